@@ -1,0 +1,20 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 SIG_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
+  -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla -Wfloat-conversion -Wimplicit-fallthrough
+  # Nothing reads errno or the exception flags after arithmetic, and with them loops do not vectorise.
+  -fno-math-errno -fno-trapping-math)
+
+if(SIG_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SIG_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+  add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g -O1)
+  add_link_options(${sanitizers})
+endif()

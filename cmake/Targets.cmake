@@ -1,0 +1,12 @@
+# The build tree has the shape of an installed one, so the programs find their assets in one way.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/sig SYMBOLIC)
+
+# sig_layer(FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in src/FOLDER.
+function(sig_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+  add_library(sig_${folder} STATIC ${sources})
+  target_include_directories(sig_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(sig_${folder} PUBLIC ${ARGN})
+endfunction()
