@@ -1,0 +1,24 @@
+/* Track and game files, as text and on disk. See docs/files.md. All of this is safe on any thread. */
+#ifndef SIG_RECORD_DOCUMENT_H
+#define SIG_RECORD_DOCUMENT_H
+
+#include "record/record.h"
+#include "record/report.h"
+
+/* A file's content decides what it is. One of the two is set, or neither after a failure. The caller owns it.
+ */
+typedef struct {
+    Track *track; /* may be unplayable */
+    Record *game;
+} Document;
+
+/* `origin` names the text in messages. */
+Document document_parse(const char *bytes, size_t size, const char *origin, Report *report);
+Document document_load(const char *path, Report *report);
+void document_free(Document *document);
+
+/* JSON for the caller to free(). */
+char *document_track_text(const Track *track);
+char *document_game_text(const Record *record);
+
+#endif

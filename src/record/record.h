@@ -1,0 +1,61 @@
+/* A game as its list of actions, with a cursor. Undo, saving, replay and review are all this one thing. */
+#ifndef SIG_RECORD_RECORD_H
+#define SIG_RECORD_RECORD_H
+
+#include "rules/game.h"
+#include "rules/track.h"
+#include "words/game_words.h"
+
+typedef enum { LEVEL_PERSON, LEVEL_BEGINNER, LEVEL_CASUAL, LEVEL_STRONG, LEVEL_MASTER } Level;
+typedef enum { TOKEN_PEBBLE, TOKEN_TWIG, TOKEN_SHELL, TOKEN_DATE, TOKEN_BEAD, TOKEN_SHERD } Token;
+
+enum { LEVEL_COUNT = LEVEL_MASTER + 1, TOKEN_COUNT = TOKEN_SHERD + 1 };
+
+typedef struct {
+    char name[NAME_SIZE];
+    Level computer;
+    Token token; /* spiral; no two seats have the same */
+    int wins;    /* at this table, before this game */
+} Player;
+
+/* Who sits at a game. Sides matter in rows only. */
+typedef struct {
+    int seats;
+    Player players[MAX_SEATS];
+    Side sides[MAX_SEATS];
+} Table;
+
+typedef struct {
+    Rules rules;
+    Track *track; /* owned; NULL in rows */
+    Table table;
+    char title[NAME_SIZE]; /* empty until the game is renamed */
+    uint64_t seed;
+    Action *actions; /* owned; those from the cursor on were undone */
+    int count;
+    int capacity;
+    int cursor;
+    Position position; /* at the cursor */
+} Record;
+
+/* All of these return a record for record_free. The track is copied. */
+Record *record_new_rows(const RowsRules *rows, const Table *table, int first, uint64_t seed);
+Record *record_new_spiral(const Track *track, const Table *table, int first, uint64_t seed);
+Record *record_clone(const Record *record);
+/* The same table and rules with no actions and no title, the winners of a finished game counted in `wins`. */
+Record *record_rematch(const Record *record, int first, uint64_t seed);
+void record_free(Record *record);
+
+/* The throw that is due: the one that was undone if there is one, or else the seed's. */
+Action record_next_throw(const Record *record);
+/* Applies the action at the cursor. What was undone stays if this is the very action that came next, and is
+ * dropped otherwise. A refused action changes nothing. `events` may be NULL. */
+Refusal record_apply(Record *record, Action action, Events *events);
+/* Moves the cursor, which is kept from 0 to `count`. */
+void record_seek(Record *record, int cursor);
+
+bool record_has_won(const Record *record, int seat);
+/* Borrows from the record. */
+Cast record_cast(const Record *record);
+
+#endif

@@ -1,0 +1,72 @@
+/* The one interface over both games. The only way to change a position is to apply an action. */
+#ifndef SIG_RULES_GAME_H
+#define SIG_RULES_GAME_H
+
+#include "rules/rows.h"
+#include "rules/spiral.h"
+
+enum { MIN_SEATS = 2, MAX_SEATS = 12, MAX_SEATS_A_SIDE = 6, MAX_ACTIONS = 200000 };
+enum { MAX_PIECES = SIDES * MAX_COLUMNS, MAX_LEGAL = MAX_MOVES, NO_CAMP = -1, NO_HOLE = -2 };
+
+/* Seats count from 0 here, and from 1 in files and on screen. */
+typedef struct {
+    GameKind kind;
+    int seats;
+    int first;
+    Side sides[MAX_SEATS]; /* rows */
+    RowsRules rows;
+    Course course; /* spiral */
+} Rules;
+
+typedef enum { STATUS_THROW, STATUS_CHOOSE, STATUS_WON, STATUS_DRAWN } Status;
+
+typedef struct {
+    Status status;
+    int seat;   /* to act, or the last to have acted once the game is over */
+    int winner; /* a camp, or NO_CAMP */
+    int faces;  /* of the last throw */
+    int throws;
+    int actions;
+    int last_seat[SIDES]; /* rows: who last held the sticks on each side */
+    RowsBoard board;
+    Race race;
+} Position;
+
+typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE } ActionKind;
+
+/* Fields that a kind does not use are 0. */
+typedef struct {
+    ActionKind kind;
+    int faces;
+    RowsMove move;
+    int rival;
+} Action;
+
+typedef struct {
+    int camp;
+    int hole;
+    bool waiting; /* it has not entered */
+    bool held;
+    int misses;
+} Piece;
+
+Action action_throw(int faces);
+Action action_move(RowsMove move);
+Action action_remove(int rival);
+bool action_equal(Action a, Action b);
+
+Position game_start(const Rules *rules);
+bool game_is_over(const Position *position);
+int game_camps(const Rules *rules);
+int game_camp_of(const Rules *rules, int seat);
+
+/* Lists the actions to choose from: none unless the status is STATUS_CHOOSE. */
+int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]);
+/* A refused action changes nothing. `events` may be NULL; otherwise it is emptied first. */
+Refusal game_apply(const Rules *rules, Position *position, Action action, Events *events);
+/* Why this piece cannot be chosen now, or REFUSAL_NONE if it can. */
+Refusal game_why_not(const Rules *rules, const Position *position, Piece piece);
+/* Lists the pieces still in the game. */
+int game_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]);
+
+#endif

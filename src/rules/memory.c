@@ -1,0 +1,20 @@
+#include "rules/memory.h"
+
+static void *checked(void *block) {
+    if (!block) {
+        abort();
+    }
+    return block;
+}
+
+void *memory_new(size_t count, size_t size) {
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *memory_resize(void *block, size_t count, size_t size) {
+    return checked(realloc(block, (count ? count : 1) * size));
+}
+
+char *memory_text(const char *text) {
+    return checked(strdup(text));
+}

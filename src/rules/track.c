@@ -1,0 +1,48 @@
+#include "rules/track.h"
+
+#include "rules/memory.h"
+
+Track *track_new(int holes) {
+    Track *track = memory_new(1, sizeof *track);
+    track->course.holes = holes;
+    return track;
+}
+
+/* Only the holes in use are copied, so the rest of the memory is never touched. */
+Track *track_clone(const Track *track) {
+    Track *copy = track_new(track->course.holes);
+    memcpy(copy->name, track->name, sizeof copy->name);
+    memcpy(copy->author, track->author, sizeof copy->author);
+    copy->course = track->course;
+    for (int hole = 0; hole <= MAX_HOLES; hole++) {
+        if (track->course.obstacles[hole].present) {
+            copy->dressings[hole] = track->dressings[hole];
+        }
+    }
+    return copy;
+}
+
+static Look suited_look(const Obstacle *obstacle, int hole) {
+    switch (obstacle->effect.deed) {
+    case DO_HOLD: return obstacle->barrier ? LOOK_WELL : LOOK_TWIGS;
+    case DO_SKIP: return LOOK_QUICKSAND;
+    case DO_MOVE: return obstacle->effect.amount > 0 ? LOOK_CAMEL : LOOK_THORNS;
+    case DO_GOTO: return obstacle->effect.amount > hole ? LOOK_BURROW : LOOK_MIRAGE;
+    case DO_SWAP: return LOOK_WIND;
+    case DO_AGAIN: return LOOK_PALM;
+    case DO_RESTART: return LOOK_SNAKE;
+    case DO_OUT: return LOOK_SCORPION;
+    case DO_NOTHING: break;
+    }
+    return obstacle->barrier ? LOOK_ROCK : obstacle->shelter ? LOOK_TENT : LOOK_FIRE;
+}
+
+Look track_look(const Track *track, int hole) {
+    Look chosen = track->dressings[hole].look;
+    return chosen != LOOK_SUITED ? chosen : suited_look(&track->course.obstacles[hole], hole);
+}
+
+void track_clear_hole(Track *track, int hole) {
+    track->course.obstacles[hole] = (Obstacle){0};
+    memset(&track->dressings[hole], 0, sizeof track->dressings[hole]);
+}

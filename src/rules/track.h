@@ -1,0 +1,52 @@
+/* A spiral track as its maker sees it: the course, with names, looks and words to the table. */
+#ifndef SIG_RULES_TRACK_H
+#define SIG_RULES_TRACK_H
+
+#include "rules/course.h"
+
+/* Limits are in characters; the sizes leave room for any of them in UTF-8. */
+enum { MAX_NAME = 80, MAX_SAY = 400, NAME_SIZE = 4 * MAX_NAME + 1, SAY_SIZE = 4 * MAX_SAY + 1 };
+
+typedef enum {
+    LOOK_SUITED, /* none was chosen */
+    LOOK_TWIGS,
+    LOOK_THORNS,
+    LOOK_ROCK,
+    LOOK_WELL,
+    LOOK_SCORPION,
+    LOOK_QUICKSAND,
+    LOOK_TENT,
+    LOOK_WIND,
+    LOOK_PALM,
+    LOOK_SNAKE,
+    LOOK_MIRAGE,
+    LOOK_CAMEL,
+    LOOK_BURROW,
+    LOOK_FIRE
+} Look;
+
+enum { LOOK_COUNT = LOOK_FIRE + 1 };
+
+typedef struct {
+    Look look;
+    char name[NAME_SIZE]; /* empty for the name of its look */
+    char say[SAY_SIZE];
+} Dressing;
+
+/* Flat, so that assignment copies it, but at 0.8 MB too large for the stack. */
+typedef struct {
+    char name[NAME_SIZE];
+    char author[NAME_SIZE];
+    Course course;
+    Dressing dressings[MAX_HOLES + 1]; /* by hole */
+} Track;
+
+/* The caller frees these with free(). */
+Track *track_new(int holes);
+Track *track_clone(const Track *track);
+
+/* The chosen look, or else one that suits what the obstacle does. */
+Look track_look(const Track *track, int hole);
+void track_clear_hole(Track *track, int hole);
+
+#endif

@@ -1,0 +1,21 @@
+/* What this machine has to offer. */
+#ifndef SIG_SYSTEM_MACHINE_H
+#define SIG_SYSTEM_MACHINE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+int machine_cores(void);
+uint64_t machine_memory(void);
+bool machine_has_gpu(void);
+/* Seconds on a clock that only runs forward. */
+double machine_seconds(void);
+/* A number that differs at each call and each launch, to seed a game with. */
+uint64_t machine_seed(void);
+/* Makes the calling thread give way to the one that draws. */
+void machine_lower_priority(void);
+/* Sends standard error nowhere, until the returned value is given to machine_restore_errors. */
+int machine_hush_errors(void);
+void machine_restore_errors(int saved);
+
+#endif

@@ -1,0 +1,29 @@
+/* The words for throws, refusals and events. */
+#ifndef SIG_WORDS_GAME_WORDS_H
+#define SIG_WORDS_GAME_WORDS_H
+
+#include "rules/game.h"
+#include "rules/track.h"
+#include "words/phrase.h"
+
+/* What is needed to tell the story of a game. The names are borrowed. */
+typedef struct {
+    const Rules *rules;
+    const Track *track; /* NULL in rows */
+    const char *names[MAX_SEATS];
+} Cast;
+
+/* "Pebbles" or "Twigs". */
+const char *words_side(Side side);
+/* Rows: "sīg", "ʿūd", "arbaʿa", "sitta", "tlāta", "ḥānes". Spiral: "three dark", "four light". */
+const char *words_throw(GameKind kind, int faces);
+/* "h2" in rows, "17" in the spiral. */
+Phrase words_hole(GameKind kind, int hole);
+/* A whole sentence on why an action or a piece is refused: "A piece needs a sīg or a sitta to enter." */
+const char *words_refusal(GameKind kind, Refusal refusal);
+/* One short sentence, with players' names isolated: "Amina moves h2 to f2.", "No move: a piece needs a sīg or
+ * a sitta to enter." For EVENT_MET it gives the obstacle's name and words_obstacle. Empty for EVENT_SHUFFLED.
+ */
+Phrase words_event(const Cast *cast, const Event *event);
+
+#endif

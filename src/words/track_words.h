@@ -1,0 +1,23 @@
+/* A track's rules as plain sentences, the same in the builder, in play and on the printed legend. */
+#ifndef SIG_WORDS_TRACK_WORDS_H
+#define SIG_WORDS_TRACK_WORDS_H
+
+#include "rules/lone.h"
+#include "rules/track.h"
+#include "words/phrase.h"
+
+/* The translation of a name or saying that Sig itself wrote into a track; any other text as it is. */
+const char *words_of_track(const char *text);
+/* "Thorn Road", or "Untitled track". */
+const char *words_track_name(const Track *track);
+const char *words_look(Look look);
+/* The obstacle's own name, or that of its look. */
+const char *words_obstacle_name(const Track *track, int hole);
+/* Everything that it does, with the odds: "Stuck until you throw two dark faces: 3 in 8 each turn." */
+Phrase words_obstacle(const Course *course, int hole);
+/* A hold's good throws: "two dark faces", "one, three or four dark faces". */
+Phrase words_good_throws(const Hold *hold);
+/* Why a course cannot be played, naming the hole; empty if it can. */
+Phrase words_flaw(const LoneOdds *odds);
+
+#endif
