@@ -1,0 +1,25 @@
+/* What the computer knows: its networks, and exact tables for the rules in play. Safe on any thread.
+ * Here and in the rest of ai/, `cancel` may be NULL, and work stops within a few milliseconds of its being set.
+ */
+#ifndef SIG_AI_BRAIN_H
+#define SIG_AI_BRAIN_H
+
+#include <stdatomic.h>
+
+#include "record/report.h"
+#include "rules/rows.h"
+
+typedef struct Brain Brain;
+
+/* Never fails. If the weights are missing or damaged, the report's error says so and the brain judges by
+ * counting pieces. With a NULL or empty `cache_folder` it has no exact tables. */
+Brain *brain_open(const char *assets_folder, const char *cache_folder, Report *report);
+/* Every other call on the brain must have returned. NULL is ignored. */
+void brain_close(Brain *brain);
+
+/* Loads the exact table for these rules, or builds and caches it, which takes the calling thread a few
+ * seconds. Other calls go on meanwhile and use it once it is ready. It replaces the table of any other rules.
+ */
+void brain_prepare(Brain *brain, const RowsRules *rules, const atomic_bool *cancel);
+
+#endif

@@ -1,0 +1,32 @@
+/* Advice for a person: what each choice is worth, and why. A draw counts as half a win. */
+#ifndef SIG_AI_HINT_H
+#define SIG_AI_HINT_H
+
+#include "ai/brain.h"
+#include "record/record.h"
+
+typedef struct {
+    Action action;
+    double win; /* for the camp that chooses, from 0 to 1 */
+} RatedAction;
+
+typedef struct {
+    double win;                     /* for the camp to act, or the last to have acted once the game is over */
+    bool exact;                     /* the chances are solved values, not estimates */
+    int count;                      /* 0 unless the status is STATUS_CHOOSE */
+    RatedAction choices[MAX_LEGAL]; /* best first */
+} Hint;
+
+/* Rates any position of either game as `level` sees it; LEVEL_MASTER gives the best advice. Returns false,
+ * with nothing of use in `hint`, if it was cancelled. */
+bool hint_rate(Brain *brain, const Rules *rules, const Position *position, Level level,
+               const atomic_bool *cancel, Hint *hint);
+
+/* The rest is cheap enough for the drawing thread. */
+
+/* A few translated words on a legal action: "kills a twig, leaves a 15 in 64 shot". Empty in the spiral. */
+Phrase hint_words(const Rules *rules, const Position *position, Action action);
+/* How many of the 64 falls of the enemy's next throw could kill the piece of `side` in `hole`. */
+int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole);
+
+#endif

@@ -1,0 +1,52 @@
+/* The review of a rows game: how the winning chance ran, and how much of that was luck and how much choice. */
+#ifndef SIG_AI_REVIEW_H
+#define SIG_AI_REVIEW_H
+
+#include "ai/brain.h"
+#include "record/record.h"
+
+typedef enum { GRADE_GOOD, GRADE_DOUBTFUL, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
+
+enum { GRADE_COUNT = GRADE_BLUNDER + 1 };
+
+/* A move made when there was more than one. Chances are the mover's, from 0 to 1. */
+typedef struct {
+    int cursor; /* the record's cursor before the move, and so the move's index in `actions` */
+    int seat;
+    Side side;
+    Action played;
+    Action best; /* the one played, if none was better */
+    double win;  /* after the move played */
+    double loss; /* how much more `best` would have given */
+    Grade grade;
+    bool exact;
+} ReviewedChoice;
+
+typedef struct {
+    double luck; /* winning chance that its own throws brought it, above the average throw; may be below 0 */
+    double loss; /* winning chance that its choices gave away */
+    double accuracy; /* of what lay between its worst and best moves, the share that it took: from 0 to 1 */
+    int choices;
+    int grades[GRADE_COUNT]; /* how many choices had each */
+} ReviewedSide;
+
+typedef struct {
+    int actions;
+    double *chances; /* the pebbles', by cursor, from 0 to `actions`; a draw counts as half a win */
+    int choice_count;
+    ReviewedChoice *choices; /* in order of play */
+    ReviewedSide sides[SIDES];
+} Review;
+
+/* Reviews all `count` actions of a rows record, wherever its cursor is. `progress`, which may be NULL, counts
+ * the actions done. Returns a review for review_free, or NULL if it was cancelled. */
+Review *review_game(Brain *brain, const Record *record, atomic_int *progress, const atomic_bool *cancel);
+/* NULL is ignored. */
+void review_free(Review *review);
+
+/* The choice made at this cursor, or NULL. */
+const ReviewedChoice *review_choice_at(const Review *review, int cursor);
+/* Translated: "good", "doubtful", "mistake" or "blunder". */
+const char *review_grade_name(Grade grade);
+
+#endif
