@@ -1,0 +1,107 @@
+/* make-sprites: draws the sprites and the icons. */
+#include "tools/batch.h"
+#include "tools/sprites/render.h"
+#include "tools/sprites/things.h"
+
+#include <stdlib.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+enum { SPRITE_SIZE = 256, PUFF_SIZE = 128, STICK_WIDTH = 96, STICK_LENGTH = 512 };
+
+#define PIECE_RADIUS 0.88
+#define AS_BUILT 0
+
+static const Vec low_sun = {-0.6, -0.48, 0.64};
+/* The game turns the sticks, so their light must not show where it comes from. */
+static const Vec high_sun = {-0.22, -0.1, 1};
+
+typedef struct {
+    const char *name;
+    void (*build)(Model *model);
+    double radius; /* Thin things are drawn a little larger, to weigh as much. */
+} Single;
+
+static const Single singles[] = {
+    {"piece-shell", piece_shell, 0.9},
+    {"piece-date", piece_date, 0.92},
+    {"piece-bead", piece_bead, 0.82},
+    {"piece-sherd", piece_sherd, 0.94},
+    {"look-twigs", look_twigs, 0.96},
+    {"look-thorns", look_thorns, 0.96},
+    {"look-palm", look_palm, 0.96},
+    {"look-scorpion", look_scorpion, 0.94},
+    {"look-snake", look_snake, 0.92},
+    {"look-camel", look_camel, 0.96},
+    {"look-rock", look_rock, 0.92},
+    {"look-well", look_well, 0.94},
+    {"look-tent", look_tent, 0.97},
+    {"look-fire", look_fire, AS_BUILT},
+    {"look-quicksand", look_quicksand, AS_BUILT},
+    {"look-burrow", look_burrow, AS_BUILT},
+    {"look-mirage", look_mirage, AS_BUILT},
+    {"look-wind", look_wind, AS_BUILT},
+};
+
+static void make_square(Batch *batch, Model *model, double radius, int size, const char *path) {
+    if (radius != AS_BUILT)
+        model_fit(model, radius);
+    batch_report(batch, path, render_png(model, low_sun, size, size, path));
+    model_free(model);
+}
+
+static void make_single(Batch *batch, Single single, const char *kind, int take, int size) {
+    char path[BATCH_PATH_SIZE];
+    if (!batch_wants(batch, kind, single.name, take, "png", path))
+        return;
+    Model model = {0};
+    single.build(&model);
+    make_square(batch, &model, single.radius, size, path);
+}
+
+static void make_pieces(Batch *batch, const char *spiral_name, const char *rows_name,
+                        void (*build)(Model *model, int take), double radius) {
+    char path[BATCH_PATH_SIZE];
+    for (int take = 0; take <= PIECE_TAKES; take++) {
+        if (!batch_wants(batch, "sprites", take == 0 ? spiral_name : rows_name, take, "png", path))
+            continue;
+        Model model = {0};
+        build(&model, take);
+        make_square(batch, &model, radius, SPRITE_SIZE, path);
+    }
+}
+
+static void make_sticks(Batch *batch, const char *name, StickFace face, int takes) {
+    char path[BATCH_PATH_SIZE];
+    for (int take = 1; take <= takes; take++) {
+        if (!batch_wants(batch, "sprites", name, take, "png", path))
+            continue;
+        Model model = {0};
+        stick_build(&model, face, take);
+        batch_report(batch, path, render_png(&model, high_sun, STICK_WIDTH, STICK_LENGTH, path));
+        model_free(&model);
+    }
+}
+
+int main(int argc, char **argv) {
+    Batch batch;
+    if (!batch_start(&batch, argc, argv))
+        return EXIT_FAILURE;
+
+    make_pieces(&batch, "piece-pebble", "pebble", piece_pebble, PIECE_RADIUS);
+    make_pieces(&batch, "piece-twig", "twig", piece_twig, 0.94);
+    for (int i = 0; i < COUNT(singles); i++)
+        make_single(&batch, singles[i], "sprites", 0, SPRITE_SIZE);
+    make_single(&batch, (Single){"puff", dust_puff, AS_BUILT}, "sprites", 0, PUFF_SIZE);
+
+    make_sticks(&batch, "stick-green", STICK_GREEN, STICK_TAKES);
+    make_sticks(&batch, "stick-white", STICK_WHITE, STICK_TAKES);
+    make_sticks(&batch, "stick-edge", STICK_EDGE, 1);
+    make_sticks(&batch, "stick-dark", STICK_DARK, STICK_TAKES);
+    make_sticks(&batch, "stick-light", STICK_LIGHT, STICK_TAKES);
+
+    static const int icon_sizes[] = {16, 32, 48, 64, 128, 256};
+    for (int i = 0; i < COUNT(icon_sizes); i++)
+        make_single(&batch, (Single){"sig", icon_build, AS_BUILT}, "icons", icon_sizes[i], icon_sizes[i]);
+    return batch_finish(&batch);
+}

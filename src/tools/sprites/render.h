@@ -1,0 +1,11 @@
+/* Lights a model with a warm sun, a cool sky and the glow of the sand, each with its shadows. */
+#ifndef SIG_TOOLS_SPRITES_RENDER_H
+#define SIG_TOOLS_SPRITES_RENDER_H
+
+#include "tools/sprites/model.h"
+
+/* Writes a PNG with straight alpha, showing y from -1 to 1. `sun` points at the sun.
+   False, with SDL's error set, on failure. */
+bool render_png(const Model *model, Vec sun, int width, int height, const char *path);
+
+#endif

@@ -1,0 +1,134 @@
+#include "tools/sprites/shapes.h"
+
+/* Points to a unit of length: a little more than one to a pixel. */
+#define DETAIL 170
+/* The share of a tube's rows that goes to each end. */
+#define END_SHARE 0.14
+
+static Point finish_point(Vec at, Finish finish, Spot spot) {
+    Point point = {.at = at, .colour = rgb(finish.colour), .gloss = finish.gloss};
+    spot.seed = finish.seed;
+    if (finish.skin)
+        finish.skin(&point, &spot);
+    return point;
+}
+
+static int count_knots(const Tube *tube) {
+    int count = 0;
+    while (count < TUBE_KNOTS && tube->knots[count].radius > 0)
+        count++;
+    return count;
+}
+
+/* A Catmull-Rom spline. */
+static Knot tube_axis(const Tube *tube, double along) {
+    int last = count_knots(tube) - 1;
+    int span = (int)fmax(0, fmin(along * last, last - 1));
+    double t = along * last - span;
+    const double weights[] = {t * ((2 - t) * t - 1), t * t * (3 * t - 5) + 2, t * ((4 - 3 * t) * t + 1),
+                              t * t * (t - 1)};
+    Knot sum = {0};
+    for (int i = 0; i < 4; i++) {
+        int index = span + i - 1;
+        Knot knot = tube->knots[index < 0 ? 0 : index > last ? last : index];
+        sum.at = advance(sum.at, knot.at, weights[i] / 2);
+        sum.radius += knot.radius * weights[i] / 2;
+    }
+    return sum;
+}
+
+static Point tube_surface(const void *shape, double u, double v) {
+    const Tube *tube = shape;
+    double along = saturate((v - END_SHARE) / (1 - 2 * END_SHARE));
+    Knot axis = tube_axis(tube, along);
+    Vec ahead = unit(sub(tube_axis(tube, along + 0.002).at, tube_axis(tube, along - 0.002).at));
+    bool upright = fabs(unit(sub(tube->knots[1].at, tube->knots[0].at)).z) > 0.9;
+    Vec side = unit(cross(ahead, upright ? vec(0, 1, 0) : vec(0, 0, 1)));
+
+    Spot spot = {.along = along, .around = (u - 0.5) * TURN, .radius = axis.radius};
+    spot.out = advance(scale(side, sin(spot.around)), cross(side, ahead), cos(spot.around));
+    spot.core = sin(saturate(fmin(v, 1 - v) / END_SHARE) * M_PI / 2);
+    double reach = tube->cut ? -0.8 * spot.core * cos(spot.around) * pow(2 * along - 1, 3)
+                             : copysign(sqrt(1 - spot.core * spot.core), v - 0.5);
+    Vec offset = advance(scale(spot.out, spot.core), ahead, reach);
+    return finish_point(advance(axis.at, offset, axis.radius), tube->finish, spot);
+}
+
+void shape_tube(Model *model, const Tube *tube) {
+    double span = 0, radius = tube->knots[0].radius;
+    for (int i = 1; i < count_knots(tube); i++) {
+        span += length(sub(tube->knots[i].at, tube->knots[i - 1].at));
+        radius = fmax(radius, tube->knots[i].radius);
+    }
+    double detail = radius < 0.04 ? DETAIL / 3.0 : DETAIL;
+    model_add(model, tube_surface, tube, 6 + (int)(radius * TURN * detail), 16 + (int)(span * detail * 1.3));
+}
+
+void shape_rod(Model *model, Knot from, Knot to, Finish finish) {
+    shape_tube(model, &(Tube){.knots = {from, to}, .finish = finish});
+}
+
+typedef struct {
+    Vec radii;
+    Finish finish;
+} Ball;
+
+static Point ball_surface(const void *shape, double u, double v) {
+    const Ball *ball = shape;
+    /* The poles lie at the sides and the seam beneath, out of sight. */
+    Vec out = vec(cos(v * M_PI), sin(v * M_PI) * sin(u * TURN), -sin(v * M_PI) * cos(u * TURN));
+    Spot spot = {.out = out, .core = 1, .radius = ball->radii.x};
+    return finish_point(mul(out, ball->radii), ball->finish, spot);
+}
+
+void shape_ball(Model *model, Vec centre, Vec radii, double angle, Finish finish) {
+    int first = model->point_count;
+    int rows = 10 + (int)(fmax(radii.x, radii.y) * DETAIL * 2.4);
+    model_add(model, ball_surface, &(Ball){radii, finish}, rows * 3 / 2, rows);
+    model_place(model, first, 1, angle, centre);
+}
+
+static void cut_end(Point *point, const Spot *spot) {
+    double rings = sin(spot->core * 26 + 2 * noise(point->at, 6, spot->seed));
+    Vec wood = mix(rgb(0xf7e6bd), rgb(0xdcb67c), 0.3 + 0.25 * rings + 0.2 * noise(point->at, 40, 2));
+    wood = mix(wood, rgb(0x96602f), ramp(0.2, 0.06, spot->core));
+    point->colour = mix(scale(point->colour, 0.5), wood, ramp(0.88, 0.8, spot->core));
+    point->gloss = 0.05;
+}
+
+void skin_bark(Point *point, const Spot *spot) {
+    /* Stretched along the tube, so that the furrows run with the grain. */
+    Vec grain = polar(spot->around, spot->radius * 3.4, spot->along * 1.3);
+    grain.x += 0.05 * noise(point->at, 6, spot->seed);
+    double plate = ramp(0, 0.3, fabs(noise_rough(grain, 3, spot->seed)));
+    double lumps = 0.1 * noise(point->at, 3, spot->seed + 1) + 0.018 * noise_rough(point->at, 14, 3);
+    double relief = lumps + 0.055 * plate;
+    point->at = advance(point->at, spot->out, spot->radius * relief * ramp(0.8, 1, spot->core));
+    Vec weathered = add(scale(point->colour, 1.35), rgb(0x3a3422));
+    point->colour = mix(point->colour, weathered, ramp(-0.1, 0.7, noise_rough(grain, 2, 9)));
+    point->colour = scale(point->colour, 0.42 + 0.62 * plate + 0.15 * noise(point->at, 45, 4));
+    if (spot->core < 1)
+        cut_end(point, spot);
+}
+
+void skin_mottled(Point *point, const Spot *spot) {
+    double mottle = 0.3 * noise_rough(point->at, 7, spot->seed) + 0.16 * noise(point->at, 55, spot->seed);
+    point->colour = scale(point->colour, 1 + mottle);
+}
+
+void skin_boulder(Point *point, const Spot *spot) {
+    enum { FACES = 26 };
+    double sum = 0;
+    for (int i = 0; i < FACES; i++) {
+        double z = 1 - (2 * i + 1.0) / FACES;
+        Vec face = polar(i * 2.4 + 0.7 * jitter(spot->seed, i), sqrt(1 - z * z), z);
+        sum += pow(fmax(0, dot(face, spot->out)) / (0.86 + 0.14 * jitter(spot->seed, i + FACES)), 70);
+    }
+    Vec at = scale(point->at, pow(sum, -1 / 70.0));
+    double strata = noise_rough(vec(at.x * 0.3, at.y * 0.3, at.z + 0.7 * at.y + 0.3 * at.x), 6, spot->seed);
+    double crack = bump(noise_rough(at, 0.9, spot->seed + 5), 0.022) * ramp(-0.2, 0.2, noise(at, 1.3, 8));
+    point->at = advance(at, spot->out, 0.014 * strata + 0.008 * noise_rough(at, 9, 6) - 0.025 * crack);
+    point->colour = mul(point->colour, mix(vec(1, 1, 1), vec(1.3, 1, 0.75), ramp(-0.3, 0.6, strata)));
+    point->colour = scale(point->colour, 1 - 0.65 * crack);
+    skin_mottled(point, spot);
+}
