@@ -5,6 +5,7 @@
 #include "tools/sprites/noise.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     Vec at;

@@ -110,8 +110,8 @@ static SDL_Color pixel_colour(const Studio *studio, int x, int y) {
 /* Floods the edge's colours over the clear pixels, or scaling would leave a dark fringe. */
 static bool bleed(SDL_Color *pixels, int width, int height) {
     int count = width * height, queued = 0;
-    int *queue = calloc(count, sizeof *queue);
-    bool *reached = calloc(count, sizeof *reached);
+    int *queue = calloc((unsigned)count, sizeof *queue);
+    bool *reached = calloc((unsigned)count, sizeof *reached);
     bool ready = queue && reached;
     for (int i = 0; ready && i < count; i++) {
         reached[i] = pixels[i].a > 0;
