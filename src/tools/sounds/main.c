@@ -49,14 +49,15 @@ static void play_hop(Track *track, int take) {
 
 static void play_kill(Track *track, int take) {
     synth_wood(track, 0, 1, 1050 + 170 * take, 0.011);
-    synth_drum(track, 0, 0.6, 105 + 12 * take);
-    synth_rustle(track, 0.01, 0.17, (Rustle){0.025, 0.42, 3600, 1300, 0.8, 0.6});
+    synth_drum(track, 0.002, 0.9, 125 + 12 * take);
+    synth_rustle(track, 0.01, 0.26, (Rustle){0.025, 0.42, 3600, 1300, 0.8, 0.6});
     land(track, 0.17 + 0.02 * take, 0.3, 210);
 }
 
 static void play_trap(Track *track, int take) {
     for (int i = 0; i < 6; i++)
-        synth_wood(track, 0.02 * i + 0.014 * dice(take, i), 0.4 - 0.05 * i, 1300 + 500 * jitter(take, i + 6), 0.004);
+        synth_wood(track, 0.02 * i + 0.014 * dice(take, i), 0.4 - 0.05 * i, 1300 + 500 * jitter(take, i + 6),
+                   0.004);
     synth_rustle(track, 0, 0.12, (Rustle){0.03, 0.4, 2600, 500, 1.3, 0.6});
     /* A falling semitone. */
     double pitch = take == 1 ? 155.56 : 116.54;
@@ -95,8 +96,9 @@ static void play_win(Track *track, int take) {
     static const struct {
         int beat, semitones;
         double gain, decay;
-    } notes[] = {{0, 0, 0.9, 0.2},   {2, 4, 0.7, 0.12},  {3, 5, 0.7, 0.12},  {4, 7, 0.9, 0.2},  {6, 8, 0.65, 0.1},
-                 {7, 7, 0.65, 0.1},  {8, 10, 0.8, 0.14}, {10, 12, 1, 0.45}, {10, 7, 0.4, 0.45}, {10, -12, 0.6, 0.4}};
+    } notes[] = {{0, 0, 0.9, 0.2},   {2, 4, 0.7, 0.12},  {3, 5, 0.7, 0.12},  {4, 7, 0.9, 0.2},
+                 {6, 8, 0.65, 0.1},  {7, 7, 0.65, 0.1},  {8, 10, 0.8, 0.14}, {10, 12, 1, 0.45},
+                 {10, 7, 0.4, 0.45}, {10, -12, 0.6, 0.4}};
     const double beat = 0.105, d = 146.83 * 2;
     for (int i = 0; i < (int)(sizeof notes / sizeof *notes); i++)
         synth_pluck(track, notes[i].beat * beat + 0.008 * dice(1, i), notes[i].gain,
@@ -118,10 +120,12 @@ typedef struct {
 } Sound;
 
 static const Sound sounds[] = {
-    {"sticks", play_sticks, 4, 0.85, -7}, {"stone", play_stone, 3, 0.22, -12},   {"twig", play_twig, 3, 0.2, -13},
-    {"hop", play_hop, 3, 0.07, -23},      {"kill", play_kill, 2, 0.55, -7},      {"trap", play_trap, 2, 0.75, -12},
-    {"whoosh", play_whoosh, 2, 0.7, -16}, {"free", play_free, 1, 0.8, -13},      {"drum", play_drum, 1, 0.8, -8},
-    {"refuse", play_refuse, 1, 0.18, -16}, {"win", play_win, 1, 2.3, -8},
+    {"sticks", play_sticks, 4, 0.85, -9}, {"stone", play_stone, 3, 0.22, -12},
+    {"twig", play_twig, 3, 0.2, -11},     {"hop", play_hop, 3, 0.07, -23},
+    {"kill", play_kill, 2, 0.55, -6},     {"trap", play_trap, 2, 0.75, -12},
+    {"whoosh", play_whoosh, 2, 0.7, -16}, {"free", play_free, 1, 0.8, -13},
+    {"drum", play_drum, 1, 0.8, -8},      {"refuse", play_refuse, 1, 0.18, -16},
+    {"win", play_win, 1, 2.3, -8},
 };
 
 static bool make_sound(const Sound *sound, int take, const char *path) {

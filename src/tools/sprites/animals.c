@@ -20,7 +20,8 @@ static void add_scorpion_side(Model *model, double side, Finish shell) {
         Vec hip = vec(0.12, -0.24 + 0.11 * i, 0), knee = add(hip, polar(-0.3 + 0.3 * i, 0.3, 0.1));
         Vec ankle = add(knee, polar(0.1 + 0.33 * i, 0.2, -0.08));
         Vec toe = add(ankle, polar(0.3 + 0.3 * i, 0.1, -0.04));
-        add_jointed(model, (Knot[]){{hip, 0.041}, {knee, 0.035}, {ankle, 0.022}, {toe, 0.01}, {toe, 0}}, side, amber);
+        add_jointed(model, (Knot[]){{hip, 0.041}, {knee, 0.035}, {ankle, 0.022}, {toe, 0.01}, {toe, 0}}, side,
+                    amber);
     }
     static const Knot arm[] = {
         {{0.1, -0.36, 0}, 0.055}, {{0.4, -0.46, 0.05}, 0.062}, {{0.5, -0.66, 0.08}, 0.06}, {{0, 0, 0}, 0}};
@@ -42,12 +43,16 @@ void look_scorpion(Model *model) {
     Finish shell = {0x35211a, 0.68, skin_mottled, 2};
     shape_ball(model, vec(0, -0.26, 0.02), vec(0.17, 0.22, 0.11), 0, shell);
     for (int i = 0; i < 6; i++)
-        shape_ball(model, vec(0, -0.12 + 0.09 * i, 0.03), vec(0.21 - 0.008 * (i - 1.6) * (i - 1.6), 0.1, 0.11), 0,
-                   shell);
+        shape_ball(model, vec(0, -0.12 + 0.09 * i, 0.03), vec(0.21 - 0.008 * (i - 1.6) * (i - 1.6), 0.1, 0.11),
+                   0, shell);
     add_scorpion_side(model, 1, shell);
     add_scorpion_side(model, -1, shell);
-    static const Knot tail[] = {{{0, 0.38, 0.03}, 0.088},   {{0.01, 0.58, 0.06}, 0.088}, {{0.12, 0.77, 0.1}, 0.086},
-                                {{0.33, 0.87, 0.14}, 0.084}, {{0.56, 0.83, 0.18}, 0.08}, {{0.72, 0.66, 0.22}, 0.07},
+    static const Knot tail[] = {{{0, 0.38, 0.03}, 0.088},
+                                {{0.01, 0.58, 0.06}, 0.088},
+                                {{0.12, 0.77, 0.1}, 0.086},
+                                {{0.33, 0.87, 0.14}, 0.084},
+                                {{0.56, 0.83, 0.18}, 0.08},
+                                {{0.72, 0.66, 0.22}, 0.07},
                                 {{0, 0, 0}, 0}};
     add_jointed(model, tail, 1, shell);
     shape_tube(model, &(Tube){.knots = {{{0.73, 0.64, 0.24}, 0.05},
@@ -68,22 +73,40 @@ static void skin_snake(Point *point, const Spot *spot) {
     point->at = advance(point->at, spot->out, 0.003 * scales);
 }
 
+static void skin_viper_head(Point *point, const Spot *spot) {
+    Vec at = point->at;
+    point->at.y *= 1 - 0.32 * spot->out.x;
+    double scales = ramp(0, 0.25, fmin(zigzag((at.x + at.y) * 17), zigzag((at.x - at.y) * 17)));
+    double chevron = bump(at.x + 1.7 * fabs(at.y) - 0.03, 0.05);
+    point->colour = scale(mix(point->colour, rgb(0x1e2412), chevron), 0.7 + 0.35 * scales);
+}
+
 void look_snake(Model *model) {
-    shape_tube(model, &(Tube){.knots = {{{-0.62, 0.72, 0}, 0.012}, {{-0.28, 0.88, 0}, 0.05}, {{0.12, 0.86, 0}, 0.085},
-                                        {{0.52, 0.7, 0}, 0.11},    {{0.6, 0.42, 0}, 0.125},  {{0.24, 0.32, 0}, 0.135},
-                                        {{-0.2, 0.42, 0}, 0.145},  {{-0.62, 0.32, 0}, 0.145}, {{-0.72, 0, 0}, 0.145},
-                                        {{-0.38, -0.12, 0}, 0.14}, {{0.06, -0.04, 0}, 0.135}, {{0.5, -0.06, 0}, 0.13},
-                                        {{0.66, -0.36, 0}, 0.12},  {{0.38, -0.58, 0.03}, 0.105},
+    shape_tube(model, &(Tube){.knots = {{{-0.62, 0.72, 0}, 0.012},
+                                        {{-0.28, 0.88, 0}, 0.05},
+                                        {{0.12, 0.86, 0}, 0.085},
+                                        {{0.52, 0.7, 0}, 0.11},
+                                        {{0.6, 0.42, 0}, 0.125},
+                                        {{0.24, 0.32, 0}, 0.135},
+                                        {{-0.2, 0.42, 0}, 0.145},
+                                        {{-0.62, 0.32, 0}, 0.145},
+                                        {{-0.72, 0, 0}, 0.145},
+                                        {{-0.38, -0.12, 0}, 0.14},
+                                        {{0.06, -0.04, 0}, 0.135},
+                                        {{0.5, -0.06, 0}, 0.13},
+                                        {{0.66, -0.36, 0}, 0.12},
+                                        {{0.38, -0.58, 0.03}, 0.105},
                                         {{0.02, -0.56, 0.06}, 0.095}},
-                              .finish = {0x55792b, 0.5, skin_snake, 0}});
+                              .finish = {0x60792e, 0.5, skin_snake, 0}});
     int head = model->point_count;
-    Finish green = {0x4d7228, 0.55, skin_mottled, 0}, tongue = {0xc41d20, 0.5, NULL, 0};
-    shape_ball(model, vec(0, 0, 0), vec(0.18, 0.175, 0.11), 0, green);
-    shape_ball(model, vec(0.1, 0, 0), vec(0.22, 0.135, 0.1), 0, green);
+    Finish green = {0x5b7a2c, 0.55, skin_viper_head, 0}, tongue = {0xc41d20, 0.5, NULL, 0};
+    shape_ball(model, vec(0.07, 0, 0), vec(0.26, 0.16, 0.1), 0, green);
     for (int side = -1; side <= 1; side += 2) {
-        shape_ball(model, vec(0.14, 0.085 * side, 0.06), vec(0.052, 0.042, 0.04), 0, (Finish){0xf7cd30, 0.8, NULL, 0});
-        shape_ball(model, vec(0.14, 0.088 * side, 0.085), vec(0.04, 0.016, 0.022), 0, eye);
-        shape_tube(model, &(Tube){.knots = {{{0.28, 0, 0}, 0.02}, {{0.44, 0.005 * side, 0}, 0.019},
+        shape_ball(model, vec(0.14, 0.095 * side, 0.05), vec(0.052, 0.042, 0.04), 0,
+                   (Finish){0xf7cd30, 0.8, NULL, 0});
+        shape_ball(model, vec(0.14, 0.098 * side, 0.075), vec(0.04, 0.016, 0.022), 0, eye);
+        shape_tube(model, &(Tube){.knots = {{{0.28, 0, 0}, 0.02},
+                                            {{0.44, 0.005 * side, 0}, 0.019},
                                             {{0.55, 0.07 * side, 0}, 0.007}},
                                   .finish = tongue});
     }
@@ -94,20 +117,35 @@ void look_snake(Model *model) {
 enum { LIMB_KNOTS = 8 };
 static const Knot camel_limbs[][LIMB_KNOTS] = {
     {{{-0.12, 0, 0}, 0.25}, {{0.15, -0.03, 0}, 0.28}, {{0.45, -0.06, 0}, 0.21}},
-    {{{0.17, -0.16, 0}, 0.26}, {{0.17, -0.42, 0}, 0.13}},
+    {{{0.17, -0.12, 0}, 0.32}, {{0.17, -0.38, 0}, 0.17}},
     {{{-0.22, 0.02, 0}, 0.16}, {{-0.46, 0.02, 0}, 0.115}, {{-0.6, -0.13, 0}, 0.09}, {{-0.63, -0.44, 0}, 0.075}},
     {{{-0.65, -0.5, 0}, 0.095}, {{-0.8, -0.49, 0}, 0.066}, {{-0.88, -0.47, 0}, 0.056}},
     {{{-0.72, -0.44, 0}, 0.04}, {{-0.87, -0.405, 0}, 0.024}},
     {{{-0.6, -0.56, 0.06}, 0.026}, {{-0.55, -0.63, 0.07}, 0.016}},
-    {{{-0.14, 0.05, 0.14}, 0.13}, {{-0.18, 0.3, 0.14}, 0.065}, {{-0.24, 0.5, 0.14}, 0.04},
-     {{-0.25, 0.53, 0.14}, 0.052}, {{-0.26, 0.6, 0.14}, 0.034}, {{-0.3, 0.82, 0.14}, 0.034},
+    {{{-0.14, 0.05, 0.14}, 0.13},
+     {{-0.18, 0.3, 0.14}, 0.065},
+     {{-0.24, 0.5, 0.14}, 0.04},
+     {{-0.25, 0.53, 0.14}, 0.052},
+     {{-0.26, 0.6, 0.14}, 0.034},
+     {{-0.3, 0.82, 0.14}, 0.034},
      {{-0.35, 0.85, 0.14}, 0.042}},
-    {{{-0.08, 0.1, -0.1}, 0.11}, {{-0.02, 0.5, -0.1}, 0.04}, {{-0.02, 0.53, -0.1}, 0.048},
-     {{0, 0.6, -0.1}, 0.032}, {{0.04, 0.8, -0.1}, 0.032}, {{0, 0.83, -0.1}, 0.04}},
-    {{{0.48, 0, 0.12}, 0.16}, {{0.5, 0.26, 0.14}, 0.08}, {{0.62, 0.48, 0.14}, 0.048}, {{0.63, 0.58, 0.14}, 0.034},
-     {{0.65, 0.82, 0.14}, 0.034}, {{0.6, 0.85, 0.14}, 0.042}},
-    {{{0.42, 0.05, -0.1}, 0.13}, {{0.36, 0.28, -0.1}, 0.07}, {{0.42, 0.5, -0.1}, 0.045},
-     {{0.36, 0.8, -0.1}, 0.032}, {{0.31, 0.83, -0.1}, 0.04}},
+    {{{-0.08, 0.1, -0.1}, 0.11},
+     {{-0.02, 0.5, -0.1}, 0.04},
+     {{-0.02, 0.53, -0.1}, 0.048},
+     {{0, 0.6, -0.1}, 0.032},
+     {{0.04, 0.8, -0.1}, 0.032},
+     {{0, 0.83, -0.1}, 0.04}},
+    {{{0.48, 0, 0.12}, 0.16},
+     {{0.5, 0.26, 0.14}, 0.08},
+     {{0.62, 0.48, 0.14}, 0.048},
+     {{0.63, 0.58, 0.14}, 0.034},
+     {{0.65, 0.82, 0.14}, 0.034},
+     {{0.6, 0.85, 0.14}, 0.042}},
+    {{{0.42, 0.05, -0.1}, 0.13},
+     {{0.36, 0.28, -0.1}, 0.07},
+     {{0.42, 0.5, -0.1}, 0.045},
+     {{0.36, 0.8, -0.1}, 0.032},
+     {{0.31, 0.83, -0.1}, 0.04}},
     {{{0.63, -0.13, 0}, 0.028}, {{0.73, 0.02, 0}, 0.018}, {{0.75, 0.22, 0}, 0.03}},
 };
 
@@ -116,7 +154,8 @@ static double limb_distance(const Knot *knots, Vec at) {
     for (int i = 1; i < LIMB_KNOTS && knots[i].radius > 0; i++) {
         Vec bone = sub(knots[i].at, knots[i - 1].at), offset = sub(at, knots[i - 1].at);
         double t = saturate(dot(offset, bone) / dot(bone, bone));
-        double distance = length(advance(offset, bone, -t)) - knots[i - 1].radius * (1 - t) - knots[i].radius * t;
+        double distance =
+            length(advance(offset, bone, -t)) - knots[i - 1].radius * (1 - t) - knots[i].radius * t;
         nearest = distance < nearest ? distance : nearest;
     }
     return nearest;
@@ -135,14 +174,16 @@ static double camel_distance(Vec at) {
 static void dress_camel(Point *point) {
     Vec at = point->at;
     double fur = noise_rough(mul(at, vec(1, 0.45, 1)), 26, 1);
-    point->colour = mix(rgb(0xa5672f), rgb(0x6b3e1c), saturate(0.2 + 0.4 * noise(at, 4, 2) + ramp(0.1, 1, at.y)));
+    point->colour =
+        mix(rgb(0x9f6834), rgb(0x5e381a), saturate(0.2 + 0.4 * noise(at, 4, 2) + ramp(0.1, 1, at.y)));
     point->colour = scale(point->colour, 1 + 0.25 * fur);
     point->at.z += 0.003 * fur;
-    double inset = fmin(0.2 - fabs(at.x - 0.17), 0.06 - at.y);
-    if (inset > 0 && at.y > -0.33 + 0.5 * pow(at.x - 0.17, 2)) {
-        double stripe = at.y + 0.1 + 0.08 * zigzag(at.x * 10);
-        point->colour = mix(rgb(0xb8261f), rgb(0x23357d), ramp(0.065, 0.055, fabs(stripe)));
-        point->colour = mix(point->colour, rgb(0xf7e7bf), fmax(bump(stripe, 0.016), ramp(0.03, 0.02, inset)));
+    double inset = fmin(0.2 - fabs(at.x - 0.17) + 0.1 * at.y, 0.08 - at.y);
+    if (inset > 0) {
+        double stripe = 0.3 * zigzag((at.y + 0.09 + 0.08 * zigzag(at.x * 10)) / 0.3);
+        point->colour = mix(rgb(0xa82c20), rgb(0x23357d), ramp(0.05, 0.04, fabs(stripe)));
+        point->colour = mix(point->colour, rgb(0xf7e7bf), fmax(bump(stripe, 0.012), ramp(0.03, 0.02, inset)));
+        point->colour = scale(point->colour, 1 + 0.3 * fur);
         point->at.z += 0.015;
     }
     point->colour = mix(point->colour, rgb(0x120b06), ramp(0.025, 0.017, hypot(at.x + 0.71, at.y + 0.53)));

@@ -36,7 +36,7 @@ static bool hang_lamps(Studio *studio) {
     }
     for (int i = 0; i < SKY_LAMPS; i++) {
         double z = 1 - 1.4 * (i + 0.5) / SKY_LAMPS;
-        Vec colour = mix(vec(0.36, 0.24, 0.14), vec(0.25, 0.31, 0.41), ramp(-0.1, 0.4, z));
+        Vec colour = mix(vec(0.36, 0.24, 0.14), vec(0.27, 0.31, 0.38), ramp(-0.1, 0.4, z));
         studio->lamps[SUN_LAMPS + i] = lamp_make(studio->model, polar(i * GOLDEN_ANGLE, sqrt(1 - z * z), z),
                                                  scale(colour, 2.8 / SKY_LAMPS), SKY_MAP);
     }

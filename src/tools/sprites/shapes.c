@@ -48,7 +48,7 @@ static Point tube_surface(const void *shape, double u, double v) {
     Spot spot = {.along = along, .around = (u - 0.5) * TURN, .radius = axis.radius};
     spot.out = advance(scale(side, sin(spot.around)), cross(side, ahead), cos(spot.around));
     spot.core = sin(saturate(fmin(v, 1 - v) / END_SHARE) * M_PI / 2);
-    double reach = tube->cut ? -0.8 * spot.core * cos(spot.around) * pow(2 * along - 1, 3)
+    double reach = tube->cut ? -0.62 * spot.core * cos(spot.around) * pow(2 * along - 1, 3)
                              : copysign(sqrt(1 - spot.core * spot.core), v - 0.5);
     Vec offset = advance(scale(spot.out, spot.core), ahead, reach);
     return finish_point(advance(axis.at, offset, axis.radius), tube->finish, spot);
@@ -89,10 +89,16 @@ void shape_ball(Model *model, Vec centre, Vec radii, double angle, Finish finish
 }
 
 static void cut_end(Point *point, const Spot *spot) {
-    double rings = sin(spot->core * 26 + 2 * noise(point->at, 6, spot->seed));
-    Vec wood = mix(rgb(0xf7e6bd), rgb(0xdcb67c), 0.3 + 0.25 * rings + 0.2 * noise(point->at, 40, 2));
-    wood = mix(wood, rgb(0x96602f), ramp(0.2, 0.06, spot->core));
-    point->colour = mix(scale(point->colour, 0.5), wood, ramp(0.88, 0.8, spot->core));
+    double rings = sin(spot->core * 24 + 3 * noise(point->at, 5, spot->seed));
+    double blade = noise(vec(point->at.x + point->at.y, 0.1 * point->at.y, 0), 22, spot->seed);
+    double crack = bump(spot->around - 2 * jitter(spot->seed, 0), 0.07) * ramp(0.85, 0.3, spot->core);
+    Vec wood = mix(rgb(0xfbe7bb), rgb(0xdcb275), 0.35 + 0.22 * rings + 0.3 * noise(point->at, 30, 2));
+    wood = mix(wood, rgb(0x8a5226), fmax(ramp(0.24, 0.04, spot->core), 0.9 * crack));
+    double bare = ramp(0.84, 0.76, spot->core + 0.04 * noise(point->at, 16, 1));
+    point->at.z += 0.003 * blade * bare;
+    point->colour = mix(scale(point->colour, 0.6), scale(wood, 0.5), bare);
+    /* Keeps an end that faces away from the sun pale and warm. */
+    point->glow = scale(mul(wood, vec(0.56, 0.52, 0.44)), bare);
     point->gloss = 0.05;
 }
 
@@ -100,9 +106,9 @@ void skin_bark(Point *point, const Spot *spot) {
     /* Stretched along the tube, so that the furrows run with the grain. */
     Vec grain = polar(spot->around, spot->radius * 3.4, spot->along * 1.3);
     grain.x += 0.05 * noise(point->at, 6, spot->seed);
-    double plate = ramp(0, 0.3, fabs(noise_rough(grain, 3, spot->seed)));
-    double lumps = 0.1 * noise(point->at, 3, spot->seed + 1) + 0.018 * noise_rough(point->at, 14, 3);
-    double relief = lumps + 0.055 * plate;
+    double plate = ramp(0, 0.3, fabs(noise_rough(grain, 2.3, spot->seed)));
+    double lumps = 0.13 * noise(point->at, 3, spot->seed + 1) + 0.018 * noise_rough(point->at, 14, 3);
+    double relief = lumps + 0.07 * plate;
     point->at = advance(point->at, spot->out, spot->radius * relief * ramp(0.8, 1, spot->core));
     Vec weathered = add(scale(point->colour, 1.35), rgb(0x3a3422));
     point->colour = mix(point->colour, weathered, ramp(-0.1, 0.7, noise_rough(grain, 2, 9)));
@@ -117,17 +123,17 @@ void skin_mottled(Point *point, const Spot *spot) {
 }
 
 void skin_boulder(Point *point, const Spot *spot) {
-    enum { FACES = 26 };
+    enum { FACES = 22 };
     double sum = 0;
     for (int i = 0; i < FACES; i++) {
         double z = 1 - (2 * i + 1.0) / FACES;
         Vec face = polar(i * 2.4 + 0.7 * jitter(spot->seed, i), sqrt(1 - z * z), z);
-        sum += pow(fmax(0, dot(face, spot->out)) / (0.86 + 0.14 * jitter(spot->seed, i + FACES)), 70);
+        sum += pow(fmax(0, dot(face, spot->out)) / (0.84 + 0.1 * jitter(spot->seed, i + FACES)), 70);
     }
     Vec at = scale(point->at, pow(sum, -1 / 70.0));
     double strata = noise_rough(vec(at.x * 0.3, at.y * 0.3, at.z + 0.7 * at.y + 0.3 * at.x), 6, spot->seed);
     double crack = bump(noise_rough(at, 0.9, spot->seed + 5), 0.022) * ramp(-0.2, 0.2, noise(at, 1.3, 8));
-    point->at = advance(at, spot->out, 0.014 * strata + 0.008 * noise_rough(at, 9, 6) - 0.025 * crack);
+    point->at = advance(at, spot->out, 0.009 * strata + 0.006 * noise_rough(at, 9, 6) - 0.025 * crack);
     point->colour = mul(point->colour, mix(vec(1, 1, 1), vec(1.3, 1, 0.75), ramp(-0.3, 0.6, strata)));
     point->colour = scale(point->colour, 1 - 0.65 * crack);
     skin_mottled(point, spot);
