@@ -43,17 +43,17 @@ static Vec bramble_path(int stem, double t) {
 void look_thorns(Model *model) {
     enum { KNOTS = 12, THORNS = 8 };
     for (int stem = 0; stem < 3; stem++) {
-        Tube tube = {.finish = {0x5a5a28, 0.3, skin_bark, stem}, .cut = true};
+        Tube tube = {.finish = {0x4c4c22, 0.3, skin_bark, stem}, .cut = true};
         for (int i = 0; i < KNOTS; i++)
-            tube.knots[i] = (Knot){bramble_path(stem, i / (KNOTS - 1.0)), 0.088 - 0.004 * i};
+            tube.knots[i] = (Knot){bramble_path(stem, i / (KNOTS - 1.0)), 0.105 - 0.004 * i};
         shape_tube(model, &tube);
         for (int i = 0; i < THORNS; i++) {
-            double t = 0.1 + 0.9 * i / (THORNS - 1.0), reach = i % 3 == 1 ? 0.26 : 0.38;
+            double t = 0.1 + 0.9 * i / (THORNS - 1.0), reach = i % 3 == 1 ? 0.32 : 0.42;
             Vec root = bramble_path(stem, t), ahead = unit(sub(bramble_path(stem, t + 0.05), root));
             Vec out = add(spin(ahead, (i % 3 == 1 ? -1.6 : 1.6) + 0.15 * jitter(stem, i)), vec(0, 0, 0.2));
             Vec tip = advance(advance(root, out, reach), ahead, 0.07);
-            shape_tube(model, &(Tube){.knots = {{root, 0.075 - 0.02 * t},
-                                                {advance(root, out, reach / 2), 0.04},
+            shape_tube(model, &(Tube){.knots = {{root, 0.1 - 0.035 * t},
+                                                {advance(root, out, reach / 2), 0.055},
                                                 {tip, 0.004}},
                                       .finish = {0x7c2012, 0.5, skin_thorn, 0}});
         }
