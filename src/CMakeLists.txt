@@ -1,6 +1,12 @@
 # Each layer uses only those above it.
 sig_layer(rules m)
 sig_layer(system sig_rules)
+sig_layer(words sig_system)
+sig_layer(record sig_words PkgConfig::JANSSON)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(sig-cli ${cli_sources})
+target_link_libraries(sig-cli PRIVATE sig_record)
 
 if(SIG_WINDOW)
   add_subdirectory(tools)

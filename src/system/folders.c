@@ -18,6 +18,15 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+Path path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    Path folder = {"."};
+    if (slash) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+    }
+    return folder;
+}
+
 Path folders_user(UserFolder which) {
     static const char *const VARIABLES[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"};
     static const char *const UNDER_HOME[] = {".local/share/sig", ".config/sig", ".cache/sig"};

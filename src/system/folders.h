@@ -18,6 +18,8 @@ typedef enum { FOLDER_DATA, FOLDER_CONFIG, FOLDER_CACHE } UserFolder;
 Path path_join(const char *folder, const char *name);
 /* The part after the last slash. */
 const char *path_name(const char *path);
+/* The part before the last slash, or "." if there is none. */
+Path path_folder(const char *path);
 
 /* Sig's own folder under the XDG one; it may not exist yet. Empty when there is no home. */
 Path folders_user(UserFolder which);

@@ -1,0 +1,97 @@
+#include "cli/board_text.h"
+
+#include <stdio.h>
+
+#include "cli/output.h"
+#include "words/language.h"
+#include "words/track_words.h"
+
+enum { HOLES_A_LINE = 20 };
+
+static char rows_mark(const RowsBoard *board, int hole) {
+    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
+        if (rows_has(board, side, hole)) {
+            return (rows_is_waiting(board, side, hole) ? "ox" : "OX")[side];
+        }
+    }
+    return '.';
+}
+
+static void print_rows(const Record *record) {
+    int columns = record->rules.rows.columns;
+    for (int row = ROWS - 1; row >= 0; row--) {
+        printf("%d ", row + 1);
+        for (int column = 0; column < columns; column++) {
+            printf(" %c", rows_mark(&record->position.board, rows_hole(row, column)));
+        }
+        printf("  %c\n", row % 2 ? '<' : '>');
+    }
+    printf("  ");
+    for (int column = 0; column < columns; column++) {
+        printf(" %c", 'a' + column);
+    }
+    printf("\n\n");
+    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
+        printf("%c  ", "OX"[side]);
+        Phrase names = {""};
+        for (int seat = 0; seat < record->table.seats; seat++) {
+            phrase_append(&names, ", ",
+                          record->rules.sides[seat] == side ? record->table.players[seat].name : "");
+        }
+        output_line(phrase(_("%1$s: %2$s"), words_side(side), names.text).text);
+    }
+    output_line(_("Small letters are pieces that have not entered."));
+}
+
+static char spiral_mark(const Record *record, int hole) {
+    char mark = record->rules.course.obstacles[hole].present ? '#' : '.';
+    int pieces = 0;
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        if (record->position.race.racers[seat].hole == hole) {
+            mark = pieces++ ? '*' : (char)('1' + seat);
+        }
+    }
+    return mark;
+}
+
+static Phrase whereabouts(const Racer *racer, const char *name) {
+    int misses = racer->misses;
+    if (racer->hole <= HOLE_OUTSIDE) {
+        return racer->hole == HOLE_OUT ? phrase(_("%s is out of the game."), name)
+                                       : phrase(_("%s is waiting to enter."), name);
+    }
+    Phrase words = racer->held ? phrase(_("%1$s is stuck in hole %2$d."), name, racer->hole)
+                               : phrase(_("%1$s is in hole %2$d."), name, racer->hole);
+    if (misses > 0) {
+        phrase_append(
+            &words, " ",
+            phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name, misses)
+                .text);
+    }
+    return words;
+}
+
+static void print_spiral(const Record *record) {
+    int holes = record->rules.course.holes;
+    output_line(words_track_name(record->track));
+    for (int hole = 1; hole <= holes; hole++) {
+        if (hole % HOLES_A_LINE == 1) {
+            printf("%3d ", hole);
+        }
+        printf(" %c%s", spiral_mark(record, hole), hole % HOLES_A_LINE == 0 || hole == holes ? "\n" : "");
+    }
+    printf("\n");
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        printf("%d  ", seat + 1);
+        output_line(whereabouts(&record->position.race.racers[seat], record->table.players[seat].name).text);
+    }
+    output_line(_("# is an obstacle, and * a hole with several pieces."));
+}
+
+void board_text_print(const Record *record) {
+    if (record->rules.kind == GAME_ROWS) {
+        print_rows(record);
+    } else {
+        print_spiral(record);
+    }
+}

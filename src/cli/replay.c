@@ -1,0 +1,107 @@
+#include <stdio.h>
+
+#include "cli/board_text.h"
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "record/action_text.h"
+#include "words/language.h"
+
+static json_t *rows_pieces_json(const Record *record) {
+    json_t *sides[SIDES] = {json_array(), json_array()};
+    Piece pieces[MAX_PIECES];
+    int count = game_pieces(&record->rules, &record->position, pieces);
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(sides[pieces[i].camp], json_string(words_hole(GAME_ROWS, pieces[i].hole).text));
+    }
+    return json_pack("{s:o, s:o}", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS]);
+}
+
+static json_t *spiral_pieces_json(const Record *record) {
+    json_t *holes = json_array();
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        int hole = record->position.race.racers[seat].hole;
+        json_array_append_new(holes, hole == HOLE_OUT ? json_null() : json_integer(hole));
+    }
+    return holes;
+}
+
+static json_t *position_json(const Record *record) {
+    const Position *position = &record->position;
+    json_t *legal = json_array();
+    Action actions[MAX_LEGAL];
+    int count = game_legal(&record->rules, position, actions);
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(legal, json_string(action_text(actions[i]).text));
+    }
+    json_t *winners = json_array();
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        if (record_has_won(record, seat)) {
+            json_array_append_new(winners, json_integer(seat + 1));
+        }
+    }
+    json_t *player = game_is_over(position) ? json_null() : json_integer(position->seat + 1);
+    json_t *pieces = record->rules.kind == GAME_ROWS ? rows_pieces_json(record) : spiral_pieces_json(record);
+    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "status", STATUS_KEYWORDS.words[position->status], "player",
+                     player, "legal", legal, "winners", winners, "pieces", pieces);
+}
+
+/* Tells the actions from `first` up to the cursor, one a line. */
+static void print_story(Record *record, int first) {
+    int cursor = record->cursor;
+    Cast cast = record_cast(record);
+    record_seek(record, first);
+    while (record->cursor < cursor) {
+        Events events;
+        record_apply(record, record->actions[record->cursor], &events);
+        Phrase line = {""};
+        for (int i = 0; i < events.count; i++) {
+            phrase_append(&line, " ", words_event(&cast, &events.items[i]).text);
+        }
+        printf("%d. ", record->cursor);
+        output_line(line.text);
+    }
+}
+
+static void print_what_is_due(const Record *record) {
+    const char *name = record->table.players[record->position.seat].name;
+    if (record->position.status == STATUS_THROW) {
+        output_line(phrase(_("%s is to throw."), name).text);
+    } else if (record->position.status == STATUS_CHOOSE) {
+        Action actions[MAX_LEGAL];
+        Phrase list = {""};
+        int count = game_legal(&record->rules, &record->position, actions);
+        for (int i = 0; i < count; i++) {
+            phrase_append(&list, ", ", action_text(actions[i]).text);
+        }
+        output_line(phrase(_("%1$s is to choose from: %2$s."), name, list.text).text);
+    }
+}
+
+static ExitStatus replay(const Call *call) {
+    Record *record = input_game(call->operands[0]);
+    if (!record) {
+        return EXIT_BAD_FILE;
+    }
+    if (call->json) {
+        output_json(position_json(record));
+    } else {
+        if (*record->title) {
+            output_line(record->title);
+        }
+        board_text_print(record);
+        output_line("");
+        print_story(record, call_has(call, "log") ? 0 : record->cursor - 1);
+        print_what_is_due(record);
+    }
+    record_free(record);
+    return EXIT_DONE;
+}
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = {"GAME"},
+    .summary = N_("Check a saved game and show how it stands."),
+    .options = {{"log", NULL, N_("Tell every action, not only the last.")}},
+    .run = replay,
+};
