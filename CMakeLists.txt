@@ -15,6 +15,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

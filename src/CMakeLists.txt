@@ -3,10 +3,12 @@ sig_layer(rules m)
 sig_layer(system sig_rules)
 sig_layer(words sig_system)
 sig_layer(record sig_words PkgConfig::JANSSON)
+sig_layer(odds sig_record)
+sig_layer(craft sig_odds)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(sig-cli ${cli_sources})
-target_link_libraries(sig-cli PRIVATE sig_record)
+target_link_libraries(sig-cli PRIVATE sig_record sig_odds)
 
 if(SIG_WINDOW)
   add_subdirectory(tools)

@@ -16,3 +16,5 @@ function(sig_tests folder)
 endfunction()
 
 sig_tests(rules sig_rules)
+sig_tests(odds sig_odds)
+sig_tests(craft sig_craft)

@@ -6,9 +6,11 @@
 #include "words/language.h"
 
 extern const Command REPLAY_COMMAND;
+extern const Command ANALYSE_COMMAND;
 
 static const Command *const COMMANDS[] = {
     &REPLAY_COMMAND,
+    &ANALYSE_COMMAND,
 };
 
 static void print_help(FILE *stream) {

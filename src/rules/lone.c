@@ -157,9 +157,6 @@ static double count_visits(const Chain *chain, double visits[STATES]) {
     return finish_chance;
 }
 
-/* A hole lost costs about this many turns: a throw moves 26/16 holes on average. */
-#define TURNS_A_HOLE (16.0 / 26.0)
-
 static int costliest_obstacle(const Course *course, const LoneOdds *odds) {
     int costliest = 0;
     double most = 0;

@@ -6,6 +6,9 @@
 
 enum { MAX_MEAN_TURNS = 5000 };
 
+/* A hole lost costs about this many turns: a throw moves 26/16 holes on average. */
+#define TURNS_A_HOLE (16.0 / 26.0)
+
 typedef enum {
     FLAW_NONE,
     FLAW_NO_WAY_DOWN, /* the last hole cannot be reached from outside */

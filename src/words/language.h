@@ -8,6 +8,8 @@
 #define _(message) gettext(message)
 /* Marks a message in a table; it is translated where it is used. */
 #define N_(message) message
+/* The same with a context. Those of "track" are stored in English, and translated by words_of_track. */
+#define NC_(context, message) message
 
 typedef enum { LANGUAGE_SYSTEM, LANGUAGE_ENGLISH, LANGUAGE_FRENCH, LANGUAGE_ITALIAN, LANGUAGE_ARABIC } Language;
 

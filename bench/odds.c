@@ -1,0 +1,64 @@
+/* Times the two figures that the builder's odds must meet. Each is the median of several runs on one core. */
+#include <stdio.h>
+
+#include "craft/tray.h"
+#include "odds/forecast.h"
+#include "record/shelf.h"
+#include "rules/memory.h"
+#include "system/machine.h"
+
+enum { RUNS = 11 };
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* With no games, only the exact odds are worked out. */
+static double median_milliseconds(const Course *course, int games) {
+    double times[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        Forecast forecast;
+        double start = machine_seconds();
+        if (games) {
+            forecast_run(course, &(Trial){4, games, .budget = INT64_MAX, .seed = (uint64_t)run}, &forecast);
+        } else {
+            lone_odds(course, &forecast.lone);
+        }
+        times[run] = 1000 * (machine_seconds() - start);
+    }
+    qsort(times, RUNS, sizeof *times, compare_doubles);
+    return times[RUNS / 2];
+}
+
+/* Every other obstacle is a far jump, which fills the chain's matrix: the slowest kind of course. */
+static Track *tangled_track(void) {
+    Track *track = track_new(MAX_HOLES);
+    for (int i = 0; i < 100; i++) {
+        int hole = 3 + 4 * i;
+        tray_place(track, hole, i % 2 ? LOOK_BURROW : tray_look(i / 2 % TRAY_SIZE));
+        if (i % 2) {
+            track->course.obstacles[hole].effect.amount = 2 + 4 * (i * 37 % 100);
+        }
+    }
+    return track;
+}
+
+int main(void) {
+    Slot *slots;
+    Report report = {0};
+    int shipped = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
+    Document first = shipped ? shelf_load(SHELF_SHIPPED_TRACKS, slots, &report) : (Document){0};
+    free(slots);
+    if (!first.track) {
+        fprintf(stderr, "The default track is missing. %s\n", report.error.text);
+        return EXIT_FAILURE;
+    }
+    Track *tangled = tangled_track();
+    printf("exact odds, 400 holes, 100 obstacles:     %7.2f ms (target 16)\n",
+           median_milliseconds(&tangled->course, 0));
+    printf("20,000 four-player games, default track: %8.2f ms (target 200)\n",
+           median_milliseconds(&first.track->course, 20000));
+    free(tangled);
+    document_free(&first);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,41 @@
+/* How a course plays for a whole table, found by playing it many times through the real rules. */
+#ifndef SIG_ODDS_FORECAST_H
+#define SIG_ODDS_FORECAST_H
+
+#include <stdatomic.h>
+
+#include "rules/game.h"
+#include "rules/lone.h"
+
+/* Lengths in minutes allow this long for picking up the sticks, throwing and moving. */
+enum { SECONDS_A_THROW = 3, DRAGGING_MINUTES = 120, LENGTH_BARS = 12 };
+
+typedef struct {
+    int players;
+    int games;
+    int64_t budget; /* no further game is begun after this many throws, so no course can hang a trial */
+    uint64_t seed;
+    const atomic_bool *cancel; /* may be NULL */
+} Trial;
+
+/* Only `lone` and `players` are set for a course that cannot be played. */
+typedef struct {
+    LoneOdds lone;
+    int players;
+    int games;                    /* fewer than asked if the budget ran out */
+    double win_share[MAX_RACERS]; /* by seat, the first seat starting */
+    double draw_share;            /* games that reached the limit on actions */
+    double mean_throws;
+    double mean_minutes;
+    double short_minutes; /* one game in ten is shorter */
+    double long_minutes;  /* one game in ten is longer */
+    double bar_minutes;   /* the width of each bar; the last also counts all longer games */
+    int bars[LENGTH_BARS];
+    bool drags;
+    int culprit; /* the hole that makes it drag, or 0 if no one hole does */
+} Forecast;
+
+/* Safe on any thread. Returns false, with nothing of use in `forecast`, if it was cancelled. */
+bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast);
+
+#endif

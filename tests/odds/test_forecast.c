@@ -1,0 +1,110 @@
+
+#include "odds/verdict.h"
+#include "rules/memory.h"
+#include "support/suite.h"
+
+static Forecast forecast_of(const Course *course, int players, int games) {
+    Forecast forecast;
+    ck_assert(forecast_run(course, &(Trial){players, games, .budget = 3000000, .seed = 7}, &forecast));
+    return forecast;
+}
+
+START_TEST(shares_and_bars_add_up) {
+    int players = _i;
+    Forecast forecast = forecast_of(&(Course){.holes = 40}, players, 2000);
+    double shares = 0;
+    int games = 0;
+    for (int seat = 0; seat < MAX_RACERS; seat++) {
+        ck_assert_int_eq(forecast.win_share[seat] > 0, seat < players);
+        shares += forecast.win_share[seat];
+    }
+    for (int bar = 0; bar < LENGTH_BARS; bar++) {
+        games += forecast.bars[bar];
+    }
+    ck_assert_double_eq_tol(shares, 1, 1e-9);
+    ck_assert_int_eq(games, 2000);
+    ck_assert(forecast.short_minutes < forecast.mean_minutes && forecast.mean_minutes < forecast.long_minutes);
+    ck_assert_str_eq(verdict_warning(&forecast).text, "");
+}
+END_TEST
+
+/* Here the first to enter and then move at all wins, which can be worked out by hand. */
+START_TEST(agrees_with_a_race_solved_on_paper) {
+    Course course = {.holes = 5, .goal = GOAL_ARRIVE};
+    course.obstacles[2] = (Obstacle){true, .barrier = true, .effect = {DO_GOTO, 5}};
+    double first_wins = 0;
+    double throws = 0;
+    double outside = 1;
+    double inside = 0;
+    for (int turn = 0; turn < 200; turn++) {
+        double racing = outside + inside;
+        double arrives = inside * 10 / 16;
+        first_wins += arrives * racing;
+        throws += racing * racing + (racing - arrives) * racing;
+        inside += outside / 4 - arrives;
+        outside *= 0.75;
+    }
+    Forecast forecast = forecast_of(&course, 2, 40000);
+    ck_assert_double_eq_tol(forecast.win_share[0], first_wins, 0.01);
+    ck_assert_double_eq_tol(forecast.mean_throws, throws, 0.1);
+}
+END_TEST
+
+START_TEST(a_slow_hold_is_blamed) {
+    Course course = {.holes = 60, .obstacles[10] = {true, .effect = {DO_SKIP, 3}}};
+    course.obstacles[33] = (Obstacle){true, true, true, {DO_HOLD, 0}, {1U << 4, .times = 4, .tries = 10}};
+    course.obstacles[33].hold.penalty = (Effect){DO_MOVE, -20};
+    course.collision = COLLISION_RESTART;
+    Forecast forecast = forecast_of(&course, 6, 20000);
+    ck_assert(forecast.drags);
+    ck_assert_int_lt(forecast.games, 20000);
+    ck_assert_int_eq(verdict_hole(&forecast), 33);
+    ck_assert_ptr_nonnull(strstr(verdict_warning(&forecast).text, "Hole 33"));
+}
+END_TEST
+
+/* One piece alone gets through in good time, but in company each is sent home before it is free. */
+START_TEST(a_course_that_only_company_blocks_ends_in_draws) {
+    Course course = {.holes = 10, .collision = COLLISION_RESTART};
+    course.obstacles[3] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD}, .hold = {1U << 4, 10}};
+    Forecast forecast = forecast_of(&course, 6, 20000);
+    ck_assert_int_eq(forecast.lone.flaw, FLAW_NONE);
+    ck_assert_double_gt(forecast.draw_share, 0.9);
+    ck_assert_int_le(forecast.games, 20);
+    ck_assert_int_eq(verdict_hole(&forecast), 3);
+}
+END_TEST
+
+START_TEST(an_unplayable_course_is_not_played) {
+    Course course = {.holes = 30, .obstacles[17] = {true, .barrier = true, .effect = {DO_RESTART}}};
+    Forecast forecast = forecast_of(&course, 4, 100);
+    ck_assert_int_eq(forecast.games, 0);
+    ck_assert_int_eq(verdict_hole(&forecast), 17);
+    ck_assert_ptr_nonnull(strstr(verdict_warning(&forecast).text, "17"));
+}
+END_TEST
+
+START_TEST(a_cancelled_trial_stops) {
+    atomic_bool cancel = true;
+    Forecast forecast;
+    ck_assert(!forecast_run(&(Course){.holes = 40}, &(Trial){4, 1000, INT64_MAX, 1, &cancel}, &forecast));
+    ck_assert_int_le(forecast.games, 1);
+}
+END_TEST
+
+START_TEST(lengths_are_rounded_for_people) {
+    ck_assert_str_eq(verdict_length(0.2).text, "About 1 minute");
+    ck_assert_str_eq(verdict_length(6.6).text, "About 7 minutes");
+    ck_assert_str_eq(verdict_length(170).text, "About 3 hours");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, shares_and_bars_add_up, MIN_SEATS, MAX_RACERS + 1);
+    tcase_add_test(tests, agrees_with_a_race_solved_on_paper);
+    tcase_add_test(tests, a_slow_hold_is_blamed);
+    tcase_add_test(tests, a_course_that_only_company_blocks_ends_in_draws);
+    tcase_add_test(tests, an_unplayable_course_is_not_played);
+    tcase_add_test(tests, a_cancelled_trial_stops);
+    tcase_add_test(tests, lengths_are_rounded_for_people);
+}
