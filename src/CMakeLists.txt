@@ -5,10 +5,12 @@ sig_layer(words sig_system)
 sig_layer(record sig_words PkgConfig::JANSSON)
 sig_layer(odds sig_record)
 sig_layer(craft sig_odds)
+sig_layer(ai sig_record Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(sig-cli ${cli_sources})
-target_link_libraries(sig-cli PRIVATE sig_record sig_odds)
+target_link_libraries(sig-cli PRIVATE sig_record sig_odds sig_ai)
+add_subdirectory(tools/train)
 
 if(SIG_WINDOW)
   add_subdirectory(tools)

@@ -21,5 +21,7 @@ void brain_close(Brain *brain);
  * seconds. Other calls go on meanwhile and use it once it is ready. It replaces the table of any other rules.
  */
 void brain_prepare(Brain *brain, const RowsRules *rules, const atomic_bool *cancel);
+/* Whether the table for these rules would cover the board. */
+bool brain_could_solve(const RowsRules *rules, const RowsBoard *board);
 
 #endif

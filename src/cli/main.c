@@ -7,10 +7,13 @@
 
 extern const Command REPLAY_COMMAND;
 extern const Command ANALYSE_COMMAND;
+extern const Command HINT_COMMAND;
+extern const Command REVIEW_COMMAND;
+extern const Command MATCH_COMMAND;
+extern const Command SOLVE_COMMAND;
 
 static const Command *const COMMANDS[] = {
-    &REPLAY_COMMAND,
-    &ANALYSE_COMMAND,
+    &REPLAY_COMMAND, &ANALYSE_COMMAND, &HINT_COMMAND, &REVIEW_COMMAND, &MATCH_COMMAND, &SOLVE_COMMAND,
 };
 
 static void print_help(FILE *stream) {

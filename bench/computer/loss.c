@@ -1,0 +1,71 @@
+/* What each player, without tables, gives away against exact values. */
+#include <math.h>
+#include <stdio.h>
+
+#include "ai/levels.h"
+#include "setup.h"
+
+enum { CHOICES = 10000 };
+
+typedef struct {
+    Judge unaided;
+    Judge exact;
+    Random random;
+    int choices;
+    double losses[CONTESTANT_COUNT];
+    double error; /* of the master's estimate of the best move */
+} Trial;
+
+static void weigh_choice(void *context, const Rules *rules, const Position *position, Action action) {
+    Trial *trial = context;
+    if (action.kind != ACTION_MOVE || !judge_is_exact(&trial->exact, &position->board)) {
+        return;
+    }
+    Choice choice = choice_at(rules, position);
+    if (choice.count < 2 || trial->choices == CHOICES) {
+        return;
+    }
+    Choice solved = choice;
+    levels_rate(&trial->exact, LEVEL_MASTER, &solved, NULL);
+    int best = choice_best(&solved, &trial->random);
+    for (int who = 0; who < CONTESTANT_COUNT; who++) {
+        RowsMove move = contestant_choose(&trial->unaided, (Contestant)who, choice, &trial->random);
+        trial->losses[who] += solved.worth[best] - solved.worth[choice_index(&solved, move)];
+    }
+    levels_rate(&trial->unaided, LEVEL_MASTER, &choice, NULL);
+    trial->error += fabsf(choice.worth[best] - solved.worth[best]);
+    trial->choices++;
+}
+
+static void print_trial(const Judge *judge, const Solution *solution, Contestant player) {
+    Trial trial = {*judge, *judge, .random = random_seeded(1)};
+    trial.exact.solution = solution;
+    const Match match = {&trial.exact, {player, player}, 1};
+    for (int game = 0; trial.choices < CHOICES; game++) {
+        match_play_game(&match, game, weigh_choice, &trial);
+    }
+    printf("%d columns, up to %d pieces, in %s games:", judge->rules.columns, solution->total,
+           CONTESTANT_KEYWORDS.words[player]);
+    for (int who = CONTESTANT_COUNT - 1; who >= 0; who--) {
+        printf(" %s %.3f,", CONTESTANT_KEYWORDS.words[who], 100 * trial.losses[who] / CHOICES);
+    }
+    printf(" mean error of the master's chance %.2f\n", 100 * trial.error / CHOICES);
+}
+
+static void print_losses(Brain *brain, int columns, int total) {
+    RowsRules rules = rows_preset_mzab(columns);
+    Solution *solution = setup_solution(&rules, total);
+    Loan loan = brain_lend(brain, &rules, NULL);
+    print_trial(&loan.judge, solution, CONTESTANT_MASTER);
+    print_trial(&loan.judge, solution, CONTESTANT_RANDOM);
+    loan_end(&loan);
+    solution_free(solution);
+}
+
+void measure_loss(void) {
+    Brain *brain = setup_brain(NULL);
+    printf("Percentage points lost a choice, over %d choices\n", CHOICES);
+    print_losses(brain, 4, 8);
+    print_losses(brain, 8, 6);
+    brain_close(brain);
+}

@@ -1,0 +1,44 @@
+/* Measures the figures in docs/computer.md. */
+#include <stdio.h>
+
+#include "ai/solver.h"
+#include "rules/memory.h"
+#include "setup.h"
+#include "system/machine.h"
+
+Brain *setup_brain(const char *cache_folder) {
+    Report report = {0};
+    Brain *brain = brain_open(folders_assets().text, cache_folder, &report);
+    if (report.error.text[0]) {
+        fprintf(stderr, "%s\n", report.error.text);
+        exit(EXIT_FAILURE);
+    }
+    return brain;
+}
+
+Solution *setup_solution(const RowsRules *rules, int total) {
+    Solution *solution = solution_new(rules, total);
+    if (!solution || solver_solve(solution, &(SolverOptions){.threads = machine_cores()}) == 0) {
+        fputs("There is not enough memory to solve.\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return solution;
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*measure)(void);
+    } MEASURES[] = {{"calibration", measure_calibration},
+                    {"loss", measure_loss},
+                    {"speed", measure_speed},
+                    {"strategy", measure_strategy}};
+    for (int i = 0; i < COUNT_OF(MEASURES) && argc == 2; i++) {
+        if (strcmp(argv[1], MEASURES[i].name) == 0) {
+            MEASURES[i].measure();
+            return EXIT_SUCCESS;
+        }
+    }
+    fputs("Usage: bench_computer calibration|loss|speed|strategy\n", stderr);
+    return 2;
+}

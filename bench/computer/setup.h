@@ -1,0 +1,18 @@
+/* What the benchmarks of the computer share. Each ends the program with a message if it cannot go on. */
+#ifndef SIG_BENCH_COMPUTER_SETUP_H
+#define SIG_BENCH_COMPUTER_SETUP_H
+
+#include "ai/loan.h"
+#include "ai/match.h"
+
+/* With the shipped weights. `cache_folder` may be NULL. */
+Brain *setup_brain(const char *cache_folder);
+/* For solution_free. */
+Solution *setup_solution(const RowsRules *rules, int total);
+
+void measure_calibration(void);
+void measure_loss(void);
+void measure_speed(void);
+void measure_strategy(void);
+
+#endif

@@ -1,0 +1,133 @@
+/* How long the window waits for a move, a hint, a review and a table. */
+#include <math.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "ai/hint.h"
+#include "ai/player.h"
+#include "ai/review.h"
+#include "rules/memory.h"
+#include "setup.h"
+#include "system/machine.h"
+
+typedef struct {
+    int count;
+    double total;
+    double longest;
+} Times;
+
+static void add_time(Times *times, double since) {
+    double taken = machine_seconds() - since;
+    *times = (Times){times->count + 1, times->total + taken, fmax(times->longest, taken)};
+}
+
+static void print_times(const char *what, int columns, Times times) {
+    printf("%-14s %2d columns: mean %8.2f ms, longest %8.2f ms, of %d\n", what, columns,
+           1000 * times.total / times.count, 1000 * times.longest, times.count);
+}
+
+static void play_timed(Brain *brain, Record *record, Times *moves, Times *hints) {
+    while (!game_is_over(&record->position)) {
+        Action action = action_throw(0);
+        if (record->position.status == STATUS_CHOOSE) {
+            Hint hint;
+            double start = machine_seconds();
+            action = player_choose(brain, &record->rules, &record->position, LEVEL_MASTER, 0, NULL);
+            add_time(moves, start);
+            start = machine_seconds();
+            hint_rate(brain, &record->rules, &record->position, LEVEL_MASTER, NULL, &hint);
+            add_time(hints, start);
+        }
+        record_apply(record, action.kind == ACTION_THROW ? record_next_throw(record) : action, NULL);
+    }
+}
+
+static void time_games(int columns, int games) {
+    static const Table TABLE = {.seats = 2, .sides = {SIDE_PEBBLES, SIDE_TWIGS}};
+    Brain *brain = setup_brain(NULL);
+    RowsRules rules = rows_preset_mzab(columns);
+    Times moves = {0};
+    Times hints = {0};
+    Times reviews = {0};
+    for (int game = 0; game < games; game++) {
+        Record *record = record_new_rows(&rules, &TABLE, 0, (uint64_t)game);
+        play_timed(brain, record, &moves, &hints);
+        double start = machine_seconds();
+        review_free(review_game(brain, record, NULL, NULL));
+        add_time(&reviews, start);
+        record_free(record);
+    }
+    print_times("master's move", columns, moves);
+    print_times("hint", columns, hints);
+    print_times("review", columns, reviews);
+    brain_close(brain);
+}
+
+typedef struct {
+    Brain *brain;
+    RowsRules rules;
+    atomic_bool cancel;
+} Preparation;
+
+static void *prepare(void *context) {
+    Preparation *preparation = context;
+    brain_prepare(preparation->brain, &preparation->rules, &preparation->cancel);
+    return NULL;
+}
+
+static void time_cancelling(const char *cache) {
+    Times times = {0};
+    for (long wait_ms = 1; wait_ms < 600; wait_ms *= 2) {
+        Preparation preparation = {setup_brain(cache), rows_preset_mzab(DEFAULT_COLUMNS), false};
+        pthread_t thread;
+        if (pthread_create(&thread, NULL, prepare, &preparation) == 0) {
+            nanosleep(&(struct timespec){0, wait_ms * 1000000}, NULL);
+            double start = machine_seconds();
+            preparation.cancel = true;
+            pthread_join(thread, NULL);
+            add_time(&times, start);
+        }
+        brain_close(preparation.brain);
+    }
+    print_times("cancel a table", DEFAULT_COLUMNS, times);
+}
+
+static void time_table(const char *cache, int columns) {
+    RowsRules rules = rows_preset_mzab(columns);
+    for (int cached = 0; cached <= 1; cached++) {
+        Brain *brain = setup_brain(cache);
+        double start = machine_seconds();
+        brain_prepare(brain, &rules, NULL);
+        double taken = machine_seconds() - start;
+        Loan loan = brain_lend(brain, &rules, NULL);
+        const Solution *solution = loan.judge.solution;
+        printf("%s table   %2d columns: %7.0f ms, up to %d pieces, %.1f MB\n", cached ? " load" : "build",
+               columns, 1000 * taken, solution->total,
+               (double)(solution->cell_count * sizeof *solution->cells) / 1e6);
+        if (cached) {
+            remove(solution_path(solution, path_join(cache, "tables").text).text);
+        }
+        loan_end(&loan);
+        brain_close(brain);
+    }
+}
+
+void measure_speed(void) {
+    static const int WIDTHS[] = {4, 5, 6, 8, 12, 16, 26};
+    time_games(DEFAULT_COLUMNS, 50);
+    time_games(12, 5);
+    time_games(MAX_COLUMNS, 3);
+    char cache[] = "/tmp/sig-bench-XXXXXX";
+    if (!mkdtemp(cache)) {
+        perror(cache);
+        exit(EXIT_FAILURE);
+    }
+    time_cancelling(cache);
+    for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
+        time_table(cache, WIDTHS[i]);
+    }
+    rmdir(path_join(cache, "tables").text);
+    rmdir(cache);
+}

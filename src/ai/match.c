@@ -1,0 +1,74 @@
+#include "ai/match.h"
+
+#include <math.h>
+
+#include "ai/crew.h"
+#include "ai/levels.h"
+#include "ai/yardsticks.h"
+
+const Keywords CONTESTANT_KEYWORDS =
+    KEYWORDS("random", "greedy", "lookahead", "beginner", "casual", "strong", "master");
+
+RowsMove contestant_choose(const Judge *judge, Contestant contestant, Choice choice, Random *random) {
+    if (contestant >= CONTESTANT_BEGINNER) {
+        return levels_choose(judge, (Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), choice, random);
+    }
+    return yardstick_choose(&judge->rules, (Yardstick)(YARDSTICK_RANDOM + contestant - CONTESTANT_RANDOM),
+                            choice, random);
+}
+
+Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context) {
+    const Rules rules = {
+        GAME_ROWS, SIDES, number % SIDES, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = match->judge->rules};
+    Random whims = random_seeded(random_mix(match->seed) + (uint64_t)number);
+    uint64_t sticks = random_next(&whims);
+    Position position = game_start(&rules);
+    while (!game_is_over(&position)) {
+        Action action = position.status == STATUS_THROW
+                            ? action_throw(sticks_throw(GAME_ROWS, sticks, position.throws))
+                            : action_move(contestant_choose(match->judge, match->contestants[position.seat],
+                                                            choice_at(&rules, &position), &whims));
+        if (watcher) {
+            watcher(context, &rules, &position, action);
+        }
+        game_apply(&rules, &position, action, NULL);
+    }
+    return position;
+}
+
+typedef struct {
+    const Match *match;
+    int first;
+    atomic_int wins[SIDES];
+} Round;
+
+static void play_one(void *context, int index) {
+    Round *round = context;
+    Position end = match_play_game(round->match, round->first + index, NULL, NULL);
+    if (end.status == STATUS_WON) {
+        round->wins[end.winner]++;
+    }
+}
+
+void match_play(const Match *match, int count, int threads, MatchScore *score) {
+    Round round = {match, .first = match_games(score)};
+    crew_run(threads, count, play_one, &round);
+    score->wins[SIDE_PEBBLES] += round.wins[SIDE_PEBBLES];
+    score->wins[SIDE_TWIGS] += round.wins[SIDE_TWIGS];
+    score->draws += count - round.wins[SIDE_PEBBLES] - round.wins[SIDE_TWIGS];
+}
+
+int match_games(const MatchScore *score) {
+    return score->wins[SIDE_PEBBLES] + score->wins[SIDE_TWIGS] + score->draws;
+}
+
+double match_share(const MatchScore *score) {
+    return (score->wins[SIDE_PEBBLES] + score->draws / 2.0) / match_games(score);
+}
+
+double match_margin(const MatchScore *score) {
+    int games = match_games(score);
+    double share = match_share(score);
+    double mean_square = (score->wins[SIDE_PEBBLES] + score->draws / 4.0) / games;
+    return 1.96 * sqrt(fmax(0, mean_square - share * share) / games);
+}

@@ -1,0 +1,50 @@
+/* Games of rows between two computer players. */
+#ifndef SIG_AI_MATCH_H
+#define SIG_AI_MATCH_H
+
+#include "ai/choice.h"
+#include "ai/search.h"
+#include "record/keywords.h"
+
+typedef enum {
+    CONTESTANT_RANDOM,
+    CONTESTANT_GREEDY,
+    CONTESTANT_LOOKAHEAD,
+    CONTESTANT_BEGINNER,
+    CONTESTANT_CASUAL,
+    CONTESTANT_STRONG,
+    CONTESTANT_MASTER
+} Contestant;
+
+enum { CONTESTANT_COUNT = CONTESTANT_MASTER + 1 };
+
+typedef struct {
+    const Judge *judge;
+    Contestant contestants[SIDES]; /* the pebbles start the first game, and then the sides take turns to */
+    uint64_t seed;
+} Match;
+
+typedef struct {
+    int wins[SIDES];
+    int draws;
+} MatchScore;
+
+/* Is shown each action before it is applied. */
+typedef void MatchWatcher(void *context, const Rules *rules, const Position *position, Action action);
+
+extern const Keywords CONTESTANT_KEYWORDS;
+
+RowsMove contestant_choose(const Judge *judge, Contestant contestant, Choice choice, Random *random);
+
+/* Plays the game of this number, from 0, and returns how it ended. `watcher` may be NULL. */
+Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context);
+/* Adds `count` games to the score, from the one after those that it has. The result does not depend on
+ * `threads`. */
+void match_play(const Match *match, int count, int threads, MatchScore *score);
+
+int match_games(const MatchScore *score);
+/* The pebbles' share of the points, a draw being half of one, and the margin of that at 95% confidence. */
+double match_share(const MatchScore *score);
+double match_margin(const MatchScore *score);
+
+#endif

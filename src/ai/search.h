@@ -1,0 +1,33 @@
+/* Winning chances in the rows game, by looking some throws ahead. A draw counts as half a win. */
+#ifndef SIG_AI_SEARCH_H
+#define SIG_AI_SEARCH_H
+
+#include "ai/board.h"
+#include "ai/network.h"
+#include "ai/solution.h"
+
+/* All that a search knows. Everything is borrowed. */
+typedef struct {
+    RowsRules rules;
+    Throws throws;
+    const Network *network;    /* NULL to count pieces */
+    const Solution *solution;  /* NULL for none */
+    const atomic_bool *cancel; /* once it is set the answers come at once, and are shallow */
+} Judge;
+
+typedef struct {
+    RowsMove move;
+    float chance;
+} JudgedMove;
+
+Judge judge_new(const RowsRules *rules, const Network *network);
+bool judge_is_exact(const Judge *judge, const RowsBoard *board);
+
+/* The chance of the side about to throw, in a game that goes on, looking `depth` throws ahead. */
+float search_throw(const Judge *judge, const RowsBoard *board, Side thrower, int depth);
+/* The chance of a side that has made its move, or found none, for this throw. The game may be over. */
+float search_moved(const Judge *judge, const RowsBoard *board, Side mover, int faces, int depth);
+/* Makes the move that looks best at a glance, if there is any, and returns the mover's chance at a glance. */
+float search_play_best(const Judge *judge, RowsBoard *board, Side mover, int faces);
+
+#endif

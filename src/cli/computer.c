@@ -1,0 +1,42 @@
+#include "cli/computer.h"
+
+#include <math.h>
+
+#include "cli/output.h"
+#include "system/folders.h"
+
+static const Keywords PRESET_KEYWORDS = KEYWORDS("mzab", "one-way");
+static const Keywords TRUTH_KEYWORDS = KEYWORDS("false", "true");
+
+Brain *computer_open(const Call *call) {
+    Report report = {0};
+    Path cache = folders_user(FOLDER_CACHE);
+    Brain *brain = brain_open(folders_assets().text, call_has(call, "no-tables") ? NULL : cache.text, &report);
+    if (report.trouble != TROUBLE_NONE) {
+        output_error(phrase(_("warning: %s"), report.error.text).text);
+    }
+    return brain;
+}
+
+bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules) {
+    int columns = default_columns;
+    int one_way = false;
+    if (!call_int(call, "columns", MIN_COLUMNS, MAX_COLUMNS, &columns) ||
+        !call_keyword(call, call_text(call, "preset"), PRESET_KEYWORDS, &one_way)) {
+        return false;
+    }
+    RowsRules preset = one_way ? rows_preset_one_way(columns) : rows_preset_mzab(columns);
+    int entry = (int)preset.entry;
+    int end = (int)preset.end;
+    int extra_throw = preset.extra_throw;
+    bool sound = call_int(call, "pieces", 1, columns, &preset.pieces) &&
+                 call_keyword(call, call_text(call, "entry"), ENTRY_KEYWORDS, &entry) &&
+                 call_keyword(call, call_text(call, "end"), END_KEYWORDS, &end) &&
+                 call_keyword(call, call_text(call, "extra-throw"), TRUTH_KEYWORDS, &extra_throw);
+    *rules = (RowsRules){columns, preset.pieces, (Entry)entry, (PathEnd)end, extra_throw};
+    return sound;
+}
+
+json_t *computer_chance_json(double chance) {
+    return json_real(round(chance * 1e6) / 1e6);
+}

@@ -1,0 +1,30 @@
+/* What the commands that use the computer share. */
+#ifndef SIG_CLI_COMPUTER_H
+#define SIG_CLI_COMPUTER_H
+
+#include <jansson.h>
+
+#include "ai/brain.h"
+#include "cli/command.h"
+#include "words/language.h"
+
+// clang-format off
+#define NO_TABLES_OPTION {"no-tables", NULL, N_("Use no solved values, and so no cache.")}
+
+#define ROWS_RULES_OPTIONS                                                                \
+    {"columns", "N", N_("The width of the board, from 4 to 26.")},                        \
+    {"pieces", "N", N_("How many pieces each side has; by default, one a column.")},      \
+    {"preset", "P", N_("The rules to start from: mzab, the default, or one-way.")},       \
+    {"entry", "E", N_("How pieces enter: queue or step.")},                               \
+    {"end", "E", N_("What the end of the path does: circuit or stop.")},                  \
+    {"extra-throw", "B", N_("Whether a sīg earns another throw: true or false.")}
+// clang-format on
+
+/* Heeds NO_TABLES_OPTION, and warns of faulty weights. For brain_close. */
+Brain *computer_open(const Call *call);
+/* Reads ROWS_RULES_OPTIONS. For a bad one it says why, and returns false. */
+bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules);
+/* Without the digits that are only rounding. */
+json_t *computer_chance_json(double chance);
+
+#endif

@@ -1,0 +1,74 @@
+#include "ai/hint.h"
+
+#include "cli/computer.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "record/action_text.h"
+
+static json_t *hint_json(const Record *record, const Hint *hint) {
+    json_t *moves = json_array();
+    for (int i = 0; i < hint->count; i++) {
+        RatedAction choice = hint->choices[i];
+        json_array_append_new(moves,
+                              json_pack("{s:s, s:o, s:s}", "action", action_text(choice.action).text, "win",
+                                        computer_chance_json(choice.win), "words",
+                                        hint_words(&record->rules, &record->position, choice.action).text));
+    }
+    return json_pack("{s:o, s:o, s:b}", "moves", moves, "win", computer_chance_json(hint->win), "exact",
+                     hint->exact);
+}
+
+static void print_hint(const Record *record, const Hint *hint) {
+    if (game_is_over(&record->position)) {
+        output_line(_("The game is over."));
+        return;
+    }
+    const char *name = record->table.players[record->position.seat].name;
+    output_line(
+        hint->count > 0
+            ? phrase(_("%1$s is to choose, with a winning chance of %2$.1f%%."), name, 100 * hint->win).text
+            : phrase(_("%1$s is to throw, with a winning chance of %2$.1f%%."), name, 100 * hint->win).text);
+    for (int i = 0; i < hint->count; i++) {
+        RatedAction choice = hint->choices[i];
+        Phrase line = phrase("  %-10s %5.1f%%", action_text(choice.action).text, 100 * choice.win);
+        phrase_append(&line, "  ", hint_words(&record->rules, &record->position, choice.action).text);
+        output_line(line.text);
+    }
+    output_line(hint->exact ? _("The chances are exact.") : _("The chances are estimates."));
+}
+
+static ExitStatus give_hint(const Call *call) {
+    int level = LEVEL_MASTER;
+    if (!call_keyword(call, call_text(call, "level"), LEVEL_KEYWORDS, &level)) {
+        return EXIT_BAD_CALL;
+    }
+    Record *record = input_game(call->operands[0]);
+    if (!record) {
+        return EXIT_BAD_FILE;
+    }
+    const Rules *rules = &record->rules;
+    Brain *brain = computer_open(call);
+    if (rules->kind == GAME_ROWS && level == LEVEL_MASTER &&
+        brain_could_solve(&rules->rows, &record->position.board)) {
+        brain_prepare(brain, &rules->rows, NULL);
+    }
+    Hint hint;
+    hint_rate(brain, rules, &record->position, (Level)level, NULL, &hint);
+    if (call->json) {
+        output_json(hint_json(record, &hint));
+    } else {
+        print_hint(record, &hint);
+    }
+    brain_close(brain);
+    record_free(record);
+    return EXIT_DONE;
+}
+
+const Command HINT_COMMAND = {
+    .name = "hint",
+    .operands = {"GAME"},
+    .summary = N_("Give the winning chance of each move."),
+    .options = {{"level", "L", N_("Whose opinion: beginner, casual, strong or master, the default.")},
+                NO_TABLES_OPTION},
+    .run = give_hint,
+};

@@ -1,0 +1,72 @@
+/* Boards, rules and games for the tests of the computer. */
+#ifndef SIG_TESTS_AI_FIXTURES_H
+#define SIG_TESTS_AI_FIXTURES_H
+
+#include "ai/loan.h"
+#include "ai/match.h"
+#include "rules/memory.h"
+#include "support/suite.h"
+
+enum { HOUSE_RULES = 8 };
+
+/* Each bit of `variant` changes one option from its default. */
+static inline RowsRules house_rules(int columns, int pieces, int variant) {
+    return (RowsRules){columns, pieces, variant & 1 ? ENTRY_STEP : ENTRY_QUEUE,
+                       variant & 2 ? END_STOP : END_CIRCUIT, !(variant & 4)};
+}
+
+static inline Rules two_seats(RowsRules rows) {
+    return (Rules){GAME_ROWS, SIDES, 0, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = rows};
+}
+
+static inline int hole_named(const char *name) {
+    return rows_hole(name[1] - '1', name[0] - 'a');
+}
+
+static inline Action move_named(const char *from, const char *to) {
+    return action_move((RowsMove){hole_named(from), hole_named(to)});
+}
+
+/* From lists such as "h1 c2". A piece on its own threshold is waiting. */
+static inline RowsBoard board_named(const char *pebbles, const char *twigs) {
+    RowsBoard board = {0};
+    for (size_t at = 0; at < strlen(pebbles); at += 3) {
+        board_put(&board, SIDE_PEBBLES, hole_named(pebbles + at), pebbles[at + 1] == '1');
+    }
+    for (size_t at = 0; at < strlen(twigs); at += 3) {
+        board_put(&board, SIDE_TWIGS, hole_named(twigs + at), twigs[at + 1] == '4');
+    }
+    return board;
+}
+
+/* The pebbles have thrown, and have a move. */
+static inline Position pebbles_threw(const Rules *rules, RowsBoard board, int faces) {
+    Position position = game_start(rules);
+    position.board = board;
+    ck_assert_int_eq(game_apply(rules, &position, action_throw(faces), NULL), REFUSAL_NONE);
+    ck_assert_int_eq(position.status, STATUS_CHOOSE);
+    return position;
+}
+
+static inline Brain *shipped_brain(const char *cache) {
+    Report report = {0};
+    Brain *brain = brain_open(folders_assets().text, cache, &report);
+    ck_assert_str_eq(report.error.text, "");
+    return brain;
+}
+
+static inline double share_won(const Judge *judge, Contestant first, Contestant second, int games) {
+    MatchScore score = {0};
+    match_play(&(Match){judge, {first, second}, 1}, games, 1, &score);
+    return match_share(&score);
+}
+
+/* Shows the watcher every action of some games of random moves. */
+static inline void watch_random_games(const RowsRules *rules, int games, MatchWatcher *watcher, void *context) {
+    Judge judge = judge_new(rules, NULL);
+    for (int game = 0; game < games; game++) {
+        match_play_game(&(Match){&judge, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, 1}, game, watcher, context);
+    }
+}
+
+#endif
