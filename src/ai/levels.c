@@ -5,8 +5,8 @@
 /* A wide board has more replies to each throw, so the master looks less far there. */
 enum { MASTER_DEPTH = 3, WIDE_DEPTH = 2, WIDE_COLUMNS = 13 };
 
-/* A move this far behind at a glance is not worth the master's time. */
-static const float MASTER_MARGIN = 0.025F;
+/* A move this far behind after looking one throw ahead is not worth more of the master's time. */
+static const float MASTER_MARGIN = 0.015F;
 
 /* The strong player feels a position as the master does, but less finely, and likes a kill too well. */
 static const float STRONG_BLUR = 0.12F;
@@ -101,7 +101,7 @@ void levels_rate(const Judge *judge, Level level, Choice *choice, Random *random
 
 RowsMove levels_choose(const Judge *judge, Level level, Choice choice, Random *random) {
     if (level == LEVEL_MASTER && judge->network && choice.count > 1) {
-        rate_by_search(judge, 0, &choice);
+        rate_by_search(judge, 1, &choice);
         choice_narrow(&choice, MASTER_MARGIN);
     }
     if (choice.count > 1) {

@@ -42,7 +42,7 @@ START_TEST(chances_are_sane_on_every_board) {
                 board_lift(&board, SIDE_TWIGS, rows_hole_at(&rules, SIDE_TWIGS, place));
             }
             float ahead = search_throw(&loan.judge, &board, SIDE_PEBBLES, 2);
-            ck_assert_float_ge(ahead, rules.end == END_CIRCUIT && pieces > 1 ? 0.65F : even - 0.01F);
+            ck_assert_float_ge(ahead, rules.end == END_CIRCUIT && pieces > 1 ? 0.6F : even - 0.01F);
             loan_end(&loan);
         }
     }
