@@ -1,0 +1,36 @@
+#include "fuzz/fuzz.h"
+#include "rules/memory.h"
+#include "words/track_words.h"
+
+static void check_track(const Track *track) {
+    char *text = document_track_text(track);
+    Document again = fuzz_parse(text, strlen(text));
+    fuzz_expect(again.track, "a saved track loads");
+    char *text_again = document_track_text(again.track);
+    fuzz_expect(strcmp(text, text_again) == 0 && strcmp(track->name, again.track->name) == 0,
+                "a track saves as it loaded");
+
+    LoneOdds odds;
+    LoneOdds odds_again;
+    lone_odds(&track->course, &odds);
+    lone_odds(&again.track->course, &odds_again);
+    fuzz_expect(odds.flaw == odds_again.flaw &&
+                    (odds.flaw != FLAW_NONE || odds.mean_turns == odds_again.mean_turns),
+                "a saved track has the same odds");
+    for (int hole = 1; hole <= track->course.holes; hole++) {
+        fuzz_expect(!track->course.obstacles[hole].present || *words_obstacle(&track->course, hole).text,
+                    "every obstacle has words");
+    }
+    free(text);
+    free(text_again);
+    document_free(&again);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Document document = fuzz_parse(data, size);
+    if (document.track) {
+        check_track(document.track);
+    }
+    document_free(&document);
+    return 0;
+}
