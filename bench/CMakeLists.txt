@@ -1,3 +1,5 @@
+add_executable(bench_files files.c)
+target_link_libraries(bench_files PRIVATE sig_record)
 add_executable(bench_odds odds.c)
 target_link_libraries(bench_odds PRIVATE sig_craft)
 add_subdirectory(computer)

@@ -143,7 +143,7 @@ bool call_keyword(const Call *call, const char *word, Keywords keywords, int *va
         return true;
     }
     int found = keyword_find(keywords, word);
-    if (found < 0 || !*keywords.words[found]) {
+    if (found < 0) {
         call_refuse(call, phrase(_("“%1$s” is not one of: %2$s."), word, keyword_list(keywords).text).text);
         return false;
     }

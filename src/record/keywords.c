@@ -36,7 +36,7 @@ bool keyword_is(const char *text, const char *word) {
 
 int keyword_find(Keywords keywords, const char *text) {
     for (int i = 0; i < keywords.count; i++) {
-        if (keyword_is(text, keywords.words[i])) {
+        if (*keywords.words[i] && keyword_is(text, keywords.words[i])) {
             return i;
         }
     }

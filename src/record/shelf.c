@@ -6,6 +6,7 @@
 #include "rules/memory.h"
 #include "system/directory.h"
 #include "words/language.h"
+#include "words/track_words.h"
 
 #define DELETED "deleted"
 #define DAMAGED "damaged"
@@ -158,7 +159,15 @@ Saved shelf_save_game(Slot *slot, const Record *record, Report *report) {
 }
 
 Saved shelf_save_track(Slot *slot, const Track *track, Report *report) {
-    return save(SHELF_TRACKS, slot, document_track_text(track), report);
+    /* A track in the middle of an edit may break the format, and must not replace one that loads. */
+    char *text = document_track_text(track);
+    Document trial = document_parse(text, strlen(text), words_track_name(track), report);
+    if (!trial.track) {
+        free(text);
+        return SAVE_FAILED;
+    }
+    document_free(&trial);
+    return save(SHELF_TRACKS, slot, text, report);
 }
 
 static FileFault move_file(Shelf shelf, const char *from, const char *name, const char *to, Path *moved) {

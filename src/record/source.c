@@ -152,6 +152,8 @@ static void copy_word(Source *source, const char *start) {
 /* Copies the JSON, changing only what lies between its values. Lines keep their numbers. */
 static bool copy_json(Source *source) {
     char fence = open_fence(source);
+    /* Any other text is told that it is not JSON, rather than what is wrong with it as JSON. */
+    bool looks_like_json = strchr(source->from, '{') != NULL;
     while (*source->from && *source->from != fence) {
         const char *start = source->from;
         int code = next(source);
@@ -161,8 +163,11 @@ static bool copy_json(Source *source) {
             put(source, code == '\n' ? "\n" : " ", 1);
         } else if (code == '-' || (code >= '0' && code <= '9')) {
             copy_word(source, start);
-        } else if (code >= 0x2018 && code <= 0x201F) {
+        } else if (code >= 0x2018 && code <= 0x201F && looks_like_json) {
             refuse(source, source->line, _("The quotation marks here are curly. Make them straight: \"."));
+            return false;
+        } else if (code == '/' && (*source->from == '/' || *source->from == '*') && looks_like_json) {
+            refuse(source, source->line, _("The JSON is broken: it may not hold comments."));
             return false;
         } else {
             put(source, start, (size_t)(source->from - start));
@@ -200,10 +205,12 @@ static Phrase syntax_cause(const json_error_t *error) {
 
 static json_t *parse_plain(const Source *source, const char *plain) {
     char first = plain[strspn(plain, " \n")];
+    if (!first) {
+        refuse(source, 0, _("It is empty."));
+        return NULL;
+    }
     if (first != '{') {
-        refuse(source, first ? 1 : 0,
-               first ? _("This is not one of Sig's files: those are JSON, and begin with “{”.")
-                     : _("It is empty."));
+        refuse(source, 1, _("This is not one of Sig's files: those are JSON, and begin with “{”."));
         return NULL;
     }
     json_error_t error;

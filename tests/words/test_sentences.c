@@ -1,0 +1,71 @@
+#include "rules/memory.h"
+#include "support/games.h"
+#include "support/suite.h"
+#include "words/track_words.h"
+
+static const struct {
+    Obstacle obstacle;
+    const char *words;
+} OBSTACLES[] = {
+    {{.present = true}, "Nothing happens to a piece here."},
+    {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}}, "Every throw that would pass stops here. Miss 1 turn. Pieces share this hole safely."},
+    {{.effect = {DO_MOVE, -399}}, "Go back 9 holes."},
+    {{.effect = {DO_HOLD, 0}, .hold = {.until = 4, .times = 1}}, "Stuck until you throw two dark faces: 3 in 8 each turn."},
+    {{.effect = {DO_HOLD, 0}, .hold = {26, 2, 3, {DO_AGAIN, 0}, {DO_MOVE, -4}}},
+     "Stuck until you have thrown one, three or four dark faces 2 times: 9 in 16 each turn. If you break free, throw again. After 3 failed throws you are let go. In that case, go back 4 holes."},
+    {{.effect = {DO_HOLD, 0}, .hold = {1, 1, 1, .penalty = {DO_OUT, 0}}}, "Stuck until you throw four light faces: 1 in 16 each turn. After 1 failed throw you are out of the game."},
+    {{.effect = {DO_HOLD, 0}, .hold = {31, 2, 1, .penalty = {DO_OUT, 0}}}, "Stuck for 2 throws, whatever they show."},
+};
+
+START_TEST(an_obstacle_is_told_with_its_odds) {
+    Course course = {.holes = DEFAULT_HOLES};
+    course.obstacles[10] = OBSTACLES[_i].obstacle;
+    ck_assert_str_eq(words_obstacle(&course, 10).text, OBSTACLES[_i].words);
+}
+END_TEST
+
+/* Returns the kinds of event that came up, one bit each. */
+static unsigned tell_game(Record *record, Random *random) {
+    Cast cast = record_cast(record);
+    unsigned kinds = 0;
+    while (!game_is_over(&record->position)) {
+        Events events;
+        record_apply(record, games_any_action(record, random), &events);
+        for (int i = 0; i < events.count; i++) {
+            EventKind kind = events.items[i].kind;
+            Phrase words = words_event(&cast, &events.items[i]);
+            size_t length = strlen(words.text);
+            bool whole = length > 0 && strchr(".!", words.text[length - 1]) && !strchr(words.text, '\033');
+            if (kind == EVENT_SHUFFLED ? length > 0 : !whole) {
+                ck_abort_msg("event %d: %s", kind, words.text);
+            }
+            kinds |= 1U << kind;
+        }
+    }
+    return kinds;
+}
+
+START_TEST(every_event_has_a_whole_sentence) {
+    Random random = random_seeded(1);
+    unsigned kinds = 0;
+    for (int game = 0; game < 200; game++) {
+        Record *record = games_random((GameKind)(game % 2), &random);
+        kinds |= tell_game(record, &random);
+        record_free(record);
+    }
+    ck_assert_uint_eq(kinds, (2U << EVENT_DRAWN) - 1);
+}
+END_TEST
+
+START_TEST(a_track_keeps_its_makers_words) {
+    const char *own = "Rock";
+    ck_assert_ptr_eq(words_of_track(own), own);
+    ck_assert_str_eq(words_of_track(""), "");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, an_obstacle_is_told_with_its_odds, 0, COUNT_OF(OBSTACLES));
+    tcase_add_test(tests, every_event_has_a_whole_sentence);
+    tcase_add_test(tests, a_track_keeps_its_makers_words);
+}
