@@ -7,6 +7,8 @@ add_compile_definitions(_XOPEN_SOURCE=700 SIG_VERSION="${PROJECT_VERSION}")
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
   -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla -Wfloat-conversion -Wimplicit-fallthrough
+  # Options and events name only the fields that they need; the rest are meant to be zero.
+  -Wno-missing-field-initializers
   # Nothing reads errno or the exception flags after arithmetic, and with them loops do not vectorise.
   -fno-math-errno -fno-trapping-math)
 

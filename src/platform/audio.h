@@ -1,0 +1,27 @@
+/* Sound. With no device, or with a file missing, it is simply silent. */
+#ifndef SIG_PLATFORM_AUDIO_H
+#define SIG_PLATFORM_AUDIO_H
+
+typedef enum {
+    SOUND_NONE,
+    SOUND_STICKS,
+    SOUND_STONE,
+    SOUND_TWIG,
+    SOUND_HOP,
+    SOUND_KILL,
+    SOUND_TRAP,
+    SOUND_WHOOSH,
+    SOUND_FREE,
+    SOUND_DRUM,
+    SOUND_REFUSE,
+    SOUND_WIN
+} Sound;
+
+typedef struct Audio Audio;
+
+Audio *audio_new(void);
+void audio_free(Audio *audio);
+/* Never blocks. `volume` is from 0 to 1. */
+void audio_play(Audio *audio, Sound sound, float volume);
+
+#endif

@@ -1,0 +1,136 @@
+#include "platform/fonts.h"
+
+#include <fontconfig/fontconfig.h>
+
+#include "rules/memory.h"
+
+#define LATIN_FAMILY "Gentium Book Plus"
+#define ARABIC_FAMILY "Amiri"
+
+enum { MAX_FACES = 32, MAX_UNFOUND = 256 };
+
+struct Face {
+    TTF_Font *font;
+    FcPattern *pattern;
+    FcCharSet *characters; /* part of the pattern */
+    bool bold;
+    int size;
+};
+
+struct Fonts {
+    Face faces[MAX_FACES]; /* the first two are the main one, regular and bold */
+    int count;
+    FcCharSet *unfound;
+};
+
+static bool is_family(const Face *face, const char *wanted) {
+    FcChar8 *family = NULL;
+    return FcPatternGetString(face->pattern, FC_FAMILY, 0, &family) == FcResultMatch &&
+           strcmp((const char *)family, wanted) == 0;
+}
+
+static bool is_arabic(uint32_t character) {
+    return (character >= 0x600 && character <= 0x8FF) || (character >= 0xFB50 && character <= 0xFEFC);
+}
+
+static FcPattern *best_match(uint32_t character, bool bold) {
+    FcCharSet *needed = FcCharSetCreate();
+    FcCharSetAddChar(needed, character);
+    FcPattern *wish = FcPatternBuild(
+        NULL, FC_FAMILY, FcTypeString, is_arabic(character) ? ARABIC_FAMILY : LATIN_FAMILY, FC_FAMILY,
+        FcTypeString, "serif", FC_WEIGHT, FcTypeInteger, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_OUTLINE,
+        FcTypeBool, FcTrue, FC_COLOR, FcTypeBool, FcFalse, FC_CHARSET, FcTypeCharSet, needed, (char *)NULL);
+    FcResult result;
+    FcConfigSubstitute(NULL, wish, FcMatchPattern);
+    FcDefaultSubstitute(wish);
+    FcPattern *match = FcFontMatch(NULL, wish, &result);
+    FcPatternDestroy(wish);
+    FcCharSetDestroy(needed);
+    return match;
+}
+
+static Face *add_face(Fonts *fonts, uint32_t character, bool bold) {
+    Face face = {.pattern = best_match(character, bold), .bold = bold, .size = 16};
+    FcChar8 *file = NULL;
+    int index = 0;
+    if (!face.pattern) {
+        return NULL;
+    }
+    FcPatternGetInteger(face.pattern, FC_INDEX, 0, &index);
+    if (FcPatternGetString(face.pattern, FC_FILE, 0, &file) == FcResultMatch &&
+        FcPatternGetCharSet(face.pattern, FC_CHARSET, 0, &face.characters) == FcResultMatch &&
+        face_has(&face, character)) {
+        face.font = TTF_OpenFontIndex((const char *)file, face.size, index);
+    }
+    if (!face.font) {
+        FcPatternDestroy(face.pattern);
+        return NULL;
+    }
+    TTF_SetFontHinting(face.font, TTF_HINTING_NONE);
+    fonts->faces[fonts->count] = face;
+    return &fonts->faces[fonts->count++];
+}
+
+Fonts *fonts_open(void) {
+    if (TTF_Init() != 0) {
+        return NULL;
+    }
+    Fonts *fonts = memory_new(1, sizeof *fonts);
+    fonts->unfound = FcCharSetCreate();
+    if (!add_face(fonts, 'a', false) || !add_face(fonts, 'a', true)) {
+        fonts_close(fonts);
+        return NULL;
+    }
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts) {
+    for (int i = 0; i < fonts->count; i++) {
+        TTF_CloseFont(fonts->faces[i].font);
+        FcPatternDestroy(fonts->faces[i].pattern);
+    }
+    FcCharSetDestroy(fonts->unfound);
+    free(fonts);
+    TTF_Quit();
+    FcFini();
+}
+
+bool fonts_are_ours(const Fonts *fonts) {
+    return is_family(&fonts->faces[0], LATIN_FAMILY);
+}
+
+/* A face that was opened for some other script may have Arabic too, but in a style unlike ours. */
+static Face *open_face_for(Fonts *fonts, uint32_t character, bool bold, bool arabic_only) {
+    for (Face *face = fonts->faces; face < fonts->faces + fonts->count; face++) {
+        if (face->bold == bold && face_has(face, character) &&
+            (!arabic_only || is_family(face, ARABIC_FAMILY))) {
+            return face;
+        }
+    }
+    return NULL;
+}
+
+Face *fonts_face_for(Fonts *fonts, uint32_t character, bool bold) {
+    Face *face = open_face_for(fonts, character, bold, is_arabic(character));
+    if (!face && fonts->count < MAX_FACES && !FcCharSetHasChar(fonts->unfound, character) &&
+        FcCharSetCount(fonts->unfound) < MAX_UNFOUND) {
+        face = add_face(fonts, character, bold);
+        if (!face || (is_arabic(character) && !is_family(face, ARABIC_FAMILY))) {
+            FcCharSetAddChar(fonts->unfound, character);
+        }
+    }
+    face = face ? face : open_face_for(fonts, character, bold, false);
+    return face ? face : &fonts->faces[bold];
+}
+
+bool face_has(const Face *face, uint32_t character) {
+    return FcCharSetHasChar(face->characters, character);
+}
+
+TTF_Font *face_sized(Face *face, int size) {
+    if (face->size != size) {
+        TTF_SetFontSize(face->font, size);
+        face->size = size;
+    }
+    return face->font;
+}

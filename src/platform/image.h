@@ -1,0 +1,24 @@
+/* Pictures in memory. Pixels are 0xAARRGGBB with the colour already multiplied by alpha. */
+#ifndef SIG_PLATFORM_IMAGE_H
+#define SIG_PLATFORM_IMAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* {0} is an empty image, which is safe to draw and to free. */
+typedef struct {
+    int width;
+    int height;
+    uint32_t *pixels;
+} Image;
+
+/* Transparent. Every image is given back with image_free. */
+Image image_new(int width, int height);
+/* Empty on failure. */
+Image image_load(const char *path);
+Image image_halved(const Image *image);
+void image_free(Image *image);
+/* Writes an opaque image. Returns NULL, or the cause of the failure. */
+const char *image_save_png(const Image *image, const char *path);
+
+#endif

@@ -1,0 +1,37 @@
+/* The window, as a picture to draw on and a queue of input in that picture's pixels. */
+#ifndef SIG_PLATFORM_WINDOW_H
+#define SIG_PLATFORM_WINDOW_H
+
+#include "platform/image.h"
+#include "platform/input.h"
+
+typedef struct Window Window;
+typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT } Cursor;
+
+/* NULL on failure, with the translated cause in *why. */
+Window *window_open(int width, int height, bool full_screen, const char **why);
+void window_close(Window *window);
+
+/* The window's own pixels, valid until the next call. Empty if the window has none just now. */
+Image window_frame(Window *window);
+void window_present(Window *window);
+bool window_is_hidden(const Window *window);
+
+/* Waits for input, for ever if `seconds` is negative. The kind is INPUT_NONE if none came. */
+Input window_wait(Window *window, double seconds);
+/* Ends a wait, from any thread. */
+void window_wake(void);
+
+void window_set_full_screen(Window *window, bool full_screen);
+/* In the desktop's units. False while the window is full screen or maximised, since that is no size to keep. */
+bool window_chosen_size(const Window *window, int *width, int *height);
+void window_set_cursor(Window *window, Cursor cursor);
+/* Turns text input on, with the input method's candidates shown at a pixel, or off. */
+void window_set_typing(Window *window, bool typing, int x, int y);
+
+/* The caller frees the text with free(). */
+char *clipboard_get(void);
+void clipboard_set(const char *text);
+bool desktop_open_folder(const char *path);
+
+#endif
