@@ -1,0 +1,125 @@
+#include "ui/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/editor.h"
+#include "ui/widgets.h"
+
+/* Reached by the keyboard, the whole text is selected, so that typing replaces it. */
+static void begin_editing(Ui *ui, const char *id, const char *text) {
+    Editing *editing = &ui->editing;
+    int length = (int)strlen(text);
+    if (strcmp(editing->id.text, id) != 0) {
+        *editing = (Editing){ui_id("%s", id), .caret = length, .before = phrase("%s", text)};
+    }
+    editing->active = true;
+    editing->caret = clamp_int(editing->caret, 0, length);
+    editing->anchor = clamp_int(editing->anchor, 0, length);
+}
+
+static int offset_at(Ui *ui, Line line, float x) {
+    const int *carets = text_carets(ui, line);
+    int best = 0;
+    for (int offset = 1; offset <= line.length; offset++) {
+        if ((line.text[offset] & 0xC0) != 0x80 && fabsf(carets[offset] - x) < fabsf(carets[best] - x)) {
+            best = offset;
+        }
+    }
+    return best;
+}
+
+/* Where the line begins: at the start of the field if it fits, and otherwise so that the caret is in view. */
+static float line_left(Ui *ui, Box inside, Line line) {
+    Editing *editing = &ui->editing;
+    float spare = inside.w - text_line_width(ui, line);
+    float caret = text_carets(ui, line)[editing->caret];
+    editing->scroll = clamp(clamp(editing->scroll, caret - inside.w, caret), 0, most(0, -spare));
+    return inside.x - editing->scroll + (ui->mirrored ? most(0, spare) : 0);
+}
+
+static void follow_mouse(Ui *ui, Touch touch, Box inside, const char *text) {
+    Editing *editing = &ui->editing;
+    Line line = text_line(ui, text, TYPE_BODY);
+    if (!touch.grabbed && !(touch.held && touch.dragged && ui_input(ui) == INPUT_MOTION)) {
+        return;
+    }
+    editing->caret = offset_at(ui, line, ui->pointer.x - line_left(ui, inside, line));
+    if (touch.grabbed && ui->input.clicks > 2) {
+        editing->anchor = 0;
+        editing->caret = line.length;
+    } else if (touch.grabbed && ui->input.clicks == 2) {
+        editor_select_word(editing, text);
+    } else if (touch.grabbed && ui->input.with != WITH_SHIFT) {
+        editing->anchor = editing->caret;
+    }
+}
+
+static FieldResult follow_keys(Ui *ui, char *text, int limit) {
+    Input input = ui->input;
+    if (ui_input(ui) != INPUT_TEXT && ui_input(ui) != INPUT_KEY) {
+        return FIELD_IDLE;
+    }
+    if (input.kind == INPUT_KEY && (input.key == SDLK_RETURN || input.key == SDLK_ESCAPE)) {
+        ui_take_input(ui);
+        ui_focus(ui, "");
+        return input.key == SDLK_RETURN ? FIELD_ENTERED : FIELD_IDLE;
+    }
+    Phrase before = phrase("%s", text);
+    if (input.kind == INPUT_TEXT) {
+        editor_insert(&ui->editing, text, limit, input.text);
+        ui_take_input(ui);
+    } else if (editor_key(&ui->editing, text, limit, input, text_line(ui, text, TYPE_BODY).right_to_left)) {
+        ui_take_input(ui);
+    }
+    return strcmp(before.text, text) != 0 ? FIELD_CHANGED : FIELD_IDLE;
+}
+
+/* The caret does not blink, so a field costs nothing while it waits. */
+static void draw_editing(Ui *ui, Box inside, const char *text) {
+    Line line = text_line(ui, text, TYPE_BODY);
+    float left = line_left(ui, inside, line);
+    const int *carets = text_carets(ui, line);
+    float caret = left + carets[ui->editing.caret];
+    float anchor = left + carets[ui->editing.anchor];
+    Box outer = ui->canvas.clip;
+    ui->canvas.clip = box_overlap(outer, box_inset(inside, -2 * ui->scale, -4 * ui->scale));
+    paint_fill(&ui->canvas, (Box){least(caret, anchor), inside.y, fabsf(caret - anchor), inside.h},
+               colour_faded(GOLD, 0.6F));
+    text_draw_line(ui, line, left, box_centre(inside).y, INK);
+    paint_fill(&ui->canvas, (Box){caret, inside.y, roundf(1.4F * ui->scale), inside.h}, INDIGO);
+    ui->canvas.clip = outer;
+    ui->editing.at = (Point){caret, inside.y + inside.h};
+}
+
+FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
+    Box inside = box_inset(box, 9, 6);
+    FieldResult result = FIELD_IDLE;
+    if (ui_has_focus(ui, id)) {
+        begin_editing(ui, id, text);
+    }
+    Touch touch = ui_touch(ui, id, box, REACH_BOTH);
+    ui->cursor = touch.hovered ? CURSOR_TEXT : ui->cursor;
+    if (touch.grabbed) {
+        ui_focus(ui, id);
+        begin_editing(ui, id, text);
+    }
+    if (ui_has_focus(ui, id)) {
+        follow_mouse(ui, touch, ui_pixels(ui, inside), text);
+        result = follow_keys(ui, text, limit);
+    }
+    bool editing = ui_has_focus(ui, id);
+    draw_rounded(ui, box, CORNER - 3, 0xFFFFFFFFU);
+    draw_outline(ui, box, CORNER - 3, editing ? 2.5F : 1, editing || touch.hovered ? INDIGO : HAIRLINE);
+    if (!*text || !editing) {
+        text_label(ui, inside,
+                   *text  ? text
+                   : hint ? hint
+                          : "",
+                   type_coloured(TYPE_BODY, *text ? INK : 0xFF80694AU));
+    }
+    if (editing) {
+        draw_editing(ui, ui_pixels(ui, inside), text);
+    }
+    return result;
+}

@@ -1,0 +1,51 @@
+#include "ui/icons.h"
+
+/* Each drawing is a list of lines through points on a 9 by 9 grid, two digits a point, x first. */
+static const char *const DRAWINGS[] = {
+    [ICON_NONE] = "",
+    [ICON_BACK] = "512457",
+    [ICON_FORWARD] = "316437",
+    [ICON_UP] = "154275",
+    [ICON_DOWN] = "134673",
+    [ICON_FIRST] = "1117 714477",
+    [ICON_LAST] = "7177 114417",
+    [ICON_PLUS] = "1474 4147",
+    [ICON_MINUS] = "1474",
+    [ICON_CROSS] = "1177 7117",
+    [ICON_TICK] = "143671",
+    [ICON_UNDO] = "311335 13637475766737",
+    [ICON_REDO] = "517355 73231415162757",
+    [ICON_MENU] = "0181 0484 0787",
+    [ICON_PLAY] = "21742721",
+    [ICON_PAUSE] = "2127 6167",
+    [ICON_FAST] = "114417 518457",
+    [ICON_COPY] = "0252580802 308086",
+    [ICON_BIN] = "0282 32305052 12286872 4446",
+    [ICON_PENCIL] = "080660822808 5173",
+    [ICON_SPARK] = "405384554835043340",
+    [ICON_BARS] = "1815 4840 7873",
+    [ICON_BOOK] = "4221010727486787816142 4248",
+    [ICON_SLIDERS] = "0282 0686 2024 6468",
+    [ICON_SOUND] = "03234147250503 6365 8286",
+    [ICON_MUTED] = "03234147250503 6385 8365",
+    [ICON_WARNING] = "40880840 4345 4747",
+    [ICON_FOLDER] = "01314282870701",
+    [ICON_SWAP] = "0282 608264 8606 240628",
+};
+
+static Point grid_point(const Ui *ui, const char *digits, Point centre, float size, bool mirrors) {
+    Point pixel = ui_pixel(ui, centre);
+    float step = size * ui->scale / 8;
+    return (Point){pixel.x + (digits[0] - '4') * (mirrors ? -step : step), pixel.y + (digits[1] - '4') * step};
+}
+
+void icon_draw(Ui *ui, Icon icon, Point centre, float size, Colour colour) {
+    bool mirrors = ui->mirrored && icon != ICON_TICK;
+    for (const char *at = DRAWINGS[icon]; at[0] && at[2]; at += at[2] == ' ' ? 3 : 2) {
+        if (at[2] != ' ') {
+            paint_line(&ui->canvas, grid_point(ui, at, centre, size, mirrors),
+                       grid_point(ui, at + 2, centre, size, mirrors), most(1.5F, size / 8.5F) * ui->scale,
+                       colour);
+        }
+    }
+}

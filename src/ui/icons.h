@@ -1,0 +1,41 @@
+/* Small line drawings for buttons. */
+#ifndef SIG_UI_ICONS_H
+#define SIG_UI_ICONS_H
+
+#include "ui/ui.h"
+
+typedef enum {
+    ICON_NONE,
+    ICON_BACK,
+    ICON_FORWARD,
+    ICON_UP,
+    ICON_DOWN,
+    ICON_FIRST,
+    ICON_LAST,
+    ICON_PLUS,
+    ICON_MINUS,
+    ICON_CROSS,
+    ICON_TICK,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_MENU,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_FAST,
+    ICON_COPY,
+    ICON_BIN,
+    ICON_PENCIL,
+    ICON_SPARK,
+    ICON_BARS,
+    ICON_BOOK,
+    ICON_SLIDERS,
+    ICON_SOUND,
+    ICON_MUTED,
+    ICON_WARNING,
+    ICON_FOLDER,
+    ICON_SWAP
+} Icon;
+
+void icon_draw(Ui *ui, Icon icon, Point centre, float size, Colour colour);
+
+#endif

@@ -1,0 +1,135 @@
+/* The interface is immediate: a scene lays itself out in every pass, and each widget reports what was done to
+ * it. A pass carries one input and paints nothing, or carries none and paints.
+ *
+ * Boxes are in interface units, with x running from the start of the line. Ui scales them to pixels and, for
+ * Arabic, mirrors them; so no layout needs to know either. The board is drawn in pixels, and is not mirrored.
+ */
+#ifndef SIG_UI_UI_H
+#define SIG_UI_UI_H
+
+#include "platform/window.h"
+#include "ui/cache.h"
+#include "ui/paint.h"
+#include "words/language.h"
+#include "words/phrase.h"
+
+/* A widget's lasting name, such as "new.start". Tests find widgets by it. */
+typedef struct {
+    char text[40];
+} Id;
+
+#define ID(...) (ui_id(__VA_ARGS__).text)
+__attribute__((format(printf, 1, 2))) Id ui_id(const char *format, ...);
+
+typedef enum {
+    REACH_BOTH,     /* mouse and keyboard */
+    REACH_MOUSE,    /* Tab passes it by */
+    REACH_KEYBOARD, /* the mouse goes through it */
+    REACH_NEITHER   /* only named, for tests */
+} Reach;
+
+typedef struct {
+    Id id;
+    Box box;  /* pixels */
+    Box seen; /* the part not scrolled out of sight */
+    Reach reach;
+} Spot;
+
+typedef struct {
+    Spot *items;
+    int count;
+    int capacity;
+} Spots;
+
+typedef struct {
+    bool hovered;
+    bool grabbed;  /* the button went down on it in this pass */
+    bool held;     /* and is still down, wherever the pointer now is */
+    bool dragged;  /* and the pointer has moved further than a click allows */
+    bool released; /* the button came up in this pass, wherever the pointer is */
+    bool clicked;  /* released on it, or chosen with Enter or Space */
+    bool focused;  /* and the keyboard is in use, so the focus should show */
+} Touch;
+
+/* The one text field that is being edited. Offsets are in bytes. */
+typedef struct {
+    Id id;
+    int caret;
+    int anchor;
+    float scroll;
+    bool active; /* in this pass */
+    Point at;
+    Phrase before; /* for undo */
+} Editing;
+
+typedef struct {
+    /* Set before each pass, through ui_begin. */
+    Canvas canvas;
+    float scale;
+    bool mirrored;
+    Box screen;
+    double now;
+    Input input; /* whoever uses it takes it, with ui_take_input */
+
+    Point pointer; /* pixels */
+    Point pressed_at;
+    bool dragged;
+    bool inert; /* the scene lies under a dialog */
+    Box reachable;
+    Id hovered;
+    Id held;
+    Id focus;
+    bool focus_shows;
+    bool focus_moved;
+    Spots spots;      /* of this pass, so far */
+    Spots last_spots; /* of the one before */
+    Editing editing;
+
+    /* What the pass asks of the window. */
+    Cursor cursor;
+    double wake_at; /* INFINITY to sleep until there is input */
+    Phrase tip;
+    Box tip_anchor;
+
+    Fonts *fonts; /* borrowed */
+    Cache *cache;
+} Ui;
+
+Ui *ui_new(Fonts *fonts);
+void ui_free(Ui *ui);
+/* Paints on `frame` only if `input` is of kind INPUT_NONE. */
+void ui_begin(Ui *ui, Image frame, float scale, double now, Input input);
+/* Moves the focus for Tab and the arrows, if no widget took them. */
+void ui_end(Ui *ui);
+/* Forgets the focus and any drag, for a new scene. */
+void ui_reset(Ui *ui);
+
+Box ui_pixels(const Ui *ui, Box box);
+Point ui_pixel(const Ui *ui, Point point);
+Box ui_units(const Ui *ui, Box pixels);
+/* The pointer in interface units. */
+Point ui_pointer(const Ui *ui);
+
+/* Makes a box respond. Where two overlap, the later one gets the mouse. */
+Touch ui_touch(Ui *ui, const char *id, Box box, Reach reach);
+Touch ui_touch_pixels(Ui *ui, const char *id, Box pixels, Reach reach);
+bool ui_has_focus(const Ui *ui, const char *id);
+void ui_focus(Ui *ui, const char *id);
+/* Gives the focus to `id` if nothing on screen has it. Enter then chooses it. */
+void ui_focus_by_default(Ui *ui, const char *id);
+
+/* True, and takes the key, if it was pressed in this pass. While a text field is being edited it sees only
+ * Escape and the function keys. A key that is held down repeats only for ui_key_repeating. */
+bool ui_key(Ui *ui, SDL_Keycode key, Modifiers with);
+bool ui_key_repeating(Ui *ui, SDL_Keycode key, Modifiers with);
+/* -1 or 1 for the arrow toward the start or the end of the line, taking it; otherwise 0. */
+int ui_key_sideways(Ui *ui);
+/* The kind of this pass's input, if it is still there to take. */
+InputKind ui_input(const Ui *ui);
+void ui_take_input(Ui *ui);
+
+/* Nothing is redrawn unless there is input, a job ends, or one of these asks. */
+void ui_animate(Ui *ui);
+void ui_wake_at(Ui *ui, double time);
+
+#endif
