@@ -1,0 +1,32 @@
+/* What lies on a board besides the pieces: obstacles, their trails, hole numbers, and marks. All in pixels. */
+#ifndef SIG_VIEW_BOARD_H
+#define SIG_VIEW_BOARD_H
+
+#include "ui/ui.h"
+#include "view/shape.h"
+#include "view/sprites.h"
+
+/* An obstacle in the middle of acting; {0} for none. */
+typedef struct {
+    int hole;
+    float progress;
+} Stir;
+
+/* Uses no text, so it is safe on any thread. */
+void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track, Stir stir);
+/* The spiral's numbers, or the rows' letters and digits. `track` is NULL in rows. */
+void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track);
+/* The trails of one obstacle, strongly, as when it is pointed at. */
+void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *track, int hole);
+/* Shows an obstacle's name, rule and saying beside its hole. */
+void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole);
+/* Names the holes "hole.h2" or "hole.17", for tests. */
+void board_name_holes(Ui *ui, const BoardShape *shape);
+
+/* The curve that a carried piece follows, for t from 0 to 1. */
+Point board_arc(Point from, Point to, float t);
+/* A ring round a hole, edged so that it shows in sun and shade. */
+void board_mark(Canvas *canvas, const BoardShape *shape, int hole, Colour colour);
+void board_draw_arrow(Canvas *canvas, const BoardShape *shape, int from, int to, Colour colour);
+
+#endif

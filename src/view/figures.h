@@ -1,0 +1,35 @@
+/* The pieces as they stand on screen. Unlike a position, each keeps its own shape from move to move. */
+#ifndef SIG_VIEW_FIGURES_H
+#define SIG_VIEW_FIGURES_H
+
+#include "ui/ui.h"
+#include "view/shape.h"
+#include "view/sprites.h"
+
+enum { NO_FIGURE = -1 };
+
+typedef struct {
+    Piece piece; /* a killed one stays, in HOLE_OUT, so that indexes hold */
+    Sprite sprite;
+} Figure;
+
+typedef struct {
+    int count;
+    Figure items[MAX_PIECES];
+} Figures;
+
+/* Matches the figures to the record's position. Those that have not moved keep their shape. */
+void figures_match(Figures *figures, const Record *record);
+void figures_apply(Figures *figures, const Event *event);
+int figures_find(const Figures *figures, int camp, int hole);
+int figures_in_hole(const Figures *figures, int hole);
+int figures_of_camp(const Figures *figures, int camp);
+
+/* Where a figure lies. Those that share a hole stand round it, so that all show. */
+Pose figure_pose(const Figures *figures, int index, const BoardShape *shape);
+/* The figure under a pixel, or NO_FIGURE. */
+int figure_at(const Figures *figures, const BoardShape *shape, Point point);
+/* `lift` is its height above the sand, in pixels. */
+void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, float lift);
+
+#endif

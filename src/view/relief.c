@@ -1,0 +1,250 @@
+#include "view/relief.h"
+
+#include "rules/memory.h"
+
+/* The wind's slow fields are worked out every COARSE cells and interpolated between. */
+enum { COARSE = 8, RIPPLE_STEPS = 1024 };
+
+typedef struct {
+    int left;
+    int top;
+    int right;
+    int bottom;
+} Cells;
+
+typedef struct {
+    float ground;
+    float phases[2];
+    float strengths[2];
+} Wind;
+
+Relief relief_new(int width, int height, float cell) {
+    Relief relief = {(int)(width / cell) + 2, (int)(height / cell) + 2, cell,
+                     .unit = sqrtf((float)width * height) / 1440};
+    size_t cells = (size_t)relief.width * (size_t)relief.height;
+    relief.heights = memory_new(3 * cells, sizeof(float));
+    relief.damp = relief.heights + cells;
+    relief.near = relief.damp + cells;
+    return relief;
+}
+
+void relief_free(Relief *relief) {
+    free(relief->heights);
+}
+
+static Cells cells_of(const Relief *relief, Box box) {
+    return (Cells){(int)clamp(box.x / relief->cell, 0, relief->width),
+                   (int)clamp(box.y / relief->cell, 0, relief->height),
+                   (int)clamp((box.x + box.w) / relief->cell + 1, 0, relief->width),
+                   (int)clamp((box.y + box.h) / relief->cell + 1, 0, relief->height)};
+}
+
+static inline float lattice(int x, int y) {
+    uint32_t hash = (uint32_t)x * 0x8DA6B343U ^ (uint32_t)y * 0xD8163841U;
+    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
+    return (float)(int)((hash ^ hash >> 13) & 0xFFFF) / 32768 - 1;
+}
+
+/* Smooth noise from -1 to 1, for positive x and y. */
+static inline float noise(float x, float y) {
+    int ix = (int)x;
+    int iy = (int)y;
+    float u = smooth(0, 1, x - ix);
+    float v = smooth(0, 1, y - iy);
+    return mix(mix(lattice(ix, iy), lattice(ix + 1, iy), u),
+               mix(lattice(ix, iy + 1), lattice(ix + 1, iy + 1), u), v);
+}
+
+static inline float outside_box(Box box, float corner, float x, float y) {
+    float dx = fabsf(x - box.x - box.w / 2) - box.w / 2 + corner;
+    float dy = fabsf(y - box.y - box.h / 2) - box.h / 2 + corner;
+    return sqrtf(most(dx, 0) * most(dx, 0) + most(dy, 0) * most(dy, 0)) + least(most(dx, dy), 0) - corner;
+}
+
+static float outside_clearing(Clearing clearing, Point at) {
+    Box box = clearing.box;
+    if (!clearing.round) {
+        return outside_box(box, least(box.w, box.h) / 5, at.x, at.y);
+    }
+    Point centre = box_centre(box);
+    return point_distance((Point){(at.x - centre.x) * box.h / box.w, at.y - centre.y}, (Point){0, 0}) -
+           box.h / 2;
+}
+
+static Wind wind_at(const Relief *relief, Point at, const Clearing clearings[], int count) {
+    float x = at.x / relief->unit + 4000;
+    float y = at.y / relief->unit + 3000;
+    float wild = 1;
+    for (int i = 0; i < count; i++) {
+        float ragged = 16 * noise(x / 70, y / 70);
+        wild *= clearings[i].box.h > 0
+                    ? smooth(-12, 95, outside_clearing(clearings[i], at) / relief->unit + ragged)
+                    : 1;
+    }
+    float warp =
+        1.15F * noise(x / 310, y / 310) + 0.36F * noise(x / 110 + 9, y / 110) + 0.07F * noise(x / 38, y / 38);
+    float share = smooth(-0.32F, 0.32F, noise(x / 330 + 31, y / 330 + 17));
+    float strength = relief->unit * wild * (1.55F + 0.65F * noise(x / 190 + 50, y / 190));
+    return (Wind){relief->unit * (17 * noise(x / 520 + 3, y / 520) + 3 * noise(x / 170, y / 170 + 7)),
+                  {(0.87F * x + 0.49F * y) / 48 + warp, (0.78F * x + 0.62F * y) / 41 + 1.2F * warp},
+                  {strength * share, 0.9F * strength * (1 - share)}};
+}
+
+static Wind wind_mix(const Wind *a, const Wind *b, float t) {
+    return (Wind){mix(a->ground, b->ground, t),
+                  {mix(a->phases[0], b->phases[0], t), mix(a->phases[1], b->phases[1], t)},
+                  {mix(a->strengths[0], b->strengths[0], t), mix(a->strengths[1], b->strengths[1], t)}};
+}
+
+static void ripple_row(float *heights, int width, const Wind *above, const Wind *below, float down,
+                       const float *ripple) {
+    for (int left = 0; left < width; left += COARSE) {
+        Wind from = wind_mix(&above[left / COARSE], &below[left / COARSE], down);
+        Wind to = wind_mix(&above[left / COARSE + 1], &below[left / COARSE + 1], down);
+        for (int x = left; x < left + COARSE && x < width; x++) {
+            Wind wind = wind_mix(&from, &to, (float)(x - left) / COARSE);
+            heights[x] = wind.ground +
+                         wind.strengths[0] * ripple[(int)(wind.phases[0] * RIPPLE_STEPS) % RIPPLE_STEPS] +
+                         wind.strengths[1] * ripple[(int)(wind.phases[1] * RIPPLE_STEPS) % RIPPLE_STEPS];
+        }
+    }
+}
+
+void relief_blow(Relief *relief, const Clearing clearings[], int count) {
+    float ripple[RIPPLE_STEPS];
+    for (int i = 0; i < RIPPLE_STEPS; i++) {
+        float phase = 2 * PI * i / RIPPLE_STEPS;
+        ripple[i] = sinf(phase + 0.45F * sinf(phase));
+    }
+    int across = relief->width / COARSE + 2;
+    int down = relief->height / COARSE + 2;
+    Wind *winds = memory_new((size_t)across * (size_t)down, sizeof *winds);
+    for (int y = 0; y < down; y++) {
+        for (int x = 0; x < across; x++) {
+            Point at = {x * COARSE * relief->cell, y * COARSE * relief->cell};
+            winds[y * across + x] = wind_at(relief, at, clearings, count);
+        }
+    }
+    for (int y = 0; y < relief->height; y++) {
+        const Wind *above = winds + y / COARSE * across;
+        ripple_row(relief->heights + y * relief->width, relief->width, above, above + across,
+                   (float)(y % COARSE) / COARSE, ripple);
+    }
+    free(winds);
+}
+
+/* A cone on a dome: the cone turns the light round the summit, and the dome drops to a foot that casts a
+ * shadow. */
+void relief_heap_mound(Relief *relief, Box foot, Point summit) {
+    Point centre = box_centre(foot);
+    Cells cells = cells_of(relief, box_inset(foot, -0.1F * foot.w, -0.1F * foot.h));
+    Point per_pixel = {2 / foot.w, 2 / foot.h};
+    float cell = relief->cell;
+    for (int y = cells.top; y < cells.bottom; y++) {
+        float *heights = relief->heights + y * relief->width;
+        for (int x = cells.left; x < cells.right; x++) {
+            Point off = {(x * cell - centre.x) * per_pixel.x, (y * cell - centre.y) * per_pixel.y};
+            Point top = {(x * cell - summit.x) * per_pixel.x, (y * cell - summit.y) * per_pixel.y};
+            float out = sqrtf(off.x * off.x + off.y * off.y) + 0.012F * noise(off.x * 5 + 20, off.y * 5 + 20);
+            float cone = 1.2F - sqrtf(top.x * top.x + top.y * top.y + 0.015F);
+            heights[x] += foot.h * smooth(1.1F, 0.88F, out) * (0.017F + 0.088F * cone);
+        }
+    }
+}
+
+static void add_slab(const Relief *relief, float *field, Box box, float edge, float amount) {
+    Cells cells = cells_of(relief, box_inset(box, -edge, -edge));
+    float cell = relief->cell;
+    float grain = 0.4F / edge;
+    for (int y = cells.top; y < cells.bottom; y++) {
+        float *row = field + y * relief->width;
+        for (int x = cells.left; x < cells.right; x++) {
+            float out = outside_box(box, 2 * edge, x * cell, y * cell) +
+                        0.22F * edge * noise(x * cell * grain, y * cell * grain);
+            row[x] += amount * smooth(0.7F * edge, -0.7F * edge, out);
+        }
+    }
+}
+
+void relief_heap_bed(Relief *relief, Box bed, float edge) {
+    add_slab(relief, relief->heights, bed, edge, 0.62F * edge);
+}
+
+void relief_dampen(Relief *relief, Box box, float edge, float damp) {
+    add_slab(relief, relief->damp, box, edge, damp);
+}
+
+void relief_dig(Relief *relief, Point centre, float radius, float depth, float squareness) {
+    Cells cells = cells_of(relief, box_around(centre, 3.2F * radius, 3.2F * radius));
+    float cell = relief->cell;
+    float crumbs = 1 / most(2.6F * relief->unit, 1.5F * cell);
+    float crumb_height = least(0.5F * relief->unit, 0.03F * radius);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        float *heights = relief->heights + y * relief->width;
+        float *damp = relief->damp + y * relief->width;
+        for (int x = cells.left; x < cells.right; x++) {
+            float u = (x * cell - centre.x) / radius;
+            float v = (y * cell - centre.y) / radius;
+            float out =
+                mix(sqrtf(u * u + v * v), 1.07F * sqrtf(sqrtf(u * u * u * u + v * v * v * v)), squareness);
+            out *= 1 + 0.05F * noise(1.3F * x * cell / radius, 1.3F * y * cell / radius);
+            float bowl = most(0, 1 - out * out) * smooth(1.04F, 0.8F, out);
+            float rim = smooth(0.8F, 1.04F, out) * smooth(1.38F, 1.04F, out);
+            heights[x] +=
+                depth * (0.15F * rim - bowl) + rim * crumb_height * noise(x * cell * crumbs, y * cell * crumbs);
+            damp[x] += 0.2F * smooth(1.02F, 0.75F, out);
+        }
+    }
+}
+
+void relief_trace(Relief *relief, Point from, Point to, float radius) {
+    Point run = {to.x - from.x, to.y - from.y};
+    Box box = box_around(point_mix(from, to, 0.5F), fabsf(run.x) + 4 * radius, fabsf(run.y) + 4 * radius);
+    Cells cells = cells_of(relief, box);
+    float per_squared = 1 / most(run.x * run.x + run.y * run.y, 1e-6F);
+    float cell = relief->cell;
+    for (int y = cells.top; y < cells.bottom; y++) {
+        float *near = relief->near + y * relief->width;
+        for (int x = cells.left; x < cells.right; x++) {
+            Point off = {x * cell - from.x, y * cell - from.y};
+            float t = clamp((off.x * run.x + off.y * run.y) * per_squared, 0, 1);
+            Point gap = {off.x - run.x * t, off.y - run.y * t};
+            near[x] = most(near[x], 1 - sqrtf(gap.x * gap.x + gap.y * gap.y) / (2 * radius));
+        }
+    }
+    Box old = relief->traced.w > 0 ? relief->traced : box;
+    Point corner = {least(old.x, box.x), least(old.y, box.y)};
+    relief->traced = (Box){corner.x, corner.y, most(old.x + old.w, box.x + box.w) - corner.x,
+                           most(old.y + old.h, box.y + box.h) - corner.y};
+}
+
+void relief_lift_finger(Relief *relief, Point centre, float radius) {
+    Cells cells = cells_of(relief, box_around(centre, 2 * radius, 2 * radius));
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int x = cells.left; x < cells.right; x++) {
+            Point off = {x * relief->cell - centre.x, y * relief->cell - centre.y};
+            relief->near[y * relief->width + x] *=
+                smooth(0.7F * radius, radius, sqrtf(off.x * off.x + off.y * off.y));
+        }
+    }
+}
+
+void relief_press(Relief *relief, float depth, float damp) {
+    Cells cells = cells_of(relief, relief->traced);
+    float crumbs = relief->cell / most(2.6F * relief->unit, 1.5F * relief->cell);
+    float crumb_height = least(0.55F * relief->unit, 0.12F * depth);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int x = cells.left, at = y * relief->width + x; x < cells.right; x++, at++) {
+            float near = relief->near[at];
+            if (near > 0) {
+                float groove = smooth(0.35F, 1, near);
+                float bank = smooth(0, 0.35F, near) * (1 - groove);
+                relief->heights[at] +=
+                    depth * (0.2F * bank - groove) + bank * crumb_height * noise(x * crumbs, y * crumbs);
+                relief->damp[at] += damp * smooth(0.4F, 0.7F, near);
+                relief->near[at] = 0;
+            }
+        }
+    }
+    relief->traced = (Box){0};
+}

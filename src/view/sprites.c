@@ -1,0 +1,193 @@
+#include "view/sprites.h"
+
+#include <stdatomic.h>
+
+#include "rules/memory.h"
+#include "system/folders.h"
+
+enum { HALVINGS = 5, SHADOW_HALVING = 2, SHADOW_BORDER = 5 };
+
+/* Shrinking by more than half aliases, so each picture is kept at several sizes. */
+typedef struct {
+    Image sizes[HALVINGS];
+    Image shadow;
+    bool found;
+} Picture;
+
+struct Sprites {
+    _Atomic(Picture *) pictures[SPRITE_COUNT];
+};
+
+Phrase sprite_file(Sprite sprite) {
+    static const char *const TOKENS[] = {"pebble", "twig", "shell", "date", "bead", "sherd"};
+    static const char *const LOOKS[] = {"twigs", "thorns", "rock",  "well",   "scorpion", "quicksand", "tent",
+                                        "wind",  "palm",   "snake", "mirage", "camel",    "burrow",    "fire"};
+    static const char *const FACES[] = {"green", "white", "dark", "light", "edge"};
+    int index = (int)sprite;
+    if (sprite < SPRITE_TOKEN) {
+        return phrase("sprites/%s-%d.png", TOKENS[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);
+    }
+    if (sprite < SPRITE_LOOK) {
+        return phrase("sprites/piece-%s.png", TOKENS[index - SPRITE_TOKEN]);
+    }
+    if (sprite < SPRITE_STICK_GREEN) {
+        return phrase("sprites/look-%s.png", LOOKS[index - SPRITE_LOOK]);
+    }
+    index -= SPRITE_STICK_GREEN;
+    return sprite == SPRITE_PUFF
+               ? phrase("sprites/puff.png")
+               : phrase("sprites/stick-%s-%d.png", FACES[index / STICK_SHAPES], index % STICK_SHAPES + 1);
+}
+
+Sprite sprite_of_look(Look look) {
+    return (Sprite)(SPRITE_LOOK + clamp_int((int)look, LOOK_TWIGS, LOOK_COUNT - 1) - LOOK_TWIGS);
+}
+
+Sprite sprite_of_token(Token token) {
+    return (Sprite)(SPRITE_TOKEN + (int)token);
+}
+
+Sprite sprite_of_side(Side side, int shape) {
+    return (Sprite)((side == SIDE_PEBBLES ? SPRITE_PEBBLE : SPRITE_TWIG) + shape % PIECE_SHAPES);
+}
+
+Sprite sprite_of_camp(const Record *record, int camp, int shape) {
+    return record->rules.kind == GAME_ROWS ? sprite_of_side((Side)camp, shape)
+                                           : sprite_of_token(record->table.players[camp].token);
+}
+
+static bool lies_flat(Sprite sprite) {
+    return sprite == sprite_of_look(LOOK_QUICKSAND) || sprite == sprite_of_look(LOOK_WIND) ||
+           sprite == sprite_of_look(LOOK_MIRAGE) || sprite == sprite_of_look(LOOK_BURROW) ||
+           sprite == sprite_of_look(LOOK_FIRE) || sprite == SPRITE_PUFF;
+}
+
+static uint32_t blurred_alpha(const Image *image, int x, int y) {
+    static const uint32_t WEIGHTS[] = {2, 4, 4, 4, 2};
+    uint32_t sum = 0;
+    for (int dy = -2; dy <= 2; dy++) {
+        for (int dx = -2; dx <= 2; dx++) {
+            if (x + dx >= 0 && x + dx < image->width && y + dy >= 0 && y + dy < image->height) {
+                sum +=
+                    WEIGHTS[dx + 2] * WEIGHTS[dy + 2] * (image->pixels[(y + dy) * image->width + x + dx] >> 24);
+            }
+        }
+    }
+    return sum >> 8;
+}
+
+static Image cast_shadow(const Image *image) {
+    Image shadow = image_new(image->width + 2 * SHADOW_BORDER, image->height + 2 * SHADOW_BORDER);
+    for (int y = 0; y < shadow.height; y++) {
+        for (int x = 0; x < shadow.width; x++) {
+            shadow.pixels[y * shadow.width + x] =
+                colour_mix(0, SHADOW, blurred_alpha(image, x - SHADOW_BORDER, y - SHADOW_BORDER) / 255.0F);
+        }
+    }
+    return shadow;
+}
+
+/* Still tells the sides, the seats and the faces of a stick apart, so the game can be played. */
+static Image stand_in(Sprite sprite) {
+    static const Colour COLOURS[] = {INDIGO, CLAY, BRIGHT_PAPER, GOLD, PALM, INK};
+    int index = (int)sprite;
+    Colour colour = sprite < SPRITE_TOKEN         ? COLOURS[index / PIECE_SHAPES]
+                    : sprite < SPRITE_STICK_GREEN ? COLOURS[index % COUNT_OF(COLOURS)]
+                    : sprite < SPRITE_STICK_EDGE && (index - SPRITE_STICK_GREEN) / STICK_SHAPES % 2 == 0
+                        ? INK
+                        : BRIGHT_PAPER;
+    Image image = image_new(64, 64);
+    Canvas canvas = canvas_of(image);
+    paint_rounded(&canvas, (Box){6, 6, 52, 52}, 20, colour);
+    return image;
+}
+
+static void free_picture(Picture *picture) {
+    for (int i = 0; picture && i < HALVINGS; i++) {
+        image_free(&picture->sizes[i]);
+    }
+    if (picture) {
+        image_free(&picture->shadow);
+    }
+    free(picture);
+}
+
+/* If two threads load one picture at once, the slower throws its copy away. */
+static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
+    Picture *known = sprites->pictures[sprite];
+    if (known) {
+        return known;
+    }
+    Picture *picture = memory_new(1, sizeof *picture);
+    Image image = image_load(path_join(folders_assets().text, sprite_file(sprite).text).text);
+    picture->found = image.width >= 1 << HALVINGS && image.height >= 1 << HALVINGS;
+    if (!picture->found) {
+        image_free(&image);
+    }
+    picture->sizes[0] = picture->found ? image : stand_in(sprite);
+    for (int i = 1; i < HALVINGS; i++) {
+        picture->sizes[i] = image_halved(&picture->sizes[i - 1]);
+    }
+    picture->shadow = lies_flat(sprite) ? (Image){0} : cast_shadow(&picture->sizes[SHADOW_HALVING]);
+    if (!atomic_compare_exchange_strong(&sprites->pictures[sprite], &known, picture)) {
+        free_picture(picture);
+    }
+    return sprites->pictures[sprite];
+}
+
+Sprites *sprites_new(void) {
+    return memory_new(1, sizeof(Sprites));
+}
+
+void sprites_free(Sprites *sprites) {
+    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        free_picture(sprites->pictures[sprite]);
+    }
+    free(sprites);
+}
+
+bool sprites_load(Sprites *sprites, Sprite sprite) {
+    return picture_of(sprites, sprite)->found;
+}
+
+Pose pose_at(Point centre, float size) {
+    return (Pose){centre, size, size, 0, 1};
+}
+
+static bool shows(const Canvas *canvas, Pose pose) {
+    float reach = 2 * most(pose.width, pose.height);
+    return canvas_shows(canvas, box_around(pose.centre, reach, reach));
+}
+
+void sprite_draw(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {
+    if (!shows(canvas, pose)) {
+        return;
+    }
+    const Picture *picture = picture_of(sprites, sprite);
+    int halving = 0;
+    while (halving + 1 < HALVINGS && picture->sizes[halving].height > 1.9F * pose.height) {
+        halving++;
+    }
+    paint_image(canvas, &picture->sizes[halving], pose);
+}
+
+void sprite_draw_shadow(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose, float lift) {
+    if (!shows(canvas, pose)) {
+        return;
+    }
+    const Picture *picture = picture_of(sprites, sprite);
+    const Image *source = &picture->sizes[SHADOW_HALVING];
+    float thickness = least(pose.width, pose.height);
+    float offset = thickness * (pose.width < pose.height / 2 ? 0.2F : 0.065F) + lift;
+    pose.centre = (Point){pose.centre.x + offset, pose.centre.y + offset};
+    pose.opacity *= 0.56F / (1 + lift / most(pose.height, 1) * 2);
+    pose.width *= (float)picture->shadow.width / source->width;
+    pose.height *= (float)picture->shadow.height / source->height;
+    paint_image(canvas, &picture->shadow, pose);
+}
+
+void sprite_place(Sprites *sprites, Canvas *canvas, Sprite sprite, Box box) {
+    Pose pose = pose_at(box_centre(box), least(box.w, box.h));
+    sprite_draw_shadow(sprites, canvas, sprite, pose, 0);
+    sprite_draw(sprites, canvas, sprite, pose);
+}

@@ -1,0 +1,125 @@
+#include "view/toss.h"
+
+#define STICK_WIDTH 0.175F /* of its length */
+#define FIRST_TOUCH 0.6F   /* the share of a flight spent in the air before it bounces */
+enum { EDGE_ODDS = 14 };
+
+static float spread(Random *random, float reach) {
+    return (2 * random_unit(random) - 1) * reach;
+}
+
+static float lane(int stick, int count) {
+    return (2.0F * stick + 1) / count - 1;
+}
+
+Toss toss_ready(GameKind kind, uint64_t seed) {
+    Toss toss = {.kind = kind, .random = random_seeded(seed)};
+    for (int i = 0; i < sticks_count(kind); i++) {
+        float across = lane(i, sticks_count(kind));
+        toss.flights[i] =
+            (Flight){.to = {{0.8F * across, 0.1F * across * across}, 0.2F * across, i % 2, false}, .lands = 1};
+    }
+    return toss;
+}
+
+void toss_throw(Toss *toss, int faces, bool suspense) {
+    Random *random = &toss->random;
+    int count = sticks_count(toss->kind);
+    int last = random_below(random, count);
+    bool edge = toss->kind == GAME_ROWS && random_below(random, EDGE_ODDS) == 0;
+    float lean = spread(random, 0.3F);
+    for (int i = 0, left = faces; i < count; i++) {
+        Flight *flight = &toss->flights[i];
+        bool counts = random_below(random, count - i) < left;
+        left -= counts;
+        last = suspense && counts ? i : last;
+        *flight = (Flight){flight->to,
+                           {{lane(i, count) + spread(random, 0.3F / count), spread(random, 1)},
+                            lean + spread(random, 1.1F / count),
+                            counts,
+                            counts && edge},
+                           random_between(random, 1, 2) * (i % 2 ? 1 : -1),
+                           random_between(random, 2, 3),
+                           (0.74F + 0.2F * random_unit(random)) * (suspense ? 0.45F : 1)};
+        edge &= !counts;
+    }
+    toss->flights[last].lands = 1;
+    toss->flights[last].rolls += suspense ? 3 : 0;
+}
+
+bool toss_has_edge(const Toss *toss) {
+    bool any = false;
+    for (int i = 0; i < sticks_count(toss->kind); i++) {
+        any |= toss->flights[i].to.on_edge;
+    }
+    return any;
+}
+
+static Sprite face_sprite(GameKind kind, bool counts, int stick) {
+    Sprite first = kind == GAME_ROWS ? (counts ? SPRITE_STICK_WHITE : SPRITE_STICK_GREEN)
+                                     : (counts ? SPRITE_STICK_DARK : SPRITE_STICK_LIGHT);
+    return (Sprite)((int)first + stick % STICK_SHAPES);
+}
+
+/* One high arc, then two small bounces. */
+static float height_at(float t) {
+    if (t < FIRST_TOUCH) {
+        return sinf(PI * t / FIRST_TOUCH);
+    }
+    float after = (t - FIRST_TOUCH) / (1 - FIRST_TOUCH);
+    return 0.22F * (1 - after) * fabsf(sinf(2 * PI * after));
+}
+
+typedef struct {
+    Sprite sprite;
+    Pose pose;
+    float lift;
+} Moment;
+
+static Moment moment_of(const Toss *toss, int stick, Box ring, float progress) {
+    const Flight *flight = &toss->flights[stick];
+    float t = least(1, progress / flight->lands);
+    float eased = 1 - (1 - t) * (1 - t);
+    float height = t < 1 ? height_at(t) : 0;
+    float length = least(0.74F * ring.h, 3.3F * ring.w / (sticks_count(toss->kind) + 2));
+    float roll = PI * eased * (2 * flight->rolls + (flight->from.counts != flight->to.counts));
+    bool counts = t < 1 ? flight->from.counts != (cosf(roll) < 0) : flight->to.counts;
+    bool on_edge = flight->to.on_edge && t > 0.85F;
+    Point at = point_mix(flight->from.at, flight->to.at, eased);
+    Point centre = {box_centre(ring).x + at.x * (1 - 0.3F * height) * least(0.38F * ring.w, 0.95F * length),
+                    box_centre(ring).y + at.y * 0.06F * ring.h - 0.22F * length * height};
+    length *= 1 + 0.35F * height;
+    /* The spin is counted back from the end, so that a stick comes to rest the same way up as it is drawn. */
+    float angle = mix(flight->from.angle + PI * flight->spins, flight->to.angle, eased);
+    float width = length * STICK_WIDTH * (t < 1 && !on_edge ? most(0.4F, fabsf(cosf(roll))) : 1);
+    return (Moment){on_edge ? SPRITE_STICK_EDGE : face_sprite(toss->kind, counts, stick),
+                    {centre, width, length, angle, 1},
+                    0.3F * length * height};
+}
+
+void toss_draw(const Toss *toss, Sprites *sprites, Canvas *canvas, Box ring, float progress) {
+    Moment moments[MAX_STICKS];
+    int count = sticks_count(toss->kind);
+    for (int i = 0; i < count; i++) {
+        moments[i] = moment_of(toss, i, ring, progress);
+        sprite_draw_shadow(sprites, canvas, moments[i].sprite, moments[i].pose, moments[i].lift);
+    }
+    for (int flying = 0; flying < 2; flying++) {
+        for (int i = 0; i < count; i++) {
+            if ((moments[i].lift > 0) == flying) {
+                sprite_draw(sprites, canvas, moments[i].sprite, moments[i].pose);
+            }
+        }
+    }
+}
+
+void toss_draw_faces(Sprites *sprites, Canvas *canvas, Box box, GameKind kind, int faces) {
+    int count = sticks_count(kind);
+    box = box_centred(box, 0.42F * box.h * count, box.h);
+    for (int i = 0; i < count; i++) {
+        Box stick = box_column(box, i, count, 0.22F * box.w / count);
+        paint_rounded(canvas, stick, 0.35F * stick.w, colour_faded(INK, 0.8F));
+        sprite_draw(sprites, canvas, face_sprite(kind, i < faces, i),
+                    (Pose){box_centre(stick), stick.w - 0.6F, stick.h - 1.5F, 0, 1});
+    }
+}
