@@ -1,0 +1,149 @@
+#include <errno.h>
+#include <getopt.h>
+
+#include "scenes/loop.h"
+#include "scenes/scenes.h"
+
+enum { EXIT_BAD_CALL = 2, GO_ON = -1, SMALLEST_PICTURE = 200, LARGEST_PICTURE = 10000 };
+
+typedef struct {
+    const char *file;
+    const char *picture;
+    int width;
+    int height;
+    bool seeded;
+    uint64_t seed;
+} Call;
+
+static void complain(const char *text) {
+    fprintf(stderr, "sig: %s\n", phrase_printable(text).text);
+}
+
+static int refuse(const char *text) {
+    complain(text);
+    fprintf(stderr, "%s\n", _("Try 'sig --help'."));
+    return EXIT_BAD_CALL;
+}
+
+static void print_help(void) {
+    fputs(_("Usage: sig [FILE] [--seed N]\n"
+            "       sig FILE --picture OUT.png [--size WxH]\n"
+            "\n"
+            "Opens the window. A .siggame file resumes; a .sigtrack file opens in the builder.\n"
+            "\n"
+            "  --seed N         make the lots and throws of new games repeatable\n"
+            "  --picture OUT    draw the board to a PNG file instead, with no display\n"
+            "  --size WxH       the size of that picture in pixels\n"
+            "  --help           show this text\n"
+            "  --version        show the version\n"),
+          stdout);
+}
+
+static bool read_seed(const char *text, Call *call) {
+    char *end = NULL;
+    errno = 0;
+    call->seed = strtoull(text, &end, 10);
+    call->seeded = true;
+    return *text >= '0' && *text <= '9' && !*end && !errno;
+}
+
+static bool read_size(const char *text, Call *call) {
+    char *end = NULL;
+    long width = strtol(text, &end, 10);
+    long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
+    call->width = (int)width;
+    call->height = (int)height;
+    return !*end && width >= SMALLEST_PICTURE && width <= LARGEST_PICTURE && height >= SMALLEST_PICTURE &&
+           height <= LARGEST_PICTURE;
+}
+
+/* Returns GO_ON, or the status to exit with. */
+static int read_option(int option, const char *word, Call *call) {
+    switch (option) {
+    case 'h': print_help(); return EXIT_SUCCESS;
+    case 'v': puts("sig " SIG_VERSION); return EXIT_SUCCESS;
+    case 'p': call->picture = optarg; return GO_ON;
+    case 's':
+        return read_seed(optarg, call)
+                   ? GO_ON
+                   : refuse(phrase(_("The seed must be a whole number, not “%s”."), optarg).text);
+    case 'z':
+        return read_size(optarg, call)
+                   ? GO_ON
+                   : refuse(
+                         phrase(_("The size must be like 1600x1200, each side from %1$d to %2$d, not “%3$s”."),
+                                SMALLEST_PICTURE, LARGEST_PICTURE, optarg)
+                             .text);
+    case ':': return refuse(phrase(_("%s needs a value."), word).text);
+    default:
+        return refuse(phrase(_("There is no option %s."), optopt ? phrase("-%c", optopt).text : word).text);
+    }
+}
+
+static int read_call(int argc, char **argv, Call *call) {
+    static const struct option OPTIONS[] = {
+        {"help", no_argument, NULL, 'h'},       {"version", no_argument, NULL, 'v'},
+        {"seed", required_argument, NULL, 's'}, {"picture", required_argument, NULL, 'p'},
+        {"size", required_argument, NULL, 'z'}, {0}};
+    for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
+        int status = read_option(option, argv[optind - 1], call);
+        if (status != GO_ON) {
+            return status;
+        }
+    }
+    call->file = optind < argc ? argv[optind] : NULL;
+    if (argc - optind > 1) {
+        return refuse(_("Sig opens one file at a time."));
+    }
+    if (call->picture ? !call->file : call->width > 0) {
+        return refuse(_("A picture needs both a file to draw and --picture OUT.png."));
+    }
+    return GO_ON;
+}
+
+static int draw_picture(const Call *call) {
+    Report report = {0};
+    Document document = document_load(call->file, &report);
+    Fonts *fonts = document.game || document.track ? fonts_open() : NULL;
+    bool saved = fonts && picture_save(fonts, &document, call->picture, call->width, call->height, &report);
+    if (*report.warnings.text) {
+        fprintf(stderr, "%s\n", report.warnings.text);
+    }
+    if (!saved) {
+        complain(*report.error.text ? report.error.text
+                                    : _("No font is installed. Sig needs at least one, and looks best with "
+                                        "Gentium Book Plus and Amiri."));
+    }
+    if (fonts) {
+        fonts_close(fonts);
+    }
+    document_free(&document);
+    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int play(const Call *call) {
+    Loop loop;
+    const char *why = NULL;
+    bool opened = loop_open(&loop, app_new(call->seeded ? &call->seed : NULL), &why);
+    if (!opened) {
+        complain(why);
+    } else if (call->file) {
+        app_open_file(loop.app, call->file);
+        stage_settle(&loop.app->stage, loop.ui);
+    }
+    while (opened && !loop.app->quitting) {
+        loop_step(&loop);
+    }
+    loop_close(&loop);
+    return opened ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv) {
+    Call call = {0};
+    language_use(LANGUAGE_SYSTEM);
+    int status = read_call(argc, argv, &call);
+    if (status != GO_ON) {
+        return status;
+    }
+    return call.picture ? draw_picture(&call) : play(&call);
+}

@@ -1,0 +1,80 @@
+#include "scenes/app.h"
+
+#include "scenes/scenes.h"
+#include "system/machine.h"
+
+App *app_new(const uint64_t *seed) {
+    App *app = memory_new(1, sizeof *app);
+    Report report = {0};
+    language_use(LANGUAGE_SYSTEM);
+    app->settings = settings_load(&report);
+    language_use(app->settings.language);
+    notices_report(&app->notices, &report);
+    app->jobs = jobs_new();
+    app->backdrop.jobs = app->jobs;
+    app->sprites = sprites_new();
+    app->audio = audio_new();
+    app->lots = random_seeded(seed ? *seed : machine_seed());
+    return app;
+}
+
+void app_free(App *app) {
+    stage_clear(&app->stage);
+    backdrop_free(&app->backdrop);
+    jobs_free(app->jobs);
+    brain_close(app->brain);
+    audio_free(app->audio);
+    sprites_free(app->sprites);
+    free(app);
+}
+
+void app_sound(App *app, Sound sound) {
+    float volume = (float)app->settings.volume / MAX_VOLUME;
+    audio_play(app->audio, sound, app->settings.muted ? 0 : volume * volume); /* squared, as the ear hears it */
+}
+
+Brain *app_brain(App *app) {
+    if (!app->brain) {
+        Report report = {0};
+        app->brain = brain_open(folders_assets().text, folders_user(FOLDER_CACHE).text, &report);
+        notices_report(&app->notices, &report);
+    }
+    return app->brain;
+}
+
+/* A file from elsewhere is never written to: the first change saves a copy on the shelf. */
+void app_open_file(App *app, const char *path) {
+    Report report = {0};
+    Slot slot = {0};
+    Document document = document_load(path, &report);
+    notices_report(&app->notices, &report);
+    if (!shelf_find(document.game ? SHELF_GAMES : SHELF_TRACKS, path, &slot)) {
+        slot = (Slot){0};
+    }
+    if (document.game) {
+        stage_restart(&app->stage, play_resume_scene(app, document.game, slot));
+    } else if (document.track) {
+        stage_restart(&app->stage, builder_scene(app, document.track, slot));
+    }
+}
+
+static Track *load_track(Shelf shelf, Slot slot) {
+    Report report = {0};
+    return shelf_load(shelf, &slot, &report).track;
+}
+
+Track *app_chosen_track(App *app) {
+    Settings *settings = &app->settings;
+    Slot chosen = {0};
+    utf8_copy(chosen.name, sizeof chosen.name, settings->track_file);
+    Track *track = *chosen.name ? load_track(settings->track_shelf, chosen) : NULL;
+    if (track) {
+        return track;
+    }
+    Slot *shipped = NULL;
+    track =
+        shelf_list(SHELF_SHIPPED_TRACKS, &shipped) > 0 ? load_track(SHELF_SHIPPED_TRACKS, shipped[0]) : NULL;
+    free(shipped);
+    settings->track_file[0] = '\0';
+    return track ? track : track_new(DEFAULT_HOLES);
+}

@@ -1,0 +1,41 @@
+/* What the scenes share: the settings, the stage and the services that outlive any one of them. */
+#ifndef SIG_SCENES_APP_H
+#define SIG_SCENES_APP_H
+
+#include "ai/brain.h"
+#include "platform/audio.h"
+#include "record/settings.h"
+#include "rules/memory.h"
+#include "rules/random.h"
+#include "scenes/notice.h"
+#include "scenes/stage.h"
+#include "view/backdrop.h"
+#include "view/sprites.h"
+
+struct App {
+    Stage stage;
+    Settings settings;
+    bool settings_changed; /* set it, and they are saved before the next frame */
+    bool quitting;
+    Notices notices;
+    Backdrop backdrop;
+    Jobs *jobs;
+    Sprites *sprites;
+    Audio *audio;
+    Brain *brain; /* through app_brain */
+    Random lots;  /* seeds the games and draws their lots */
+};
+
+/* Loads the settings and sets the language. With `seed` NULL every launch differs. */
+App *app_new(const uint64_t *seed);
+void app_free(App *app);
+
+void app_sound(App *app, Sound sound);
+/* Opened on first use. Jobs may keep it: it outlives them. */
+Brain *app_brain(App *app);
+/* Resumes a game, or opens a track in the builder. A bad file gets a notice and changes nothing. */
+void app_open_file(App *app, const char *path);
+/* The track that the settings name, or else the default one. The caller frees it. */
+Track *app_chosen_track(App *app);
+
+#endif

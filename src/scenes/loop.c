@@ -1,0 +1,207 @@
+#include "scenes/loop.h"
+
+#include "scenes/probe.h"
+#include "scenes/scenes.h"
+#include "system/machine.h"
+#include "ui/widgets.h"
+
+#define FRAME_SECONDS (1.0 / 62)
+#define RESIZE_SECONDS 0.5
+
+typedef struct {
+    Sprites *sprites;
+    Sprite missing; /* or SPRITE_COUNT */
+} Preload;
+
+static void preload_sprites(void *data, const atomic_bool *cancel) {
+    Preload *preload = data;
+    for (int sprite = 0; sprite < SPRITE_COUNT && !*cancel; sprite++) {
+        preload->missing = sprites_load(preload->sprites, (Sprite)sprite) ? preload->missing : (Sprite)sprite;
+    }
+}
+
+bool loop_open(Loop *loop, App *app, const char **why) {
+    const Settings *settings = &app->settings;
+    *loop = (Loop){.app = app, .saved = *settings, .full_screen = settings->full_screen, .stale = true};
+    loop->window = window_open(settings->window_width, settings->window_height, settings->full_screen, why);
+    if (!loop->window) {
+        return false;
+    }
+    Preload *preload = memory_new(1, sizeof *preload);
+    *preload = (Preload){app->sprites, SPRITE_COUNT};
+    loop->preload = job_start(app->jobs, preload_sprites, preload, free);
+    loop->fonts = fonts_open();
+    if (!loop->fonts) {
+        *why =
+            _("No font is installed. Sig needs at least one, and looks best with Gentium Book Plus and Amiri.");
+        return false;
+    }
+    if (!fonts_are_ours(loop->fonts)) {
+        notices_warn(&app->notices,
+                     _("The font Gentium Book Plus is not installed, so another stands in for it."));
+    }
+    loop->ui = ui_new(loop->fonts);
+    stage_push(&app->stage, menu_scene(app));
+    stage_settle(&app->stage, loop->ui);
+    return true;
+}
+
+static void save_settings(Loop *loop) {
+    Report report = {0};
+    App *app = loop->app;
+    if (settings_save(&app->settings, &loop->saved, &report)) {
+        loop->saved = app->settings;
+    }
+    notices_report(&app->notices, &report);
+    app->settings_changed = false;
+    loop->save_size_at = 0;
+}
+
+void loop_close(Loop *loop) {
+    stage_clear(&loop->app->stage);
+    if (loop->app->settings_changed || loop->save_size_at > 0) {
+        save_settings(loop);
+    }
+    app_free(loop->app);
+    if (loop->fonts) {
+        ui_free(loop->ui);
+        fonts_close(loop->fonts);
+    }
+    if (loop->window) {
+        window_close(loop->window);
+    }
+}
+
+/* It moves in steps, so that resizing does not set all the text anew in each frame; and it always leaves room
+ * for the layout of the smallest window. */
+float loop_scale(int width, int height, InterfaceSize size) {
+    static const float FACTORS[] = {
+        [SIZE_SMALL] = 0.85F, [SIZE_NORMAL] = 1, [SIZE_LARGE] = 1.11F, [SIZE_LARGEST] = 1.5F};
+    float natural = most(1, least(width / 1200.0F, height / 720.0F));
+    float largest = least((float)width / MIN_WINDOW_WIDTH, (float)height / MIN_WINDOW_HEIGHT);
+    return most(0.5F, floorf(least(natural * FACTORS[size], largest) * 10 + 0.01F) / 10);
+}
+
+static void run_shortcuts(App *app, Ui *ui) {
+    Settings *settings = &app->settings;
+    if (ui_key(ui, SDLK_F11, WITH_NOTHING) || ui_key(ui, SDLK_RETURN, WITH_ALT)) {
+        settings->full_screen = !settings->full_screen;
+        app->settings_changed = true;
+    } else if (ui_key(ui, SDLK_m, WITH_CTRL)) {
+        settings->muted = !settings->muted;
+        app->settings_changed = true;
+        notices_tell(&app->notices, settings->muted ? _("Sound is off.") : _("Sound is on."));
+    } else if (ui_key(ui, SDLK_q, WITH_CTRL)) {
+        app->quitting = true;
+    } else if (ui_key(ui, SDLK_F1, WITH_NOTHING) && strcmp(stage_top(&app->stage)->name, "keys") != 0) {
+        stage_push(&app->stage, keys_scene(app));
+    }
+}
+
+/* Returns whether the scene changed. */
+static bool run_pass(Loop *loop, Image frame, Input input, double now) {
+    App *app = loop->app;
+    Ui *ui = loop->ui;
+    ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
+    run_shortcuts(app, ui);
+    stage_run(&app->stage, ui);
+    loop->moving = ui->wake_at < INFINITY;
+    notices_run(&app->notices, ui);
+    widget_draw_tip(ui);
+    ui_end(ui);
+    return stage_settle(&app->stage, ui);
+}
+
+/* A second pass lays out what the input changed, so that the next input meets the screen as it now is. */
+void loop_handle(Loop *loop, Input input, double now) {
+    Image frame = window_frame(loop->window);
+    loop->stale = true;
+    loop->inputs += input.kind == INPUT_RELEASE || input.kind == INPUT_KEY || input.kind == INPUT_DROP;
+    loop->app->quitting |= input.kind == INPUT_QUIT;
+    if (input.kind == INPUT_DROP) {
+        app_open_file(loop->app, input.text);
+    }
+    if (!frame.pixels || input.kind == INPUT_WAKE || input.kind == INPUT_QUIT) {
+        return;
+    }
+    run_pass(loop, frame, input, now);
+    if (input.kind != INPUT_MOTION) {
+        run_pass(loop, frame, (Input){.kind = INPUT_WAKE}, now);
+    }
+    window_set_typing(loop->window, loop->ui->editing.active, (int)loop->ui->editing.at.x,
+                      (int)loop->ui->editing.at.y);
+}
+
+static void keep_settings(Loop *loop, double now) {
+    Settings *settings = &loop->app->settings;
+    int width = 0;
+    int height = 0;
+    if (settings->full_screen != loop->full_screen) {
+        loop->full_screen = settings->full_screen;
+        window_set_full_screen(loop->window, loop->full_screen);
+    }
+    if (!loop->full_screen && window_chosen_size(loop->window, &width, &height) &&
+        (width != settings->window_width || height != settings->window_height)) {
+        settings->window_width = clamp_int(width, MIN_WINDOW_WIDTH, 16384);
+        settings->window_height = clamp_int(height, MIN_WINDOW_HEIGHT, 16384);
+        loop->save_size_at =
+            width == settings->window_width && height == settings->window_height ? now + RESIZE_SECONDS : 0;
+    }
+    bool dragging = *loop->ui->held.text;
+    if ((loop->app->settings_changed && !dragging) || (loop->save_size_at > 0 && now >= loop->save_size_at)) {
+        save_settings(loop);
+    }
+}
+
+static void check_preload(Loop *loop) {
+    const Preload *preload = job_result(loop->preload);
+    if (preload && preload->missing != SPRITE_COUNT) {
+        Path path = path_join(folders_assets().text, sprite_file(preload->missing).text);
+        notices_warn(&loop->app->notices, phrase(_("The picture %s cannot be read, so a plain shape stands in "
+                                                   "for it. Installing Sig again will bring it back."),
+                                                 path.text)
+                                              .text);
+    }
+    if (preload) {
+        job_drop(&loop->preload);
+    }
+}
+
+void loop_paint(Loop *loop, double now) {
+    Ui *ui = loop->ui;
+    keep_settings(loop, now);
+    loop->working = jobs_sweep(loop->app->jobs);
+    check_preload(loop);
+    Image frame = window_frame(loop->window);
+    loop->painted_at = now;
+    loop->stale = frame.pixels && run_pass(loop, frame, (Input){.kind = INPUT_NONE}, now);
+    loop->working |= jobs_sweep(loop->app->jobs);
+    if (loop->save_size_at > 0) {
+        ui_wake_at(ui, loop->save_size_at);
+    }
+    window_set_cursor(loop->window, ui->cursor);
+    window_set_typing(loop->window, ui->editing.active, (int)ui->editing.at.x, (int)ui->editing.at.y);
+    window_present(loop->window);
+}
+
+/* A hidden window has no next frame: even the computer players rest. */
+static double next_frame_at(const Loop *loop) {
+    if (window_is_hidden(loop->window)) {
+        return INFINITY;
+    }
+    return fmax(loop->stale ? 0 : loop->ui->wake_at, loop->painted_at + FRAME_SECONDS);
+}
+
+void loop_step(Loop *loop) {
+    double due = next_frame_at(loop);
+    Input input = window_wait(loop->window, due == INFINITY ? -1 : fmax(0, due - machine_seconds()));
+    for (double began = machine_seconds(); input.kind != INPUT_NONE;) {
+        loop_handle(loop, input, machine_seconds());
+        input = machine_seconds() - began < FRAME_SECONDS ? window_wait(loop->window, 0)
+                                                          : (Input){.kind = INPUT_NONE};
+    }
+    if (!loop->app->quitting && machine_seconds() >= next_frame_at(loop)) {
+        loop_paint(loop, machine_seconds());
+        probe_write(loop);
+    }
+}

@@ -1,0 +1,37 @@
+/* Joins the window to the scenes: input goes in, and a frame is drawn only when something may have changed. */
+#ifndef SIG_SCENES_LOOP_H
+#define SIG_SCENES_LOOP_H
+
+#include "scenes/app.h"
+
+typedef struct {
+    App *app; /* borrowed */
+    Window *window;
+    Fonts *fonts;
+    Ui *ui;
+    Settings saved;
+    double save_size_at;
+    bool full_screen;
+    Job *preload;
+    double painted_at;
+    bool stale;   /* the window no longer shows the present state */
+    bool moving;  /* a scene is animating, or waiting for a timer */
+    bool working; /* a job is running */
+    int inputs;   /* clicks, keys and drops so far */
+} Loop;
+
+/* Opens the window on the menu. False, with the translated cause in *why, if it cannot. */
+bool loop_open(Loop *loop, App *app, const char **why);
+/* Saves the settings, frees the app and closes the window. */
+void loop_close(Loop *loop);
+/* Sleeps until there is something to do, and does it. */
+void loop_step(Loop *loop);
+
+/* The parts of a step, for tests and benchmarks that keep their own clock. */
+void loop_handle(Loop *loop, Input input, double now);
+void loop_paint(Loop *loop, double now);
+
+/* Pixels to an interface unit, for a picture of this size. */
+float loop_scale(int width, int height, InterfaceSize size);
+
+#endif

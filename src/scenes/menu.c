@@ -1,0 +1,152 @@
+/* The title scene. */
+#include "scenes/page.h"
+#include "scenes/scenes.h"
+#include "scenes/summary.h"
+#include "view/board.h"
+#include "view/toss.h"
+
+/* Continue looks this far back for an unfinished game; the list of games has the rest. */
+enum { RECENT_GAMES = 12, BUTTON_HEIGHT = 42, SHOWN_HOLES = 24 };
+
+typedef struct {
+    Scene scene;
+    Record *unfinished;
+    Slot slot;
+    Track *track;
+    BoardShape shape;
+    Toss toss;
+} Menu;
+
+static void set_aside(App *app, const Slot *slot, const Report *report) {
+    Phrase text = report->error;
+    Path moved = report->trouble == TROUBLE_CONTENT ? shelf_set_aside(SHELF_GAMES, slot) : (Path){""};
+    if (*moved.text) {
+        phrase_append(&text, "\n",
+                      phrase(_("It has been set aside as %s."), phrase_isolate(moved.text).text).text);
+        notices_warn(&app->notices, text.text);
+    }
+}
+
+static void find_unfinished(Scene *scene) {
+    Menu *menu = (Menu *)scene;
+    Slot *slots = NULL;
+    int count = shelf_list(SHELF_GAMES, &slots);
+    record_free(menu->unfinished);
+    menu->unfinished = NULL;
+    for (int i = 0; i < count && i < RECENT_GAMES && !menu->unfinished; i++) {
+        Report report = {0};
+        Document document = shelf_load(SHELF_GAMES, &slots[i], &report);
+        if (!document.game) {
+            set_aside(scene->app, &slots[i], &report);
+        } else if (game_is_over(&document.game->position)) {
+            document_free(&document);
+        } else {
+            menu->unfinished = document.game;
+            menu->slot = slots[i];
+        }
+    }
+    free(slots);
+}
+
+static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
+    static const int TOKEN_HOLES[TOKEN_COUNT] = {3, 7, 10, 14, 17, 22};
+    App *app = menu->scene.app;
+    Box pixels = ui_pixels(ui, area);
+    BoardPlan plan = shape_spiral_plan(SHOWN_HOLES, box_centred(pixels, 1.08F * pixels.h, pixels.w));
+    shape_lay_out(&menu->shape, plan);
+    backdrop_draw(&app->backdrop, ui, (SandPlan){plan, .title = ui_pixels(ui, title)});
+    board_draw_track(app->sprites, &ui->canvas, &menu->shape, menu->track, (Stir){0});
+    for (int token = 0; token < TOKEN_COUNT; token++) {
+        float size = 1.9F * menu->shape.radius;
+        sprite_place(app->sprites, &ui->canvas, sprite_of_token((Token)token),
+                     box_around(menu->shape.at[TOKEN_HOLES[token]], size, size));
+    }
+    float height = 0.25F * menu->shape.ground.h;
+    Box sticks = cut_end(&area, 1.15F * height / ui->scale, 0);
+    toss_draw(&menu->toss, app->sprites, &ui->canvas, ui_pixels(ui, cut_bottom(&sticks, height / ui->scale, 0)),
+              1);
+}
+
+static void run_continue(Menu *menu, Ui *ui, Box box) {
+    App *app = menu->scene.app;
+    bool clicked = widget_button(ui, "menu.continue", box, (Button){.style = BUTTON_PRIMARY});
+    Phrase about = summary_title(menu->unfinished);
+    phrase_append(&about, " · ", summary_board(menu->unfinished).text);
+    box = box_inset(box, 12, 5);
+    text_label(ui, cut_bottom(&box, 20, 0), about.text, (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
+    text_label(ui, box, _("Continue"), (Type){21, BRIGHT_PAPER, true, ALIGN_CENTRE});
+    if (clicked) {
+        stage_push(&app->stage, play_resume_scene(app, record_clone(menu->unfinished), menu->slot));
+    }
+}
+
+static void run_buttons(Menu *menu, Ui *ui, Box column) {
+    App *app = menu->scene.app;
+    Button start = {_("New game"), .style = menu->unfinished ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 21};
+    ui_focus_by_default(ui, menu->unfinished ? "menu.continue" : "menu.new");
+    if (menu->unfinished) {
+        run_continue(menu, ui, cut_top(&column, 58, GAP));
+    }
+    if (widget_button(ui, "menu.new", cut_top(&column, BUTTON_HEIGHT + 6, GAP), start)) {
+        stage_push(&app->stage, new_game_scene(app));
+    }
+    if (widget_button(ui, "menu.learn", cut_top(&column, BUTTON_HEIGHT, GAP),
+                      (Button){.label = _("Learn to play")})) {
+        stage_push(&app->stage, learn_scene(app));
+    }
+    if (widget_button(ui, "menu.build", cut_top(&column, BUTTON_HEIGHT, GAP),
+                      (Button){.label = _("Build a track")})) {
+        stage_push(&app->stage, builder_scene(app, NULL, (Slot){0}));
+    }
+    Box row = cut_top(&column, BUTTON_HEIGHT, GAP);
+    if (widget_button(ui, "menu.tracks", box_column(row, 0, 2, GAP), (Button){.label = _("Tracks")})) {
+        stage_push(&app->stage, gallery_scene(app, GALLERY_BROWSE));
+    }
+    if (widget_button(ui, "menu.games", box_column(row, 1, 2, GAP), (Button){.label = _("Saved games")})) {
+        stage_push(&app->stage, games_scene(app));
+    }
+    row = cut_top(&column, BUTTON_HEIGHT, GAP);
+    if (widget_button(ui, "menu.settings", box_column(row, 0, 2, GAP), (Button){.label = _("Settings")})) {
+        stage_push(&app->stage, settings_scene(app));
+    }
+    app->quitting |= widget_button(ui, "menu.quit", box_column(row, 1, 2, GAP), (Button){.label = _("Quit")});
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Menu *menu = (Menu *)scene;
+    Box area = box_centred(page_area(ui), 1200, 720);
+    float title_height = clamp(area.h - 400, 150, 220);
+    float buttons_height = 4 * (BUTTON_HEIGHT + GAP) + BUTTON_HEIGHT + 6 + (menu->unfinished ? 66 : 0);
+    Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, 300, 400), MARGIN), 320,
+                             title_height + 62 + buttons_height);
+    draw_scenery(menu, ui, cut_top(&column, title_height, 0), area);
+    text_fit(ui, cut_top(&column, 54, GAP), _("A Saharan game of sand and throwing sticks"),
+             (Type){20, INK, true, ALIGN_CENTRE});
+    run_buttons(menu, ui, column);
+}
+
+static void close_menu(Scene *scene) {
+    record_free(((Menu *)scene)->unfinished);
+    free(((Menu *)scene)->track);
+}
+
+static Track *scenery_track(void) {
+    static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,
+                                            [16] = LOOK_PALM, [19] = LOOK_TENT, [21] = LOOK_CAMEL};
+    Track *track = track_new(SHOWN_HOLES);
+    for (int hole = 0; hole < SHOWN_HOLES; hole++) {
+        track->course.obstacles[hole].present = LOOKS[hole] != LOOK_SUITED;
+        track->dressings[hole].look = LOOKS[hole];
+    }
+    return track;
+}
+
+Scene *menu_scene(App *app) {
+    Menu *menu = memory_new(1, sizeof *menu);
+    menu->scene = (Scene){"menu", app, run, close_menu, .resume = find_unfinished};
+    menu->track = scenery_track();
+    menu->toss = toss_ready(GAME_SPIRAL, 5);
+    toss_throw(&menu->toss, 2, false);
+    find_unfinished(&menu->scene);
+    return &menu->scene;
+}

@@ -1,0 +1,29 @@
+/* Messages shown over any scene, which do not stop play. */
+#ifndef SIG_SCENES_NOTICE_H
+#define SIG_SCENES_NOTICE_H
+
+#include "record/report.h"
+#include "ui/ui.h"
+
+enum { MAX_NOTICES = 3 };
+
+typedef struct {
+    Phrase text;
+    bool grave;
+    double until; /* 0 until it is first shown */
+} Notice;
+
+typedef struct {
+    int count;
+    Notice items[MAX_NOTICES];
+} Notices;
+
+/* News, which goes away by itself. */
+void notices_tell(Notices *notices, const char *text);
+/* Trouble, which stays until it is closed. */
+void notices_warn(Notices *notices, const char *text);
+/* Whatever a report has to say, if anything. */
+void notices_report(Notices *notices, const Report *report);
+void notices_run(Notices *notices, Ui *ui);
+
+#endif

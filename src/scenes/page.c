@@ -1,0 +1,38 @@
+#include "scenes/page.h"
+
+Box page_area(const Ui *ui) {
+    return box_inset(ui->screen, MARGIN, 12);
+}
+
+bool page_header(Ui *ui, Box *header, const char *title) {
+    bool back = widget_button_start(ui, "back", header, (Button){_("Back"), ICON_BACK});
+    Type type = {.size = 28, .bold = true};
+    cut_start(header, GAP, 0);
+    text_label(ui, cut_start(header, least(header->w, text_width(ui, title, type) + 1), MARGIN), title, type);
+    return back || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING);
+}
+
+Box page_begin(App *app, Ui *ui, const char *title, float width) {
+    Box area = box_centred(page_area(ui), width, ui->screen.h);
+    Box header = cut_top(&area, PAGE_HEADER, 12);
+    backdrop_draw(&app->backdrop, ui, (SandPlan){0});
+    if (page_header(ui, &header, title)) {
+        stage_pop(&app->stage);
+    }
+    return area;
+}
+
+Box dialog_begin(Ui *ui, float width, float height, const char *title) {
+    float heading = title ? 36 + GAP : 0;
+    paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.42F));
+    Box sheet = box_centred(page_area(ui), width + 2 * (MARGIN + GAP), height + heading + 2 * (MARGIN + 2));
+    Box inside = box_inset(widget_panel(ui, sheet), GAP, 4);
+    if (title) {
+        text_label(ui, cut_top(&inside, heading - GAP, GAP), title, (Type){.size = 26, .bold = true});
+    }
+    return inside;
+}
+
+bool dialog_dismissed(Ui *ui) {
+    return ui_key(ui, SDLK_ESCAPE, WITH_NOTHING) || (ui_input(ui) == INPUT_PRESS && !*ui->hovered.text);
+}

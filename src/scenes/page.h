@@ -1,0 +1,24 @@
+/* The frames that scenes are set in. */
+#ifndef SIG_SCENES_PAGE_H
+#define SIG_SCENES_PAGE_H
+
+#include "scenes/app.h"
+#include "ui/widgets.h"
+
+enum { PAGE_HEADER = 40 };
+
+/* The screen within its margins. */
+Box page_area(const Ui *ui);
+/* Draws a Back button ("back") and a title in *header, and cuts them off it. True for Back or Escape, so call
+ * it after whatever else listens for Escape. */
+bool page_header(Ui *ui, Box *header, const char *title);
+/* Bare sand with a header, whose Back pops the scene. Returns the rest, at most `width` wide. */
+Box page_begin(App *app, Ui *ui, const char *title, float width);
+
+/* Dims the screen and returns the inside of a sheet, under its title if it has one. `height` is that inside's.
+ */
+Box dialog_begin(Ui *ui, float width, float height, const char *title);
+/* True for Escape, or a click beside the sheet. */
+bool dialog_dismissed(Ui *ui);
+
+#endif

@@ -1,0 +1,63 @@
+/* Hints and danger, drawn on the rows board. */
+#include "scenes/play/play.h"
+#include "ui/widgets.h"
+
+static void draw_tag(Ui *ui, Point centre, const char *text, Colour colour, float size) {
+    Type type = {size, BRIGHT_PAPER, true, ALIGN_CENTRE};
+    Box tag =
+        box_around(centre, (text_width(ui, text, type) + 0.7F * size) * ui->scale, 1.35F * size * ui->scale);
+    paint_rounded(&ui->canvas, box_inset(tag, -ui->scale, -ui->scale), tag.h, BRIGHT_PAPER);
+    paint_rounded(&ui->canvas, tag, tag.h, colour);
+    type.size *= ui->scale;
+    text_at_pixel(ui, centre, text, type);
+}
+
+static float tag_size(const Play *play, const Ui *ui) {
+    return roundf(clamp(0.48F * play->shape.radius / ui->scale, 11, 18));
+}
+
+static void draw_danger(const Play *play, Ui *ui) {
+    const Record *record = play->record;
+    for (int i = 0; i < play->show.figures.count; i++) {
+        Piece piece = play->show.figures.items[i].piece;
+        int ways = hint_danger(&record->rules.rows, &record->position.board, (Side)piece.camp, piece.hole);
+        if (ways > 0) {
+            draw_tag(ui, point_toward(play->shape.at[piece.hole], PI / 2, 0.9F * play->shape.radius),
+                     ID("%d/64", ways), CLAY, tag_size(play, ui) - 2);
+        }
+    }
+}
+
+/* Two moves may end in one hole, so each chance sits on its own arrow. The best is drawn last, on top. */
+static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
+    const BoardShape *shape = &play->shape;
+    for (int i = hint->count - 1; i >= 0; i--) {
+        RowsMove move = hint->choices[i].action.move;
+        board_draw_arrow(&ui->canvas, shape, move.from, move.to, i == 0 ? PALM : FADED_INK);
+    }
+    for (int i = hint->count - 1; i >= 0; i--) {
+        RowsMove move = hint->choices[i].action.move;
+        Point from = shape->at[move.from];
+        Point to = shape->at[move.to];
+        Point at = board_arc(from, to, 0.5F);
+        at.y -= point_distance(from, to) < 1.5F * shape->pitch && from.y == to.y ? 0.75F * shape->radius : 0;
+        at.x += point_distance(from, to) < 1.5F * shape->pitch && from.x == to.x ? 1.1F * shape->radius : 0;
+        /* TRANSLATORS: a chance in per cent, to one decimal place: the whole part and the tenths. */
+        int tenths = (int)lround(1000 * hint->choices[i].win);
+        draw_tag(ui, at, phrase(_("%1$d.%2$d%%"), tenths / 10, tenths % 10).text, i == 0 ? PALM : FADED_INK,
+                 tag_size(play, ui) + (i == 0 ? 2 : -1));
+    }
+}
+
+void play_draw_advice(const Play *play, Ui *ui) {
+    const Hint *hint = adviser_hint(&play->adviser);
+    if (play->record->track || ui->canvas.clip.w == 0 || game_is_over(&play->record->position)) {
+        return;
+    }
+    if (play->scene.app->settings.show_danger) {
+        draw_danger(play, ui);
+    }
+    if (hint && play->selected == NO_HOLE) {
+        draw_hint(play, ui, hint);
+    }
+}

@@ -1,0 +1,70 @@
+#include "scenes/play/chronicle.h"
+
+#include <string.h>
+
+#include "words/track_words.h"
+
+void chronicle_add(Chronicle *chronicle, const Event *event) {
+    if (event->kind == EVENT_SHUFFLED) {
+        return;
+    }
+    if (chronicle->count == CHRONICLE_LENGTH) {
+        memmove(chronicle->events, chronicle->events + 1, (size_t)--chronicle->count * sizeof(Event));
+    }
+    chronicle->events[chronicle->count++] = *event;
+}
+
+void chronicle_rebuild(Chronicle *chronicle, const Record *record) {
+    Position position = game_start(&record->rules);
+    Events events = {0};
+    chronicle->count = 0;
+    for (int i = 0; i < record->cursor; i++) {
+        game_apply(&record->rules, &position, record->actions[i],
+                   record->cursor - i < CHRONICLE_LENGTH ? &events : NULL);
+        for (int e = 0; e < events.count; e++) {
+            chronicle_add(chronicle, &events.items[e]);
+        }
+    }
+}
+
+static int throw_before(const Chronicle *chronicle, int end) {
+    do {
+        end--;
+    } while (end > 0 && chronicle->events[end].kind != EVENT_THREW);
+    return end < 0 ? 0 : end;
+}
+
+const Event *chronicle_find(const Chronicle *chronicle, EventKind kind) {
+    for (int i = throw_before(chronicle, chronicle->count); i < chronicle->count; i++) {
+        if (chronicle->events[i].kind == kind) {
+            return &chronicle->events[i];
+        }
+    }
+    return NULL;
+}
+
+/* An obstacle's rule is left out, since it is shown on the board. Where a throw led to a move, the move says
+ * enough; and of a run of missed turns the last few do. */
+static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end) {
+    Cast cast = record_cast(record);
+    Phrase text = {""};
+    for (int i = start; i < end; i++) {
+        const Event *event = &chronicle->events[i];
+        bool moved = i + 1 < end && (event[1].kind == EVENT_MOVED || event[1].kind == EVENT_ENTERED);
+        if (event->kind != EVENT_MET && !(event->kind == EVENT_THREW && moved) &&
+            !(event->kind == EVENT_MISSED && end - i > 2)) {
+            phrase_append(&text, " ", words_event(&cast, event).text);
+        }
+    }
+    return text;
+}
+
+Phrase chronicle_latest(const Chronicle *chronicle, const Record *record) {
+    return tell(chronicle, record, throw_before(chronicle, chronicle->count), chronicle->count);
+}
+
+Phrase chronicle_previous(const Chronicle *chronicle, const Record *record, int *end) {
+    int old_end = *end;
+    *end = throw_before(chronicle, old_end);
+    return tell(chronicle, record, *end, old_end);
+}

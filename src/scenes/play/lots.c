@@ -1,0 +1,67 @@
+/* Drawing lots for who starts: each player draws a stick from the sand, and the longest wins. */
+#include "scenes/page.h"
+#include "scenes/play/play.h"
+
+#define DRAW_SECONDS 1.2F
+#define READ_SECONDS 1.3F
+
+typedef struct {
+    Scene scene;
+    const Record *record;
+    double began_at;
+} Lots;
+
+static void draw_lot(const Lots *lots, Ui *ui, Box box, int seat, float progress) {
+    const Record *record = lots->record;
+    Sprites *sprites = lots->scene.app->sprites;
+    bool first = seat == record->rules.first;
+    if (first && progress >= 1) {
+        draw_rounded(ui, box, CORNER, GOLD);
+    }
+    text_label(ui, box_inset(cut_bottom(&box, 26, 0), 2, 0), record->table.players[seat].name,
+               (Type){TEXT_SMALL, INK, first && progress >= 1, ALIGN_CENTRE});
+    sprite_place(sprites, &ui->canvas, sprite_of_camp(record, game_camp_of(&record->rules, seat), seat),
+                 ui_pixels(ui, cut_bottom(&box, 34, 6)));
+    Box pixels = ui_pixels(ui, box_inset(box, 0, 6));
+    float length = first ? 1 : 0.42F + 0.036F * (float)(random_mix(record->seed + (uint64_t)seat) % 10);
+    float shown = pixels.h * least(length, mix(0.25F, 1, progress));
+    Box outer = ui->canvas.clip;
+    ui->canvas.clip = box_overlap(outer, pixels);
+    sprite_draw(
+        sprites, &ui->canvas, SPRITE_STICK_GREEN + seat % STICK_SHAPES,
+        (Pose){{box_centre(pixels).x, pixels.y + 1.5F * pixels.h - shown}, 0.13F * pixels.h, pixels.h, 0, 1});
+    ui->canvas.clip = outer;
+    draw_rounded(ui, box_centred(cut_bottom(&box, 10, 0), 38, 10), 5, 0xFFC99A62U);
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Lots *lots = (Lots *)scene;
+    const Record *record = lots->record;
+    int seats = record->rules.seats;
+    Pace pace = show_pace(&scene->app->settings);
+    float drawing = pace.still ? 0 : DRAW_SECONDS * pace.stretch;
+    lots->began_at = lots->began_at > 0 ? lots->began_at : ui->now;
+    float elapsed = (float)(ui->now - lots->began_at);
+    float progress = elapsed >= drawing ? 1 : elapsed / drawing;
+    Box inside = dialog_begin(ui, clamp(seats * 100, 380, 1000), 290, NULL);
+    Phrase title = progress < 1 ? phrase("%s", _("Drawing lots…"))
+                                : phrase(_("%s draws the longest, and starts"),
+                                         phrase_isolate(record->table.players[record->rules.first].name).text);
+    text_label(ui, cut_top(&inside, 40, GAP), title.text, (Type){26, INK, true, ALIGN_CENTRE});
+    for (int seat = 0; seat < seats; seat++) {
+        draw_lot(lots, ui, box_column(box_centred(inside, seats * 120, inside.h), seat, seats, 2), seat,
+                 progress);
+    }
+    float end = drawing + READ_SECONDS * clamp(pace.stretch, 0.6F, 1.3F);
+    ui_wake_at(ui, progress < 1 ? ui->now : lots->began_at + end + 0.01);
+    if (elapsed >= end || ui_input(ui) == INPUT_PRESS || ui_input(ui) == INPUT_KEY) {
+        stage_pop(&scene->app->stage);
+    }
+}
+
+Scene *lots_scene(const Play *play) {
+    Lots *lots = memory_new(1, sizeof *lots);
+    *lots = (Lots){{"lots", play->scene.app, run, .is_dialog = true}, .record = play->record};
+    app_sound(play->scene.app, SOUND_WHOOSH);
+    return &lots->scene;
+}

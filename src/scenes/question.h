@@ -1,0 +1,26 @@
+/* Dialogs that pop themselves, and call back only if they are not cancelled. `context` must outlive them, as
+ * the scene underneath does. */
+#ifndef SIG_SCENES_QUESTION_H
+#define SIG_SCENES_QUESTION_H
+
+#include "scenes/app.h"
+
+typedef void Confirmed(void *context);
+typedef void Named(void *context, const char *name);
+typedef void Picked(void *context, int choice);
+
+Scene *confirm_scene(App *app, const char *title, const char *text, const char *verb, Confirmed *confirmed,
+                     void *context);
+Scene *name_scene(App *app, const char *title, const char *name, Named *named, void *context);
+
+/* Untranslated, with N_; `note` may be NULL. */
+typedef struct {
+    const char *label;
+    const char *note;
+} Pick;
+
+/* `picks` must outlive it. */
+Scene *pick_scene(App *app, const char *title, const Pick picks[], int count, int chosen, Picked *picked,
+                  void *context);
+
+#endif

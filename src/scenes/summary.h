@@ -1,0 +1,16 @@
+/* A game in a few words, for the menu, the list of games and the result. */
+#ifndef SIG_SCENES_SUMMARY_H
+#define SIG_SCENES_SUMMARY_H
+
+#include "record/record.h"
+
+/* The names of a camp's players, or of everyone for NO_CAMP. */
+Phrase summary_names(const Record *record, int camp);
+/* Its title, or else its players. */
+Phrase summary_title(const Record *record);
+/* "Rows, 8 columns", or the track's name. */
+Phrase summary_board(const Record *record);
+/* Who won, or that it was a draw. The game must be over. */
+Phrase summary_outcome(const Record *record);
+
+#endif
