@@ -20,13 +20,16 @@ static Document load_sample(const char *name) {
 
 START_TEST(a_track) {
     Track *track = load_sample("thorn-road.sigtrack").track;
+    ck_assert_ptr_nonnull(track);
     const Course *course = &track->course;
     ck_assert(course->holes == 30 && course_obstacle_count(course) == 7);
-    ck_assert(course->finish == FINISH_EXACT && course->collision == COLLISION_RESTART && course->goal == GOAL_ARRIVE);
+    ck_assert(course->finish == FINISH_EXACT && course->collision == COLLISION_RESTART &&
+              course->goal == GOAL_ARRIVE);
     const Obstacle *well = &course->obstacles[12];
     ck_assert(well->barrier && well->shelter && well->effect.deed == DO_HOLD);
     ck_assert(well->hold.until == 1U << 3 && well->hold.times == 1 && well->hold.tries == 3);
-    ck_assert(well->hold.reward.deed == DO_AGAIN && well->hold.penalty.deed == DO_MOVE && well->hold.penalty.amount == -4);
+    ck_assert(well->hold.reward.deed == DO_AGAIN && well->hold.penalty.deed == DO_MOVE &&
+              well->hold.penalty.amount == -4);
     ck_assert_int_eq(track_look(track, 12), LOOK_WELL);
     ck_assert_str_eq(track->dressings[12].say, "Draw water.");
     free(track);
@@ -59,9 +62,11 @@ START_TEST(settings) {
     Report report = {0};
     Settings loaded = settings_load(&report);
     ck_assert(!*report.error.text && report.warning_count == 0);
-    ck_assert(loaded.language == LANGUAGE_FRENCH && loaded.interface_size == SIZE_LARGE && loaded.speed == SPEED_FAST);
+    ck_assert(loaded.language == LANGUAGE_FRENCH && loaded.interface_size == SIZE_LARGE &&
+              loaded.speed == SPEED_FAST);
     ck_assert(loaded.volume == 3 && loaded.muted && !loaded.hole_numbers && loaded.window_width == 1024);
-    ck_assert(loaded.rows.columns == 12 && loaded.tables[GAME_SPIRAL].seats == 3 && loaded.track_shelf == SHELF_TRACKS);
+    ck_assert(loaded.rows.columns == 12 && loaded.tables[GAME_SPIRAL].seats == 3 &&
+              loaded.track_shelf == SHELF_TRACKS);
     ck_assert_str_eq(loaded.tables[GAME_ROWS].players[1].name, "");
 
     Settings defaults = settings_default();
