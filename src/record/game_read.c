@@ -62,13 +62,13 @@ static void refuse_action(Reading *reading, const char *place, const json_t *val
                           Refusal refusal) {
     Fields fields = fields_open(reading, NULL, place);
     Phrase quote = fields_quote(value);
-    /* TRANSLATORS: an action as its file has it, and a whole sentence that gives the reason. */
+    /* TRANSLATORS: leave the three examples in English, as files have them. */
     Phrase cause =
-        refusal != REFUSAL_NONE
-            ? phrase(_("%1$s is not allowed. %2$s"), quote.text, words_refusal(kind, refusal))
-            /* TRANSLATORS: leave the three examples in English, as files have them. */
-            : phrase(_("%s is not an action. Actions look like “throw 3”, “move h1-h2” or “remove 2”."),
-                     quote.text);
+        phrase(_("%s is not an action. Actions look like “throw 3”, “move h1-h2” or “remove 2”."), quote.text);
+    if (refusal != REFUSAL_NONE) {
+        /* TRANSLATORS: an action as its file has it, and a whole sentence that gives the reason. */
+        cause = phrase(_("%1$s is not allowed. %2$s"), quote.text, words_refusal(kind, refusal));
+    }
     fields_refuse(&fields, cause.text);
 }
 

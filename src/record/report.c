@@ -51,6 +51,11 @@ void report_unreadable(Report *report, const char *path, FileFault fault) {
     report_error(report, fault == FILE_TOO_LARGE ? TROUBLE_CONTENT : TROUBLE_ACCESS, message.text);
 }
 
+void report_unmovable(Report *report, const char *path, FileFault fault) {
+    /* TRANSLATORS: a file being deleted or brought back, then a whole sentence that gives the cause. */
+    report_error(report, TROUBLE_ACCESS, phrase(_("Cannot move “%1$s”. %2$s"), path, cause(fault, true)).text);
+}
+
 void report_unwritable(Report *report, const char *path, FileFault fault) {
     /* TRANSLATORS: a file or a folder, then a whole sentence that gives the cause. */
     Phrase message = *path ? phrase(_("Cannot save to “%1$s”. %2$s"), path, cause(fault, true))

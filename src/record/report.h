@@ -23,6 +23,7 @@ typedef struct {
 void report_error(Report *report, Trouble trouble, const char *message);
 void report_warning(Report *report, const char *message);
 void report_unreadable(Report *report, const char *path, FileFault fault);
+void report_unmovable(Report *report, const char *path, FileFault fault);
 void report_unwritable(Report *report, const char *path, FileFault fault);
 
 #endif

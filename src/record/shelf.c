@@ -188,7 +188,7 @@ static bool move_slot(Shelf shelf, Slot *slot, const char *from, const char *to,
     Path moved;
     FileFault fault = move_file(shelf, from, slot->name, to, &moved);
     if (fault != FILE_OK) {
-        report_unwritable(report, path_join(to, slot->name).text, fault);
+        report_unmovable(report, path_join(from, slot->name).text, fault);
         return false;
     }
     *slot = slot_of(path_name(moved.text), &(FileState){slot->stamp, slot->changed});
