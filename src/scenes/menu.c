@@ -6,7 +6,7 @@
 #include "view/toss.h"
 
 /* Continue looks this far back for an unfinished game; the list of games has the rest. */
-enum { RECENT_GAMES = 12, BUTTON_HEIGHT = 42, SHOWN_HOLES = 24 };
+enum { RECENT_GAMES = 12, BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
 
 typedef struct {
     Scene scene;
@@ -61,7 +61,7 @@ static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
         sprite_place(app->sprites, &ui->canvas, sprite_of_token((Token)token),
                      box_around(menu->shape.at[TOKEN_HOLES[token]], size, size));
     }
-    float height = 0.25F * menu->shape.ground.h;
+    float height = 0.21F * menu->shape.ground.h;
     Box sticks = cut_end(&area, 1.15F * height / ui->scale, 0);
     toss_draw(&menu->toss, app->sprites, &ui->canvas, ui_pixels(ui, cut_bottom(&sticks, height / ui->scale, 0)),
               1);
@@ -117,6 +117,7 @@ static void run(Scene *scene, Ui *ui) {
     Box area = box_centred(page_area(ui), 1200, 720);
     float title_height = clamp(area.h - 400, 150, 220);
     float buttons_height = 4 * (BUTTON_HEIGHT + GAP) + BUTTON_HEIGHT + 6 + (menu->unfinished ? 66 : 0);
+
     Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, 300, 400), MARGIN), 320,
                              title_height + 62 + buttons_height);
     draw_scenery(menu, ui, cut_top(&column, title_height, 0), area);
@@ -132,7 +133,7 @@ static void close_menu(Scene *scene) {
 
 static Track *scenery_track(void) {
     static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,
-                                            [16] = LOOK_PALM, [19] = LOOK_TENT, [21] = LOOK_CAMEL};
+                                            [16] = LOOK_PALM, [19] = LOOK_TENT, [24] = LOOK_CAMEL};
     Track *track = track_new(SHOWN_HOLES);
     for (int hole = 0; hole < SHOWN_HOLES; hole++) {
         track->course.obstacles[hole].present = LOOKS[hole] != LOOK_SUITED;

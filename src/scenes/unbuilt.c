@@ -14,15 +14,6 @@ static Scene *blank(App *app) {
 WEAK Scene *games_scene(App *app) {
     return blank(app);
 }
-WEAK Scene *keys_scene(App *app) {
-    return blank(app);
-}
-WEAK Scene *learn_scene(App *app) {
-    return blank(app);
-}
-WEAK Scene *rules_scene(App *app, const Record *record) {
-    return blank(app);
-}
 WEAK Scene *review_scene(App *app, const Record *record) {
     return blank(app);
 }

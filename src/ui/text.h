@@ -23,6 +23,7 @@ typedef struct {
 Type type_centred(Type type);
 Type type_coloured(Type type, Colour colour);
 
+/* Of its longest line. */
 float text_width(Ui *ui, const char *text, Type type);
 float text_line_height(const Ui *ui, Type type);
 /* One line, midway down the box. If it is too long it shrinks a little, and then ends in an ellipsis. */

@@ -90,6 +90,7 @@ typedef struct {
     double wake_at; /* INFINITY to sleep until there is input */
     Phrase tip;
     Box tip_anchor;
+    bool tip_below; /* if there is room */
 
     Fonts *fonts; /* borrowed */
     Cache *cache;

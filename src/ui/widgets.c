@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BUTTON_PADDING = 13, ICON_SIZE = 15, TIP_WIDTH = 330 };
+enum { BUTTON_PADDING = 13, ICON_SIZE = 15, TIP_WIDTH = 300 };
 
 void draw_rounded(Ui *ui, Box box, float radius, Colour colour) {
     paint_rounded(&ui->canvas, ui_pixels(ui, box), radius * ui->scale, colour);
@@ -155,20 +155,24 @@ bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *val
     return touch.clicked;
 }
 
-/* Each part gets the width of its label and an equal share of what is left. */
+/* The parts are equal if their labels allow; otherwise each gets what it needs and a share of the rest. */
 int widget_choice(Ui *ui, const char *id, Box box, const char *const labels[], int count, int chosen) {
     draw_rounded(ui, box, CORNER, DARK_PAPER);
     draw_outline(ui, box, CORNER, 1, HAIRLINE);
     box = box_inset(box, 2, 2);
     float needed = 0;
+    float equal = box.w / count;
+    bool all_fit = true;
     for (int i = 0; i < count; i++) {
         needed += text_width(ui, labels[i], TYPE_BOLD) + 12;
+        all_fit &= text_width(ui, labels[i], TYPE_BOLD) + 12 <= equal;
     }
     float squeeze = least(1, box.w / needed);
     float spare = most(0, box.w - needed) / count;
     int result = chosen;
     for (int i = 0; i < count; i++) {
-        Box part = cut_start(&box, (text_width(ui, labels[i], TYPE_BOLD) + 12) * squeeze + spare, 0);
+        Box part =
+            cut_start(&box, all_fit ? equal : (text_width(ui, labels[i], TYPE_BOLD) + 12) * squeeze + spare, 0);
         Button button = {labels[i], .style = i == chosen ? BUTTON_PRIMARY : BUTTON_QUIET};
         result = widget_button(ui, ID("%s.%d", id, i), part, button) ? i : result;
     }
@@ -214,6 +218,7 @@ void widget_tip(Ui *ui, Box anchor, const char *text) {
     if (!ui->inert) {
         utf8_copy(ui->tip.text, sizeof ui->tip.text, text);
         ui->tip_anchor = anchor;
+        ui->tip_below = false;
     }
 }
 
@@ -233,7 +238,10 @@ void widget_draw_tip(Ui *ui) {
     Box anchor = ui->tip_anchor;
     Box box = {box_centre(anchor).x - width / 2 - 10, anchor.y - height - 20, width + 20, height + 12};
     box.x = clamp(box.x, GAP, ui->screen.w - box.w - GAP);
-    box.y = box.y < GAP ? least(anchor.y + anchor.h + GAP, ui->screen.h - box.h) : box.y;
+    float below = anchor.y + anchor.h + GAP;
+    if (box.y < GAP || (ui->tip_below && below + box.h < ui->screen.h)) {
+        box.y = least(below, ui->screen.h - box.h);
+    }
     draw_shadow(ui, box, CORNER, 2, 0.3F);
     draw_rounded(ui, box, CORNER - 2, INK);
     box = (Box){box.x + 10, box.y + 6, width, height};

@@ -94,13 +94,15 @@ void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape,
 }
 
 static void draw_coordinates(Ui *ui, const BoardShape *shape) {
-    Type type = {.size = clamp(0.2F * shape->pitch, 12 * ui->scale, 17 * ui->scale), .bold = true};
-    Box bed = box_inset(shape->ground, -0.75F * type.size, -0.75F * type.size);
+    Type type = {.size = clamp(0.17F * shape->pitch, 12 * ui->scale, 16 * ui->scale), .bold = true};
+    float below = shape->at[0].y + 0.47F * shape->pitch + 0.42F * type.size;
+    float beside =
+        least(shape->at[0].x - 0.93F * shape->pitch - 0.3F * type.size, shape->ground.x + 0.2F * shape->pitch);
     for (int column = 0; column < shape->plan.length; column++) {
-        text_at_pixel(ui, (Point){shape->at[column].x, bed.y + bed.h}, ID("%c", 'a' + column), type);
+        text_at_pixel(ui, (Point){shape->at[column].x, below}, ID("%c", 'a' + column), type);
     }
     for (int row = 0; row < ROWS; row++) {
-        text_at_pixel(ui, (Point){bed.x, shape->at[rows_hole(row, 0)].y}, ID("%d", row + 1), type);
+        text_at_pixel(ui, (Point){beside, shape->at[rows_hole(row, 0)].y}, ID("%d", row + 1), type);
     }
 }
 
@@ -124,14 +126,14 @@ void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track) {
     if (!canvas_shows(&ui->canvas, shape->ground)) {
         return;
     }
-    if (!track) {
+    if (shape->plan.kind == GAME_ROWS) {
         draw_coordinates(ui, shape);
         return;
     }
     int every = shape->radius < 9.5F * ui->scale ? 5 : 1;
     for (int hole = 1; hole <= shape->plan.length; hole++) {
         if (hole % every == 0 || hole == 1 || hole == shape->plan.length) {
-            draw_number(ui, shape, hole, track->course.obstacles[hole].present);
+            draw_number(ui, shape, hole, track && track->course.obstacles[hole].present);
         }
     }
 }
@@ -145,6 +147,7 @@ void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole
         phrase_append(&text, "\n", phrase(_("“%s”"), phrase_isolate(say).text).text);
     }
     widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), text.text);
+    ui->tip_below = shape->at[hole].y > shape->at[1].y; /* outward, so that it hides less of the mound */
 }
 
 void board_name_holes(Ui *ui, const BoardShape *shape) {

@@ -14,7 +14,7 @@ typedef struct {
 
 /* Uses no text, so it is safe on any thread. */
 void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track, Stir stir);
-/* The spiral's numbers, or the rows' letters and digits. `track` is NULL in rows. */
+/* The spiral's numbers, or the rows' letters and digits. `track` may be NULL. */
 void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track);
 /* The trails of one obstacle, strongly, as when it is pointed at. */
 void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *track, int hole);

@@ -84,7 +84,7 @@ static Wind wind_at(const Relief *relief, Point at, const Clearing clearings[], 
     float warp =
         1.15F * noise(x / 310, y / 310) + 0.36F * noise(x / 110 + 9, y / 110) + 0.07F * noise(x / 38, y / 38);
     float share = smooth(-0.32F, 0.32F, noise(x / 330 + 31, y / 330 + 17));
-    float strength = relief->unit * wild * (1.55F + 0.65F * noise(x / 190 + 50, y / 190));
+    float strength = relief->unit * wild * (1.85F + 0.75F * noise(x / 190 + 50, y / 190));
     return (Wind){relief->unit * (17 * noise(x / 520 + 3, y / 520) + 3 * noise(x / 170, y / 170 + 7)),
                   {(0.87F * x + 0.49F * y) / 48 + warp, (0.78F * x + 0.62F * y) / 41 + 1.2F * warp},
                   {strength * share, 0.9F * strength * (1 - share)}};
@@ -137,7 +137,7 @@ void relief_blow(Relief *relief, const Clearing clearings[], int count) {
  * shadow. */
 void relief_heap_mound(Relief *relief, Box foot, Point summit) {
     Point centre = box_centre(foot);
-    Cells cells = cells_of(relief, box_inset(foot, -0.1F * foot.w, -0.1F * foot.h));
+    Cells cells = cells_of(relief, box_inset(foot, -0.08F * foot.w, -0.08F * foot.h));
     Point per_pixel = {2 / foot.w, 2 / foot.h};
     float cell = relief->cell;
     for (int y = cells.top; y < cells.bottom; y++) {
@@ -147,7 +147,7 @@ void relief_heap_mound(Relief *relief, Box foot, Point summit) {
             Point top = {(x * cell - summit.x) * per_pixel.x, (y * cell - summit.y) * per_pixel.y};
             float out = sqrtf(off.x * off.x + off.y * off.y) + 0.012F * noise(off.x * 5 + 20, off.y * 5 + 20);
             float cone = 1.2F - sqrtf(top.x * top.x + top.y * top.y + 0.015F);
-            heights[x] += foot.h * smooth(1.1F, 0.88F, out) * (0.017F + 0.088F * cone);
+            heights[x] += foot.h * smooth(1.13F, 0.9F, out) * (0.004F + 0.122F * cone);
         }
     }
 }
@@ -167,7 +167,7 @@ static void add_slab(const Relief *relief, float *field, Box box, float edge, fl
 }
 
 void relief_heap_bed(Relief *relief, Box bed, float edge) {
-    add_slab(relief, relief->heights, bed, edge, 0.62F * edge);
+    add_slab(relief, relief->heights, bed, edge, 0.42F * edge);
 }
 
 void relief_dampen(Relief *relief, Box box, float edge, float damp) {
@@ -192,7 +192,7 @@ void relief_dig(Relief *relief, Point centre, float radius, float depth, float s
             float rim = smooth(0.8F, 1.04F, out) * smooth(1.38F, 1.04F, out);
             heights[x] +=
                 depth * (0.15F * rim - bowl) + rim * crumb_height * noise(x * cell * crumbs, y * cell * crumbs);
-            damp[x] += 0.2F * smooth(1.02F, 0.75F, out);
+            damp[x] += 0.13F * smooth(1.02F, 0.75F, out);
         }
     }
 }
@@ -244,6 +244,19 @@ void relief_press(Relief *relief, float depth, float damp) {
                 relief->damp[at] += damp * smooth(0.4F, 0.7F, near);
                 relief->near[at] = 0;
             }
+        }
+    }
+    relief->traced = (Box){0};
+}
+
+void relief_press_ledge(Relief *relief, float depth, float damp) {
+    Cells cells = cells_of(relief, relief->traced);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int at = y * relief->width + cells.left; at < y * relief->width + cells.right; at++) {
+            float floor = smooth(0.525F, 0.625F, relief->near[at]);
+            relief->heights[at] -= depth * floor;
+            relief->damp[at] += damp * floor;
+            relief->near[at] = 0;
         }
     }
     relief->traced = (Box){0};

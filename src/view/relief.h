@@ -40,5 +40,7 @@ void relief_trace(Relief *relief, Point from, Point to, float radius);
 /* Keeps the groove out of a hole. */
 void relief_lift_finger(Relief *relief, Point centre, float radius);
 void relief_press(Relief *relief, float depth, float damp);
+/* The same for the flat of a hand: a level floor as wide as the radius, with no crumbs. */
+void relief_press_ledge(Relief *relief, float depth, float damp);
 
 #endif

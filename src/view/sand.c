@@ -60,7 +60,7 @@ static void trace_directions(Relief *relief, const BoardShape *shape) {
 }
 
 static void make_bed(Relief *relief, const BoardShape *shape) {
-    relief_heap_bed(relief, shape->ground, 0.15F * shape->pitch);
+    relief_heap_bed(relief, shape->ground, 0.17F * shape->pitch);
     for (int row = 0; row < ROWS; row += ROWS - 1) {
         Point first = shape->at[rows_hole(row, 0)];
         Point last = shape->at[rows_hole(row, shape->plan.length - 1)];
@@ -71,18 +71,9 @@ static void make_bed(Relief *relief, const BoardShape *shape) {
     trace_directions(relief, shape);
 }
 
-static void make_mound(Relief *relief, const BoardShape *shape) {
-    float radius = 0.105F * shape->pitch;
-    Point summit = shape->at[1];
-    Point second = shape->at[2];
-    float outward = point_angle(summit, second);
-    relief_heap_mound(relief, shape->ground, summit);
-    trace_curve(relief,
-                (Point[]){summit, point_toward(summit, outward - 1.2F, 0.7F * shape->pitch),
-                          point_toward(second, outward - 2.1F, 0.7F * shape->pitch), second},
-                radius);
+static void trace_track(Relief *relief, const BoardShape *shape, float radius) {
     for (int hole = 2; hole < shape->plan.length; hole++) {
-        int pieces = 1 + (int)((shape->turns[hole + 1] - shape->turns[hole]) * 14);
+        int pieces = 1 + (int)((shape->turns[hole + 1] - shape->turns[hole]) * 9);
         Point from = shape->at[hole];
         for (int i = 1; i <= pieces; i++) {
             Point to =
@@ -91,10 +82,27 @@ static void make_mound(Relief *relief, const BoardShape *shape) {
             from = to;
         }
     }
+}
+
+/* The flat of a hand sweeps a ledge for the track, and then a finger joins the holes. */
+static void make_mound(Relief *relief, const BoardShape *shape) {
+    float finger = 0.11F * shape->pitch;
+    Point summit = shape->at[1];
+    Point second = shape->at[2];
+    float outward = point_angle(summit, second);
+    relief_heap_mound(relief, shape->ground, summit);
+    trace_track(relief, shape, 0.62F * shape->pitch);
+    relief_trace(relief, summit, second, 0.62F * shape->pitch);
+    relief_press_ledge(relief, 0.03F * shape->pitch, 0.07F);
+    trace_curve(relief,
+                (Point[]){summit, point_toward(summit, outward - 0.8F, 0.6F * shape->pitch),
+                          point_toward(second, outward - 2.4F, 0.6F * shape->pitch), second},
+                finger);
+    trace_track(relief, shape, finger);
     for (int hole = 1; hole <= shape->plan.length; hole++) {
         relief_lift_finger(relief, shape->at[hole], shape_hole_radius(shape, hole));
     }
-    relief_press(relief, 0.42F * radius, 0.62F);
+    relief_press(relief, 0.3F * finger, 0.75F);
 }
 
 static void make_board(Relief *relief, const BoardShape *shape) {
@@ -104,7 +112,7 @@ static void make_board(Relief *relief, const BoardShape *shape) {
         float radius = shape_hole_radius(shape, hole);
         bool threshold = shape_is_threshold(shape, hole);
         relief_dig(relief, shape->at[hole], radius * (threshold ? 0.94F : 1),
-                   radius * (threshold ? 0.11F : 0.2F), threshold);
+                   radius * (threshold ? 0.12F : 0.25F), threshold);
     }
 }
 
@@ -141,7 +149,7 @@ static void write_title(Relief *relief, Box box) {
         }
         trace_curve(relief, curve, 6.4F * unit);
     }
-    relief_press(relief, 4.6F * unit, 1.25F);
+    relief_press(relief, 4.6F * unit, 1.6F);
 }
 
 static bool cancelled(const atomic_bool *cancel) {

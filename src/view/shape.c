@@ -1,12 +1,12 @@
 #include "view/shape.h"
 
 /* In pitches. */
-#define BED_SIDE 0.62F
-#define BED_EDGE 0.3F
+#define BED_SIDE 0.68F
+#define BED_EDGE 0.32F
 #define THRESHOLD_GAP 0.14F
 #define FIRST_RING 1.22F
 #define RING_GAP 1.16F
-#define MOUND_SKIRT 0.72F
+#define MOUND_SKIRT 0.66F
 
 #define FIRST_TURN (-0.6F * PI)
 #define WIDEST_MOUND 1.3F
@@ -64,26 +64,51 @@ static float turn_after(float turn, float distance, float stretch) {
     return turn + step;
 }
 
+/* The outer ring is wider on the side where it ends, so the summit lies off the middle. This finds the middle
+ * by stepping ever less toward the furthest hole, and returns how far the holes reach from it. */
+static float enclose(const BoardShape *shape, Point *middle) {
+    enum { ROUNDS = 60, OUTER_RING = 90 };
+    int holes = shape->plan.length;
+    int count = holes - 1 < OUTER_RING ? holes - 1 : OUTER_RING;
+    Point outer[OUTER_RING];
+    float reach = 0;
+    for (int i = 0; i < count; i++) {
+        outer[i] = unit_spiral(shape->turns[holes - i], 1);
+    }
+    *middle = (Point){0, 0};
+    for (int round = 0; round < ROUNDS; round++) {
+        Point furthest = *middle;
+        reach = 0;
+        for (int i = 0; i < count; i++) {
+            float distance =
+                point_distance(*middle, outer[i]) + (i == 0 ? 0.16F : 0); /* the last hole is larger */
+            furthest = distance > reach ? outer[i] : furthest;
+            reach = most(reach, distance);
+        }
+        *middle = point_mix(*middle, furthest, 0.5F / (round + 3));
+    }
+    return reach;
+}
+
 static void lay_out_spiral(BoardShape *shape) {
     int holes = shape->plan.length;
     Box area = shape->plan.area;
     shape->stretch = clamp(area.w / area.h, 1, WIDEST_MOUND);
     /* A short track is spread out, so that it still winds round the mound. */
-    float spacing = clamp(9.0F * shape->stretch / (holes - 2), 1.06F, 2.2F);
+    float spacing = clamp(9.0F * shape->stretch / (holes - 2), 1.08F, 2.2F);
     shape->turns[2] = FIRST_TURN;
     for (int hole = 3; hole <= holes; hole++) {
         shape->turns[hole] =
             turn_after(shape->turns[hole - 1], spacing + (hole == holes ? 0.2F : 0), shape->stretch);
     }
-    /* The outer ring is wider on the side where it ends, so the summit lies off the middle. */
-    float last = shape->turns[holes];
-    float shift = 0.26F * RING_GAP;
-    float reach = ring_radius(last) - shift + MOUND_SKIRT + 0.16F;
+    Point middle;
+    float reach = 1.025F * enclose(shape, &middle) + MOUND_SKIRT;
     shape->pitch = least(area.h, area.w / shape->stretch) / (2 * reach);
-    shape->radius = 0.41F * shape->pitch;
+    shape->radius = 0.39F * shape->pitch;
     shape->ground =
         box_around(box_centre(area), 2 * reach * shape->pitch * shape->stretch, 2 * reach * shape->pitch);
-    shape->at[1] = point_toward(box_centre(area), last + 0.85F * PI, shift * shape->pitch);
+    shape->at[1] = (Point){box_centre(area).x - middle.x * shape->stretch * shape->pitch,
+                           box_centre(area).y - middle.y * shape->pitch};
     for (int hole = 1; hole <= holes; hole++) {
         shape->holes[shape->count++] = hole;
         shape->at[hole] = hole == 1 ? shape->at[1] : shape_spiral_point(shape, shape->turns[hole]);

@@ -34,6 +34,13 @@ void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardSha
         board_draw_track(sprites, &ui->canvas, shape, track,
                          acts ? (Stir){event->to, progress_of(show)} : (Stir){0});
     }
+    for (int i = 0; track && i < show->figures.count; i++) { /* a veil, so that a piece shows on an obstacle */
+        int hole = show->figures.items[i].piece.hole;
+        if (hole > HOLE_OUTSIDE && track->course.obstacles[hole].present && !(acts && hole == event->to)) {
+            paint_blurred(&ui->canvas, box_around(shape->at[hole], 2.1F * shape->radius, 2.1F * shape->radius),
+                          2 * shape->radius, 0.4F * shape->radius, colour_faded(DARK_PAPER, 0.7F));
+        }
+    }
     if (numbers) {
         board_draw_numbers(ui, shape, track);
     }

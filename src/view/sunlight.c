@@ -11,7 +11,7 @@ enum { LEVELS = 256, GRAIN_ROOM = 128, RAMP = LEVELS + 2 * GRAIN_ROOM, TINTS = 4
 #define SUN_UP 0.3746F
 #define SUN_ASIDE 0.6556F
 #define SUN_SLOPE 0.404F
-#define FLAT_LIGHT 150.0F
+#define FLAT_LIGHT 154.0F
 
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
 static void light_row(const Relief *relief, int y, const float *shade_above, float *shade, float *light) {
@@ -34,8 +34,10 @@ static void light_row(const Relief *relief, int y, const float *shade_above, flo
         float across = 2.0F * x / width - 1;
         float vignette = across * across + down * down;
         shade[x] = most(over, here[x]);
-        light[x] =
-            clamp(56 + 112 * sun / (1 + 0.17F * sun) - 62 * damp[x] - 6 * vignette * vignette, 0, LEVELS - 1);
+        float sky =
+            76 + 16 * clamp(facing - 0.3F, -1.2F, 0.2F); /* brighter near the sun, so shade keeps its form */
+        float lit = sky + 88 * sun / (1 + 0.14F * sun);
+        light[x] = clamp(lit - (0.2F * lit + 30) * damp[x] - 6 * vignette * vignette, 0, LEVELS - 1);
     }
     light[0] = light[1];
     light[width - 1] = light[width - 2];
@@ -66,8 +68,9 @@ static void scatter_grains(uint16_t *grains, int count) {
     for (int i = 0; i < count; i++) {
         uint64_t bits = random_next(&random);
         int bell = (int)(bits & 15) + (int)(bits >> 4 & 15) + (int)(bits >> 8 & 15) - 22;
-        int speck = (bits >> 12 & 255) == 0 ? -52 : (bits >> 20 & 255) == 0 ? 44 : 0;
-        grains[i] = (uint16_t)((int)(bits >> 32 & (TINTS - 1)) * RAMP + GRAIN_ROOM + bell + before / 3 + speck);
+        int speck = (bits >> 12 & 255) == 0 ? -48 : (bits >> 20 & 255) == 0 ? 44 : 0;
+        grains[i] =
+            (uint16_t)((int)(bits >> 32 & (TINTS - 1)) * RAMP + GRAIN_ROOM + bell * 4 / 3 + before / 2 + speck);
         before = bell;
     }
 }

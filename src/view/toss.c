@@ -35,7 +35,7 @@ void toss_throw(Toss *toss, int faces, bool suspense) {
         last = suspense && counts ? i : last;
         *flight = (Flight){flight->to,
                            {{lane(i, count) + spread(random, 0.3F / count), spread(random, 1)},
-                            lean + spread(random, 1.1F / count),
+                            lean + spread(random, 1.5F / count),
                             counts,
                             counts && edge},
                            random_between(random, 1, 2) * (i % 2 ? 1 : -1),
@@ -81,13 +81,14 @@ static Moment moment_of(const Toss *toss, int stick, Box ring, float progress) {
     float t = least(1, progress / flight->lands);
     float eased = 1 - (1 - t) * (1 - t);
     float height = t < 1 ? height_at(t) : 0;
-    float length = least(0.74F * ring.h, 3.3F * ring.w / (sticks_count(toss->kind) + 2));
+    float length = least(0.72F * ring.h, 3.3F * ring.w / (sticks_count(toss->kind) + 2));
     float roll = PI * eased * (2 * flight->rolls + (flight->from.counts != flight->to.counts));
     bool counts = t < 1 ? flight->from.counts != (cosf(roll) < 0) : flight->to.counts;
     bool on_edge = flight->to.on_edge && t > 0.85F;
     Point at = point_mix(flight->from.at, flight->to.at, eased);
-    Point centre = {box_centre(ring).x + at.x * (1 - 0.3F * height) * least(0.38F * ring.w, 0.95F * length),
-                    box_centre(ring).y + at.y * 0.06F * ring.h - 0.22F * length * height};
+    Point centre = {box_centre(ring).x + at.x * (1 - 0.3F * height) * least(0.39F * ring.w, 1.15F * length),
+                    box_centre(ring).y + at.y * least(0.1F * ring.h, 0.4F * ring.h - length / 2) -
+                        0.22F * length * height};
     length *= 1 + 0.35F * height;
     /* The spin is counted back from the end, so that a stick comes to rest the same way up as it is drawn. */
     float angle = mix(flight->from.angle + PI * flight->spins, flight->to.angle, eased);
@@ -116,10 +117,17 @@ void toss_draw(const Toss *toss, Sprites *sprites, Canvas *canvas, Box ring, flo
 void toss_draw_faces(Sprites *sprites, Canvas *canvas, Box box, GameKind kind, int faces) {
     int count = sticks_count(kind);
     box = box_centred(box, 0.42F * box.h * count, box.h);
+    float pitch = most(3, roundf(box.w / count)); /* whole pixels, so that the sticks are even */
+    float width = roundf(0.72F * pitch);
     for (int i = 0; i < count; i++) {
-        Box stick = box_column(box, i, count, 0.22F * box.w / count);
-        paint_rounded(canvas, stick, 0.35F * stick.w, colour_faded(INK, 0.8F));
-        sprite_draw(sprites, canvas, face_sprite(kind, i < faces, i),
-                    (Pose){box_centre(stick), stick.w - 0.6F, stick.h - 1.5F, 0, 1});
+        Box stick = {roundf(box_centre(box).x - pitch * count / 2) + i * pitch, roundf(box.y), width,
+                     roundf(box.h)};
+        bool pale = (i < faces) == (kind == GAME_ROWS);
+        paint_rounded(canvas, stick, 0.3F * width, pale ? 0xFFFFFFFFU : kind == GAME_ROWS ? PALM : INK);
+        if (width > 9) {
+            sprite_draw(sprites, canvas, face_sprite(kind, i < faces, i),
+                        (Pose){box_centre(stick), width, stick.h, 0, 1});
+        }
+        paint_outline(canvas, stick, 0.3F * width, 1, colour_faded(INK, 0.55F));
     }
 }

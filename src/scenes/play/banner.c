@@ -97,7 +97,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
         Box head = cut_top(&box, lesson ? 48 : 68, 6);
         draw_medal(play, ui, cut_start(&head, head.h, 10), camp);
         text_fit(ui, head, name.text, large);
-        text_fit(ui, cut_top(&box, lesson ? 106 : 50, 2), advice, urge);
+        text_fit(ui, cut_top(&box, lesson ? 106 : 50, GAP), advice, urge);
     } else {
         draw_medal(play, ui, cut_start(&box, 60, 12), camp);
         Box head = cut_top(&box, lesson ? 62 : 38, 0);
@@ -108,7 +108,9 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
         }
         text_fit(ui, head, advice, urge);
     }
-    text_fit(ui, box, news(play).text, plain);
+    Phrase text = news(play);
+    box.h = tall ? least(box.h, text_height(ui, box.w, text.text, plain)) : box.h;
+    text_fit(ui, box, text.text, plain);
 }
 
 static Phrase standing(const Play *play, int camp) {
@@ -148,12 +150,17 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
 static void draw_log(const Play *play, Ui *ui, Box box) {
     Type type = {.size = box.h < 120 ? 14 : TEXT_SMALL, .colour = FADED_INK};
     int end = play->chronicle.count;
+    float top = box.y;
     if (play->show.faces >= 0) {
         chronicle_previous(&play->chronicle, play->record, &end);
     }
     while (end > 0 && box.h >= text_line_height(ui, type)) {
         Phrase text = chronicle_previous(&play->chronicle, play->record, &end);
-        text_fit(ui, cut_top(&box, least(box.h, text_height(ui, box.w, text.text, type)), 4), text.text, type);
+        float height = text_height(ui, box.w, text.text, type);
+        if (height > box.h && box.y > top) {
+            return;
+        }
+        text_fit(ui, cut_top(&box, least(box.h, height), 4), text.text, type);
     }
 }
 

@@ -184,7 +184,8 @@ static void draw_pieces(const Play *play, Ui *ui, const Choices *choices, bool d
                        colour_faded(INDIGO, chosen || play->selected == NO_HOLE ? 1 : 0.35F));
         }
     }
-    if (play->record->track && !game_is_over(&play->record->position) && !show_is_running(&play->show)) {
+    if (play->record->track && !play->lots_due && !game_is_over(&play->record->position) &&
+        !show_is_running(&play->show)) {
         int own = play->record->position.seat;
         Pose pose = figure_pose(
             figures, figures_find(figures, own, play->record->position.race.racers[own].hole), &play->shape);

@@ -20,12 +20,12 @@ static void head(Layout *layout, Box *area, bool wordy) {
 static Layout with_tray(Box area, bool wordy) {
     Layout layout;
     head(&layout, &area, wordy);
-    Box tray = cut_bottom(&area, clamp(0.26F * area.h, 6 * THROW_HEIGHT + 14, 200), 26);
+    Box tray = cut_bottom(&area, clamp(0.26F * area.h, 6 * THROW_HEIGHT + 14, 200), 18);
     float side = clamp(0.335F * tray.w, 250, 410);
     layout.camps = cut_start(&tray, side, SPACE);
     layout.throws = cut_end(&tray, side + (tray.w < 600 ? 26 : 0), SPACE);
     layout.ring = box_centred(tray, 340, tray.h);
-    layout.board = box_inset(area, 18, 3);
+    layout.board = box_inset(area, 6, 2);
     return layout;
 }
 

@@ -7,12 +7,12 @@
 
 typedef struct {
     Scene scene;
-    const Record *record;
+    Play *play;
     double began_at;
 } Lots;
 
 static void draw_lot(const Lots *lots, Ui *ui, Box box, int seat, float progress) {
-    const Record *record = lots->record;
+    const Record *record = lots->play->record;
     Sprites *sprites = lots->scene.app->sprites;
     bool first = seat == record->rules.first;
     if (first && progress >= 1) {
@@ -36,7 +36,7 @@ static void draw_lot(const Lots *lots, Ui *ui, Box box, int seat, float progress
 
 static void run(Scene *scene, Ui *ui) {
     Lots *lots = (Lots *)scene;
-    const Record *record = lots->record;
+    const Record *record = lots->play->record;
     int seats = record->rules.seats;
     Pace pace = show_pace(&scene->app->settings);
     float drawing = pace.still ? 0 : DRAW_SECONDS * pace.stretch;
@@ -55,13 +55,14 @@ static void run(Scene *scene, Ui *ui) {
     float end = drawing + READ_SECONDS * clamp(pace.stretch, 0.6F, 1.3F);
     ui_wake_at(ui, progress < 1 ? ui->now : lots->began_at + end + 0.01);
     if (elapsed >= end || ui_input(ui) == INPUT_PRESS || ui_input(ui) == INPUT_KEY) {
+        lots->play->lots_due = false;
         stage_pop(&scene->app->stage);
     }
 }
 
-Scene *lots_scene(const Play *play) {
+Scene *lots_scene(Play *play) {
     Lots *lots = memory_new(1, sizeof *lots);
-    *lots = (Lots){{"lots", play->scene.app, run, .is_dialog = true}, .record = play->record};
+    *lots = (Lots){{"lots", play->scene.app, run, .is_dialog = true}, .play = play};
     app_sound(play->scene.app, SOUND_WHOOSH);
     return &lots->scene;
 }

@@ -122,7 +122,6 @@ static void open_due_dialog(Play *play, Ui *ui) {
     Stage *stage = &play->scene.app->stage;
     if (play->lots_due) {
         stage_push(stage, lots_scene(play));
-        play->lots_due = false;
     } else if (play->result_due && !show_is_running(&play->show)) {
         stage_push(stage, result_scene(play));
         play->result_due = false;
@@ -140,8 +139,10 @@ static void run(Scene *scene, Ui *ui) {
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){play->shape.plan, .ring = ui_pixels(ui, layout.ring)});
     play_run_board(play, ui);
     play_run_duel(play, ui, layout.board);
-    play_draw_banner(play, ui, layout.banner);
-    play_draw_camps(play, ui, layout.camps);
+    if (!play->lots_due) {
+        play_draw_banner(play, ui, layout.banner);
+        play_draw_camps(play, ui, layout.camps);
+    }
     play_run_throws(play, ui, layout.throws);
     run_tools(play, ui, &layout);
     play_run_sticks(play, ui, layout.ring);

@@ -23,7 +23,7 @@ typedef struct {
     int selected;    /* the hole of the piece picked up, or NO_HOLE */
     bool reselected; /* the present click is on the piece that was already picked up */
     Phrase remark;   /* why the last click did nothing */
-    bool lots_due;
+    bool lots_due;   /* until they have been drawn, nothing on screen says who starts */
     bool result_due;
     bool throwing_for_us;
     bool paused;      /* the computers wait */
@@ -61,7 +61,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box);
 void play_draw_camps(const Play *play, Ui *ui, Box box);
 
 /* Dialogs over the play scene, which they borrow. */
-Scene *lots_scene(const Play *play);
+Scene *lots_scene(Play *play);
 Scene *result_scene(Play *play);
 Scene *pause_scene(Play *play);
 Scene *tally_scene(const Play *play);

@@ -35,7 +35,7 @@ static Phrase meaning_now(const Play *play) {
 static void draw_result(const Play *play, Ui *ui, Box ring, bool hovered) {
     GameKind kind = play->record->rules.kind;
     Phrase text = phrase("%s · %s", words_throw(kind, play->show.faces), meaning_now(play).text);
-    draw_pill(ui, (Point){box_centre(ring).x, ring.y + ring.h - 4}, ring.w, text.text, PAPER, INK);
+    draw_pill(ui, (Point){box_centre(ring).x, ring.y + ring.h - 3}, ring.w, text.text, PAPER, INK);
     if (hovered && toss_has_edge(&play->show.toss)) {
         widget_tip(ui, ring, _("A stick on its edge is ḥāïf, and counts as white."));
     }
