@@ -67,8 +67,12 @@ static bool seek(Draft *draft, int step) {
     return read;
 }
 
-void draft_revert(Draft *draft) {
-    seek(draft, draft->cursor);
+void draft_forget_history(Draft *draft) {
+    while (draft->count > 0) {
+        forget(draft, draft->count - 1);
+    }
+    push(draft, document_track_text(draft->track));
+    draft->gesture = NO_GESTURE;
 }
 
 bool draft_can_undo(const Draft *draft) {

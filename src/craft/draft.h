@@ -26,8 +26,8 @@ void draft_close(Draft *draft);
  * the letters typed into one field, make a single step. */
 bool draft_commit(Draft *draft, int gesture);
 void draft_end_gesture(Draft *draft);
-/* Drops what has changed since the last commit. */
-void draft_revert(Draft *draft);
+/* Leaves nothing to undo or redo. */
+void draft_forget_history(Draft *draft);
 
 bool draft_can_undo(const Draft *draft);
 bool draft_can_redo(const Draft *draft);

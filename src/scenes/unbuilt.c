@@ -17,16 +17,3 @@ WEAK Scene *games_scene(App *app) {
 WEAK Scene *review_scene(App *app, const Record *record) {
     return blank(app);
 }
-WEAK Scene *builder_scene(App *app, Track *track, Slot slot) {
-    return blank(app);
-}
-WEAK Scene *together_scene(App *app, const Track *track, const Table *table) {
-    return blank(app);
-}
-WEAK Scene *gallery_scene(App *app, GalleryUse use) {
-    return blank(app);
-}
-WEAK bool picture_save(Fonts *fonts, const Document *document, const char *path, int width, int height,
-                       Report *report) {
-    return false;
-}

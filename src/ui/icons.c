@@ -31,6 +31,10 @@ static const char *const DRAWINGS[] = {
     [ICON_WARNING] = "40880840 4345 4747",
     [ICON_FOLDER] = "01314282870701",
     [ICON_SWAP] = "0282 608264 8606 240628",
+    [ICON_LOCK] = "1474781814 242130506164",
+    [ICON_HOURGLASS] = "1070187810",
+    [ICON_FLAG] = "18108215",
+    [ICON_PICTURE] = "0181870701 0633556486",
 };
 
 static Point grid_point(const Ui *ui, const char *digits, Point centre, float size, bool mirrors) {

@@ -33,7 +33,11 @@ typedef enum {
     ICON_MUTED,
     ICON_WARNING,
     ICON_FOLDER,
-    ICON_SWAP
+    ICON_SWAP,
+    ICON_LOCK,
+    ICON_HOURGLASS,
+    ICON_FLAG,
+    ICON_PICTURE
 } Icon;
 
 void icon_draw(Ui *ui, Icon icon, Point centre, float size, Colour colour);

@@ -1,0 +1,184 @@
+/* The track builder. */
+#include "craft/surprise.h"
+#include "scenes/builder/workshop.h"
+#include "scenes/page.h"
+#include "scenes/scenes.h"
+#include "scenes/seating.h"
+
+enum { TITLE_WIDTH = 360, LABELLED_TOOLBAR = 960, USUAL_PLAYERS = 4 };
+
+typedef struct {
+    Scene scene;
+    Workshop shop;
+    int surprised_at; /* the step of the draft that is an untouched surprise, or 0 */
+} Builder;
+
+static Track *blank_track(const App *app) {
+    Track *track = track_new(DEFAULT_HOLES);
+    utf8_copy(track->author, sizeof track->author, app->settings.author);
+    return track;
+}
+
+static void forget_draft(App *app) {
+    app->settings.draft_file[0] = '\0';
+    app->settings_changed = true;
+}
+
+/* Leaves the track as it is on the shelf, so that what comes next goes to a new file. */
+static bool set_aside(Workshop *shop) {
+    if (shop->unsaved && !workshop_save(shop)) {
+        return false;
+    }
+    if (*shop->slot.name) {
+        notices_tell(&shop->app->notices, _("The track that you were on is kept among your tracks."));
+    }
+    shop->slot = (Slot){0};
+    forget_draft(shop->app);
+    return true;
+}
+
+static void start_afresh(Builder *builder) {
+    App *app = builder->scene.app;
+    if (set_aside(&builder->shop)) {
+        stage_replace(&app->stage, builder_scene(app, blank_track(app), (Slot){0}));
+    }
+}
+
+static void surprise(Builder *builder) {
+    Workbench *bench = &builder->shop.bench;
+    bool precious = course_obstacle_count(&bench->draft.track->course) > 0 && !builder->surprised_at;
+    if (precious && !set_aside(&builder->shop)) {
+        return;
+    }
+    surprise_track(bench->draft.track, &builder->scene.app->lots);
+    workbench_commit(bench, NO_GESTURE);
+    workbench_select(bench, 0);
+    bench->sound = SOUND_WHOOSH;
+    builder->surprised_at = bench->draft.cursor;
+}
+
+/* With the pieces and the number of players that the odds are shown for. */
+static void try_it(Workshop *shop) {
+    App *app = shop->app;
+    Table table = {.seats = shop->gauge.players};
+    for (int seat = 0; seat < table.seats; seat++) {
+        table.players[seat].token = (Token)seat;
+    }
+    table = seating_complete(&table);
+    workbench_grip(&shop->bench, GRIP_EMPTY);
+    stage_push(&app->stage,
+               play_new_scene(app, record_new_spiral(shop->bench.draft.track, &table, 0, 0), OCCASION_TRIAL));
+}
+
+static void finish(Workshop *shop) {
+    App *app = shop->app;
+    Stage *stage = &app->stage;
+    if (!workshop_save(shop)) {
+        return;
+    }
+    forget_draft(app);
+    app_sound(app, SOUND_FREE);
+    stage_pop(stage);
+    if (strcmp(stage->scenes[stage->count - 2]->name, "gallery") != 0) {
+        stage_push(stage, gallery_scene(app, GALLERY_BROWSE));
+    }
+}
+
+static Box cut_button(Ui *ui, Box *row, Button button, bool labelled) {
+    return cut_end(row, labelled ? widget_button_width(ui, button) : row->h, GAP);
+}
+
+static void run_title(Workshop *shop, Ui *ui, Box box) {
+    box.w = least(box.w, TITLE_WIDTH);
+    if (track_field(ui, "builder.name", box, shop->bench.draft.track->name, MAX_NAME, _("Name your track"))) {
+        workbench_commit(&shop->bench, GESTURE_TITLE);
+    }
+}
+
+/* The boxes are cut from the end, but the buttons are run from the start, which is the order of Tab. */
+static void run_toolbar(Builder *builder, Ui *ui, Box row) {
+    Workshop *shop = &builder->shop;
+    bool labelled = row.w >= LABELLED_TOOLBAR;
+    bool playable = gauge_is_playable(&shop->gauge);
+    Button save = {_("Save"), ICON_TICK, .style = BUTTON_PRIMARY};
+    Button trial = {_("Try it"), ICON_PLAY, .disabled = !playable};
+    Button lucky = {_("Surprise me"), .icon = ICON_SPARK};
+    Button fresh = {_("New track"), .icon = ICON_PLUS};
+    Box save_box = cut_button(ui, &row, save, true);
+    Box trial_box = cut_button(ui, &row, trial, true);
+    Box lucky_box = cut_button(ui, &row, lucky, true);
+    Box fresh_box = cut_button(ui, &row, fresh, labelled);
+    Box history = cut_end(&row, 2 * row.h + 4, labelled ? MARGIN : GAP);
+    history.x -= labelled ? GAP : 0;
+    if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
+        workshop_leave(shop);
+    }
+    run_title(shop, ui, row);
+    workshop_run_history(shop, ui, &history);
+    if (widget_button(ui, "builder.new", fresh_box, fresh) || ui_key(ui, SDLK_n, WITH_CTRL)) {
+        start_afresh(builder);
+    }
+    if (widget_button(ui, "builder.surprise", lucky_box, lucky)) {
+        surprise(builder);
+    }
+    if (widget_button(ui, "builder.try", trial_box, trial) || (playable && ui_key(ui, SDLK_F5, WITH_NOTHING))) {
+        try_it(shop);
+    }
+    if (widget_button(ui, "builder.save", save_box, save) || ui_key(ui, SDLK_s, WITH_CTRL)) {
+        finish(shop);
+    }
+}
+
+static const char *idle_words(const Course *course) {
+    return course_obstacle_count(course) == 0 ? _("Drag an obstacle from the tray into a hole.")
+                                              : _("Add more from the tray, or click one to change it.");
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Builder *builder = (Builder *)scene;
+    Workshop *shop = &builder->shop;
+    const Track *track = shop->bench.draft.track;
+    WorkshopLayout layout = workshop_begin(shop, ui, true);
+    ui_focus_by_default(ui, MOUND_ID);
+    workshop_run_ground(shop, ui, &layout, true);
+    if (!workshop_run_inspector(shop, ui, layout.card)) {
+        odds_card_run(ui, layout.card, &shop->odds_scroll, &shop->bench, &shop->gauge, &shop->mound);
+    }
+    workshop_run_length(shop, ui, layout.length);
+    workshop_draw_guide(shop, ui, layout.guide, idle_words(&track->course));
+    run_toolbar(builder, ui, layout.toolbar);
+    if (shop->bench.changed && ui_has_focus(ui, "builder.author")) {
+        utf8_copy(scene->app->settings.author, NAME_SIZE, track->author);
+        scene->app->settings_changed = true;
+    }
+    builder->surprised_at = shop->bench.draft.cursor == builder->surprised_at ? builder->surprised_at : 0;
+    if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
+        workshop_leave(shop);
+    }
+    workshop_end(shop, ui);
+}
+
+static void close_builder(Scene *scene) {
+    workshop_close(&((Builder *)scene)->shop);
+}
+
+/* A draft that has been deleted since is no cause for alarm, but one that cannot be read is. */
+static Track *load_draft(App *app, Slot *slot) {
+    Report report = {0};
+    Path path = path_join(shelf_folder(SHELF_TRACKS).text, app->settings.draft_file);
+    bool found = *app->settings.draft_file && shelf_find(SHELF_TRACKS, path.text, slot);
+    Track *track = found ? shelf_load(SHELF_TRACKS, slot, &report).track : NULL;
+    notices_report(&app->notices, &report);
+    *slot = track ? *slot : (Slot){0};
+    return track ? track : blank_track(app);
+}
+
+Scene *builder_scene(App *app, Track *track, Slot slot) {
+    Builder *builder = memory_new(1, sizeof *builder);
+    builder->scene = (Scene){"builder", app, run, .close = close_builder};
+    track = track ? track : load_draft(app, &slot);
+    workshop_open(&builder->shop, app, track, slot, USUAL_PLAYERS);
+    builder->shop.is_draft = true;
+    free(track);
+    return &builder->scene;
+}

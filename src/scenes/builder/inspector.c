@@ -1,0 +1,140 @@
+#include "scenes/builder/inspector.h"
+
+#include "craft/tray.h"
+#include "scenes/builder/mound.h"
+#include "ui/field.h"
+#include "ui/widgets.h"
+#include "words/track_words.h"
+
+enum { PORTRAIT = 68, TOOL = 30, SENTENCE_HEIGHT = 84, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
+
+bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
+    Phrase shown = phrase("%s", words_of_track(text));
+    bool changed = widget_field(ui, id, box, shown.text, limit, hint) == FIELD_CHANGED;
+    if (changed) {
+        utf8_copy(text, 4 * (size_t)limit + 1, shown.text);
+    }
+    return changed;
+}
+
+static void run_portrait(Inspector *inspector, Ui *ui, Box box, Look look) {
+    Touch touch = widget_tile(ui, "builder.look", box, inspector->looks_open);
+    if (touch.clicked) {
+        inspector->looks_open = !inspector->looks_open;
+        inspector->scroll.offset = 0;
+    }
+    sprite_place(inspector->sprites, &ui->canvas, sprite_of_look(look), ui_pixels(ui, box_inset(box, 5, 5)));
+    icon_draw(ui, inspector->looks_open ? ICON_UP : ICON_DOWN, (Point){box.x + box.w - 10, box.y + box.h - 9},
+              11, INK);
+    if (touch.hovered || touch.focused) {
+        widget_tip(ui, box, _("Change its look"));
+    }
+}
+
+static bool tool(Ui *ui, const char *id, Box box, Icon icon, const char *label) {
+    return widget_button(ui, id, box, (Button){label, icon, BUTTON_QUIET});
+}
+
+static void run_tools(Ui *ui, Box row, Workbench *bench) {
+    Box tools = cut_end(&row, 3 * TOOL + 4, 0);
+    text_label(ui, row, phrase(_("Hole %d"), bench->selected).text, TYPE_BOLD);
+    if (!bench->in_turns && tool(ui, "builder.copy", box_column(tools, 0, 3, 2), ICON_COPY, _("Copy"))) {
+        workbench_grip(bench, GRIP_COPY);
+        mound_invite(ui);
+    }
+    if (tool(ui, "builder.remove", box_column(tools, 1, 3, 2), ICON_BIN, _("Delete"))) {
+        workbench_remove(bench);
+        mound_invite(ui);
+    }
+    if (tool(ui, "builder.close", box_column(tools, 2, 3, 2), ICON_CROSS, _("Close"))) {
+        workbench_select(bench, 0);
+        mound_invite(ui);
+    }
+}
+
+static void run_header(Inspector *inspector, Ui *ui, Box box, Workbench *bench) {
+    Track *track = bench->draft.track;
+    int hole = bench->selected;
+    Look look = track_look(track, hole);
+    run_portrait(inspector, ui, cut_start(&box, PORTRAIT, GAP), look);
+    if (track_field(ui, "builder.obstacle-name", cut_bottom(&box, CONTROL_HEIGHT, 2),
+                    track->dressings[hole].name, MAX_NAME, words_look(look))) {
+        workbench_commit(bench, GESTURE_NAME);
+    }
+    run_tools(ui, box, bench);
+}
+
+static void run_looks(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
+    Track *track = bench->draft.track;
+    Box row = {0};
+    for (int i = 0; i < TRAY_SIZE; i++) {
+        row = i % LOOK_COLUMNS
+                  ? row
+                  : cut_top(box, box->w / LOOK_COLUMNS - 4, i + LOOK_COLUMNS < TRAY_SIZE ? 4 : GAP);
+        Box place = box_column(row, i % LOOK_COLUMNS, LOOK_COLUMNS, 4);
+        Touch touch = widget_tile(ui, ID("builder.look.%d", i), place,
+                                  tray_look(i) == track_look(track, bench->selected));
+        sprite_place(inspector->sprites, &ui->canvas, sprite_of_look(tray_look(i)),
+                     ui_pixels(ui, box_inset(place, 3, 3)));
+        if (touch.clicked) {
+            track->dressings[bench->selected].look = tray_look(i);
+            bench->touched = bench->selected;
+            inspector->looks_open = false;
+            ui_focus(ui, "builder.look");
+        }
+    }
+}
+
+static void run_flag(Ui *ui, const char *id, Box box, const char *label, const char *tip, bool *value) {
+    widget_toggle(ui, id, box, label, value);
+    if (!strcmp(ui->hovered.text, id) || (ui->focus_shows && ui_has_focus(ui, id))) {
+        widget_tip(ui, box, tip);
+    }
+}
+
+static void run_parts(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
+    Obstacle *obstacle = workbench_obstacle(bench);
+    if (inspector->looks_open) {
+        run_looks(inspector, ui, box, bench);
+    }
+    Box flags = cut_top(box, TOGGLE_HEIGHT, 4);
+    run_flag(ui, "builder.barrier", box_column(flags, 0, 2, 2), _("Barrier"),
+             _("Nobody can pass without stopping here."), &obstacle->barrier);
+    run_flag(ui, "builder.shelter", box_column(flags, 1, 2, 2), _("Shelter"),
+             _("Nobody can be knocked out here."), &obstacle->shelter);
+    inspector_run_effect(inspector, ui, box, bench);
+    text_flow(ui, box, _("Words to the table"), TYPE_NOTE, 2);
+    if (track_field(ui, "builder.say", cut_top(box, CONTROL_HEIGHT, GAP),
+                    bench->draft.track->dressings[bench->selected].say, MAX_SAY, _("A story, a forfeit…"))) {
+        workbench_commit(bench, GESTURE_SAY);
+    }
+}
+
+/* The sentence has a box of fixed height, so that the controls do not move under the pointer as it grows. */
+static void draw_sentence(Ui *ui, Box box, const Workbench *bench) {
+    Phrase rule = words_obstacle(&bench->draft.track->course, bench->selected);
+    draw_rounded(ui, box, CORNER, INDIGO);
+    text_fit(ui, box_inset(box, GAP, 3), rule.text, (Type){TEXT_BODY - 1, BRIGHT_PAPER, .align = ALIGN_CENTRE});
+    if (ui_touch(ui, "builder.sentence", box, REACH_MOUSE).hovered) {
+        widget_tip(ui, box, rule.text);
+    }
+}
+
+void inspector_run(Inspector *inspector, Ui *ui, Box box, Workbench *bench) {
+    if (inspector->hole != bench->selected) {
+        *inspector = (Inspector){inspector->sprites, .hole = bench->selected};
+    }
+    InputKind input = ui_input(ui);
+    box = widget_panel(ui, box);
+    run_header(inspector, ui, cut_top(&box, PORTRAIT, GAP), bench);
+    if (!workbench_obstacle(bench)) {
+        return;
+    }
+    draw_sentence(ui, cut_top(&box, SENTENCE_HEIGHT, GAP), bench);
+    Box content = scroll_begin(ui, &inspector->scroll, box);
+    run_parts(inspector, ui, &content, bench);
+    scroll_end(ui, "builder.card-scroll", &inspector->scroll, content);
+    if (input == INPUT_RELEASE || input == INPUT_KEY) {
+        workbench_commit(bench, NO_GESTURE);
+    }
+}

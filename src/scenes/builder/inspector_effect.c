@@ -1,0 +1,173 @@
+#include "scenes/builder/inspector.h"
+#include "scenes/builder/mound.h"
+#include "ui/widgets.h"
+#include "view/toss.h"
+
+enum { ROW = 32, THROW_HEIGHT = 50, DEED_COLUMNS = 3 };
+
+static const struct {
+    const char *label;
+    Icon icon;
+} DEEDS[DEED_COUNT] = {
+    /* TRANSLATORS: this and the next eight are what an obstacle does, on very small buttons. */
+    [DO_NOTHING] = {N_("Nothing"), ICON_MINUS}, [DO_HOLD] = {N_("Stuck"), ICON_LOCK},
+    [DO_SKIP] = {N_("Wait"), ICON_HOURGLASS},   [DO_MOVE] = {N_("Slide"), ICON_FAST},
+    [DO_GOTO] = {N_("Jump"), ICON_FLAG},        [DO_SWAP] = {N_("Swap"), ICON_SWAP},
+    [DO_AGAIN] = {N_("Again"), ICON_REDO},      [DO_RESTART] = {N_("Restart"), ICON_FIRST},
+    [DO_OUT] = {N_("Out"), ICON_CROSS},
+};
+
+static const char *const PARTS[PART_COUNT] = {"effect", "reward", "penalty"};
+
+static bool deed_tile(Ui *ui, const char *id, Box box, Deed deed, bool selected) {
+    bool clicked = widget_tile(ui, id, box, selected).clicked;
+    Type type = {TEXT_SMALL, selected ? INDIGO : INK, selected, ALIGN_START};
+    box = box_inset(box, 3, 0);
+    icon_draw(ui, DEEDS[deed].icon, box_centre(cut_start(&box, 20, 2)), 12, type.colour);
+    text_label(ui, box, _(DEEDS[deed].label), type);
+    return clicked;
+}
+
+static void aim(Ui *ui, Workbench *bench, Part part) {
+    workbench_aim(bench, part);
+    mound_invite(ui);
+}
+
+static void choose_deed(Inspector *inspector, Ui *ui, Workbench *bench, Part part, Deed deed) {
+    edit_set_deed(&bench->draft.track->course, bench->selected, part, deed);
+    workbench_grip(bench, GRIP_EMPTY);
+    inspector->deeds_open = PART_EFFECT;
+    if (part != PART_EFFECT) {
+        ui_focus(ui, ID("builder.%s", PARTS[part]));
+    }
+    if (deed == DO_GOTO) {
+        aim(ui, bench, part);
+    }
+}
+
+static void run_deeds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part) {
+    Deed chosen = edit_effect(workbench_obstacle(bench), part)->deed;
+    Box row = {0};
+    int shown = 0;
+    for (int deed = 0; deed < DEED_COUNT; deed++) {
+        if (deed == DO_HOLD && part != PART_EFFECT) {
+            continue;
+        }
+        row = shown % DEED_COLUMNS ? row : cut_top(box, ROW - 2, 4);
+        Box tile = box_column(row, shown++ % DEED_COLUMNS, DEED_COLUMNS, 4);
+        if (deed_tile(ui, ID("builder.%s.%d", PARTS[part], deed), tile, (Deed)deed, (Deed)deed == chosen)) {
+            choose_deed(inspector, ui, bench, part, (Deed)deed);
+        }
+    }
+    cut_top(box, 4, 0);
+}
+
+static Phrase amount_words(Effect effect) {
+    int size = abs(effect.amount);
+    if (effect.deed == DO_SKIP) {
+        return phrase(ngettext("%d turn", "%d turns", size), size);
+    }
+    if (effect.deed == DO_GOTO) {
+        return phrase(_("To hole %d"), size);
+    }
+    return phrase(effect.amount > 0 ? ngettext("%d hole forward", "%d holes forward", size)
+                                    : ngettext("%d hole back", "%d holes back", size),
+                  size);
+}
+
+/* Stepping passes over the one amount that would lead nowhere. */
+static void run_amount(Ui *ui, Box *box, Workbench *bench, Part part) {
+    Effect *effect = edit_effect(workbench_obstacle(bench), part);
+    if (effect->deed != DO_SKIP && effect->deed != DO_MOVE && effect->deed != DO_GOTO) {
+        return;
+    }
+    Box row = cut_top(box, ROW, GAP);
+    Box flag = effect->deed == DO_SKIP ? (Box){0} : cut_end(&row, ROW, GAP);
+    int low = effect->deed == DO_MOVE ? -MAX_CARRY : 1;
+    int high = effect->deed == DO_MOVE   ? MAX_CARRY
+               : effect->deed == DO_GOTO ? bench->draft.track->course.holes
+                                         : MAX_REPEATS;
+    int amount = effect->amount;
+    widget_stepper(ui, ID("builder.%s.amount", PARTS[part]), row, amount_words(*effect).text, &amount, low,
+                   high);
+    bool nowhere = amount == (effect->deed == DO_GOTO ? bench->selected : 0);
+    effect->amount = nowhere ? 2 * amount - effect->amount : amount;
+    Button point = {_("Choose the hole on the mound"), ICON_FLAG,
+                    .selected = bench->grip == GRIP_AIMING && bench->part == part};
+    if (flag.w > 0 && widget_button(ui, ID("builder.%s.aim", PARTS[part]), flag, point)) {
+        aim(ui, bench, part);
+    }
+}
+
+static void run_throws(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
+    Hold *hold = &workbench_obstacle(bench)->hold;
+    text_flow(ui, box, _("Throws that set you free"), TYPE_NOTE, 2);
+    Box row = cut_top(box, THROW_HEIGHT, 6);
+    for (int faces = 0; faces <= SPIRAL_STICKS; faces++) {
+        Box tile = box_column(row, faces, SPIRAL_STICKS + 1, 4);
+        bool good = hold_is_good(hold, faces);
+        Touch touch = widget_tile(ui, ID("builder.until.%d", faces), tile, good);
+        if (touch.clicked && !edit_toggle_throw(hold, faces)) {
+            workbench_refuse(bench, _("At least one throw must set you free. Choose another first."));
+        }
+        if (touch.hovered || touch.focused) {
+            widget_tip(ui, tile, words_throw(GAME_SPIRAL, faces));
+        }
+        Box sticks = box_centred(cut_top(&tile, 32, 0), tile.w - 6, least(23, (tile.w - 6) / 1.68F));
+        toss_draw_faces(inspector->sprites, &ui->canvas, ui_pixels(ui, sticks), GAME_SPIRAL, faces);
+        tile.y -= 3;
+        if (good) {
+            icon_draw(ui, ICON_TICK, box_centre(tile), 13, INDIGO);
+        } else {
+            text_label(ui, tile, ID("%d/16", sticks_ways(GAME_SPIRAL, faces)),
+                       (Type){13, FADED_INK, .align = ALIGN_CENTRE});
+        }
+    }
+}
+
+static void run_outcome(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part,
+                        const char *label) {
+    Deed deed = edit_effect(workbench_obstacle(bench), part)->deed;
+    Box row = cut_top(box, ROW, 6);
+    Box tile = cut_end(&row, 0.48F * row.w, GAP);
+    bool open = inspector->deeds_open == part;
+    text_label(ui, row, label, (Type){.size = TEXT_SMALL + 1});
+    if (deed_tile(ui, ID("builder.%s", PARTS[part]), tile, deed, open)) {
+        inspector->deeds_open = open ? PART_EFFECT : part;
+        ui_focus(ui, open ? ID("builder.%s", PARTS[part]) : ID("builder.%s.%d", PARTS[part], DO_AGAIN));
+    }
+    icon_draw(ui, open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&tile, 22, 0)), 10, INK);
+    if (inspector->deeds_open == part) {
+        run_deeds(inspector, ui, box, bench, part);
+    } else {
+        run_amount(ui, box, bench, part);
+    }
+}
+
+static void run_hold(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
+    Hold *hold = &workbench_obstacle(bench)->hold;
+    int tries = hold->tries;
+    run_throws(inspector, ui, box, bench);
+    widget_stepper(ui, "builder.times", cut_top(box, ROW, 6),
+                   phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text,
+                   &hold->times, 1, MAX_REPEATS);
+    run_outcome(inspector, ui, box, bench, PART_REWARD, _("If you get free"));
+    Phrase limit = tries ? phrase(ngettext("Let go after %d miss", "Let go after %d misses", tries), tries)
+                         : phrase("%s", _("Never let go"));
+    if (widget_stepper(ui, "builder.tries", cut_top(box, ROW, 6), limit.text, &tries, 0, MAX_REPEATS)) {
+        edit_set_tries(hold, tries);
+        workbench_grip(bench, GRIP_EMPTY);
+    }
+    if (hold->tries > 0) {
+        run_outcome(inspector, ui, box, bench, PART_PENALTY, _("If you are let go"));
+    }
+}
+
+void inspector_run_effect(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
+    run_deeds(inspector, ui, box, bench, PART_EFFECT);
+    if (workbench_obstacle(bench)->effect.deed == DO_HOLD) {
+        run_hold(inspector, ui, box, bench);
+    } else {
+        run_amount(ui, box, bench, PART_EFFECT);
+    }
+}

@@ -1,0 +1,103 @@
+/* Lengthening and shortening. The mound follows the slider as far as it can without losing anything. */
+#include "scenes/builder/workshop.h"
+#include "scenes/question.h"
+#include "ui/widgets.h"
+
+enum { STEPPER_WIDTH = 160, SHORTEST_SLIDER = 70, SLIDER_STEPS = 1000 };
+enum { ANSWER_SQUEEZE, ANSWER_CUT, ANSWER_KEEP };
+
+static const Pick ANSWERS[] = {
+    [ANSWER_SQUEEZE] = {N_("Squeeze them in"), N_("Every obstacle stays, closer to the next.")},
+    [ANSWER_CUT] = {N_("Cut off the end"), N_("Obstacles there go; jumps there lead to the last hole.")},
+    [ANSWER_KEEP] = {N_("Stop at the obstacles"), N_("Nothing is moved or lost.")},
+};
+
+static bool can_squeeze(const Workshop *shop) {
+    return course_obstacle_count(&shop->bench.draft.track->course) <= shop->wanted_holes - 2;
+}
+
+static void shorten(Workshop *shop, int answer) {
+    Track *track = shop->bench.draft.track;
+    shop->always_squeeze = answer == ANSWER_SQUEEZE;
+    if (answer == ANSWER_SQUEEZE) {
+        edit_squeeze(track, shop->wanted_holes);
+    } else if (answer == ANSWER_CUT) {
+        edit_cut(track, shop->wanted_holes);
+    }
+    workbench_commit(&shop->bench, GESTURE_LENGTH);
+    workbench_select(&shop->bench, 0);
+}
+
+static void answered(void *context, int choice) {
+    shorten(context, can_squeeze(context) ? choice : choice + ANSWER_CUT);
+}
+
+static void ask(Workshop *shop) {
+    int first = can_squeeze(shop) ? ANSWER_SQUEEZE : ANSWER_CUT;
+    if (shop->always_squeeze && can_squeeze(shop)) {
+        shorten(shop, ANSWER_SQUEEZE);
+        return;
+    }
+    stage_push(&shop->app->stage,
+               pick_scene(shop->app, _("Obstacles are in the way"), ANSWERS + first, COUNT_OF(ANSWERS) - first,
+                          first == ANSWER_SQUEEZE ? 0 : ANSWER_KEEP - first, answered, shop));
+}
+
+/* The slider's scale is stretched at the short end, where one hole matters most. */
+static int run_slider(Ui *ui, Box box, int holes) {
+    float span = logf((float)MAX_HOLES / MIN_HOLES);
+    int place = (int)roundf(SLIDER_STEPS * logf((float)holes / MIN_HOLES) / span);
+    if (ui->focus_shows && ui_has_focus(ui, "builder.length")) {
+        holes += 10 * ui_key_sideways(ui);
+    }
+    bool moved = widget_slider(ui, "builder.length", box, &place, 0, SLIDER_STEPS);
+    return moved ? (int)roundf(MIN_HOLES * expf(span * place / SLIDER_STEPS)) : holes;
+}
+
+static int typed_step(Ui *ui) {
+    bool more =
+        ui_key_repeating(ui, SDLK_PLUS, WITH_NOTHING) || ui_key_repeating(ui, SDLK_KP_PLUS, WITH_NOTHING) ||
+        ui_key_repeating(ui, SDLK_EQUALS, WITH_NOTHING) || ui_key_repeating(ui, SDLK_EQUALS, WITH_SHIFT);
+    return more ? 1
+                : -(ui_key_repeating(ui, SDLK_MINUS, WITH_NOTHING) ||
+                    ui_key_repeating(ui, SDLK_KP_MINUS, WITH_NOTHING));
+}
+
+static int run_controls(Ui *ui, Box box, int holes) {
+    int step = ui_input(ui) == INPUT_WHEEL && box_has(box, ui_pointer(ui))
+                   ? (ui->input.wheel > 0) - (ui->input.wheel < 0)
+                   : 0;
+    ui_touch(ui, "panel", box, REACH_MOUSE);
+    draw_card(ui, box, PAPER);
+    box = box_inset(box, GAP, GAP);
+    /* With no room for both side by side, the slider runs along the top. */
+    bool stacked = box.w < STEPPER_WIDTH + SHORTEST_SLIDER;
+    Box slider = stacked ? (Box){box.x, box.y - 32, box.w, 24} : cut_end(&box, box.w - STEPPER_WIDTH - 4, 4);
+    Phrase shown = phrase(ngettext("%d hole", "%d holes", holes), holes);
+    widget_stepper(ui, "builder.holes", box, shown.text, &holes, MIN_HOLES, MAX_HOLES);
+    return clamp_int(run_slider(ui, slider, holes) + step + typed_step(ui), MIN_HOLES, MAX_HOLES);
+}
+
+void workshop_run_length(Workshop *shop, Ui *ui, Box box) {
+    Workbench *bench = &shop->bench;
+    Track *track = bench->draft.track;
+    bool sliding = !ui->inert && strcmp(ui->held.text, "builder.length") == 0;
+    bool pending = sliding && ui->input.kind != INPUT_PRESS && shop->wanted_holes;
+    int before = pending ? shop->wanted_holes : track->course.holes;
+    int holes = run_controls(ui, box, before);
+    if (!sliding && holes == before) {
+        return;
+    }
+    int shortest = edit_shortest(&track->course);
+    shop->wanted_holes = holes < shortest ? holes : 0;
+    if (track->course.holes != (holes < shortest ? shortest : holes)) {
+        edit_resize(track, holes < shortest ? shortest : holes);
+        workbench_commit(bench, GESTURE_LENGTH);
+    }
+    bool let_go = !sliding || ui->input.kind == INPUT_RELEASE;
+    if (let_go && shop->wanted_holes) {
+        ask(shop);
+    } else if (let_go) {
+        draft_end_gesture(&bench->draft);
+    }
+}

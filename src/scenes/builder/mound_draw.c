@@ -1,0 +1,145 @@
+#include "odds/verdict.h"
+#include "scenes/builder/mound.h"
+#include "ui/widgets.h"
+
+#define STIR_SECONDS 0.4F
+#define EMBER 0xFFE0401AU
+
+/* Size tells as much as colour: a disc's area is the share of races that land in its hole, up to all of them.
+ */
+static void draw_heat(Canvas *canvas, const BoardShape *shape, const LoneOdds *odds) {
+    for (int hole = 2; hole < shape->plan.length; hole++) {
+        float heat = (float)odds->landings[hole];
+        float radius = 1.15F * shape->radius * sqrtf(least(heat, 1.3F));
+        Colour colour = colour_mix(colour_mix(BRIGHT_PAPER, GOLD, smooth(0.1F, 0.36F, heat)), EMBER,
+                                   smooth(0.36F, 0.7F, heat));
+        paint_disc(canvas, shape->at[hole], radius, colour_faded(colour, 0.85F));
+    }
+}
+
+static void draw_flag(Canvas *canvas, Box flag, Colour colour) {
+    enum { STRIPES = 8 };
+    Point top = {flag.x + 0.1F * flag.w, flag.y};
+    Point tip = {flag.x + flag.w, flag.y + 0.27F * flag.h};
+    Point foot = {top.x, flag.y + flag.h};
+    float weight = 0.12F * flag.w;
+    paint_line(canvas, foot, point_toward(foot, 0.6F, 0.6F * flag.w), weight, colour_faded(SHADOW, 0.35F));
+    for (int coat = 0; coat < 2; coat++) {
+        for (int i = 0; i <= STRIPES; i++) {
+            paint_line(canvas, point_mix(top, foot, 0.54F * i / STRIPES), tip, coat ? weight : 2 * weight,
+                       coat ? colour : BRIGHT_PAPER);
+        }
+    }
+    paint_line(canvas, top, foot, weight, INK);
+}
+
+static void draw_selection(const Mound *mound, Ui *ui, const Workbench *bench) {
+    board_mark(&ui->canvas, &mound->shape, bench->selected, INDIGO);
+    board_draw_trails(&ui->canvas, &mound->shape, bench->draft.track, bench->selected);
+    for (int part = 0; part < PART_COUNT && bench->grip == GRIP_EMPTY; part++) {
+        Box flag = mound_flag(mound, bench, (Part)part);
+        if (flag.w > 0) {
+            draw_flag(&ui->canvas, flag, part == PART_PENALTY ? CLAY : INDIGO);
+        }
+    }
+}
+
+static void draw_warning(Ui *ui, const BoardShape *shape, int hole) {
+    Point at = point_toward(shape->at[hole], -0.72F * PI, shape->radius + 9 * ui->scale);
+    board_mark(&ui->canvas, shape, hole, CLAY);
+    paint_disc(&ui->canvas, at, 16 * ui->scale, BRIGHT_PAPER);
+    paint_disc(&ui->canvas, at, 14 * ui->scale, CLAY);
+    text_at_pixel(ui, at, "!", (Type){22 * ui->scale, BRIGHT_PAPER, .bold = true});
+}
+
+static void explain(const Mound *mound, Ui *ui, const Workbench *bench, const LoneOdds *odds) {
+    const Track *track = bench->draft.track;
+    int hole = mound->pointed;
+    bool numbered = mound->shows_numbers && mound->shape.radius > 12 * ui->scale;
+    Phrase text = phrase(_("Hole %d"), hole);
+    if (bench->grip == GRIP_EMPTY && track->course.obstacles[hole].present) {
+        if (hole != bench->selected || !workbench_obstacle(bench)) {
+            board_draw_trails(&ui->canvas, &mound->shape, track, hole);
+            board_explain(ui, &mound->shape, track, hole);
+        }
+    } else if (bench->grip == GRIP_EMPTY && mound->shows_heat && odds->flaw == FLAW_NONE) {
+        int times = (int)lround(100 * odds->landings[hole]);
+        phrase_append(&text, "\n",
+                      phrase(ngettext("A piece lands here %d time in 100 races.",
+                                      "A piece lands here %d times in 100 races.", times),
+                             times)
+                          .text);
+        widget_tip(ui, ui_units(ui, shape_hole_box(&mound->shape, hole)), text.text);
+    } else if (!numbered) {
+        widget_tip(ui, box_inset(ui_units(ui, shape_hole_box(&mound->shape, hole)), -GAP, -GAP), text.text);
+    }
+}
+
+static Stir stir_of(Mound *mound, Ui *ui) {
+    float progress = (float)(ui->now - mound->stirred_at) / STIR_SECONDS;
+    mound->stirred = progress < 1 && mound->stirred <= mound->shape.plan.length ? mound->stirred : 0;
+    if (mound->stirred) {
+        ui_animate(ui);
+    }
+    return (Stir){mound->stirred, progress};
+}
+
+void mound_draw(Mound *mound, Ui *ui, const Workbench *bench, const Forecast *forecast) {
+    const BoardShape *shape = &mound->shape;
+    const Track *track = bench->draft.track;
+    Stir stir = stir_of(mound, ui);
+    if (mound->shows_heat && forecast->lone.flaw == FLAW_NONE) {
+        draw_heat(&ui->canvas, shape, &forecast->lone);
+    }
+    if (stir.hole) {
+        Pose puff = pose_at(shape->at[stir.hole], shape->radius * mix(2.5F, 5, stir.progress));
+        puff.opacity = 1 - stir.progress;
+        sprite_draw(mound->sprites, &ui->canvas, SPRITE_PUFF, puff);
+    }
+    board_draw_track(mound->sprites, &ui->canvas, shape, track, stir);
+    if (bench->grip == GRIP_LIFTED) {
+        paint_disc(&ui->canvas, shape->at[bench->selected], 1.15F * shape->radius,
+                   colour_faded(DARK_PAPER, 0.7F));
+    }
+    if (bench->selected) {
+        draw_selection(mound, ui, bench);
+    }
+    if (mound->pointed != NO_HOLE && (mound->pointed != bench->selected || ui->focus_shows)) {
+        board_mark(&ui->canvas, shape, mound->pointed,
+                   workbench_objection(bench, mound->pointed) ? CLAY : GOLD);
+    }
+    if (mound->shows_numbers) {
+        board_draw_numbers(ui, shape, track);
+    }
+    int culprit = verdict_hole(forecast);
+    if (culprit > 0 && culprit <= shape->plan.length) {
+        draw_warning(ui, shape, culprit);
+    }
+    if (mound->pointed != NO_HOLE) {
+        explain(mound, ui, bench, &forecast->lone);
+    }
+}
+
+void mound_draw_hand(const Mound *mound, Ui *ui, const Workbench *bench) {
+    const BoardShape *shape = &mound->shape;
+    bool fits = mound->pointed != NO_HOLE && !workbench_objection(bench, mound->pointed);
+    bool snaps = fits || (ui->focus_shows && mound->pointed != NO_HOLE);
+    if (bench->grip == GRIP_EMPTY || ui->inert || (ui->focus_shows && !snaps)) {
+        return;
+    }
+    Point at = snaps ? shape->at[mound->pointed] : ui->pointer;
+    float size = most(2.7F * shape->radius, 40 * ui->scale);
+    if (bench->grip == GRIP_AIMING) {
+        if (fits) {
+            board_draw_arrow(&ui->canvas, shape, bench->selected, mound->pointed, INDIGO);
+        }
+        draw_flag(&ui->canvas, (Box){at.x, at.y - 0.6F * size, 0.42F * size, 0.6F * size}, INDIGO);
+        return;
+    }
+    Sprite sprite = sprite_of_look(bench->grip == GRIP_READY ? bench->look
+                                                             : track_look(bench->draft.track, bench->selected));
+    Pose pose = pose_at((Point){at.x - 0.06F * size, at.y - 0.14F * size}, least(size, 110 * ui->scale));
+    pose.opacity = bench->grip == GRIP_LIFTED && mound_is_off(mound, at) ? 0.45F : 1;
+    sprite_draw_shadow(mound->sprites, &ui->canvas, sprite, pose, 0.12F * size);
+    sprite_draw(mound->sprites, &ui->canvas, sprite, pose);
+}

@@ -1,0 +1,133 @@
+#include "scenes/builder/odds_card.h"
+
+#include "odds/verdict.h"
+#include "scenes/builder/inspector.h"
+#include "ui/widgets.h"
+
+enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50 };
+
+static void draw_headline(Ui *ui, Box box, const Gauge *gauge, Type type) {
+    const Forecast *forecast = &gauge->forecast;
+    type.colour = !gauge_is_playable(gauge) || forecast->drags ? CLAY : INK;
+    if (!gauge_is_playable(gauge)) {
+        text_label(ui, box, _("Cannot be played yet"), type);
+    } else {
+        text_label(ui, box, forecast->games ? verdict_length(forecast->mean_minutes).text : "…", type);
+    }
+}
+
+static void draw_bars(Ui *ui, Box box, const Forecast *forecast, float gap) {
+    int tallest = 1;
+    for (int bar = 0; bar < LENGTH_BARS; bar++) {
+        tallest = forecast->bars[bar] > tallest ? forecast->bars[bar] : tallest;
+    }
+    for (int bar = 0; bar < LENGTH_BARS; bar++) {
+        Box column = box_column(box, bar, LENGTH_BARS, gap);
+        float height = column.h * forecast->bars[bar] / tallest;
+        Colour colour = height < 2 ? HAIRLINE : forecast->drags ? CLAY : INDIGO;
+        draw_rounded(ui, cut_bottom(&column, most(2, height), 0), 2, colour);
+    }
+}
+
+static void draw_histogram(Ui *ui, Box box, const Forecast *forecast) {
+    if (ui_touch(ui, "builder.histogram", box, REACH_MOUSE).hovered && forecast->games) {
+        Phrase text = phrase(_("Minutes in most games: %1$.0f to %2$.0f"), floor(forecast->short_minutes),
+                             ceil(forecast->long_minutes));
+        phrase_append(&text, "\n",
+                      phrase(_("Games simulated: %1$d. Seconds allowed for a throw: %2$d."), forecast->games,
+                             SECONDS_A_THROW)
+                          .text);
+        widget_tip(ui, box, text.text);
+    }
+    Box axis = cut_bottom(&box, AXIS_HEIGHT, 0);
+    Type type = {13, FADED_INK, .align = ALIGN_START};
+    draw_bars(ui, box, forecast, 3);
+    if (forecast->games) {
+        double longest = LENGTH_BARS * forecast->bar_minutes;
+        text_label(ui, axis, "0", type);
+        text_label(ui, axis, ID("%g", longest / 2), type_centred(type));
+        type.align = ALIGN_END;
+        /* TRANSLATORS: minutes, at the end of a chart's axis. */
+        text_label(ui, axis, phrase(_("%g min"), longest).text, type);
+    }
+}
+
+static void draw_seats(Ui *ui, Box *box, const Forecast *forecast, Sprites *sprites) {
+    text_flow(ui, box, _("Chance to win, in order of play"), TYPE_NOTE, 0);
+    Box row = cut_top(box, SEAT_HEIGHT, 2);
+    for (int seat = 0; seat < forecast->players; seat++) {
+        Box place = box_column(row, seat, forecast->players, 2);
+        text_label(ui, cut_bottom(&place, 20, 0), phrase(_("%.0f%%"), 100 * forecast->win_share[seat]).text,
+                   (Type){TEXT_SMALL + 1, .bold = true, .align = ALIGN_CENTRE});
+        sprite_place(sprites, &ui->canvas, sprite_of_token((Token)seat), ui_pixels(ui, place));
+    }
+}
+
+static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure) {
+    Box row = cut_top(box, 22, 0);
+    Type type = {TEXT_SMALL + 1, .bold = true, .align = ALIGN_END};
+    text_label(ui, cut_end(&row, text_width(ui, figure, type) + 2, GAP), figure, type);
+    text_label(ui, row, label, TYPE_NOTE);
+}
+
+static void run_odds(Ui *ui, Box *box, const Course *course, Gauge *gauge, Mound *mound) {
+    const Forecast *forecast = &gauge->forecast;
+    bool playable = gauge_is_playable(gauge);
+    draw_headline(ui, cut_top(box, ROW, 4), gauge, type_centred(TYPE_HEADING));
+    draw_histogram(ui, cut_top(box, HISTOGRAM_HEIGHT + AXIS_HEIGHT, 4), forecast);
+    Phrase players = phrase(ngettext("%d player", "%d players", gauge->players), gauge->players);
+    if (widget_stepper(ui, "builder.players", cut_top(box, ROW, GAP), players.text, &gauge->players, MIN_SEATS,
+                       MAX_RACERS)) {
+        gauge_measure(gauge, course);
+    }
+    draw_seats(ui, box, forecast, mound->sprites);
+    draw_figure(ui, box, _("Alone, a piece finishes"),
+                playable ? phrase(_("%.0f%%"), 100 * forecast->lone.finish_chance).text : "–");
+    draw_figure(ui, box, _("Its turns, on average"), playable ? ID("%.1f", forecast->lone.mean_turns) : "–");
+    widget_toggle(ui, "builder.heat", cut_top(box, ROW + 2, GAP), _("Show where pieces land"),
+                  &mound->shows_heat);
+}
+
+void house_rules_run(Ui *ui, Box *box, Workbench *bench) {
+    Course *course = &bench->draft.track->course;
+    bool exact = course->finish == FINISH_EXACT;
+    bool restart = course->collision == COLLISION_RESTART;
+    bool arrive = course->goal == GOAL_ARRIVE;
+    draw_rounded(ui, cut_top(box, 1, GAP), 0, HAIRLINE);
+    text_flow(ui, box, _("House rules"), TYPE_BOLD, 2);
+    bool changed = widget_toggle(ui, "builder.goal", cut_top(box, ROW, 2), _("First to the end wins"), &arrive);
+    changed |=
+        widget_toggle(ui, "builder.collision", cut_top(box, ROW, 2), _("Hit pieces start again"), &restart);
+    changed |= widget_toggle(ui, "builder.finish", cut_top(box, ROW, GAP), _("Exact throw to finish"), &exact);
+    if (changed) {
+        course->finish = exact ? FINISH_EXACT : FINISH_REACH;
+        course->collision = restart ? COLLISION_RESTART : COLLISION_ELIMINATE;
+        course->goal = arrive ? GOAL_ARRIVE : GOAL_SURVIVE;
+        workbench_commit(bench, NO_GESTURE);
+    }
+}
+
+void odds_card_run(Ui *ui, Box box, Scroll *scroll, Workbench *bench, Gauge *gauge, Mound *mound) {
+    Track *track = bench->draft.track;
+    Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
+    run_odds(ui, &content, &track->course, gauge, mound);
+    house_rules_run(ui, &content, bench);
+    text_flow(ui, &content, _("Made by"), TYPE_NOTE, 2);
+    if (track_field(ui, "builder.author", cut_top(&content, CONTROL_HEIGHT, GAP), track->author, MAX_NAME,
+                    _("Your name"))) {
+        workbench_commit(bench, GESTURE_AUTHOR);
+    }
+    scroll_end(ui, "builder.odds-scroll", scroll, content);
+}
+
+bool odds_strip_run(Ui *ui, Box box, const Gauge *gauge) {
+    Touch touch = ui_touch(ui, "builder.odds", box, REACH_MOUSE);
+    ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
+    draw_card(ui, box, touch.hovered ? BRIGHT_PAPER : PAPER);
+    box = box_inset(box, MARGIN, 12);
+    if (gauge_is_playable(gauge)) {
+        draw_bars(ui, cut_end(&box, 72, GAP), &gauge->forecast, 1.5F);
+    }
+    draw_headline(ui, box, gauge, TYPE_BOLD);
+    return touch.clicked;
+}

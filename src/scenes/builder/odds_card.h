@@ -1,0 +1,17 @@
+/* The card of the whole track: its odds, its house rules and its author. */
+#ifndef SIG_SCENES_BUILDER_ODDS_CARD_H
+#define SIG_SCENES_BUILDER_ODDS_CARD_H
+
+#include "scenes/builder/gauge.h"
+#include "scenes/builder/mound.h"
+#include "ui/scroll.h"
+
+enum { ODDS_STRIP_HEIGHT = 54 };
+
+void odds_card_run(Ui *ui, Box box, Scroll *scroll, Workbench *bench, Gauge *gauge, Mound *mound);
+/* That part of it alone. It cuts what it needs off *box. */
+void house_rules_run(Ui *ui, Box *box, Workbench *bench);
+/* The length of a game alone, for when another card has the room. Returns whether it was clicked. */
+bool odds_strip_run(Ui *ui, Box box, const Gauge *gauge);
+
+#endif

@@ -1,0 +1,214 @@
+/* Building together: the table agrees on a length and a number of obstacles, places them in turn, and races. */
+#include "craft/surprise.h"
+#include "scenes/builder/workshop.h"
+#include "scenes/page.h"
+#include "scenes/scenes.h"
+
+enum { USUAL_SHARE = 2, LARGEST_SHARE = 8, PLAYER_HEIGHT = 46, PIP = 11, TITLE_WIDTH = 360 };
+#define COMPUTER_SECONDS 1.1
+
+typedef enum { PHASE_AGREEING, PHASE_PLACING, PHASE_READY } Phase;
+
+typedef struct {
+    Scene scene;
+    Workshop shop;
+    Table table;
+    Phase phase;
+    int share; /* obstacles for each player */
+    int turn;
+    double turn_began;
+} Together;
+
+static const Player *player_in_turn(const Together *together) {
+    return &together->table.players[together->turn % together->table.seats];
+}
+
+static int largest_share(const Together *together) {
+    int room = (together->shop.bench.draft.track->course.holes - 2) / together->table.seats;
+    return room < LARGEST_SHARE ? room : LARGEST_SHARE;
+}
+
+static void begin_turn(Together *together, Ui *ui, int turn) {
+    together->turn = turn;
+    together->turn_began = ui->now;
+    together->phase = turn < together->share * together->table.seats ? PHASE_PLACING : PHASE_READY;
+    workbench_begin_turn(&together->shop.bench);
+    ui_focus(ui, together->phase == PHASE_READY ? "together.next" : "builder.tray.0");
+    ui_animate(ui);
+}
+
+static void run_computer(Together *together, Ui *ui) {
+    Workbench *bench = &together->shop.bench;
+    if (ui->inert || ui->now < together->turn_began + COMPUTER_SECONDS) {
+        ui_wake_at(ui, ui->inert ? INFINITY : together->turn_began + COMPUTER_SECONDS);
+        return;
+    }
+    bench->touched = surprise_obstacle(bench->draft.track, &together->scene.app->lots);
+    bench->sound = SOUND_STONE;
+    workbench_commit(bench, NO_GESTURE);
+    begin_turn(together, ui, together->turn + 1);
+}
+
+/* From here the saved game holds the track, and its result offers to keep it. */
+static void race(Together *together) {
+    App *app = together->scene.app;
+    Workshop *shop = &together->shop;
+    Report report = {0};
+    if (*shop->slot.name) {
+        shelf_delete(SHELF_TRACKS, &shop->slot, &report);
+    }
+    shop->unsaved = false;
+    Record *record = record_new_spiral(shop->bench.draft.track, &together->table, 0, 0);
+    stage_restart(&app->stage, play_new_scene(app, record, OCCASION_TOGETHER));
+}
+
+static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
+    const Player *player = &together->table.players[seat];
+    int seats = together->table.seats;
+    bool in_turn = together->phase == PHASE_PLACING && player == player_in_turn(together);
+    int placed = together->phase == PHASE_AGREEING ? 0 : (together->turn + seats - 1 - seat) / seats;
+    if (in_turn) {
+        draw_rounded(ui, row, CORNER, PALE_INDIGO);
+        draw_outline(ui, row, CORNER, 2, INDIGO);
+    }
+    row = box_inset(row, GAP, 3);
+    sprite_place(together->scene.app->sprites, &ui->canvas, sprite_of_token(player->token),
+                 ui_pixels(ui, cut_start(&row, row.h, GAP)));
+    Box pips = cut_end(&row, together->share * (PIP + 3), 4);
+    text_label(ui, row, player->name, (Type){.bold = in_turn});
+    for (int i = 0; i < together->share; i++) {
+        Box pip = box_centred(box_column(pips, i, together->share, 0), PIP, PIP);
+        draw_rounded(ui, pip, PIP, i < placed ? INDIGO : BRIGHT_PAPER);
+        draw_outline(ui, pip, PIP, 1.5F, INDIGO);
+    }
+}
+
+static void run_table_card(Together *together, Ui *ui, Box box) {
+    Workshop *shop = &together->shop;
+    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &shop->gauge);
+    box = scroll_begin(ui, &shop->odds_scroll, widget_panel(ui, box));
+    if (together->phase == PHASE_AGREEING) {
+        int most_each = largest_share(together) > 1 ? largest_share(together) : 1;
+        int share = together->share = clamp_int(together->share, 1, most_each);
+        widget_stepper(ui, "together.share", cut_top(&box, CONTROL_HEIGHT, GAP),
+                       phrase(ngettext("%d obstacle each", "%d obstacles each", share), share).text,
+                       &together->share, 1, most_each);
+    }
+    for (int seat = 0; seat < together->table.seats; seat++) {
+        draw_player(together, ui, cut_top(&box, PLAYER_HEIGHT, 2), seat);
+    }
+    cut_top(&box, GAP, 0);
+    if (together->phase == PHASE_AGREEING) {
+        house_rules_run(ui, &box, &shop->bench);
+    }
+    scroll_end(ui, "together.scroll", &shop->odds_scroll, box);
+}
+
+static Button next_button(const Together *together) {
+    const Workshop *shop = &together->shop;
+    bool playable = gauge_is_playable(&shop->gauge);
+    switch (together->phase) {
+    case PHASE_AGREEING:
+        return (Button){_("Start building"), ICON_FORWARD, BUTTON_PRIMARY,
+                        .disabled = largest_share(together) < 1};
+    case PHASE_PLACING:
+        return (Button){_("End my turn"), ICON_TICK, BUTTON_PRIMARY,
+                        .disabled = !playable || !workbench_placed(&shop->bench)};
+    default: return (Button){_("Start the race"), ICON_PLAY, BUTTON_PRIMARY, .disabled = !playable};
+    }
+}
+
+static void run_heading(Together *together, Ui *ui, Box row) {
+    const Player *player = player_in_turn(together);
+    Workbench *bench = &together->shop.bench;
+    if (together->phase == PHASE_AGREEING) {
+        text_label(ui, box_inset(row, GAP, 0), _("Build together"), (Type){28, .bold = true});
+    } else if (together->phase == PHASE_PLACING) {
+        Phrase words = phrase(_("%s places an obstacle"), phrase_isolate(player->name).text);
+        Type type = {TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
+        row = box_centred(row, text_width(ui, words.text, type) + row.h + 2 * MARGIN, row.h);
+        draw_card(ui, row, INDIGO);
+        Box token = box_inset(cut_start(&row, row.h + GAP, 4), GAP, 4);
+        draw_rounded(ui, token, token.h, PAPER);
+        sprite_place(together->scene.app->sprites, &ui->canvas, sprite_of_token(player->token),
+                     ui_pixels(ui, box_inset(token, 2, 2)));
+        text_label(ui, box_inset(row, 2, 0), words.text, type);
+    } else if (track_field(ui, "builder.name", cut_start(&row, least(row.w, TITLE_WIDTH), 0),
+                           bench->draft.track->name, MAX_NAME, _("Name your track"))) {
+        workbench_commit(bench, GESTURE_TITLE);
+    }
+}
+
+static void run_toolbar(Together *together, Ui *ui, Box row) {
+    Button next = next_button(together);
+    if (widget_button_end(ui, "together.next", &row, next) ||
+        (!next.disabled && ui_key(ui, SDLK_RETURN, WITH_CTRL))) {
+        if (together->phase == PHASE_READY) {
+            race(together);
+        } else {
+            begin_turn(together, ui, together->phase == PHASE_AGREEING ? 0 : together->turn + 1);
+        }
+    }
+    workshop_run_history(&together->shop, ui, &row);
+    if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
+        workshop_leave(&together->shop);
+    }
+    run_heading(together, ui, row);
+}
+
+static const char *idle_words(const Together *together) {
+    if (together->phase == PHASE_AGREEING) {
+        return largest_share(together) < 1 ? _("This track is too short for an obstacle each.")
+                                           : _("Agree on the length, the rules and how many obstacles each.");
+    }
+    if (together->phase == PHASE_READY) {
+        return _("The track is ready. Give it a name, and race!");
+    }
+    if (player_in_turn(together)->computer != LEVEL_PERSON) {
+        return _("The computer is choosing.");
+    }
+    return workbench_placed(&together->shop.bench) ? _("Change it or move it if you like, then end your turn.")
+                                                   : _("Drag an obstacle from the tray into a hole.");
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Together *together = (Together *)scene;
+    Workshop *shop = &together->shop;
+    Phase phase = together->phase;
+    bool open = phase == PHASE_PLACING && player_in_turn(together)->computer == LEVEL_PERSON;
+    WorkshopLayout layout = workshop_begin(shop, ui, phase == PHASE_AGREEING);
+    ui_focus_by_default(ui, open ? MOUND_ID : "together.next");
+    workshop_run_ground(shop, ui, &layout, open);
+    shop->bench.selected = open ? shop->bench.selected : 0;
+    if (phase == PHASE_READY) {
+        odds_card_run(ui, layout.card, &shop->odds_scroll, &shop->bench, &shop->gauge, &shop->mound);
+    } else if (!workshop_run_inspector(shop, ui, layout.card)) {
+        run_table_card(together, ui, layout.card);
+    }
+    if (phase == PHASE_AGREEING) {
+        workshop_run_length(shop, ui, layout.length);
+    }
+    workshop_draw_guide(shop, ui, layout.guide, idle_words(together));
+    run_toolbar(together, ui, layout.toolbar);
+    if (phase == PHASE_PLACING && !open) {
+        run_computer(together, ui);
+    }
+    if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
+        workshop_leave(shop);
+    }
+    workshop_end(shop, ui);
+}
+
+static void close_together(Scene *scene) {
+    workshop_close(&((Together *)scene)->shop);
+}
+
+Scene *together_scene(App *app, const Track *track, const Table *table) {
+    Together *together = memory_new(1, sizeof *together);
+    Track *bare = track_new(track->course.holes);
+    *together =
+        (Together){{"together", app, run, .close = close_together}, .table = *table, .share = USUAL_SHARE};
+    workshop_open(&together->shop, app, bare, (Slot){0}, table->seats);
+    free(bare);
+    return &together->scene;
+}

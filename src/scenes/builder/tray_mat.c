@@ -1,0 +1,77 @@
+#include "scenes/builder/tray_mat.h"
+
+#include "craft/tray.h"
+#include "ui/widgets.h"
+#include "words/track_words.h"
+
+enum { CAPTION_HEIGHT = 18, CAPTIONED_WIDTH = 68 };
+
+/* The rule as it would read in the middle of this track. */
+static void explain(Ui *ui, Box box, const Course *course, Look look) {
+    Course sample = {.holes = course->holes};
+    int hole = (course->holes + 1) / 2;
+    sample.obstacles[hole] = tray_obstacle(look, course, hole);
+    Phrase rule = words_obstacle(&sample, hole);
+    if (sample.obstacles[hole].effect.deed == DO_GOTO) {
+        bool forward = sample.obstacles[hole].effect.amount > hole;
+        rule = phrase("%s", forward ? _("A short cut to a hole of your choice.")
+                                    : _("Leads back to a hole of your choice."));
+    }
+    widget_tip(ui, box, phrase("%s\n%s", words_look(look), rule.text).text);
+}
+
+/* An empty hole that is already selected gets the obstacle at once. */
+static void choose(Ui *ui, Workbench *bench, Look look) {
+    if (bench->grip == GRIP_READY && bench->look == look) {
+        workbench_grip(bench, GRIP_EMPTY);
+        return;
+    }
+    workbench_take(bench, look);
+    if (edit_is_free(&bench->draft.track->course, bench->selected)) {
+        workbench_use(bench, bench->selected);
+    }
+    mound_invite(ui);
+}
+
+static void draw_item(Ui *ui, Box box, Sprites *sprites, Look look, Touch touch, bool taken) {
+    if (taken || touch.hovered) {
+        draw_rounded(ui, box, CORNER, taken ? PALE_INDIGO : colour_mix(BRIGHT_PAPER, GOLD, 0.3F));
+    }
+    if (taken) {
+        draw_outline(ui, box, CORNER, 2, INDIGO);
+    }
+    if (touch.focused) {
+        draw_focus(ui, box, CORNER);
+    }
+    if (box.w >= CAPTIONED_WIDTH && box.h >= CAPTIONED_WIDTH - GAP) {
+        text_label(ui, cut_bottom(&box, CAPTION_HEIGHT + 2, -2), words_look(look),
+                   (Type){TEXT_SMALL - 1, .align = ALIGN_CENTRE});
+    }
+    float inset = touch.hovered ? 0 : 3;
+    sprite_place(sprites, &ui->canvas, sprite_of_look(look), ui_pixels(ui, box_inset(box, inset, inset)));
+}
+
+void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound) {
+    int columns = box.w > box.h ? TRAY_SIZE : 2;
+    ui_touch(ui, "panel", box, REACH_MOUSE);
+    draw_card(ui, box, DARK_PAPER);
+    box = box_inset(box, 7, 7);
+    for (int i = 0; i < TRAY_SIZE; i++) {
+        Look look = tray_look(i);
+        Box place = box_column(box_row(box, i / columns, TRAY_SIZE / columns, 2), i % columns, columns, 2);
+        Touch touch = ui_touch(ui, ID("builder.tray.%d", i), place, REACH_BOTH);
+        if (touch.held && touch.dragged) {
+            workbench_take(bench, look);
+        } else if (touch.released && touch.dragged && !touch.hovered) {
+            mound_drop(mound, ui, bench);
+        } else if (touch.clicked && !touch.dragged) {
+            choose(ui, bench, look);
+        }
+        bool taken = bench->grip == GRIP_READY && bench->look == look;
+        draw_item(ui, place, mound->sprites, look, touch, taken);
+        ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
+        if ((touch.hovered || touch.focused) && !taken) {
+            explain(ui, place, &bench->draft.track->course, look);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+#include "scenes/gallery/gallery.h"
+
+#include "scenes/page.h"
+#include "scenes/picture/legend.h"
+#include "words/track_words.h"
+
+enum { DETAILS_WIDTH = 330, NARROW_DETAILS = 300, LABELLED_HEADER = 1000, PLAY_HEIGHT = 42, ROW = 34 };
+
+typedef struct {
+    const char *id;
+    Button button;
+    SDL_Keycode key;
+    Modifiers with;
+    void (*act)(Gallery *gallery);
+} Command;
+
+static void run_command(Gallery *gallery, Ui *ui, Box box, Command command) {
+    if (widget_button(ui, command.id, box, command.button) ||
+        (!command.button.disabled && ui_key(ui, command.key, command.with))) {
+        command.act(gallery);
+    }
+}
+
+static void build_new(Gallery *gallery) {
+    App *app = gallery->scene.app;
+    app->settings.draft_file[0] = '\0';
+    app->settings_changed = true;
+    stage_push(&app->stage, builder_scene(app, NULL, (Slot){0}));
+}
+
+static void run_header(Gallery *gallery, Ui *ui, Box row) {
+    const Command commands[] = {
+        {"gallery.restore", {_("Undo delete"), .icon = ICON_UNDO}, SDLK_z, WITH_CTRL, gallery_restore},
+        {"gallery.folder", {_("Open the folder"), .icon = ICON_FOLDER}, SDLK_o, WITH_CTRL, gallery_open_folder},
+        {"gallery.paste",
+         {_("Paste"), ICON_COPY, .tip = _("Add a track that a friend sent as text.")},
+         SDLK_v,
+         WITH_CTRL,
+         gallery_paste},
+        {"gallery.new", {_("New track"), .icon = ICON_PLUS}, SDLK_n, WITH_CTRL, build_new},
+    };
+    bool labelled = row.w >= LABELLED_HEADER;
+    int first = gallery->deleted_count ? 0 : 1;
+    Box boxes[COUNT_OF(commands)];
+    for (int i = COUNT_OF(commands) - 1; i >= first; i--) {
+        bool bare = !labelled && commands[i].act == gallery_open_folder;
+        boxes[i] = cut_end(&row, bare ? row.h : widget_button_width(ui, commands[i].button), GAP);
+    }
+    if (page_header(ui, &row, gallery->use == GALLERY_PICK ? _("Choose a track") : _("Tracks"))) {
+        stage_pop(&gallery->scene.app->stage);
+    }
+    for (int i = first; i < COUNT_OF(commands); i++) {
+        run_command(gallery, ui, boxes[i], commands[i]);
+    }
+}
+
+static void run_commands(Gallery *gallery, Ui *ui, Box box) {
+    bool broken = !gallery->track;
+    bool own = gallery_is_own(gallery);
+    const Command commands[] = {
+        {"gallery.edit",
+         {own ? _("Edit") : _("Edit a copy"), ICON_PENCIL, .disabled = broken},
+         SDLK_e,
+         WITH_CTRL,
+         gallery_edit},
+        {"gallery.duplicate",
+         {_("Duplicate"), ICON_PLUS, .disabled = broken},
+         SDLK_d,
+         WITH_CTRL,
+         gallery_duplicate},
+        {"gallery.rename",
+         {_("Rename"), ICON_BOOK, .disabled = broken || !own},
+         SDLK_F2,
+         WITH_NOTHING,
+         gallery_rename},
+        {"gallery.delete",
+         {_("Delete"), ICON_BIN, .disabled = !own},
+         SDLK_DELETE,
+         WITH_NOTHING,
+         gallery_delete},
+        {"gallery.copy",
+         {_("Copy"), ICON_COPY, .disabled = broken, .tip = _("Copy it as text, to send to a friend.")},
+         SDLK_c,
+         WITH_CTRL,
+         gallery_copy},
+        {"gallery.print",
+         {gallery->printing ? _("Drawing…") : _("Picture"), ICON_PICTURE, .disabled = broken,
+          .tip = _("Save a picture to print and play on with real stones.")},
+         SDLK_p,
+         WITH_CTRL,
+         gallery_print},
+    };
+    Button play = {gallery->use == GALLERY_PICK ? _("Choose this track") : _("Play"), ICON_PLAY, BUTTON_PRIMARY,
+                   !gallery->playable, .size = 20};
+    if (widget_button(ui, "gallery.play", cut_top(&box, PLAY_HEIGHT, GAP), play)) {
+        gallery_play(gallery);
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        Command command = commands[i];
+        command.button.size = TEXT_SMALL + 1;
+        run_command(gallery, ui, box_column(box_row(box, i / 2, 3, 6), i % 2, 2, 6), command);
+    }
+}
+
+static void run_details(Gallery *gallery, Ui *ui, Box box) {
+    const Track *track = gallery->track;
+    box = widget_panel(ui, box);
+    Box commands = cut_bottom(&box, PLAY_HEIGHT + GAP + 3 * ROW + 12, MARGIN);
+    Box content = scroll_begin(ui, &gallery->details, box);
+    text_flow(ui, &content, track ? words_track_name(track) : _("This file is broken"), TYPE_HEADING, 0);
+    if (track) {
+        text_flow(ui, &content, legend_byline(track).text, TYPE_NOTE, GAP);
+    }
+    if (*gallery->trouble.text) {
+        text_flow(ui, &content, gallery->trouble.text, (Type){TEXT_SMALL + 1, .colour = CLAY}, GAP);
+    }
+    if (track) {
+        text_flow(ui, &content, legend_rules(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
+        for (int hole = 2; hole < track->course.holes && content.y < box.y + 2 * box.h; hole++) {
+            float height = legend_height(ui, content.w, track, hole);
+            legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, hole);
+        }
+    }
+    scroll_end(ui, "gallery.details", &gallery->details, content);
+    run_commands(gallery, ui, commands);
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Gallery *gallery = (Gallery *)scene;
+    Box area = page_area(ui);
+    Box header = cut_top(&area, PAGE_HEADER, 14);
+    Box details = cut_end(&area, area.w >= LABELLED_HEADER ? DETAILS_WIDTH : NARROW_DETAILS, GAP);
+    backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
+    gallery_follow_printing(gallery, ui->fonts);
+    ui_focus_by_default(ui, "gallery.grid");
+    gallery_run_grid(gallery, ui, area);
+    if (gallery->selected >= 0) {
+        run_details(gallery, ui, details);
+    }
+    run_header(gallery, ui, header);
+}
+
+/* A track that has just been written is the newest, and is the one to show. */
+static void resume(Scene *scene) {
+    Gallery *gallery = (Gallery *)scene;
+    const Library *library = &gallery->library;
+    uint64_t newest = library->own_count ? library->exhibits[0].slot.stamp : 0;
+    gallery_refresh(gallery, gallery_is_own(gallery) ? SHELF_TRACKS : SHELF_SHIPPED_TRACKS, gallery->slot);
+    if (library->own_count && library->exhibits[0].slot.stamp != newest) {
+        gallery_select(gallery, 0);
+    }
+}
+
+static void close_gallery(Scene *scene) {
+    Gallery *gallery = (Gallery *)scene;
+    job_drop(&gallery->printing);
+    library_free(&gallery->library);
+    free(gallery->track);
+}
+
+Scene *gallery_scene(App *app, GalleryUse use) {
+    Gallery *gallery = memory_new(1, sizeof *gallery);
+    *gallery = (Gallery){{"gallery", app, run, close_gallery, .resume = resume},
+                         use,
+                         {app->jobs, .sprites = app->sprites},
+                         .selected = 0};
+    Slot chosen = {0};
+    utf8_copy(chosen.name, sizeof chosen.name, use == GALLERY_PICK ? app->settings.track_file : "");
+    gallery_refresh(gallery, app->settings.track_shelf, chosen);
+    if (use == GALLERY_PICK && !*chosen.name) {
+        gallery_select(gallery, gallery->library.own_count);
+    }
+    return &gallery->scene;
+}

@@ -1,0 +1,52 @@
+/* The gallery of tracks: its state, and what can be done to the selected track. */
+#ifndef SIG_SCENES_GALLERY_GALLERY_H
+#define SIG_SCENES_GALLERY_GALLERY_H
+
+#include "rules/lone.h"
+#include "scenes/gallery/library.h"
+#include "scenes/scenes.h"
+#include "ui/scroll.h"
+
+enum { MAX_DELETED = 32 };
+
+typedef struct {
+    Scene scene;
+    GalleryUse use;
+    Library library;
+    Scroll grid;
+    bool reveal; /* the selected track is to be scrolled into view */
+
+    int selected;   /* an exhibit, or -1 if there are none */
+    Slot slot;      /* its file as it was read */
+    Track *track;   /* NULL if it is broken */
+    Phrase trouble; /* why it is broken or cannot be played, or else warnings */
+    bool playable;
+    Scroll details;
+
+    Slot deleted[MAX_DELETED]; /* the latest last */
+    int deleted_count;
+    Job *printing;
+} Gallery;
+
+void gallery_select(Gallery *gallery, int index);
+/* Lists the shelves again, and selects this file if it is there. */
+void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot);
+bool gallery_is_own(const Gallery *gallery);
+
+/* Each does nothing if the selected track does not allow it. */
+void gallery_play(Gallery *gallery);
+void gallery_edit(Gallery *gallery);
+void gallery_duplicate(Gallery *gallery);
+void gallery_rename(Gallery *gallery);
+void gallery_delete(Gallery *gallery);
+void gallery_restore(Gallery *gallery);
+void gallery_copy(Gallery *gallery);
+void gallery_paste(Gallery *gallery);
+void gallery_open_folder(Gallery *gallery);
+/* Starts on the picture; gallery_follow_printing, called in every pass, sees it through. */
+void gallery_print(Gallery *gallery);
+void gallery_follow_printing(Gallery *gallery, Fonts *fonts);
+
+void gallery_run_grid(Gallery *gallery, Ui *ui, Box box);
+
+#endif

@@ -1,0 +1,133 @@
+#include "scenes/gallery/library.h"
+
+#include "odds/forecast.h"
+#include "rules/memory.h"
+#include "view/board.h"
+#include "view/sand.h"
+
+enum { GLANCE_GAMES = 1500, GLANCE_BUDGET = 200000, KEPT_BEYOND_VIEW = 24 };
+
+typedef struct {
+    Exhibit exhibit;
+    Sprites *sprites;
+    int width;
+    int height;
+} Glancing;
+
+static void free_glance(Exhibit *exhibit) {
+    if (exhibit->glance) {
+        image_free(&exhibit->glance->picture);
+    }
+    free(exhibit->glance);
+    exhibit->glance = NULL;
+}
+
+static void release(void *data) {
+    free_glance(&((Glancing *)data)->exhibit);
+    free(data);
+}
+
+static void paint_picture(Image *image, const Track *track, Sprites *sprites, const atomic_bool *cancel) {
+    Canvas canvas = canvas_of(*image);
+    SandPlan plan = {.board = shape_spiral_plan(track ? track->course.holes : 0, box_inset(canvas.clip, 2, 2))};
+    sand_paint(image, &plan, SAND_FINISHED, cancel);
+    if (track) {
+        BoardShape shape = {0};
+        shape_lay_out(&shape, plan.board);
+        board_draw_track(sprites, &canvas, &shape, track, (Stir){0});
+    }
+}
+
+static void take_glance(void *data, const atomic_bool *cancel) {
+    Glancing *glancing = data;
+    Report report = {0};
+    Slot slot = glancing->exhibit.slot;
+    Track *track = shelf_load(glancing->exhibit.shelf, &slot, &report).track;
+    Glance *glance = glancing->exhibit.glance = memory_new(1, sizeof *glance);
+    glance->broken = !track;
+    glance->picture = image_new(glancing->width, glancing->height);
+    paint_picture(&glance->picture, track, glancing->sprites, cancel);
+    if (track) {
+        Forecast forecast;
+        forecast_run(&track->course, &(Trial){GLANCE_PLAYERS, GLANCE_GAMES, GLANCE_BUDGET, 1, cancel},
+                     &forecast);
+        utf8_copy(glance->name, sizeof glance->name, track->name);
+        glance->playable = forecast.lone.flaw == FLAW_NONE;
+        glance->holes = track->course.holes;
+        glance->minutes = forecast.mean_minutes;
+    }
+    free(track);
+}
+
+int library_find(const Library *library, Shelf shelf, const char *file) {
+    for (int i = 0; i < library->count; i++) {
+        if (library->exhibits[i].shelf == shelf && strcmp(library->exhibits[i].slot.name, file) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* Moves a glance to the exhibit of the same file, if that has not changed since. */
+static void hand_over(Library *library, Exhibit *from) {
+    int index = from->glance ? library_find(library, from->shelf, from->slot.name) : -1;
+    if (index >= 0 && library->exhibits[index].slot.stamp == from->slot.stamp) {
+        free_glance(&library->exhibits[index]);
+        library->exhibits[index].glance = from->glance;
+        from->glance = NULL;
+    }
+    free_glance(from);
+}
+
+static void add_shelf(Library *library, Shelf shelf) {
+    Slot *slots = NULL;
+    int count = shelf_list(shelf, &slots);
+    library->exhibits =
+        memory_resize(library->exhibits, (size_t)library->count + (size_t)count, sizeof(Exhibit));
+    for (int i = 0; i < count; i++) {
+        library->exhibits[library->count++] = (Exhibit){shelf, slots[i], NULL};
+    }
+    free(slots);
+}
+
+void library_refresh(Library *library) {
+    Exhibit *before = library->exhibits;
+    int count = library->count;
+    library->exhibits = NULL;
+    library->count = 0;
+    add_shelf(library, SHELF_TRACKS);
+    library->own_count = library->count;
+    add_shelf(library, SHELF_SHIPPED_TRACKS);
+    for (int i = 0; i < count; i++) {
+        hand_over(library, &before[i]);
+    }
+    free(before);
+}
+
+void library_free(Library *library) {
+    job_drop(&library->glancing);
+    for (int i = 0; i < library->count; i++) {
+        free_glance(&library->exhibits[i]);
+    }
+    free(library->exhibits);
+}
+
+void library_attend(Library *library, int first, int last, int width, int height) {
+    Glancing *done = job_result(library->glancing);
+    if (done) {
+        hand_over(library, &done->exhibit);
+        job_drop(&library->glancing);
+    }
+    for (int i = 0; i < library->count; i++) {
+        Exhibit *exhibit = &library->exhibits[i];
+        bool current = exhibit->glance && exhibit->glance->picture.width == width &&
+                       exhibit->glance->picture.height == height;
+        if (i < first - KEPT_BEYOND_VIEW || i > last + KEPT_BEYOND_VIEW) {
+            free_glance(exhibit);
+        } else if (i >= first && i <= last && !current && !library->glancing) {
+            Glancing *glancing = memory_new(1, sizeof *glancing);
+            *glancing = (Glancing){{exhibit->shelf, exhibit->slot, NULL}, library->sprites, width, height};
+            library->glancing = job_start(library->jobs, take_glance, glancing, release);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+#include "scenes/picture/picture.h"
+
+#include "scenes/picture/legend.h"
+#include "scenes/scenes.h"
+#include "scenes/summary.h"
+#include "scenes/throw_table.h"
+#include "view/board.h"
+#include "view/figures.h"
+#include "words/track_words.h"
+
+enum { A4_LONG = 3508, A4_SHORT = 2480, COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
+
+/* The sheet's content runs down one column after another. It is first only measured, to find a size that fits.
+ */
+typedef struct {
+    Ui *ui;
+    Sprites *sprites;
+    Box page;
+    int columns;
+    int column;
+    Box rest; /* of the present column */
+    bool overflows;
+} Sheet;
+
+Picture picture_plan(const Track *track, const Record *game, int width, int height) {
+    Picture picture = {track, game, .image = image_new(width ? width : A4_LONG, width ? height : A4_SHORT)};
+    Box area = {0, 0, picture.image.width, picture.image.height};
+    float share = !track ? 0.24F : course_obstacle_count(&track->course) > CROWDED ? 0.38F : 0.3F;
+    bool beside = area.w > area.h && (track || game->rules.rows.columns <= 10);
+    picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
+                           : cut_bottom(&area, floorf((share + 0.04F) * area.h), 0);
+    area = box_inset(area, (track ? 0.02F : 0.04F) * area.w, (track ? 0.02F : 0.06F) * area.h);
+    picture.board = track ? shape_spiral_plan(track->course.holes, area) : shape_plan(&game->rules, area);
+    return picture;
+}
+
+void picture_paint_sand(Picture *picture, const atomic_bool *cancel) {
+    sand_paint(&picture->image, &(SandPlan){.board = picture->board}, SAND_FINISHED, cancel);
+}
+
+static Box take(Sheet *sheet, float height) {
+    if (height > sheet->rest.h) {
+        sheet->overflows |= ++sheet->column >= sheet->columns || height > sheet->page.h;
+        sheet->rest = box_column(sheet->page, sheet->column, sheet->columns, MARGIN);
+    }
+    return cut_top(&sheet->rest, height, 0);
+}
+
+static void write_text(Sheet *sheet, const char *text, Type type, float gap) {
+    Box box = take(sheet, text_height(sheet->ui, sheet->rest.w, text, type) + gap);
+    text_flow(sheet->ui, &box, text, type, 0);
+}
+
+static void write_players(Sheet *sheet, const Record *game) {
+    Ui *ui = sheet->ui;
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        Box row = take(sheet, PLAYER_HEIGHT);
+        Sprite piece = sprite_of_camp(game, game_camp_of(&game->rules, seat), 0);
+        sprite_place(sheet->sprites, &ui->canvas, piece,
+                     ui_pixels(ui, box_inset(cut_start(&row, row.h, GAP), 2, 2)));
+        text_label(ui, row, game->table.players[seat].name, TYPE_BODY);
+    }
+    const char *name = game->table.players[game->position.seat].name;
+    Phrase state = game_is_over(&game->position) ? summary_outcome(game)
+                                                 : phrase(_("%s is to play."), phrase_isolate(name).text);
+    write_text(sheet, state.text, TYPE_BOLD, 12);
+}
+
+static void write_throws(Sheet *sheet, GameKind kind) {
+    int lines = throw_table_lines(kind);
+    Box table = take(sheet, lines * LINE + 12);
+    for (int line = 0; line < lines; line++) {
+        throw_table_draw_line(sheet->ui, sheet->sprites, cut_top(&table, LINE, 0), kind, line, INK);
+    }
+}
+
+static void write_sheet(Sheet *sheet, const Picture *picture) {
+    const Track *track = picture->track;
+    write_text(sheet, track ? words_track_name(track) : summary_board(picture->game).text,
+               (Type){28, .bold = true}, 0);
+    write_text(sheet, track ? legend_byline(track).text : picture->game->title, TYPE_NOTE, GAP);
+    if (picture->game) {
+        write_players(sheet, picture->game);
+    }
+    if (track) {
+        Phrase rules =
+            phrase("%s", _("Throw four sticks in turn. Enter at hole 1, which is shared, as is the last."));
+        phrase_append(&rules, " ", legend_rules(&track->course).text);
+        phrase_append(&rules, " ",
+                      track->course.goal == GOAL_SURVIVE
+                          ? _("In the last hole, four light faces remove a rival who is there too.")
+                          : "");
+        write_text(sheet, rules.text, (Type){.size = TEXT_SMALL}, GAP);
+    }
+    write_throws(sheet, picture->board.kind);
+    for (int hole = 2; track && hole < track->course.holes && !sheet->overflows; hole++) {
+        float height = legend_height(sheet->ui, sheet->rest.w, track, hole);
+        legend_draw(sheet->ui, sheet->sprites, take(sheet, height), track, hole);
+    }
+}
+
+/* With an input the pass paints nothing, and so only measures. */
+static bool sheet_fits(const Picture *picture, Ui *ui, Sprites *sprites, float scale, InputKind input) {
+    ui_begin(ui, picture->image, scale, 0, (Input){.kind = input});
+    float margin = 0.025F * least(ui->screen.w, ui->screen.h);
+    Sheet sheet = {ui, sprites, .page = box_inset(ui_units(ui, picture->sheet), margin, margin)};
+    sheet.columns = (int)most(1, sheet.page.w / COLUMN_WIDTH);
+    sheet.rest = box_column(sheet.page, 0, sheet.columns, MARGIN);
+    paint_fill(&ui->canvas, picture->sheet, BRIGHT_PAPER);
+    write_sheet(&sheet, picture);
+    return !sheet.overflows;
+}
+
+static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Record *game) {
+    Figures figures = {0};
+    figures_match(&figures, game);
+    for (int i = 0; i < figures.count; i++) {
+        if (figures.items[i].piece.hole != HOLE_OUT) {
+            figure_draw(ui, sprites, &figures.items[i], figure_pose(&figures, i, shape), 0);
+        }
+    }
+}
+
+static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
+    BoardShape shape = {0};
+    shape_lay_out(&shape, picture->board);
+    /* On paper every obstacle needs its number, so the scale follows the holes. */
+    ui_begin(ui, picture->image, most(0.5F, shape.radius / (picture->track ? 22 : 34)), 0, (Input){0});
+    if (picture->track) {
+        board_draw_track(sprites, &ui->canvas, &shape, picture->track, (Stir){0});
+    }
+    board_draw_numbers(ui, &shape, picture->track);
+    if (picture->game) {
+        draw_pieces(ui, sprites, &shape, picture->game);
+    }
+}
+
+void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites) {
+    Ui *ui = ui_new(fonts);
+    float scale = least(picture->sheet.w / (COLUMN_WIDTH + 3 * MARGIN),
+                        least(picture->image.width, picture->image.height) / 700.0F);
+    draw_board(picture, ui, sprites);
+    while (scale > 0.2F && !sheet_fits(picture, ui, sprites, scale, INPUT_WAKE)) {
+        scale *= 0.95F;
+    }
+    sheet_fits(picture, ui, sprites, scale, INPUT_NONE);
+    ui_free(ui);
+}
+
+bool picture_write(const Picture *picture, const char *path, Report *report) {
+    const char *cause = image_save_png(&picture->image, path);
+    if (cause) {
+        report->error =
+            phrase(_("The picture could not be saved as %1$s: %2$s"), phrase_isolate(path).text, cause);
+    }
+    return !cause;
+}
+
+bool picture_save(Fonts *fonts, const Document *document, const char *path, int width, int height,
+                  Report *report) {
+    Picture picture =
+        picture_plan(document->game ? document->game->track : document->track, document->game, width, height);
+    Sprites *sprites = sprites_new();
+    picture_paint_sand(&picture, NULL);
+    picture_letter(&picture, fonts, sprites);
+    bool saved = picture_write(&picture, path, report);
+    sprites_free(sprites);
+    image_free(&picture.image);
+    return saved;
+}
