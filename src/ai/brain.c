@@ -19,6 +19,7 @@ struct SharedSolution {
 
 struct Brain {
     Network *networks[SCHOOL_COUNT]; /* NULL where the file failed */
+    Guile *guile;                    /* likewise */
     Path cache;
     pthread_mutex_t lock; /* over the rest */
     SharedSolution *shared;
@@ -32,7 +33,7 @@ static Network *load_network(const char *folder, School school, Report *report) 
         return network;
     }
     free(network);
-    Path path = weights_path(folder, school);
+    Path path = weights_path(folder, weights_name(school));
     if (result == SEALED_MISSING) {
         report_error(
             report, TROUBLE_ACCESS,
@@ -45,9 +46,23 @@ static Network *load_network(const char *folder, School school, Report *report) 
     return NULL;
 }
 
+static Guile *load_guile(const char *folder, Report *report) {
+    Guile *guile = allocate_aligned(sizeof *guile);
+    if (guile && weights_load_guile(folder, guile) == SEALED_READ) {
+        return guile;
+    }
+    free(guile);
+    report_error(report, TROUBLE_CONTENT,
+                 phrase(_("“%s” is missing or damaged, so the master will play a little less well."),
+                        weights_path(folder, GUILE_NAME).text)
+                     .text);
+    return NULL;
+}
+
 Brain *brain_open(const char *assets_folder, const char *cache_folder, Report *report) {
     Brain *brain = memory_new(1, sizeof *brain);
     Path folder = path_join(assets_folder, "weights");
+    brain->guile = load_guile(folder.text, report);
     for (School school = 0; school <= SCHOOL_STOP; school++) {
         brain->networks[school] = load_network(folder.text, school, report);
     }
@@ -70,6 +85,7 @@ void brain_close(Brain *brain) {
     for (int school = 0; school < SCHOOL_COUNT; school++) {
         free(brain->networks[school]);
     }
+    free(brain->guile);
     release(brain->shared);
     pthread_mutex_destroy(&brain->lock);
     free(brain);
@@ -146,6 +162,7 @@ void brain_prepare(Brain *brain, const RowsRules *rules, const atomic_bool *canc
 
 Loan brain_lend(Brain *brain, const RowsRules *rules, const atomic_bool *cancel) {
     Loan loan = {.judge = judge_new(rules, brain->networks[weights_school(rules)])};
+    loan.judge.guile = weights_school(rules) == SCHOOL_MZAB ? brain->guile : NULL;
     loan.judge.cancel = cancel;
     pthread_mutex_lock(&brain->lock);
     if (brain->shared && same_rules(&brain->latest, rules)) {

@@ -2,10 +2,14 @@
 
 #include <math.h>
 
-Choice choice_at(const Rules *rules, const Position *position) {
-    Choice choice = {position->board, rules->sides[position->seat], .faces = position->faces};
-    choice.count = rows_moves(&rules->rows, &choice.board, choice.side, choice.faces, choice.moves);
+Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces) {
+    Choice choice = {*board, side, .faces = faces};
+    choice.count = rows_moves(rules, board, side, faces, choice.moves);
     return choice;
+}
+
+Choice choice_at(const Rules *rules, const Position *position) {
+    return choice_of(&rules->rows, &position->board, rules->sides[position->seat], position->faces);
 }
 
 int choice_best(const Choice *choice, Random *random) {

@@ -14,7 +14,9 @@ typedef struct {
     float worth[MAX_MOVES];
 } Choice;
 
-/* The status must be STATUS_CHOOSE. Every move starts with no worth. */
+/* Every move starts with no worth. */
+Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces);
+/* The status must be STATUS_CHOOSE. */
 Choice choice_at(const Rules *rules, const Position *position);
 /* The index of a move of the greatest worth, ties broken at random. */
 int choice_best(const Choice *choice, Random *random);

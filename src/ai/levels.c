@@ -6,7 +6,13 @@
 enum { MASTER_DEPTH = 3, WIDE_DEPTH = 2, WIDE_COLUMNS = 13 };
 
 /* A move this far behind after looking one throw ahead is not worth more of the master's time. */
-static const float MASTER_MARGIN = 0.015F;
+static const float MASTER_MARGIN = 0.02F;
+/* The most that the master gives up, by its own reckoning, to set the enemy a problem. */
+static const float GUILE_MARGIN = 0.015F;
+/* How far it counts on the mistakes of a casual player: 0 for not at all, 1 for wholly. */
+static const float GUILE_WEIGHT = 0.6F;
+/* Keeps the odds of a certainty finite. */
+static const float LEAST_DOUBT = 1e-6F;
 
 /* The strong player feels a position as the master does, but less finely, and likes a kill too well. */
 static const float STRONG_BLUR = 0.12F;
@@ -99,12 +105,44 @@ void levels_rate(const Judge *judge, Level level, Choice *choice, Random *random
     }
 }
 
-RowsMove levels_choose(const Judge *judge, Level level, Choice choice, Random *random) {
-    if (level == LEVEL_MASTER && judge->network && choice.count > 1) {
-        rate_by_search(judge, 1, &choice);
-        choice_narrow(&choice, MASTER_MARGIN);
+static float log_odds(float chance) {
+    chance = fminf(fmaxf(chance, LEAST_DOUBT), 1 - LEAST_DOUBT);
+    return logf(chance / (1 - chance));
+}
+
+/* Among nearly equal moves, favours those that leave the enemy most room to go wrong. */
+static void add_guile(const Judge *judge, Choice *choice) {
+    Judge guileful = judge_guileful(&judge->rules, judge->guile, choice->side);
+    Judge fair = judge_new(&judge->rules, judge->networks[choice->side]);
+    Choice hoped = *choice;
+    Choice owed = *choice;
+    rate_by_search(&guileful, 1, &hoped);
+    rate_by_search(&fair, 1, &owed);
+    for (int i = 0; i < choice->count; i++) {
+        float room = log_odds(hoped.worth[i]) - log_odds(owed.worth[i]);
+        choice->worth[i] = log_odds(choice->worth[i]) + GUILE_WEIGHT * room;
     }
-    if (choice.count > 1) {
+}
+
+static void weigh_as_master(const Judge *judge, Choice *choice) {
+    bool has_network = judge->networks[choice->side] != NULL;
+    if (has_network) {
+        rate_by_search(judge, 1, choice);
+        choice_narrow(choice, MASTER_MARGIN);
+    }
+    if (choice->count > 1) {
+        levels_rate(judge, LEVEL_MASTER, choice, NULL);
+    }
+    choice_narrow(choice, GUILE_MARGIN);
+    if (choice->count > 1 && has_network && judge->guile && !judge_is_exact(judge, &choice->board)) {
+        add_guile(judge, choice);
+    }
+}
+
+RowsMove levels_choose(const Judge *judge, Level level, Choice choice, Random *random) {
+    if (choice.count > 1 && level == LEVEL_MASTER) {
+        weigh_as_master(judge, &choice);
+    } else if (choice.count > 1) {
         levels_rate(judge, level, &choice, random);
     }
     return choice.moves[choice_best(&choice, random)];

@@ -15,6 +15,12 @@ typedef struct {
     float last[SECOND_UNITS];
 } Network;
 
+/* The chances of a good player against one who makes a person's mistakes. */
+typedef struct {
+    Network own;   /* with the good player to throw */
+    Network other; /* with the other to throw */
+} Guile;
+
 /* What the trainer needs to know of a judgement. */
 typedef struct {
     float first[FIRST_UNITS];

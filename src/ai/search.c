@@ -1,7 +1,13 @@
 #include "ai/search.h"
 
 Judge judge_new(const RowsRules *rules, const Network *network) {
-    return (Judge){.rules = *rules, .throws = board_throws(), .network = network};
+    return (Judge){.rules = *rules, .throws = board_throws(), .networks = {network, network}};
+}
+
+Judge judge_guileful(const RowsRules *rules, const Guile *guile, Side side) {
+    Judge judge = judge_new(rules, &guile->other);
+    judge.networks[side] = &guile->own;
+    return judge;
 }
 
 bool judge_is_exact(const Judge *judge, const RowsBoard *board) {
@@ -60,8 +66,9 @@ float search_throw(const Judge *judge, const RowsBoard *board, Side thrower, int
         return chance;
     }
     if (depth == 0 || is_cancelled(judge->cancel)) {
-        return judge->network ? network_chance(judge->network, &judge->rules, board, thrower)
-                              : board_material(board, thrower);
+        const Network *network = judge->networks[thrower];
+        return network ? network_chance(network, &judge->rules, board, thrower)
+                       : board_material(board, thrower);
     }
     for (int i = 0; i < THROW_KINDS; i++) {
         const ThrowKind *kind = &judge->throws.kinds[i];

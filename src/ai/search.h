@@ -10,9 +10,10 @@
 typedef struct {
     RowsRules rules;
     Throws throws;
-    const Network *network;    /* NULL to count pieces */
-    const Solution *solution;  /* NULL for none */
-    const atomic_bool *cancel; /* once it is set the answers come at once, and are shallow */
+    const Network *networks[SIDES]; /* by thrower; NULL to count pieces */
+    const Guile *guile;             /* for the master; NULL for none */
+    const Solution *solution;       /* NULL for none */
+    const atomic_bool *cancel;      /* once it is set the answers come at once, and are shallow */
 } Judge;
 
 typedef struct {
@@ -21,6 +22,8 @@ typedef struct {
 } JudgedMove;
 
 Judge judge_new(const RowsRules *rules, const Network *network);
+/* A judge that expects mistakes from the enemy of `side`. */
+Judge judge_guileful(const RowsRules *rules, const Guile *guile, Side side);
 bool judge_is_exact(const Judge *judge, const RowsBoard *board);
 
 /* The chance of the side about to throw, in a game that goes on, looking `depth` throws ahead. */

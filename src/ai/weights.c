@@ -1,6 +1,7 @@
 #include "ai/weights.h"
 
-#include <stdio.h>
+#include "rules/random.h"
+#include "words/phrase.h"
 
 /* Raise it whenever the features or the layers change their meaning. */
 enum { WEIGHTS_VERSION = 1 };
@@ -20,10 +21,8 @@ const char *weights_name(School school) {
     return NAMES[school];
 }
 
-Path weights_path(const char *folder, School school) {
-    char name[32];
-    snprintf(name, sizeof name, "%s.weights", weights_name(school));
-    return path_join(folder, name);
+Path weights_path(const char *folder, const char *name) {
+    return path_join(folder, phrase("%s.weights", name).text);
 }
 
 static uint64_t label_of(School school) {
@@ -31,9 +30,21 @@ static uint64_t label_of(School school) {
 }
 
 SealedResult weights_load(const char *folder, School school, Network *network) {
-    return sealed_read(weights_path(folder, school).text, label_of(school), network, sizeof *network);
+    return sealed_read(weights_path(folder, weights_name(school)).text, label_of(school), network,
+                       sizeof *network);
 }
 
 bool weights_save(const char *folder, School school, const Network *network) {
-    return sealed_write(weights_path(folder, school).text, label_of(school), network, sizeof *network);
+    return sealed_write(weights_path(folder, weights_name(school)).text, label_of(school), network,
+                        sizeof *network);
+}
+
+SealedResult weights_load_guile(const char *folder, Guile *guile) {
+    return sealed_read(weights_path(folder, GUILE_NAME).text, random_mix(WEIGHTS_VERSION), guile,
+                       sizeof *guile);
+}
+
+bool weights_save_guile(const char *folder, const Guile *guile) {
+    return sealed_write(weights_path(folder, GUILE_NAME).text, random_mix(WEIGHTS_VERSION), guile,
+                        sizeof *guile);
 }

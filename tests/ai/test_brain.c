@@ -1,32 +1,12 @@
-#include <stdio.h>
-#include <unistd.h>
-
 #include "ai/hint.h"
 #include "ai/weights.h"
 #include "fixtures.h"
+#include "support/scratch.h"
 #include "system/directory.h"
 
 typedef enum { HARM_FLIPPED_BIT, HARM_CUT_SHORT, HARM_EMPTIED, HARM_LENGTHENED, HARM_COUNT } Harm;
 
 static const RowsRules SMALL = {4, 2, ENTRY_QUEUE, END_CIRCUIT, true};
-
-static Path new_folder(void) {
-    Path folder = {"/tmp/sig-brain-XXXXXX"};
-    ck_assert_ptr_nonnull(mkdtemp(folder.text));
-    return folder;
-}
-
-static void remove_file(const char *name, const FileState *state, void *folder) {
-    (void)state;
-    remove(path_join(folder, name).text);
-}
-
-static void remove_folder(Path folder, const char *inner) {
-    Path path = path_join(folder.text, inner);
-    directory_visit(path.text, remove_file, path.text);
-    rmdir(path.text);
-    rmdir(folder.text);
-}
 
 static FileContent content_of(const char *path) {
     FileContent content;
@@ -52,12 +32,12 @@ static Hint opening_hint(Brain *brain, RowsRules rows) {
 }
 
 /* Prepares a new brain, and returns the path of the table that it then has. */
-static Path prepare_anew(const char *cache) {
-    Brain *brain = shipped_brain(cache);
+static Path prepare_anew(void) {
+    Brain *brain = shipped_brain("cache");
     brain_prepare(brain, &SMALL, NULL);
     Loan loan = brain_lend(brain, &SMALL, NULL);
     ck_assert_ptr_nonnull(loan.judge.solution);
-    Path path = solution_path(loan.judge.solution, path_join(cache, "tables").text);
+    Path path = solution_path(loan.judge.solution, "cache/tables");
     loan_end(&loan);
     brain_close(brain);
     return path;
@@ -66,7 +46,7 @@ static Path prepare_anew(const char *cache) {
 START_TEST(without_weights_it_says_so_and_counts_pieces) {
     Report report = {0};
     Brain *brain = brain_open("/nowhere", NULL, &report);
-    ck_assert_ptr_nonnull(strstr(report.error.text, "/nowhere/weights/"));
+    ck_assert_contains(report.error.text, "/nowhere/weights/");
     ck_assert_int_eq(report.trouble, TROUBLE_ACCESS);
     RowsRules rules = rows_preset_mzab(6);
     Loan loan = brain_lend(brain, &rules, NULL);
@@ -76,53 +56,67 @@ START_TEST(without_weights_it_says_so_and_counts_pieces) {
 }
 END_TEST
 
-START_TEST(a_damaged_network_is_named_and_the_others_are_kept) {
-    Path assets = new_folder();
-    Path folder = path_join(assets.text, "weights");
-    directory_make(folder.text);
-    for (School school = 0; school <= SCHOOL_STOP; school++) {
-        FileContent content =
-            content_of(weights_path(path_join(folders_assets().text, "weights").text, school).text);
-        file_replace(weights_path(folder.text, school).text, content.bytes, content.size);
-        if (school == SCHOOL_MZAB) {
-            write_harmed(weights_path(folder.text, school).text, content, (Harm)_i);
+/* Copies the shipped weights into the working folder, harming one file. */
+static void copy_weights(const char *harmed, Harm harm) {
+    Path shipped = path_join(folders_assets().text, "weights");
+    directory_make("weights");
+    for (int i = 0; i <= SCHOOL_COUNT; i++) {
+        const char *name = i < SCHOOL_COUNT ? weights_name((School)i) : GUILE_NAME;
+        FileContent content = content_of(weights_path(shipped.text, name).text);
+        file_replace(weights_path("weights", name).text, content.bytes, content.size);
+        if (strcmp(name, harmed) == 0) {
+            write_harmed(weights_path("weights", name).text, content, harm);
         }
         free(content.bytes);
     }
+}
+
+START_TEST(damaged_guile_is_named_and_done_without) {
+    copy_weights(GUILE_NAME, HARM_FLIPPED_BIT);
     Report report = {0};
-    Brain *brain = brain_open(assets.text, NULL, &report);
-    ck_assert_ptr_nonnull(strstr(report.error.text, "mzab.weights” is damaged"));
+    Brain *brain = brain_open(".", NULL, &report);
+    ck_assert_contains(report.error.text, "guile.weights");
+    RowsRules rules = rows_preset_mzab(8);
+    Loan loan = brain_lend(brain, &rules, NULL);
+    ck_assert_ptr_null(loan.judge.guile);
+    ck_assert_double_gt(share_won(&loan.judge, CONTESTANT_MASTER, CONTESTANT_RANDOM, 10), 0.7);
+    loan_end(&loan);
+    brain_close(brain);
+}
+END_TEST
+
+START_TEST(a_damaged_network_is_named_and_the_others_are_kept) {
+    copy_weights("mzab", (Harm)_i);
+    Report report = {0};
+    Brain *brain = brain_open(".", NULL, &report);
+    ck_assert_contains(report.error.text, "mzab.weights” is damaged");
     for (int columns = 7; columns <= 8; columns++) {
         RowsRules rules = rows_preset_mzab(columns);
         Loan loan = brain_lend(brain, &rules, NULL);
-        ck_assert_int_eq(loan.judge.network == NULL, columns == 8);
+        ck_assert_int_eq(loan.judge.networks[SIDE_PEBBLES] == NULL, columns == 8);
         loan_end(&loan);
     }
     brain_close(brain);
-    remove_folder(assets, "weights");
 }
 END_TEST
 
 START_TEST(a_sound_cache_is_kept_and_a_damaged_one_rebuilt) {
-    Path cache = new_folder();
-    Path table = prepare_anew(cache.text);
+    Path table = prepare_anew();
     FileContent first = content_of(table.text);
     FileState state;
-    file_state(prepare_anew(cache.text).text, &state);
+    file_state(prepare_anew().text, &state);
     ck_assert_uint_eq(state.stamp, first.state.stamp);
     write_harmed(table.text, first, (Harm)_i);
-    FileContent again = content_of(prepare_anew(cache.text).text);
+    FileContent again = content_of(prepare_anew().text);
     ck_assert_uint_eq(again.size, first.size);
     ck_assert_int_eq(memcmp(again.bytes, first.bytes, first.size), 0);
     free(first.bytes);
     free(again.bytes);
-    remove_folder(cache, "tables");
 }
 END_TEST
 
 START_TEST(only_the_latest_table_is_used_but_a_loan_outlives_it) {
-    Path cache = new_folder();
-    Brain *brain = shipped_brain(cache.text);
+    Brain *brain = shipped_brain("cache");
     RowsRules other = house_rules(4, 2, 1);
     RowsBoard start = rows_start(&SMALL);
     Hint estimate = opening_hint(brain, SMALL);
@@ -136,7 +130,6 @@ START_TEST(only_the_latest_table_is_used_but_a_loan_outlives_it) {
     ck_assert_double_eq(search_throw(&loan.judge, &start, SIDE_PEBBLES, 0), exact.win);
     loan_end(&loan);
     brain_close(brain);
-    remove_folder(cache, "tables");
 }
 END_TEST
 
@@ -164,6 +157,8 @@ START_TEST(four_columns_and_wider_endings_are_cheap) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, damaged_guile_is_named_and_done_without);
     tcase_add_test(tests, without_weights_it_says_so_and_counts_pieces);
     tcase_add_loop_test(tests, a_damaged_network_is_named_and_the_others_are_kept, 0, HARM_COUNT);
     tcase_add_loop_test(tests, a_sound_cache_is_kept_and_a_damaged_one_rebuilt, 0, HARM_COUNT);

@@ -27,6 +27,21 @@ START_TEST(a_little_self_play_beats_greedy) {
 }
 END_TEST
 
+START_TEST(guile_learns_that_the_casual_level_is_beaten) {
+    static Guile guile;
+    RowsRules rules = rows_preset_mzab(8);
+    RowsBoard start = rows_start(&rules);
+    Brain *brain = shipped_brain(NULL);
+    Loan loan = brain_lend(brain, &rules, NULL);
+    selfplay_train_guile(&guile, loan.judge.networks[SIDE_PEBBLES], 200000);
+    Judge judge = judge_guileful(&rules, &guile, SIDE_TWIGS);
+    ck_assert_float_gt(search_throw(&judge, &start, SIDE_TWIGS, 0), 0.56F);
+    ck_assert_float_lt(search_throw(&judge, &start, SIDE_PEBBLES, 0), 0.46F);
+    loan_end(&loan);
+    brain_close(brain);
+}
+END_TEST
+
 START_TEST(each_school_practises_its_own_rules) {
     Random random = random_seeded(1);
     for (int game = 0; game < 300; game++) {
@@ -44,5 +59,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, steps_bring_a_judgement_to_its_target);
     tcase_add_test(tests, a_little_self_play_beats_greedy);
+    tcase_add_test(tests, guile_learns_that_the_casual_level_is_beaten);
     tcase_add_loop_test(tests, each_school_practises_its_own_rules, 0, SCHOOL_COUNT);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/search.h"
+#include "ai/levels.h"
 #include "rules/memory.h"
 #include "tools/train/learn.h"
 #include "tools/train/syllabus.h"
@@ -12,6 +12,7 @@ enum { LONGEST_GAME = 2000, REMEMBERED = 1 << 15, STEPS_A_THROW = 2, THROWS_A_WH
 
 static const float LAMBDA = 0.7F;
 static const float FIRST_RATE = 0.15F;
+static const float GUILE_FIRST_RATE = 0.05F;
 static const float LAST_RATE = 0.0005F;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
 } Step;
 
 typedef struct {
-    Network *network;
+    School school;
+    Network *networks[SIDES]; /* by thrower; two different ones only for guile */
     Random random;
     long throws;
     Step game[LONGEST_GAME];
@@ -43,6 +45,22 @@ static void explore(const RowsRules *rules, RowsBoard *board, Side side, int fac
     }
 }
 
+static bool learns_guile(const Judge *judge) {
+    return judge->networks[SIDE_PEBBLES] != judge->networks[SIDE_TWIGS];
+}
+
+/* Makes the side's move and returns its chance then. For guile, the twigs play as the casual level does. */
+static float answer_throw(const Judge *judge, RowsBoard *board, Side side, int faces, Random *random) {
+    if (side == SIDE_PEBBLES || !learns_guile(judge)) {
+        return search_play_best(judge, board, side, faces);
+    }
+    Choice choice = choice_of(&judge->rules, board, side, faces);
+    if (choice.count > 0) {
+        rows_play(&judge->rules, board, side, levels_choose(judge, LEVEL_CASUAL, choice, random));
+    }
+    return search_moved(judge, board, side, faces, 0);
+}
+
 /* The target is the mean over every throw, not the result of the one thrown, so it carries no luck. */
 static Step play_throw(const Judge *judge, RowsBoard *board, Side *side, Random *random) {
     const RowsRules *rules = &judge->rules;
@@ -53,7 +71,7 @@ static Step play_throw(const Judge *judge, RowsBoard *board, Side *side, Random 
     for (int i = 0; i < THROW_KINDS; i++) {
         const ThrowKind *kind = &judge->throws.kinds[i];
         RowsBoard after = step.lesson.board;
-        step.lesson.target += kind->chance * search_play_best(judge, &after, *side, kind->faces);
+        step.lesson.target += kind->chance * answer_throw(judge, &after, *side, kind->faces, random);
         if (!step.explored && sticks_steps(GAME_ROWS, kind->faces) == sticks_steps(GAME_ROWS, faces)) {
             *board = after;
         }
@@ -65,10 +83,11 @@ static Step play_throw(const Judge *judge, RowsBoard *board, Side *side, Random 
     return step;
 }
 
-static int play_game(Pupil *pupil, School school) {
-    RowsRules rules = syllabus_rules(school, &pupil->random);
+static int play_game(Pupil *pupil) {
+    RowsRules rules = syllabus_rules(pupil->school, &pupil->random);
     RowsBoard board = syllabus_board(&rules, &pupil->random);
-    Judge judge = judge_new(&rules, pupil->network);
+    Judge judge = judge_new(&rules, pupil->networks[SIDE_PEBBLES]);
+    judge.networks[SIDE_TWIGS] = pupil->networks[SIDE_TWIGS];
     Side side = SIDE_PEBBLES;
     int length = 0;
     bool goes_on = true;
@@ -102,28 +121,46 @@ static double study(Pupil *pupil, int steps, float rate) {
         const Lesson *lesson = &pupil->lessons[random_below(&pupil->random, known)];
         Features features;
         features_of(&lesson->rules, &lesson->board, lesson->thrower, &features);
-        float error = learn_step(pupil->network, &features, lesson->target, rate);
+        float error = learn_step(pupil->networks[lesson->thrower], &features, lesson->target, rate);
         squares += error * error;
     }
     return squares;
 }
 
-void selfplay_train(Network *network, School school, long throws) {
+static Pupil *pupil_new(School school, Network *pebbles, Network *twigs) {
     Pupil *pupil = memory_new(1, sizeof *pupil);
-    pupil->network = network;
+    pupil->school = school;
+    pupil->networks[SIDE_PEBBLES] = pebbles;
+    pupil->networks[SIDE_TWIGS] = twigs;
     pupil->random = random_seeded(school);
-    learn_randomise(network, &pupil->random);
+    return pupil;
+}
+
+static void practise(Pupil *pupil, const char *name, long throws, float first_rate) {
     for (int report = 1; report <= REPORTS; report++) {
         double squares = 0;
         long before = pupil->throws;
         do {
-            int length = play_game(pupil, school);
+            int length = play_game(pupil);
             float left = fmaxf(0, 1 - (float)pupil->throws / (float)throws);
             remember_game(pupil, length);
-            squares += study(pupil, STEPS_A_THROW * length, LAST_RATE + (FIRST_RATE - LAST_RATE) * left);
+            squares += study(pupil, STEPS_A_THROW * length, LAST_RATE + (first_rate - LAST_RATE) * left);
         } while (pupil->throws < throws / REPORTS * report);
-        fprintf(stderr, "%s: %ld throws, error %.4f\n", weights_name(school), pupil->throws,
+        fprintf(stderr, "%s: %ld throws, error %.4f\n", name, pupil->throws,
                 sqrt(squares / (double)(STEPS_A_THROW * (pupil->throws - before))));
     }
+}
+
+void selfplay_train(Network *network, School school, long throws) {
+    Pupil *pupil = pupil_new(school, network, network);
+    learn_randomise(network, &pupil->random);
+    practise(pupil, weights_name(school), throws, FIRST_RATE);
+    free(pupil);
+}
+
+void selfplay_train_guile(Guile *guile, const Network *fair, long throws) {
+    guile->own = guile->other = *fair;
+    Pupil *pupil = pupil_new(SCHOOL_MZAB, &guile->own, &guile->other);
+    practise(pupil, GUILE_NAME, throws, GUILE_FIRST_RATE);
     free(pupil);
 }

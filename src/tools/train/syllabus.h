@@ -5,6 +5,8 @@
 #include "ai/weights.h"
 #include "rules/random.h"
 
+enum { GUILE_THROWS = 12000000 };
+
 /* How many throws of self-play the school's network gets. */
 long syllabus_throws(School school);
 RowsRules syllabus_rules(School school, Random *random);

@@ -1,0 +1,133 @@
+#include <jansson.h>
+#include <unistd.h>
+
+#include "rules/memory.h"
+#include "support/cli.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define GAME(rules, actions)                                                                                   \
+    "{\"format\": \"sig-game\", \"version\": 1, \"rules\": {\"game\": \"rows\", " rules "},"                   \
+    "\"players\": [{\"name\": \"A\\u001b\"}, {}], \"actions\": [" actions "]}"
+#define OPENING "\"throw 3\", \"move d1-d2\", \"throw 2\", \"move d2-b2\", \"throw 5\", \"throw 3\""
+
+static const char CHOICE_DUE[] = GAME("\"columns\": 4, \"pieces\": 3", OPENING);
+static const char CHOICE_MADE[] = GAME("\"columns\": 4, \"pieces\": 3", OPENING ", \"move b2-a2\"");
+static const char SPIRAL_GAME[] = TEST_DATA "/v1/spiral.siggame";
+static const char TRACK[] = TEST_DATA "/v1/thorn-road.sigtrack";
+
+/* Of a run that must have gone well, which it frees. */
+static json_t *result_of(CliRun run) {
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    json_t *result = json_loads(run.out, 0, NULL);
+    ck_assert_ptr_nonnull(result);
+    cli_free(&run);
+    return result;
+}
+
+START_TEST(a_hint_is_exact_unless_tables_are_refused) {
+    json_t *results[] = {result_of(CLI(CHOICE_DUE, "hint", "-", "--json", "--no-tables")), NULL};
+    ck_assert_int_ne(access(".cache", F_OK), 0);
+    results[1] = result_of(CLI(CHOICE_DUE, "hint", "-", "--json"));
+    ck_assert_int_eq(scratch_count(".cache/sig/tables"), 1);
+    double wins[2];
+    for (int tables = 0; tables <= 1; tables++) {
+        double best;
+        double second;
+        int exact;
+        ck_assert_int_eq(json_unpack(results[tables], "{s:[{s:f}, {s:f}!], s:f, s:b}", "moves", "win", &best,
+                                     "win", &second, "win", &wins[tables], "exact", &exact),
+                         0);
+        ck_assert(best == wins[tables] && second < best && exact == tables);
+        json_decref(results[tables]);
+    }
+    ck_assert_double_eq_tol(wins[0], wins[1], 0.01);
+}
+END_TEST
+
+START_TEST(the_solver_and_the_hint_agree_on_the_opening) {
+    json_t *solved = result_of(CLI("", "solve", "--columns", "6", "--pieces", "2", "--json"));
+    json_t *hint = result_of(CLI(GAME("\"columns\": 6, \"pieces\": 2", ""), "hint", "-", "--json"));
+    ck_assert(json_equal(json_object_get(solved, "first_thrower_wins"), json_object_get(hint, "win")));
+    ck_assert_int_gt(json_integer_value(json_object_get(solved, "positions")), 10000);
+    ck_assert_int_eq(json_unpack(hint, "{s:[!]}", "moves"), 0);
+    json_decref(solved);
+    json_decref(hint);
+}
+END_TEST
+
+START_TEST(a_review_gives_each_choice_and_each_side) {
+    json_t *review = result_of(CLI(CHOICE_MADE, "review", "-", "--json"));
+    const char *action;
+    const char *best;
+    int number;
+    double loss;
+    double luck;
+    double total;
+    ck_assert_int_eq(json_unpack(review, "{s:[{s:i, s:s, s:s, s:f}!], s:{s:{s:f, s:f}}}", "choices", "number",
+                                 &number, "action", &action, "best", &best, "loss", &loss, "sides", "pebbles",
+                                 "luck", &luck, "loss", &total),
+                     0);
+    ck_assert_str_eq(action, "move b2-a2");
+    ck_assert_int_eq(strcmp(action, best) == 0, loss == 0);
+    ck_assert(number == 7 && loss == total && luck > 0);
+    ck_assert_uint_eq(json_array_size(json_object_get(review, "chances")), 8);
+    json_decref(review);
+}
+END_TEST
+
+START_TEST(a_match_follows_its_seed) {
+    json_t *results[3];
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        results[i] = result_of(CLI("", "match", "casual", "random", "--preset", "one-way", "--games", "333",
+                                   "--seed", i < 2 ? "5" : "6", "--json"));
+    }
+    int first;
+    int second;
+    int draws;
+    ck_assert_int_eq(json_unpack(results[0], "{s:[i, i], s:i}", "wins", &first, &second, "draws", &draws), 0);
+    ck_assert(first + second + draws == 333 && first > second && draws > 0);
+    ck_assert(json_equal(results[0], results[1]) && !json_equal(results[0], results[2]));
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        json_decref(results[i]);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *arguments[8];
+    int status;
+    const char *said;
+} CALLS[] = {
+    {{"hint", "-", "--no-tables"}, 0, "A\uFFFD is to choose"},
+    {{"hint", "-", "--level", "beginner"}, 0, "brings a piece in"},
+    {{"hint", SPIRAL_GAME}, 0, "estimates"},
+    {{"review", "-", "--no-tables"}, 0, "Pebbles: luck +"},
+    {{"review", SPIRAL_GAME}, 0, "race of chance"},
+    {{"match", "greedy", "random", "--games", "1"}, 0, "Wins: greedy"},
+    {{"solve", "--pieces", "1", "--end", "stop"}, 0, "perfect play"},
+    {{"hint", TRACK}, 1, "not a game"},
+    {{"review", "absent"}, 1, "absent"},
+    {{"hint", "-", "--level", "greedy"}, 2, "beginner, casual"},
+    {{"match", "master", "perfect"}, 2, "lookahead"},
+    {{"match", "master", "random", "--games", "0"}, 2, "--games"},
+    {{"solve", "--pieces", "5"}, 2, "from 1 to 4"},
+    {{"solve", "--columns", "8"}, 2, "GB of memory"},
+};
+
+START_TEST(each_call_has_its_status_and_its_words) {
+    CliRun run = cli_run(CHOICE_DUE, CALLS[_i].arguments);
+    ck_assert_int_eq(run.status, CALLS[_i].status);
+    ck_assert_contains(run.status ? run.err : run.out, CALLS[_i].said);
+    cli_free(&run);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, a_hint_is_exact_unless_tables_are_refused);
+    tcase_add_test(tests, the_solver_and_the_hint_agree_on_the_opening);
+    tcase_add_test(tests, a_review_gives_each_choice_and_each_side);
+    tcase_add_test(tests, a_match_follows_its_seed);
+    tcase_add_loop_test(tests, each_call_has_its_status_and_its_words, 0, COUNT_OF(CALLS));
+}
