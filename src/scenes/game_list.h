@@ -1,0 +1,39 @@
+/* The saved games, newest first. A file is read only when it is asked for, and off the drawing thread. */
+#ifndef SIG_SCENES_GAME_LIST_H
+#define SIG_SCENES_GAME_LIST_H
+
+#include "platform/jobs.h"
+#include "record/shelf.h"
+#include "view/sprites.h"
+
+typedef enum { STANDING_UNFINISHED, STANDING_OVER, STANDING_BROKEN } Standing;
+
+/* What the list says of a game. A broken file has its name for a title, and the cause for a state. */
+typedef struct {
+    Standing standing;
+    Phrase title;
+    Phrase state;
+    Phrase about;
+    int camps;
+    int leader; /* the camp that won or is to play, or NO_CAMP */
+    Sprite pieces[MAX_RACERS];
+} Digest;
+
+/* Start with {.jobs = ...}. */
+typedef struct {
+    Jobs *jobs;
+    int count;
+    Slot *slots;
+    Digest **digests; /* NULL where the file has not been read */
+    Job *reading;
+} GameList;
+
+/* Lists the folder again, keeping what is known of the files that have not changed. */
+void game_list_refresh(GameList *list);
+/* Call it in every pass with the games in view, from `first` up to but not including `end`. */
+void game_list_read(GameList *list, int first, int end);
+/* The index of a file, or -1. */
+int game_list_find(const GameList *list, const char *name);
+void game_list_free(GameList *list);
+
+#endif

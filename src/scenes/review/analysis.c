@@ -1,0 +1,78 @@
+#include "scenes/review/analysis.h"
+
+struct Study {
+    Brain *brain;
+    Record *record;
+    bool exact;
+    atomic_int done;
+    Review *review;
+};
+
+static void run_study(void *data, const atomic_bool *cancel) {
+    Study *study = data;
+    if (study->exact) {
+        brain_prepare(study->brain, &study->record->rules.rows, cancel);
+    }
+    study->review = review_game(study->brain, study->record, &study->done, cancel);
+}
+
+static void release_study(void *data) {
+    Study *study = data;
+    review_free(study->review);
+    record_free(study->record);
+    free(study);
+}
+
+static void start(Analysis *analysis, App *app, const Record *record, bool exact) {
+    analysis->study = memory_new(1, sizeof(Study));
+    *analysis->study = (Study){app_brain(app), record_clone(record), .exact = exact};
+    analysis->job = job_start(app->jobs, run_study, analysis->study, release_study);
+}
+
+static void adopt(Analysis *analysis, Review *review) {
+    static const MarkKind KINDS[GRADE_COUNT] = {
+        [GRADE_DOUBTFUL] = MARK_DOUBTFUL, [GRADE_MISTAKE] = MARK_MISTAKE, [GRADE_BLUNDER] = MARK_BLUNDER};
+    analysis->review = review;
+    analysis->chances = memory_new((size_t)review->actions + 1, sizeof(float));
+    for (int cursor = 0; cursor <= review->actions; cursor++) {
+        analysis->chances[cursor] = (float)review->chances[cursor];
+    }
+    Marks *marks = &analysis->mistakes;
+    marks->items = memory_new((size_t)review->choice_count + 1, sizeof(Mark));
+    for (int i = 0; i < review->choice_count; i++) {
+        const ReviewedChoice *choice = &review->choices[i];
+        if (choice->grade != GRADE_GOOD) {
+            marks->items[marks->count++] =
+                (Mark){choice->cursor, analysis->chances[choice->cursor], KINDS[choice->grade]};
+        }
+    }
+}
+
+void analysis_follow(Analysis *analysis, App *app, const Record *record) {
+    Study *study = job_result(analysis->job);
+    if (study) {
+        RowsBoard board = rows_start(&record->rules.rows);
+        bool refine = !study->exact && brain_could_solve(&record->rules.rows, &board);
+        Review *review = study->review;
+        study->review = NULL;
+        analysis_free(analysis);
+        adopt(analysis, review);
+        if (refine) {
+            start(analysis, app, record, true);
+        }
+    } else if (!analysis->job && !analysis->review) {
+        start(analysis, app, record, false);
+    }
+}
+
+float analysis_progress(const Analysis *analysis) {
+    return analysis->review ? 1 : (float)analysis->study->done / most(1, analysis->study->record->count);
+}
+
+void analysis_free(Analysis *analysis) {
+    job_drop(&analysis->job);
+    review_free(analysis->review);
+    free(analysis->chances);
+    free(analysis->mistakes.items);
+    *analysis = (Analysis){0};
+}

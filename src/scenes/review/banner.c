@@ -1,0 +1,102 @@
+/* The moment on show, in words: who threw what, what came of it, and what would have been better. */
+#include "ai/hint.h"
+#include "scenes/review/viewer.h"
+#include "scenes/summary.h"
+
+typedef struct {
+    int camp;
+    Phrase name;
+    Phrase remark;
+    Phrase story;
+} Caption;
+
+static Phrase move_words(Action action) {
+    /* TRANSLATORS: a move, from one hole to another. */
+    return phrase(_("%1$s to %2$s"), words_hole(GAME_ROWS, action.move.from).text,
+                  words_hole(GAME_ROWS, action.move.to).text);
+}
+
+static void tell_choice(Caption *caption, const Record *record, const ReviewedChoice *choice) {
+    static const char *const REMARKS[GRADE_COUNT] = {N_("A good move"), N_("A doubtful move"), N_("A mistake"),
+                                                     N_("A blunder")};
+    bool best = action_equal(choice->played, choice->best);
+    Action told = choice->grade == GRADE_GOOD ? choice->played : choice->best;
+    Phrase why = hint_words(&record->rules, &record->position, told);
+    int percent = (int)lround(100 * choice->win);
+    caption->remark = phrase("%s", best ? _("The best move") : _(REMARKS[choice->grade]));
+    if (choice->grade == GRADE_GOOD) {
+        /* TRANSLATORS: a move such as "h2 to f2", a winning chance, and a few words such as "kills a twig". */
+        caption->story =
+            phrase(_("Plays %1$s, for a %2$d%% chance: %3$s."), move_words(told).text, percent, why.text);
+    } else {
+        /* TRANSLATORS: two moves, each with its winning chance, and a few words such as "kills a twig". */
+        caption->story = phrase(_("Plays %1$s (%2$d%% to win). Better is %3$s (%4$d%%): %5$s."),
+                                move_words(choice->played).text, percent, move_words(told).text,
+                                (int)lround(100 * (choice->win + choice->loss)), why.text);
+    }
+}
+
+static Caption caption_of(const Viewer *viewer) {
+    const Record *record = viewer->record;
+    const Event *threw = chronicle_find(&viewer->chronicle, EVENT_THREW);
+    const ReviewedChoice *choice = viewer_choice(viewer);
+    int seat = threw ? threw->seat : record->position.seat;
+    Caption caption = {game_camp_of(&record->rules, seat), phrase("%s", record->table.players[seat].name),
+                       .story = chronicle_latest(&viewer->chronicle, record)};
+    if (record->cursor == 0) {
+        caption.name = summary_title(record);
+        caption.story = phrase("%s", record->count == 0
+                                         ? _("Nobody has thrown yet, so there is nothing to review.")
+                                         : _("Step through the game with the arrow keys, or click the chart."));
+    } else if (choice) {
+        tell_choice(&caption, record, choice);
+    } else if (game_is_over(&record->position) && !show_is_running(&viewer->show)) {
+        caption.name = summary_outcome(record);
+        caption.camp = record->position.winner == NO_CAMP ? caption.camp : record->position.winner;
+    }
+    return caption;
+}
+
+/* The sticks as they fell, over the throw's place in the game. */
+static void draw_throw(const Viewer *viewer, Ui *ui, Box box) {
+    const Record *record = viewer->record;
+    GameKind kind = record->rules.kind;
+    draw_rounded(ui, box, CORNER - 2, PAPER);
+    box = box_inset(box, 5, 3);
+    /* TRANSLATORS: which throw of the game this is, and how many there are. */
+    text_label(ui, cut_bottom(&box, 16, 0),
+               phrase(_("%1$d of %2$d"), record->position.throws, viewer->last.throws).text,
+               (Type){AXIS_TEXT, FADED_INK, false, ALIGN_CENTRE});
+    text_label(ui, cut_bottom(&box, 19, 0), words_throw(kind, record->position.faces),
+               (Type){16, INK, true, ALIGN_CENTRE});
+    toss_draw_faces(viewer->scene.app->sprites, &ui->canvas, ui_pixels(ui, box_inset(box, 0, 1)), kind,
+                    record->position.faces);
+}
+
+void viewer_draw_banner(const Viewer *viewer, Ui *ui, Box box) {
+    if (ui->canvas.clip.w == 0) {
+        return;
+    }
+    const ReviewedChoice *choice = viewer_choice(viewer);
+    Caption caption = caption_of(viewer);
+    bool wide = box.w > 700;
+    Type large = {wide ? 28 : TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
+    Type urge = {19, GOLD, true, ALIGN_START};
+    draw_card(ui, box, choice && choice->grade != GRADE_GOOD ? 0xFF6E2414U : INDIGO);
+    box = box_inset(box, 10, 8);
+    float size = wide ? 60 : 44;
+    Box medal = box_centred(cut_start(&box, size + 4, GAP), size, size);
+    draw_rounded(ui, medal, size, 0xFFE9CB98U);
+    draw_outline(ui, medal, size, 2, GOLD);
+    sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, caption.camp, 0),
+                 ui_pixels(ui, box_inset(medal, 0.12F * size, 0.12F * size)));
+    if (viewer->record->cursor > 0) {
+        draw_throw(viewer, ui, box_inset(cut_end(&box, wide ? 112 : 92, GAP), 0, 1));
+    }
+    Box head = cut_top(&box, wide ? 38 : 28, 0);
+    float room = head.w - text_width(ui, caption.remark.text, urge) - MARGIN;
+    text_label(ui, cut_start(&head, least(text_width(ui, caption.name.text, large) + 1, room), 14),
+               caption.name.text, large);
+    text_label(ui, head, caption.remark.text, urge);
+    text_fit(ui, box, caption.story.text, (Type){.size = wide ? TEXT_BODY : 16, .colour = BRIGHT_PAPER});
+}

@@ -1,0 +1,121 @@
+/* The chart of a race down the spiral: each piece's hole against the throws. */
+#include "scenes/review/viewer.h"
+
+enum { RUNNER_SIZE = 26, KEY_HEIGHT = 24, LEVEL_SPACING = 40 };
+
+static Colour line_colour(const Record *record, int seat) {
+    static const Colour COLOURS[TOKEN_COUNT] = {0xFF46566EU, 0xFF6E3A16U, 0xFF2E8A48U,
+                                                0xFFD08A0AU, 0xFF1E78D2U, 0xFFC8466EU};
+    return COLOURS[record->table.players[seat].token];
+}
+
+static Phrase standing(Racer racer) {
+    if (racer.hole == HOLE_OUT || racer.hole == HOLE_OUTSIDE) {
+        return phrase("%s", racer.hole == HOLE_OUT ? _("out") : _("outside"));
+    }
+    return phrase(_("hole %d"), racer.hole);
+}
+
+static void draw_key(const Viewer *viewer, Ui *ui, Box row, int seat) {
+    const Record *record = viewer->record;
+    Phrase state = standing(record->position.race.racers[seat]);
+    draw_rounded(ui, box_centred(cut_start(&row, 14, 3), 14, 4), 2, line_colour(record, seat));
+    sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(record, seat, 0),
+                 ui_pixels(ui, box_inset(cut_start(&row, row.h, 3), 2, 2)));
+    if (row.w > 150) {
+        text_label(ui, cut_end(&row, text_width(ui, state.text, TYPE_NOTE) + 1, GAP), state.text, TYPE_NOTE);
+    }
+    text_label(ui, row, record->table.players[seat].name, (Type){.size = 17});
+}
+
+static void draw_keys(const Viewer *viewer, Ui *ui, Box *box) {
+    int seats = viewer->record->rules.seats;
+    int rows = (seats + 1) / 2;
+    Box keys = cut_bottom(box, rows * KEY_HEIGHT + 4, 4);
+    for (int seat = 0; seat < seats; seat++) {
+        draw_key(viewer, ui,
+                 box_column((Box){keys.x, keys.y + (seat >> 1) * KEY_HEIGHT, keys.w, KEY_HEIGHT}, seat % 2, 2,
+                            MARGIN + 4),
+                 seat);
+    }
+}
+
+static bool is_taken(const Point taken[], int count, Point at) {
+    for (int i = 0; i < count; i++) {
+        if (point_distance(taken[i], at) < 0.85F * RUNNER_SIZE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Each piece lies just past its line's end, moving over for those that are already there. */
+static void draw_runners(const Viewer *viewer, Ui *ui, const Plot *plot) {
+    const Record *record = viewer->record;
+    Point taken[MAX_RACERS];
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        int last = viewer->timeline.ends[seat];
+        Point end = plot_point(plot, last, viewer->timeline.holes[seat][last]);
+        Point at = {end.x + 0.5F * RUNNER_SIZE + 6, end.y};
+        while (is_taken(taken, seat, at)) {
+            at.y += end.y < box_centre(plot->box).y ? 2 : -2;
+        }
+        taken[seat] = at;
+        draw_line(ui, end, at, 1, line_colour(record, seat));
+        sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(record, seat, 0),
+                     ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE)));
+    }
+}
+
+static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
+    const Record *record = viewer->record;
+    int holes = record->rules.course.holes;
+    int step = plot_step(holes, plot->box.h / LEVEL_SPACING);
+    for (int hole = 0; 2 * hole + step <= 2 * holes; hole += step) {
+        plot_draw_level(plot, ui, hole, ID("%d", hole));
+    }
+    plot_draw_level(plot, ui, holes, ID("%d", holes));
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        plot_draw_line(plot, ui, viewer->timeline.holes[seat], viewer->timeline.ends[seat],
+                       line_colour(record, seat));
+    }
+    draw_runners(viewer, ui, plot);
+}
+
+static void draw_moment(const Viewer *viewer, Ui *ui, const Plot *plot) {
+    const Record *record = viewer->record;
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        int hole = record->position.race.racers[seat].hole;
+        if (hole != HOLE_OUT) {
+            Point at = ui_pixel(ui, plot_point(plot, record->cursor, hole));
+            paint_disc(&ui->canvas, at, 6 * ui->scale, BRIGHT_PAPER);
+            paint_disc(&ui->canvas, at, 4.5F * ui->scale, line_colour(record, seat));
+        }
+    }
+}
+
+void viewer_run_race(Viewer *viewer, Ui *ui, Box box) {
+    const Marks *marks = &viewer->timeline.knock_outs;
+    int cursor = viewer->record->cursor;
+    box = widget_panel(ui, box);
+    viewer_run_steps(viewer, ui, &box);
+    draw_keys(viewer, ui, &box);
+    Box head = cut_top(&box, 26, 0);
+    mark_draw_key(ui, &head, MARK_KNOCK_OUT, _("knock-out"));
+    text_label(ui, head, _("The race"), (Type){.size = 21, .bold = true});
+    text_label(ui, cut_top(&box, 18, GAP), _("Hole"), (Type){.size = AXIS_TEXT, .colour = FADED_INK});
+    cut_start(&box, 28, 0);
+    cut_end(&box, RUNNER_SIZE + 2, 0);
+    cut_bottom(&box, AXIS_HEIGHT, 0);
+    Plot plot = {box, &viewer->timeline, viewer->record->rules.course.holes};
+    plot_draw_ground(&plot, ui);
+    if (ui->canvas.clip.w > 0) {
+        draw_lines(viewer, ui, &plot);
+    }
+    int wanted = plot_run_needle(&plot, ui, marks, cursor);
+    draw_moment(viewer, ui, &plot);
+    plot_draw_marks(&plot, ui, marks);
+    if (wanted != cursor) {
+        viewer_seek(viewer, wanted);
+    }
+}

@@ -1,0 +1,187 @@
+/* Moving through the game: a step at a time, from mark to mark, or rolling on like a film. */
+#include "scenes/review/viewer.h"
+
+enum { STEP_BUTTONS = 5, STEP_GAP = 4, STEP_HEIGHT = 32, ONE_ROW = 430 };
+
+/* Seconds to read by while rolling. */
+#define BREATH 0.45
+#define BREATH_AT_MARK 2.5
+
+const Marks *viewer_marks(const Viewer *viewer) {
+    return viewer->record->track ? &viewer->timeline.knock_outs : &viewer->analysis.mistakes;
+}
+
+const ReviewedChoice *viewer_choice(const Viewer *viewer) {
+    const Review *review = viewer->analysis.review;
+    return review && !show_is_running(&viewer->show) ? review_choice_at(review, viewer->record->cursor) : NULL;
+}
+
+static bool is_at_mark(const Viewer *viewer) {
+    int cursor = viewer->record->cursor;
+    return marks_before(viewer_marks(viewer), cursor + 1) > marks_before(viewer_marks(viewer), cursor);
+}
+
+/* The last throw and its move are acted out unseen, which leaves them in the chronicle and traced in the sand.
+ */
+void viewer_seek(Viewer *viewer, int cursor) {
+    Record *record = viewer->record;
+    Event trace = {0};
+    cursor = clamp_int(cursor, 0, record->count);
+    timeline_seek(&viewer->timeline, record, cursor - 2);
+    viewer->chronicle.count = 0;
+    while (record->cursor < cursor) {
+        Events events;
+        record_apply(record, record->actions[record->cursor], &events);
+        for (const Event *event = events.items; event < events.items + events.count; event++) {
+            chronicle_add(&viewer->chronicle, event);
+            trace = event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED ? *event : trace;
+        }
+    }
+    show_jump(&viewer->show, record);
+    viewer->show.trace = trace;
+    viewer->rolling = false;
+}
+
+static void follow_show(Viewer *viewer, const Ui *ui, Pace pace) {
+    for (Cue cue; show_next_cue(&viewer->show, viewer->record, ui->now, pace, &cue);) {
+        if (cue.told) {
+            chronicle_add(&viewer->chronicle, cue.told);
+        }
+        app_sound(viewer->scene.app, pace.stretch > 0 ? cue.sound : SOUND_NONE);
+        viewer->rested_at = ui->now;
+    }
+}
+
+/* The sticks are not tossed again: the banner shows how they fell. */
+static void step_forward(Viewer *viewer, const Ui *ui) {
+    Record *record = viewer->record;
+    Events events;
+    follow_show(viewer, ui, (Pace){0});
+    if (record->cursor == record->count) {
+        return;
+    }
+    record_apply(record, record->actions[record->cursor], &events);
+    show_start(&viewer->show, record, &events, false);
+    for (Cue cue; show_is_running(&viewer->show) && show_event(&viewer->show)->kind == EVENT_THREW;) {
+        show_next_cue(&viewer->show, record, ui->now, (Pace){0}, &cue);
+        if (cue.told) {
+            chronicle_add(&viewer->chronicle, cue.told);
+        }
+    }
+    viewer->rested_at = ui->now;
+}
+
+void viewer_follow(Viewer *viewer, Ui *ui) {
+    Pace pace = show_pace(&viewer->scene.app->settings);
+    follow_show(viewer, ui, pace);
+    viewer->rolling &= !ui->inert && viewer->record->cursor < viewer->record->count;
+    if (show_is_running(&viewer->show)) {
+        ui_animate(ui);
+    } else if (viewer->rolling) {
+        double due =
+            viewer->rested_at + (is_at_mark(viewer) ? BREATH_AT_MARK : BREATH) * most(pace.stretch, 0.3F);
+        ui_wake_at(ui, due);
+        if (ui->now >= due) {
+            step_forward(viewer, ui);
+        }
+    }
+}
+
+/* A button with the keyboard's focus stays enabled, so that the focus is not lost at either end. */
+static bool run_button(Ui *ui, const char *id, Box box, Button button, bool keyed) {
+    bool possible = !button.disabled;
+    button.disabled &= !(ui->focus_shows && ui_has_focus(ui, id));
+    return (widget_button(ui, id, box, button) || keyed) && possible;
+}
+
+static void run_transport(Viewer *viewer, Ui *ui, Box row) {
+    int cursor = viewer->record->cursor;
+    bool first = cursor == 0;
+    bool last = cursor == viewer->record->count;
+    int way = ui_key_sideways(ui);
+    Box boxes[STEP_BUTTONS];
+    for (int i = 0; i < STEP_BUTTONS; i++) {
+        boxes[i] = box_column(row, i, STEP_BUTTONS, STEP_GAP);
+    }
+    if (run_button(ui, "review.first", boxes[0],
+                   (Button){.icon = ICON_FIRST, .disabled = first, .tip = _("To the start (Home)")},
+                   ui_key(ui, SDLK_HOME, WITH_NOTHING))) {
+        viewer_seek(viewer, 0);
+    }
+    if (run_button(ui, "review.previous", boxes[1],
+                   (Button){.icon = ICON_BACK, .disabled = first, .tip = _("A step back (arrow keys)")},
+                   way < 0)) {
+        viewer_seek(viewer, cursor - 1);
+    }
+    Button roll = {.icon = viewer->rolling ? ICON_PAUSE : ICON_PLAY,
+                   .style = BUTTON_PRIMARY,
+                   .disabled = viewer->record->count == 0,
+                   .tip = viewer->rolling ? _("Pause (Space)") : _("Watch the game (Space)")};
+    bool on_button = ui->focus_shows && !ui_has_focus(ui, "review.chart");
+    if (run_button(ui, "review.roll", boxes[2], roll, !on_button && ui_key(ui, SDLK_SPACE, WITH_NOTHING))) {
+        if (last) {
+            viewer_seek(viewer, 0);
+        }
+        viewer->rolling = !viewer->rolling;
+    }
+    if (run_button(ui, "review.next", boxes[3],
+                   (Button){.icon = ICON_FORWARD, .disabled = last, .tip = _("A step on (arrow keys)")},
+                   way > 0)) {
+        viewer->rolling = false;
+        step_forward(viewer, ui);
+    }
+    if (run_button(ui, "review.last", boxes[4],
+                   (Button){.icon = ICON_LAST, .disabled = last, .tip = _("To the end (End)")},
+                   ui_key(ui, SDLK_END, WITH_NOTHING))) {
+        viewer_seek(viewer, viewer->record->count);
+    }
+}
+
+static Phrase count_marks(const Viewer *viewer) {
+    bool race = viewer->record->track;
+    int count = viewer_marks(viewer)->count;
+    if (is_at_mark(viewer)) {
+        int number = marks_before(viewer_marks(viewer), viewer->record->cursor) + 1;
+        return race ? phrase(_("Knock-out %1$d of %2$d"), number, count)
+                    : phrase(_("Mistake %1$d of %2$d"), number, count);
+    }
+    if (race) {
+        return phrase(ngettext("%d knock-out", "%d knock-outs", (unsigned long)count), count);
+    }
+    return viewer->analysis.review ? phrase(ngettext("%d mistake", "%d mistakes", (unsigned long)count), count)
+                                   : phrase("%s", _("Mistakes"));
+}
+
+static void run_marks(Viewer *viewer, Ui *ui, Box row) {
+    const Marks *marks = viewer_marks(viewer);
+    bool race = viewer->record->track;
+    int previous = marks_before(marks, viewer->record->cursor) - 1;
+    int next = marks_before(marks, viewer->record->cursor + 1);
+    Button back = {.icon = ICON_BACK,
+                   .disabled = previous < 0,
+                   .tip = race ? _("Previous knock-out (Page Up)") : _("Previous mistake (Page Up)")};
+    Button on = {.icon = ICON_FORWARD,
+                 .disabled = next == marks->count,
+                 .tip = race ? _("Next knock-out (Page Down)") : _("Next mistake (Page Down)")};
+    draw_rounded(ui, row, CORNER, DARK_PAPER);
+    if (run_button(ui, "review.mark.previous", cut_start(&row, 38, 2), back,
+                   ui_key_repeating(ui, SDLK_PAGEUP, WITH_NOTHING))) {
+        viewer_seek(viewer, marks->items[previous].cursor);
+    }
+    if (run_button(ui, "review.mark.next", cut_end(&row, 38, 2), on,
+                   ui_key_repeating(ui, SDLK_PAGEDOWN, WITH_NOTHING))) {
+        viewer_seek(viewer, marks->items[next].cursor);
+    }
+    text_label(ui, row, count_marks(viewer).text, (Type){17, INK, true, ALIGN_CENTRE});
+}
+
+void viewer_run_steps(Viewer *viewer, Ui *ui, Box *box) {
+    Box marks = cut_bottom(box, STEP_HEIGHT, 5);
+    if (box->w < ONE_ROW) {
+        run_transport(viewer, ui, cut_bottom(box, STEP_HEIGHT, GAP));
+    } else {
+        run_transport(viewer, ui, cut_start(&marks, least(0.44F * box->w, 280), MARGIN));
+        marks = cut_end(&marks, least(marks.w, 280), 0);
+    }
+    run_marks(viewer, ui, marks);
+}
