@@ -10,7 +10,8 @@ enum { TITLE_WIDTH = 360, LABELLED_TOOLBAR = 960, USUAL_PLAYERS = 4 };
 typedef struct {
     Scene scene;
     Workshop shop;
-    int surprised_at; /* the step of the draft that is an untouched surprise, or 0 */
+    int surprised_at;  /* the step of the draft that is an untouched surprise, or 0 */
+    bool kept_another; /* a track has just been set aside, which the guide says */
 } Builder;
 
 static Track *blank_track(const App *app) {
@@ -25,13 +26,12 @@ static void forget_draft(App *app) {
 }
 
 /* Leaves the track as it is on the shelf, so that what comes next goes to a new file. */
-static bool set_aside(Workshop *shop) {
+static bool set_aside(Builder *builder) {
+    Workshop *shop = &builder->shop;
     if (shop->unsaved && !workshop_save(shop)) {
         return false;
     }
-    if (*shop->slot.name) {
-        notices_tell(&shop->app->notices, _("The track that you were on is kept among your tracks."));
-    }
+    builder->kept_another = *shop->slot.name;
     shop->slot = (Slot){0};
     forget_draft(shop->app);
     return true;
@@ -39,15 +39,17 @@ static bool set_aside(Workshop *shop) {
 
 static void start_afresh(Builder *builder) {
     App *app = builder->scene.app;
-    if (set_aside(&builder->shop)) {
-        stage_replace(&app->stage, builder_scene(app, blank_track(app), (Slot){0}));
+    if (set_aside(builder)) {
+        Scene *fresh = builder_scene(app, blank_track(app), (Slot){0});
+        ((Builder *)fresh)->kept_another = builder->kept_another;
+        stage_replace(&app->stage, fresh);
     }
 }
 
 static void surprise(Builder *builder) {
     Workbench *bench = &builder->shop.bench;
     bool precious = course_obstacle_count(&bench->draft.track->course) > 0 && !builder->surprised_at;
-    if (precious && !set_aside(&builder->shop)) {
+    if (precious && !set_aside(builder)) {
         return;
     }
     surprise_track(bench->draft.track, &builder->scene.app->lots);
@@ -129,7 +131,11 @@ static void run_toolbar(Builder *builder, Ui *ui, Box row) {
     }
 }
 
-static const char *idle_words(const Course *course) {
+static const char *idle_words(const Builder *builder) {
+    const Course *course = &builder->shop.bench.draft.track->course;
+    if (builder->kept_another) {
+        return _("The track that you were on is kept among your tracks.");
+    }
     return course_obstacle_count(course) == 0 ? _("Drag an obstacle from the tray into a hole.")
                                               : _("Add more from the tray, or click one to change it.");
 }
@@ -145,7 +151,8 @@ static void run(Scene *scene, Ui *ui) {
         odds_card_run(ui, layout.card, &shop->odds_scroll, &shop->bench, &shop->gauge, &shop->mound);
     }
     workshop_run_length(shop, ui, layout.length);
-    workshop_draw_guide(shop, ui, layout.guide, idle_words(&track->course));
+    workshop_draw_guide(shop, ui, layout.guide, idle_words(builder));
+    builder->kept_another &= !shop->bench.changed;
     run_toolbar(builder, ui, layout.toolbar);
     if (shop->bench.changed && ui_has_focus(ui, "builder.author")) {
         utf8_copy(scene->app->settings.author, NAME_SIZE, track->author);

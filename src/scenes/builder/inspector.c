@@ -6,7 +6,7 @@
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
-enum { PORTRAIT = 68, TOOL = 30, SENTENCE_HEIGHT = 84, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
+enum { PORTRAIT = 68, TOOL = 30, SENTENCE_AREA = 26500, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
 
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
     Phrase shown = phrase("%s", words_of_track(text));
@@ -88,6 +88,7 @@ static void run_looks(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) 
 static void run_flag(Ui *ui, const char *id, Box box, const char *label, const char *tip, bool *value) {
     widget_toggle(ui, id, box, label, value);
     if (!strcmp(ui->hovered.text, id) || (ui->focus_shows && ui_has_focus(ui, id))) {
+        box.y += 2 * box.h + MARGIN; /* below, so that it does not hide the sentence */
         widget_tip(ui, box, tip);
     }
 }
@@ -130,7 +131,7 @@ void inspector_run(Inspector *inspector, Ui *ui, Box box, Workbench *bench) {
     if (!workbench_obstacle(bench)) {
         return;
     }
-    draw_sentence(ui, cut_top(&box, SENTENCE_HEIGHT, GAP), bench);
+    draw_sentence(ui, cut_top(&box, SENTENCE_AREA / box.w, GAP), bench);
     Box content = scroll_begin(ui, &inspector->scroll, box);
     run_parts(inspector, ui, &content, bench);
     scroll_end(ui, "builder.card-scroll", &inspector->scroll, content);

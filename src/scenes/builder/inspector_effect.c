@@ -134,7 +134,8 @@ static void run_outcome(Inspector *inspector, Ui *ui, Box *box, Workbench *bench
     text_label(ui, row, label, (Type){.size = TEXT_SMALL + 1});
     if (deed_tile(ui, ID("builder.%s", PARTS[part]), tile, deed, open)) {
         inspector->deeds_open = open ? PART_EFFECT : part;
-        ui_focus(ui, open ? ID("builder.%s", PARTS[part]) : ID("builder.%s.%d", PARTS[part], DO_AGAIN));
+        Box view = inspector->scroll.view;
+        inspector->scroll.offset += open ? 0 : most(0, box->y + 3 * (ROW + 2) - view.y - view.h);
     }
     icon_draw(ui, open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&tile, 22, 0)), 10, INK);
     if (inspector->deeds_open == part) {

@@ -3,17 +3,24 @@
 #include "ui/widgets.h"
 
 #define STIR_SECONDS 0.4F
-#define EMBER 0xFFE0401AU
+#define FLAME 0xFFFFB62EU
+#define EMBER 0xFFE8481CU
 
-/* Size tells as much as colour: a disc's area is the share of races that land in its hole, up to all of them.
- */
+/* A glow's size tells as much as its colour. Both are measured against the track's average hole. */
 static void draw_heat(Canvas *canvas, const BoardShape *shape, const LoneOdds *odds) {
+    double total = 0;
     for (int hole = 2; hole < shape->plan.length; hole++) {
-        float heat = (float)odds->landings[hole];
-        float radius = 1.15F * shape->radius * sqrtf(least(heat, 1.3F));
-        Colour colour = colour_mix(colour_mix(BRIGHT_PAPER, GOLD, smooth(0.1F, 0.36F, heat)), EMBER,
-                                   smooth(0.36F, 0.7F, heat));
-        paint_disc(canvas, shape->at[hole], radius, colour_faded(colour, 0.85F));
+        total += odds->landings[hole];
+    }
+    for (int hole = 2; hole < shape->plan.length; hole++) {
+        float heat = (float)(odds->landings[hole] * (shape->plan.length - 2) / fmax(total, 1e-9));
+        float size = 1.65F * shape->radius * sqrtf(least(heat, 2.6F));
+        Colour mild = colour_mix(BRIGHT_PAPER, FLAME, smooth(0.45F, 1, heat));
+        Colour colour = colour_mix(mild, EMBER, smooth(1, 1.6F, heat));
+        if (heat > 0.01F) {
+            paint_blurred(canvas, box_around(shape->at[hole], size, size), size / 2, 0.5F * size,
+                          colour_faded(colour, 0.8F));
+        }
     }
 }
 

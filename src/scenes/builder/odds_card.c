@@ -4,7 +4,7 @@
 #include "scenes/builder/inspector.h"
 #include "ui/widgets.h"
 
-enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50 };
+enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 540 };
 
 static void draw_headline(Ui *ui, Box box, const Gauge *gauge, Type type) {
     const Forecast *forecast = &gauge->forecast;
@@ -109,6 +109,7 @@ void house_rules_run(Ui *ui, Box *box, Workbench *bench) {
 
 void odds_card_run(Ui *ui, Box box, Scroll *scroll, Workbench *bench, Gauge *gauge, Mound *mound) {
     Track *track = bench->draft.track;
+    box.h = least(box.h, CARD_HEIGHT);
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
     run_odds(ui, &content, &track->course, gauge, mound);
     house_rules_run(ui, &content, bench);

@@ -4,7 +4,14 @@
 #include "scenes/page.h"
 #include "scenes/scenes.h"
 
-enum { USUAL_SHARE = 2, LARGEST_SHARE = 8, PLAYER_HEIGHT = 46, PIP = 11, TITLE_WIDTH = 360 };
+enum {
+    USUAL_SHARE = 2,
+    LARGEST_SHARE = 8,
+    PLAYER_HEIGHT = 46,
+    AGREEMENT_HEIGHT = 190,
+    PIP = 11,
+    TITLE_WIDTH = 360
+};
 #define COMPUTER_SECONDS 1.1
 
 typedef enum { PHASE_AGREEING, PHASE_PLACING, PHASE_READY } Phase;
@@ -86,6 +93,8 @@ static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
 static void run_table_card(Together *together, Ui *ui, Box box) {
     Workshop *shop = &together->shop;
     odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &shop->gauge);
+    float rules = together->phase == PHASE_AGREEING ? AGREEMENT_HEIGHT : 0;
+    box.h = least(box.h, together->table.seats * (PLAYER_HEIGHT + 2) + 2 * MARGIN + rules);
     box = scroll_begin(ui, &shop->odds_scroll, widget_panel(ui, box));
     if (together->phase == PHASE_AGREEING) {
         int most_each = largest_share(together) > 1 ? largest_share(together) : 1;

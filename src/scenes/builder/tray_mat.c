@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
-enum { CAPTION_HEIGHT = 18, CAPTIONED_WIDTH = 68 };
+enum { CAPTION_HEIGHT = 18, CAPTIONED_WIDTH = 68, TIP_ROOM = 330 };
 
 /* The rule as it would read in the middle of this track. */
 static void explain(Ui *ui, Box box, const Course *course, Look look) {
@@ -52,7 +52,7 @@ static void draw_item(Ui *ui, Box box, Sprites *sprites, Look look, Touch touch,
 }
 
 void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound) {
-    int columns = box.w > box.h ? TRAY_SIZE : 2;
+    int columns = box.w > box.h ? TRAY_SIZE / 2 : 2;
     ui_touch(ui, "panel", box, REACH_MOUSE);
     draw_card(ui, box, DARK_PAPER);
     box = box_inset(box, 7, 7);
@@ -71,7 +71,11 @@ void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound) {
         draw_item(ui, place, mound->sprites, look, touch, taken);
         ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
         if ((touch.hovered || touch.focused) && !taken) {
-            explain(ui, place, &bench->draft.track->course, look);
+            /* Beside an upright tray, so that the words hide no other obstacle. */
+            Box beside = {box.x + box.w + 2 * MARGIN, place.y + place.h + MARGIN, TIP_ROOM, 0};
+            beside.y = most(beside.y, box.y + 2 * place.h);
+            explain(ui, columns == 2 ? beside : (Box){place.x, box.y, place.w, 0}, &bench->draft.track->course,
+                    look);
         }
     }
 }

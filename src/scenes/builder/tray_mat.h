@@ -4,7 +4,7 @@
 
 #include "scenes/builder/mound.h"
 
-/* Two columns in an upright box, one row in a flat one. */
+/* Two columns in an upright box, two rows in a flat one. */
 void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound);
 
 #endif

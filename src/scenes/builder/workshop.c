@@ -5,7 +5,7 @@
 #include "scenes/page.h"
 #include "scenes/question.h"
 
-enum { BAR_HEIGHT = 46, FLAT_TRAY = 62, UPRIGHT_TRAY = 162, TALLEST_TRAY = 660, WIDE_SCREEN = 1080 };
+enum { BAR_HEIGHT = 46, FLAT_TRAY = 150, UPRIGHT_TRAY = 162, TALLEST_TRAY = 660, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 290, NARROW_CARD = 290, WIDE_CARD = 320, TALLEST_CARD = 760, SPACE = 10 };
 
 void workshop_open(Workshop *shop, App *app, const Track *track, Slot slot, int players) {
@@ -63,11 +63,12 @@ static WorkshopLayout lay_out(const Ui *ui, bool with_length) {
     Box area = page_area(ui);
     bool wide = ui->screen.w >= WIDE_SCREEN && ui->screen.w > 1.45F * ui->screen.h;
     layout.toolbar = cut_top(&area, PAGE_HEADER, SPACE);
-    layout.tray = wide ? cut_start(&area, UPRIGHT_TRAY, SPACE)
-                       : cut_bottom(&area, most(FLAT_TRAY, area.w / 13.5F), SPACE);
-    layout.tray.h = least(layout.tray.h, TALLEST_TRAY);
+
     layout.card = cut_end(&area, ui->screen.w >= WIDE_SCREEN ? WIDE_CARD : NARROW_CARD, SPACE);
     layout.card.h = least(layout.card.h, TALLEST_CARD);
+    layout.tray =
+        wide ? cut_start(&area, UPRIGHT_TRAY, SPACE) : cut_bottom(&area, least(0.19F * area.h, FLAT_TRAY), GAP);
+    layout.tray.h = least(layout.tray.h, TALLEST_TRAY);
     layout.guide = cut_bottom(&area, BAR_HEIGHT, 4);
     if (with_length) {
         layout.length =

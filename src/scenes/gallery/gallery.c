@@ -30,7 +30,7 @@ static void build_new(Gallery *gallery) {
 
 static void run_header(Gallery *gallery, Ui *ui, Box row) {
     const Command commands[] = {
-        {"gallery.restore", {_("Undo delete"), .icon = ICON_UNDO}, SDLK_z, WITH_CTRL, gallery_restore},
+
         {"gallery.folder", {_("Open the folder"), .icon = ICON_FOLDER}, SDLK_o, WITH_CTRL, gallery_open_folder},
         {"gallery.paste",
          {_("Paste"), ICON_COPY, .tip = _("Add a track that a friend sent as text.")},
@@ -40,16 +40,16 @@ static void run_header(Gallery *gallery, Ui *ui, Box row) {
         {"gallery.new", {_("New track"), .icon = ICON_PLUS}, SDLK_n, WITH_CTRL, build_new},
     };
     bool labelled = row.w >= LABELLED_HEADER;
-    int first = gallery->deleted_count ? 0 : 1;
+
     Box boxes[COUNT_OF(commands)];
-    for (int i = COUNT_OF(commands) - 1; i >= first; i--) {
+    for (int i = COUNT_OF(commands) - 1; i >= 0; i--) {
         bool bare = !labelled && commands[i].act == gallery_open_folder;
         boxes[i] = cut_end(&row, bare ? row.h : widget_button_width(ui, commands[i].button), GAP);
     }
     if (page_header(ui, &row, gallery->use == GALLERY_PICK ? _("Choose a track") : _("Tracks"))) {
         stage_pop(&gallery->scene.app->stage);
     }
-    for (int i = first; i < COUNT_OF(commands); i++) {
+    for (int i = 0; i < COUNT_OF(commands); i++) {
         run_command(gallery, ui, boxes[i], commands[i]);
     }
 }
@@ -125,6 +125,17 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
     run_commands(gallery, ui, commands);
 }
 
+static void run_undo_bar(Gallery *gallery, Ui *ui, Box box) {
+    Command undo = {
+        "gallery.restore", {_("Undo"), ICON_UNDO, .style = BUTTON_PRIMARY}, SDLK_z, WITH_CTRL, gallery_restore};
+    int count = gallery->deleted_count;
+    draw_card(ui, box, PAPER);
+    box = box_inset(box, MARGIN, GAP);
+    run_command(gallery, ui, cut_end(&box, widget_button_width(ui, undo.button), GAP), undo);
+    text_label(ui, box, phrase(ngettext("%d track was deleted.", "%d tracks were deleted.", count), count).text,
+               TYPE_BODY);
+}
+
 static void run(Scene *scene, Ui *ui) {
     Gallery *gallery = (Gallery *)scene;
     Box area = page_area(ui);
@@ -133,7 +144,11 @@ static void run(Scene *scene, Ui *ui) {
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     gallery_follow_printing(gallery, ui->fonts);
     ui_focus_by_default(ui, "gallery.grid");
+    Box undo_bar = gallery->deleted_count ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 12) : (Box){0};
     gallery_run_grid(gallery, ui, area);
+    if (undo_bar.h > 0) {
+        run_undo_bar(gallery, ui, undo_bar);
+    }
     if (gallery->selected >= 0) {
         run_details(gallery, ui, details);
     }

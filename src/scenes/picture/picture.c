@@ -8,7 +8,7 @@
 #include "view/figures.h"
 #include "words/track_words.h"
 
-enum { A4_LONG = 3508, A4_SHORT = 2480, COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
+enum { A4_LONG = 2339, A4_SHORT = 1654, COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
 
 /* The sheet's content runs down one column after another. It is first only measured, to find a size that fits.
  */
@@ -125,7 +125,7 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     BoardShape shape = {0};
     shape_lay_out(&shape, picture->board);
     /* On paper every obstacle needs its number, so the scale follows the holes. */
-    ui_begin(ui, picture->image, most(0.5F, shape.radius / (picture->track ? 22 : 34)), 0, (Input){0});
+    ui_begin(ui, picture->image, most(0.25F, shape.radius / (picture->track ? 22 : 34)), 0, (Input){0});
     if (picture->track) {
         board_draw_track(sprites, &ui->canvas, &shape, picture->track, (Stir){0});
     }

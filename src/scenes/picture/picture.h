@@ -17,7 +17,7 @@ typedef struct {
     Box sheet; /* pixels */
 } Picture;
 
-/* A size of 0 gives an A4 page on its side, at 300 dots to the inch. */
+/* A size of 0 gives an A4 page on its side, at 200 dots to the inch. */
 Picture picture_plan(const Track *track, const Record *game, int width, int height);
 /* Safe on any thread. `cancel` may be NULL. */
 void picture_paint_sand(Picture *picture, const atomic_bool *cancel);
