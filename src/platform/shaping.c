@@ -46,12 +46,15 @@ static void decode(const char *text, int length, Decoded *decoded) {
 bool shaping_is_right_to_left(const char *text, bool language_is) {
     Decoded decoded;
     decode(text, (int)strlen(text), &decoded);
-    for (int i = 0; language_is && i < decoded.count; i++) {
-        if (FRIBIDI_IS_LETTER(decoded.types[i]) && FRIBIDI_IS_RTL(decoded.types[i])) {
-            return true;
+    for (int i = 0, isolated = 0; i < decoded.count; i++) {
+        FriBidiCharType type = decoded.types[i];
+        if (FRIBIDI_IS_ISOLATE(type)) {
+            isolated += type == FRIBIDI_TYPE_PDI ? -1 : 1;
+        } else if (FRIBIDI_IS_LETTER(type) && (language_is ? FRIBIDI_IS_RTL(type) : isolated <= 0)) {
+            return FRIBIDI_IS_RTL(type);
         }
     }
-    return fribidi_get_par_direction(decoded.types, decoded.count) == FRIBIDI_PAR_RTL;
+    return false;
 }
 
 static bool is_invisible(FriBidiChar character, FriBidiCharType type) {

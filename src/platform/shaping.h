@@ -25,7 +25,7 @@ int shaping_width(Fonts *fonts, Line line);
 Mask *shaping_render(Fonts *fonts, Line line);
 /* Fills carets[offset] for each byte offset from 0 to the length: the caret's distance from the left. */
 void shaping_carets(Fonts *fonts, Line line, int *carets);
-/* In a right-to-left language any such letter decides; otherwise the first letter does. */
+/* In a right-to-left language any such letter decides; otherwise the first letter outside an isolate does. */
 bool shaping_is_right_to_left(const char *text, bool language_is);
 
 #endif

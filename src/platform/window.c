@@ -108,6 +108,10 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
+struct SDL_Window *window_handle(const Window *window) {
+    return window->handle;
+}
+
 static void own_frame(Window *window, int width, int height) {
     if (window->owns_frame && window->frame.width == width && window->frame.height == height) {
         return;

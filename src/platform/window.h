@@ -11,6 +11,8 @@ typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT } Cursor;
 /* NULL on failure, with the translated cause in *why. */
 Window *window_open(int width, int height, bool full_screen, const char **why);
 void window_close(Window *window);
+/* For tests and benchmarks, which resize it. */
+struct SDL_Window *window_handle(const Window *window);
 
 /* The window's own pixels, valid until the next call. Empty if the window has none just now. */
 Image window_frame(Window *window);

@@ -83,8 +83,9 @@ static void run_kinds(App *app, Ui *ui, Box row) {
         box = box_inset(box, 10, 6);
         sprite_place(app->sprites, &ui->canvas, kind == GAME_ROWS ? SPRITE_TWIG : sprite_of_token(TOKEN_SHELL),
                      ui_pixels(ui, cut_start(&box, 38, GAP)));
-        text_label(ui, cut_bottom(&box, 19, 0), notes[kind], TYPE_NOTE);
-        text_label(ui, box, names[kind], (Type){20, chosen ? INDIGO : INK, chosen, ALIGN_START});
+        text_label(ui, cut_top(&box, 25, 0), names[kind],
+                   (Type){20, chosen ? INDIGO : INK, chosen, ALIGN_START});
+        text_fit(ui, box, notes[kind], TYPE_NOTE);
     }
 }
 
@@ -199,7 +200,7 @@ static void run(Scene *scene, Ui *ui) {
     bool wide = area.w > 1050;
     Box side = cut_end(&area, wide ? 420 : 350, MARGIN);
     Box header = cut_top(&area, PAGE_HEADER, 12);
-    Box kinds = cut_top(&side, 58, 12);
+    Box kinds = cut_top(&side, wide ? 62 : 76, 12);
     Box options = box_centred(cut_bottom(&area, rows ? ROWS_OPTIONS_HEIGHT : SPIRAL_OPTIONS_HEIGHT, MARGIN),
                               520, ui->screen.h);
     draw_board(setup, ui, area);

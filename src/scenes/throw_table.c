@@ -34,6 +34,10 @@ Phrase throw_meaning(GameKind kind, int faces) {
     if (steps == 0) {
         return phrase("%s", _("no move"));
     }
+    if (kind == GAME_SPIRAL && faces == FACES_CAPTURE) {
+        /* TRANSLATORS: very short, for the table of throws. In the last hole this throw removes a rival. */
+        return phrase("%s", _("4 steps, or duel"));
+    }
     return sticks_enter(kind, faces)
                ? phrase(ngettext("%d step or enter", "%d steps or enter", (unsigned long)steps), steps)
                : phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);

@@ -77,7 +77,13 @@ void text_draw_line(Ui *ui, Line line, float left, float middle, Colour colour) 
 }
 
 float text_width(Ui *ui, const char *text, Type type) {
-    return (text_line_width(ui, text_line(ui, text, type)) + 1) / ui->scale;
+    Line line = text_line(ui, text, type);
+    float widest = 0;
+    for (const char *end = text + line.length; line.text < end; line.text += line.length + 1) {
+        line.length = clamp_int((int)strcspn(line.text, "\n"), 0, (int)(end - line.text));
+        widest = most(widest, text_line_width(ui, line));
+    }
+    return (widest + 1) / ui->scale;
 }
 
 float text_line_height(const Ui *ui, Type type) {

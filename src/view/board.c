@@ -130,7 +130,7 @@ void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track) {
         draw_coordinates(ui, shape);
         return;
     }
-    int every = shape->radius < 9.5F * ui->scale ? 5 : 1;
+    int every = shape->radius < SMALL_HOLE * ui->scale ? 5 : 1;
     for (int hole = 1; hole <= shape->plan.length; hole++) {
         if (hole % every == 0 || hole == 1 || hole == shape->plan.length) {
             draw_number(ui, shape, hole, track && track->course.obstacles[hole].present);

@@ -6,6 +6,9 @@
 #include "view/shape.h"
 #include "view/sprites.h"
 
+/* Holes of a smaller radius, in interface units, do not all have room for their numbers. */
+#define SMALL_HOLE 9.5F
+
 /* An obstacle in the middle of acting; {0} for none. */
 typedef struct {
     int hole;

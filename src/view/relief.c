@@ -179,6 +179,7 @@ void relief_dig(Relief *relief, Point centre, float radius, float depth, float s
     float cell = relief->cell;
     float crumbs = 1 / most(2.6F * relief->unit, 1.5F * cell);
     float crumb_height = least(0.5F * relief->unit, 0.03F * radius);
+    float dampness = clamp(2.8F / radius, 0.13F, 0.36F); /* a small hole has too little shadow to show by */
     for (int y = cells.top; y < cells.bottom; y++) {
         float *heights = relief->heights + y * relief->width;
         float *damp = relief->damp + y * relief->width;
@@ -192,7 +193,7 @@ void relief_dig(Relief *relief, Point centre, float radius, float depth, float s
             float rim = smooth(0.8F, 1.04F, out) * smooth(1.38F, 1.04F, out);
             heights[x] +=
                 depth * (0.15F * rim - bowl) + rim * crumb_height * noise(x * cell * crumbs, y * cell * crumbs);
-            damp[x] += 0.13F * smooth(1.02F, 0.75F, out);
+            damp[x] += dampness * smooth(1.02F, 0.75F, out);
         }
     }
 }

@@ -62,15 +62,15 @@ static uint32_t sand_colour(float level, int tint) {
 }
 
 /* A grain is an offset into the table of colours: a tint, and a little more or less light. */
-static void scatter_grains(uint16_t *grains, int count) {
+static void scatter_grains(uint16_t *grains, int count, float strength) {
     Random random = random_seeded(1);
     int before = 0;
     for (int i = 0; i < count; i++) {
         uint64_t bits = random_next(&random);
         int bell = (int)(bits & 15) + (int)(bits >> 4 & 15) + (int)(bits >> 8 & 15) - 22;
         int speck = (bits >> 12 & 255) == 0 ? -48 : (bits >> 20 & 255) == 0 ? 44 : 0;
-        grains[i] =
-            (uint16_t)((int)(bits >> 32 & (TINTS - 1)) * RAMP + GRAIN_ROOM + bell * 4 / 3 + before / 2 + speck);
+        grains[i] = (uint16_t)((int)(bits >> 32 & (TINTS - 1)) * RAMP + GRAIN_ROOM +
+                               (int)(strength * (bell + 0.35F * before)) + speck);
         before = bell;
     }
 }
@@ -109,7 +109,7 @@ void sunlight_paint(const Relief *relief, Image *image) {
     int16_t *wide = memory_new(3 * (size_t)width, sizeof *wide);
     Palette palette = {.grains = memory_new(GRAINS + (size_t)width, sizeof(uint16_t)),
                        .levels = wide + 2 * width};
-    scatter_grains(palette.grains, GRAINS + width);
+    scatter_grains(palette.grains, GRAINS + width, clamp(0.6F + 0.75F * relief->unit, 0.9F, 1.6F));
     for (int i = 0; i < TINTS * RAMP; i++) {
         palette.colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP);
     }

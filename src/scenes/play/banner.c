@@ -154,6 +154,14 @@ static void draw_log(const Play *play, Ui *ui, Box box) {
     if (play->show.faces >= 0) {
         chronicle_previous(&play->chronicle, play->record, &end);
     }
+    if (end == 0) {
+        bool arrive = play->record->rules.course.goal == GOAL_ARRIVE;
+        text_fit(ui, box,
+                 !play->record->track ? _("The side that kills every enemy piece wins.")
+                 : arrive             ? _("The first piece in the last hole wins.")
+                                      : _("The last player left wins."),
+                 type_centred(type));
+    }
     while (end > 0 && box.h >= text_line_height(ui, type)) {
         Phrase text = chronicle_previous(&play->chronicle, play->record, &end);
         float height = text_height(ui, box.w, text.text, type);

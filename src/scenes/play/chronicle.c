@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "words/track_words.h"
+enum { LONGEST_NAME = 18 };
 
 void chronicle_add(Chronicle *chronicle, const Event *event) {
     if (event->kind == EVENT_SHUFFLED) {
@@ -43,11 +43,26 @@ const Event *chronicle_find(const Chronicle *chronicle, EventKind kind) {
     return NULL;
 }
 
+/* A long name would crowd out the rest of a sentence. */
+static void shorten(const char *name, char short_name[NAME_SIZE]) {
+    int length = 0;
+    for (int characters = 0; name[length] && (characters < LONGEST_NAME || (name[length] & 0xC0) == 0x80);
+         length++) {
+        characters += (name[length] & 0xC0) != 0x80;
+    }
+    utf8_copy(short_name, NAME_SIZE, name[length] ? phrase("%.*s…", length, name).text : name);
+}
+
 /* An obstacle's rule is left out, since it is shown on the board. Where a throw led to a move, the move says
  * enough; and of a run of missed turns the last few do. */
 static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end) {
     Cast cast = record_cast(record);
     Phrase text = {""};
+    char names[MAX_SEATS][NAME_SIZE];
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        shorten(cast.names[seat], names[seat]);
+        cast.names[seat] = names[seat];
+    }
     for (int i = start; i < end; i++) {
         const Event *event = &chronicle->events[i];
         bool moved = i + 1 < end && (event[1].kind == EVENT_MOVED || event[1].kind == EVENT_ENTERED);

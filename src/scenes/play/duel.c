@@ -10,11 +10,14 @@ static void run_duellist(Play *play, Ui *ui, Box box, int index, bool large) {
     bool target = play_awaits(play, STATUS_CHOOSE) && !acting;
     Touch touch = ui_touch(ui, ID("duel.%d", seat + 1), box, target ? REACH_MOUSE : REACH_NEITHER);
     if (acting || target) {
-        draw_rounded(ui, box, CORNER, acting ? PAPER : touch.hovered ? colour_mix(CLAY, PAPER, 0.25F) : CLAY);
+        draw_rounded(ui, box, CORNER, acting ? GOLD : touch.hovered ? BRIGHT_PAPER : DARK_PAPER);
+    }
+    if (target) {
+        draw_outline(ui, box, CORNER, touch.hovered ? 4 : 2, CLAY);
     }
     if (large) {
         text_label(ui, box_inset(cut_bottom(&box, 28, 0), 4, 0), play->record->table.players[seat].name,
-                   (Type){17, acting ? INK : BRIGHT_PAPER, acting, ALIGN_CENTRE});
+                   (Type){17, acting || target ? INK : BRIGHT_PAPER, acting, ALIGN_CENTRE});
     }
     Box pixels = ui_pixels(ui, box_inset(box, large ? 8 : 2, large ? 8 : 2));
     Pose pose = pose_at(box_centre(pixels), least(pixels.w, pixels.h));

@@ -208,6 +208,8 @@ static void explain_obstacle(const Play *play, Ui *ui, bool hovered) {
     if (hole != NO_HOLE && track->course.obstacles[hole].present) {
         board_draw_trails(&ui->canvas, &play->shape, track, hole);
         board_explain(ui, &play->shape, track, hole);
+    } else if (hole != NO_HOLE && play->shape.radius < SMALL_HOLE * ui->scale) {
+        widget_tip(ui, ui_units(ui, shape_hole_box(&play->shape, hole)), phrase(_("hole %d"), hole).text);
     } else if (met && play->show.faces >= 0) {
         board_explain(ui, &play->shape, track, met->to);
     }

@@ -25,6 +25,7 @@ static Layout with_tray(Box area, bool wordy) {
     layout.camps = cut_start(&tray, side, SPACE);
     layout.throws = cut_end(&tray, side + (tray.w < 600 ? 26 : 0), SPACE);
     layout.ring = box_centred(tray, 340, tray.h);
+    layout.ring.h -= 5; /* the result hangs over its edge */
     layout.board = box_inset(area, 6, 2);
     return layout;
 }
@@ -34,7 +35,7 @@ static Layout with_column(Box area, int camps, bool wordy) {
     head(&layout, &area, wordy);
     Box column = cut_end(&area, clamp(area.w - 1.15F * area.h, 262, 330), SPACE);
     layout.throws = cut_bottom(&column, 5 * (THROW_HEIGHT - 2) + 14, 14);
-    layout.ring = cut_bottom(&column, clamp(column.h - 21 * camps - 76, 116, 170), 14);
+    layout.ring = cut_bottom(&column, clamp(column.h - 21 * camps - 76, 124, 190), 14);
     layout.camps = column;
     layout.board = area;
     return layout;

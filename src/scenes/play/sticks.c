@@ -16,20 +16,23 @@ static void draw_pill(Ui *ui, Point centre, float widest, const char *text, Colo
 
 /* What the throw means to the one who threw it, which is not always its steps. */
 static Phrase meaning_now(const Play *play) {
+    const Record *record = play->record;
     const Chronicle *chronicle = &play->chronicle;
-    const Event *next = show_event(&play->show);
-    bool lost = chronicle_find(chronicle, EVENT_PASSED) || (next && next->kind == EVENT_PASSED);
-    if (lost || chronicle_find(chronicle, EVENT_STUCK) || chronicle_find(chronicle, EVENT_RELEASED)) {
+    int steps = sticks_steps(record->rules.kind, play->show.faces);
+    if (chronicle_find(chronicle, EVENT_PASSED) || chronicle_find(chronicle, EVENT_STUCK) ||
+        chronicle_find(chronicle, EVENT_RELEASED)) {
         return phrase("%s", _("no move"));
     }
     if (chronicle_find(chronicle, EVENT_FREED) || chronicle_find(chronicle, EVENT_STRUGGLED)) {
         return phrase("%s", _("a good throw"));
     }
-    bool captures = play->record->track &&
-                    (play->record->position.status == STATUS_CHOOSE ||
-                     (chronicle_find(chronicle, EVENT_KILLED) && !chronicle_find(chronicle, EVENT_MOVED)));
-    return captures ? phrase("%s", _("remove a rival"))
-                    : throw_meaning(play->record->rules.kind, play->show.faces);
+    if (chronicle_find(chronicle, EVENT_ENTERED)) {
+        return phrase("%s", _("enters"));
+    }
+    if (chronicle_find(chronicle, EVENT_MOVED)) {
+        return phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
+    }
+    return record->track ? phrase("%s", _("remove a rival")) : throw_meaning(GAME_ROWS, play->show.faces);
 }
 
 static void draw_result(const Play *play, Ui *ui, Box ring, bool hovered) {

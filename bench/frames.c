@@ -1,0 +1,191 @@
+/* Times the real window's frames: in play, on scene changes and while resizing; and its memory over many games.
+ * A frame is all that the drawing thread does for it: the input, the save, the painting and the presenting.
+ * bench/window.sh runs it. An argument picks the parts whose names contain it. */
+#include <SDL.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "scenes/play/play.h"
+#include "support/session.h"
+#include "system/machine.h"
+
+enum { FRAMES = 1200, GAMES = 200 };
+
+typedef struct {
+    Session session;
+    int count;
+    double milliseconds[FRAMES];
+    double began;
+} Bench;
+
+static void begin_frame(Bench *bench) {
+    bench->began = machine_seconds();
+}
+
+static void end_frame(Bench *bench) {
+    session_frame(&bench->session, 1.0 / 60);
+    double taken = 1000 * (machine_seconds() - bench->began);
+    bench->milliseconds[bench->count++] = taken;
+    SDL_Delay((Uint32)fmax(0, 16 - taken));
+}
+
+static int by_size(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void report(Bench *bench, const char *name) {
+    const double *sorted = bench->milliseconds;
+    qsort(bench->milliseconds, (size_t)bench->count, sizeof(double), by_size);
+    printf("%-28s %5d frames  median %5.1f ms  99%% %5.1f ms  worst %5.1f ms\n", name, bench->count,
+           sorted[bench->count / 2], sorted[bench->count * 99 / 100], sorted[bench->count - 1]);
+    fflush(stdout);
+    bench->count = 0;
+}
+
+static Table table_of(int seats) {
+    Table table = {.seats = seats};
+    for (int seat = 0; seat < seats; seat++) {
+        table.players[seat].token = (Token)seat;
+        table.sides[seat] = (Side)(seat % SIDES);
+        snprintf(table.players[seat].name, NAME_SIZE, "Player %d", seat + 1);
+    }
+    return table;
+}
+
+static Record *rows_game(int columns) {
+    RowsRules rows = rows_preset_mzab(columns);
+    Table table = table_of(2);
+    return record_new_rows(&rows, &table, 0, 1);
+}
+
+/* The default track, or the longest with an obstacle in every fourth hole. */
+static Record *spiral_game(App *app, bool longest) {
+    static const Effect EFFECTS[] = {{DO_MOVE, 9}, {DO_SKIP, 1}, {DO_MOVE, -5}, {DO_AGAIN}, {DO_SWAP}};
+    Track *track = longest ? track_new(MAX_HOLES) : app_chosen_track(app);
+    Table table = table_of(MAX_RACERS);
+    for (int hole = 2; longest && hole < MAX_HOLES; hole += 4) {
+        track->course.obstacles[hole] = (Obstacle){true, .effect = EFFECTS[hole % COUNT_OF(EFFECTS)]};
+    }
+    track->course.collision = COLLISION_RESTART;
+    Record *record = record_new_spiral(track, &table, 0, 1);
+    free(track);
+    return record;
+}
+
+static Play *open_game(Session *session, Record *record) {
+    Scene *scene = play_resume_scene(session->loop.app, record, (Slot){0});
+    stage_restart(&session->loop.app->stage, scene);
+    session_settle(session);
+    return (Play *)scene;
+}
+
+static void time_play(Bench *bench, const char *name, Record *record) {
+    const Play *play = open_game(&bench->session, record);
+    while (bench->count < FRAMES && !game_is_over(&record->position)) {
+        begin_frame(bench);
+        if (!show_is_running(&play->show)) {
+            session_key(&bench->session, SDLK_RETURN, WITH_NOTHING);
+        }
+        end_frame(bench);
+    }
+    report(bench, name);
+}
+
+static void time_scenes(Bench *bench) {
+    static const char *const CLICKS[] = {
+        "menu.new",   "new.spiral",  "new.track.more", "new.rows",    "new.start",    "",
+        "play.rules", "back",        "play.menu",      "pause.tally", "dialog.close", "pause.review",
+        "back",       "pause.leave", "menu.learn",     "learn.rules", "back",         "learn.spiral",
+        "play.menu",  "back",        "menu.build",     "back",        "menu.tracks",  "back",
+        "menu.games", "back",        "menu.settings",  "back"};
+    Session *session = &bench->session;
+    stage_restart(&session->loop.app->stage, NULL);
+    for (int i = 0; i < COUNT_OF(CLICKS); i++) {
+        session_settle(session);
+        if (strcmp(CLICKS[i], "pause.review") == 0 || !*CLICKS[i]) {
+            continue;
+        }
+        if (strcmp(CLICKS[i], "back") == 0 && !session_spot(session, "back")) {
+            continue;
+        }
+        begin_frame(bench);
+        session_click(session, CLICKS[i]);
+        end_frame(bench);
+        if (getenv("V"))
+            printf("%s %.1f\n", CLICKS[i], bench->milliseconds[bench->count - 1]);
+        for (int frame = 0; frame < 20; frame++) {
+            begin_frame(bench);
+            end_frame(bench);
+        }
+    }
+    report(bench, "scene changes");
+}
+
+static void time_resizing(Bench *bench) {
+    open_game(&bench->session, spiral_game(bench->session.loop.app, true));
+    for (int step = 0; step <= 224; step++) {
+        session_resize(&bench->session, 800 + 10 * abs(step - 112), 600 + 480 * abs(step - 112) / 112);
+        begin_frame(bench);
+        end_frame(bench);
+    }
+    report(bench, "resizing, 400 holes");
+}
+
+static double resident_mib(void) {
+    char line[128] = "";
+    FILE *file = fopen("/proc/self/statm", "r");
+    const char *resident = file && fgets(line, sizeof line, file) ? strchr(line, ' ') : NULL;
+    if (file) {
+        fclose(file);
+    }
+    return resident ? strtod(resident, NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20) : 0;
+}
+
+/* Whole games at the instant speed, each with its result, in turns of both kinds. */
+static void watch_memory(Session *session) {
+    App *app = session->loop.app;
+    session_resize(session, 1280, 720);
+    app->settings.speed = SPEED_INSTANT;
+    for (int game = 1; game <= GAMES; game++) {
+        Record *record = game % 2 ? rows_game(DEFAULT_COLUMNS) : spiral_game(app, false);
+        record->seed = (uint64_t)game;
+        open_game(session, record);
+        for (int keys = 0; !game_is_over(&record->position); keys++) {
+            session_key(session, SDLK_RETURN, WITH_NOTHING);
+            if (keys % 8 == 0) {
+                session_frame(session, 0.1);
+            }
+        }
+        session_settle(session);
+        if (game == 2 || game % 40 == 0) {
+            printf("memory after %3d games       %5.1f MiB\n", game, resident_mib());
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    Bench *bench = memory_new(1, sizeof *bench);
+    Session *session = &bench->session;
+    const char *wanted = argc > 1 ? argv[1] : "";
+    session_open(session, 1);
+    session_resize(session, 1920, 1080);
+    if (strstr("scenes", wanted)) {
+        time_scenes(bench);
+    }
+    if (strstr("play", wanted)) {
+        time_play(bench, "rows, 4 columns", rows_game(MIN_COLUMNS));
+        time_play(bench, "rows, 8 columns", rows_game(DEFAULT_COLUMNS));
+        time_play(bench, "rows, 26 columns", rows_game(MAX_COLUMNS));
+        time_play(bench, "spiral, default track", spiral_game(session->loop.app, false));
+        time_play(bench, "spiral, 400 holes", spiral_game(session->loop.app, true));
+    }
+    if (strstr("resizing", wanted)) {
+        time_resizing(bench);
+    }
+    if (strstr("memory", wanted)) {
+        watch_memory(session);
+    }
+    loop_close(&session->loop);
+    free(bench);
+    return 0;
+}

@@ -1,0 +1,179 @@
+/* Seeded random clicks, drags, keys and resizes through every scene. SIG_MONKEY_INPUTS and SIG_MONKEY_SEED
+ * make a longer or another run; a run of 100,000 must also have met every scene. */
+#include <unistd.h>
+
+#include "scenes/fixture.h"
+#include "support/games.h"
+
+enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40 };
+
+static const char *const SCENES[] = {"menu",    "new",      "lots",     "play",    "pause", "tally", "result",
+                                     "review",  "games",    "settings", "keys",    "learn", "rules", "origins",
+                                     "builder", "together", "gallery",  "confirm", "name",  "pick"};
+
+typedef struct {
+    Session session;
+    Random random;
+    int visits[COUNT_OF(SCENES)];
+} Monkey;
+
+static int one_of(Monkey *monkey, int count) {
+    return random_below(&monkey->random, count);
+}
+
+/* Mostly on something that answers, and seldom on the way back, so that it gets somewhere. */
+static Point some_point(Monkey *monkey) {
+    const Ui *ui = monkey->session.loop.ui;
+    Box box = canvas_of(ui->canvas.image).clip;
+    for (int tries = one_of(monkey, 8) ? 12 : 0; tries > 0 && ui->spots.count > 0; tries--) {
+        const Spot *spot = &ui->spots.items[one_of(monkey, ui->spots.count)];
+        bool dull = spot->reach == REACH_NEITHER || strcmp(spot->id.text, "back") == 0 ||
+                    strcmp(spot->id.text, "panel") == 0;
+        box = spot->seen;
+        if (box.h > 0 && (!dull || one_of(monkey, 8) == 0)) {
+            break;
+        }
+    }
+    return (Point){box.x + box.w * random_unit(&monkey->random), box.y + box.h * random_unit(&monkey->random)};
+}
+
+static void drag(Monkey *monkey) {
+    Point from = some_point(monkey);
+    session_input(&monkey->session, (Input){INPUT_PRESS, from.x, from.y, .clicks = 1 + one_of(monkey, 3)});
+    Point to = some_point(monkey);
+    session_input(&monkey->session, (Input){INPUT_MOTION, to.x, to.y});
+    if (one_of(monkey, 4) == 0) {
+        session_key(&monkey->session, one_of(monkey, 2) ? SDLK_z : SDLK_DELETE,
+                    (Modifiers)(2 * one_of(monkey, 2)));
+        session_frame(&monkey->session, 0.02);
+    }
+    session_input(&monkey->session, (Input){INPUT_RELEASE, to.x, to.y});
+}
+
+static void press_key(Monkey *monkey) {
+    static const SDL_Keycode KEYS[] = {
+        SDLK_SPACE,     SDLK_SPACE,  SDLK_RETURN,   SDLK_RETURN, SDLK_RETURN, SDLK_TAB,   SDLK_TAB,
+        SDLK_LEFT,      SDLK_RIGHT,  SDLK_UP,       SDLK_DOWN,   SDLK_HOME,   SDLK_END,   SDLK_DELETE,
+        SDLK_BACKSPACE, SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_ESCAPE, SDLK_F1,     SDLK_MINUS, SDLK_EQUALS};
+    int kind = one_of(monkey, 10);
+    SDL_Keycode key = kind < 6   ? KEYS[one_of(monkey, COUNT_OF(KEYS))]
+                      : kind < 9 ? SDLK_a + one_of(monkey, 26)
+                                 : SDLK_0 + one_of(monkey, 10);
+    session_key(&monkey->session, key,
+                one_of(monkey, kind < 6 ? 6 : 2) ? WITH_NOTHING : (Modifiers)one_of(monkey, WITH_ALT));
+}
+
+/* Short games, so that results and reviews are met too. */
+static void drop_game(Monkey *monkey) {
+    Record *record = games_random((GameKind)one_of(monkey, 2), &monkey->random);
+    games_play(record, one_of(monkey, 2) ? 3000 : one_of(monkey, 200), &monkey->random);
+    char *text = record->track && one_of(monkey, 3) == 0 ? document_track_text(record->track)
+                                                         : document_game_text(record);
+    scratch_write("dropped", text);
+    session_input(&monkey->session, (Input){INPUT_DROP, .text = "dropped"});
+    free(text);
+    record_free(record);
+}
+
+static void act(Monkey *monkey) {
+    static const char *const TEXTS[] = {"a",
+                                        " ",
+                                        "é",
+                                        "%s%n",
+                                        "../a/b",
+                                        "السيق 12",
+                                        "李",
+                                        "\xF0\x9F\x90\xAA",
+                                        "\xE2\x80\xAE",
+                                        "wwwwwwwwwwwwwwwwwwwwwwwwwwwwww"};
+    Session *session = &monkey->session;
+    int roll = one_of(monkey, 1000);
+    Point at = some_point(monkey);
+    if (roll < 440) {
+        session_click_at(session, at);
+    } else if (roll < 540) {
+        drag(monkey);
+    } else if (roll < 880) {
+        press_key(monkey);
+    } else if (roll < 930) {
+        session_input(session, (Input){INPUT_TEXT, .text = TEXTS[one_of(monkey, COUNT_OF(TEXTS))]});
+    } else if (roll < 990) {
+        session_input(session, (Input){INPUT_MOTION, at.x, at.y});
+        session_input(session, (Input){INPUT_WHEEL, .wheel = one_of(monkey, 7) - 3});
+    } else if (roll < 995) {
+        session_resize(session, MIN_WINDOW_WIDTH + one_of(monkey, one_of(monkey, 8) ? 500 : 1800),
+                       MIN_WINDOW_HEIGHT + one_of(monkey, 400));
+    } else {
+        drop_game(monkey);
+    }
+}
+
+/* No dead end: Escape, with the button that confirms a way out, always leads back to the menu. */
+static void go_home(Session *session) {
+    static const char *const WAYS_OUT[] = {"pause.leave", "dialog.yes"};
+    for (int steps = 0; strcmp(session_scene(session), "menu") != 0; steps++) {
+        ck_assert_msg(steps < MOST_STEPS_HOME, "no way out of the scene '%s'", session_scene(session));
+        session->loop.app->notices.count = 0;
+        session_frame(session, 0.02);
+        const char *way = NULL;
+        for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
+            way = session_spot(session, WAYS_OUT[i]) ? WAYS_OUT[i] : way;
+        }
+        if (way) {
+            session_click(session, way);
+        } else {
+            session_key(session, SDLK_ESCAPE, WITH_NOTHING);
+        }
+    }
+}
+
+/* No illegal record: loading replays every action through the rules. */
+static int check_shelf(Shelf shelf) {
+    Slot *slots = NULL;
+    int count = shelf_list(shelf, &slots);
+    for (int i = 0; i < count; i++) {
+        Report report = {0};
+        Document document = shelf_load(shelf, &slots[i], &report);
+        ck_assert_msg(!*report.error.text && !*report.warnings.text, "%s%s", report.error.text,
+                      report.warnings.text);
+        document_free(&document);
+    }
+    free(slots);
+    ck_assert_int_ne(access(path_join(shelf_folder(shelf).text, "damaged").text, F_OK), 0);
+    return count;
+}
+
+static long setting(const char *name, long otherwise) {
+    return getenv(name) ? strtol(getenv(name), NULL, 10) : otherwise;
+}
+
+START_TEST(a_monkey_breaks_nothing) {
+    long inputs = setting("SIG_MONKEY_INPUTS", SHORT_RUN);
+    Monkey monkey = {.random = random_seeded((uint64_t)setting("SIG_MONKEY_SEED", 1))};
+    setenv("PATH", "/nonexistent", 1); /* "Open folder" must find no program to start */
+    fixture_open(&monkey.session, 1);
+    for (long i = 1; i <= inputs; i++) {
+        act(&monkey);
+        if (one_of(&monkey, 5) == 0) {
+            session_frame(&monkey.session, random_unit(&monkey.random));
+        }
+        for (int scene = 0; scene < COUNT_OF(SCENES); scene++) {
+            monkey.visits[scene] += strcmp(SCENES[scene], session_scene(&monkey.session)) == 0;
+        }
+        if (i % HOMING_EVERY == 0 || one_of(&monkey, 200) == 0) {
+            go_home(&monkey.session);
+        }
+    }
+    loop_close(&monkey.session.loop);
+    ck_assert_int_gt(check_shelf(SHELF_GAMES) + check_shelf(SHELF_TRACKS), 0);
+    for (int scene = 0; scene < COUNT_OF(SCENES); scene++) {
+        printf("%s %d\n", SCENES[scene], monkey.visits[scene]);
+        ck_assert_msg(inputs < FULL_RUN || monkey.visits[scene] > 0, "never met '%s'", SCENES[scene]);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, a_monkey_breaks_nothing);
+}

@@ -1,0 +1,201 @@
+#include "scenes/fixture.h"
+
+/* Pebbles have a piece on c3 and a throw of two, so the path forks to d4 and d2. */
+#define AT_THE_FORK "\"throw 3\", \"move d1-d2\", \"throw 6\", \"move d2-c3\", \"throw 1\", \"throw 2\""
+
+START_TEST(three_clicks_reach_the_first_throw) {
+    Session session;
+    fixture_open(&session, 1);
+    session_click(&session, "menu.new");
+    session_click(&session, "new.start");
+    ck_assert_str_eq(session_scene(&session), "lots");
+    session_settle(&session);
+    session_click(&session, "sticks");
+    ck_assert_int_eq(fixture_play(&session)->record->position.throws, 1);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(either_end_of_a_fork_can_be_taken) {
+    const char *end = _i ? "d4" : "d2";
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, AT_THE_FORK);
+    session_click(&session, "hole.c3");
+    ck_assert(session_spot(&session, "end.d4") && session_spot(&session, "end.d2"));
+    session_click(&session, ID("hole.%s", end));
+    ck_assert_str_eq(words_hole(GAME_ROWS, play->record->actions[6].move.to).text, end);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_piece_that_cannot_move_says_why) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, AT_THE_FORK);
+    session_click(&session, "hole.d1");
+    ck_assert_str_eq(play->remark.text, words_refusal(GAME_ROWS, REFUSAL_NEEDS_ENTRY));
+    session_click(&session, "hole.a4");
+    ck_assert_str_eq(play->remark.text, words_refusal(GAME_ROWS, REFUSAL_ENEMY_PIECE));
+    ck_assert_int_eq(play->record->count, 6);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(input_during_a_show_only_ends_it) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(
+        &session,
+        "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 1, \"holes\": 40}}",
+        TWO_PEOPLE, "");
+    for (int throws = 1; throws <= 6; throws++) {
+        session_key(&session, SDLK_SPACE, WITH_NOTHING);
+        session_frame(&session, 0.1);
+        ck_assert(show_is_running(&play->show));
+        if (throws % 2) {
+            session_key(&session, SDLK_SPACE, WITH_NOTHING);
+        } else {
+            session_click(&session, "sticks");
+        }
+        ck_assert(!show_is_running(&play->show));
+        ck_assert_int_eq(play->record->count, throws);
+    }
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(space_never_chooses_and_enter_does) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, AT_THE_FORK);
+    for (int i = 0; i < 6; i++) {
+        session_key(&session, SDLK_SPACE, WITH_NOTHING);
+    }
+    ck_assert_int_eq(play->record->count, 6);
+    session_key(&session, SDLK_RETURN, WITH_NOTHING);
+    session_frame(&session, 0.1);
+    session_key(&session, SDLK_DOWN, WITH_NOTHING);
+    session_key(&session, SDLK_RETURN, WITH_NOTHING);
+    ck_assert_int_eq(play->record->count, 7);
+    ck_assert_str_eq(words_hole(GAME_ROWS, play->record->actions[6].move.to).text, "d2");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(undo_against_a_computer_returns_to_the_last_choice) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(
+        &session, ROWS_OF_4, "{\"name\": \"Amina\"}, {\"name\": \"C\", \"computer\": \"strong\"}", AT_THE_FORK);
+    session_click(&session, "hole.c3");
+    session_click(&session, "hole.d4");
+    session_settle(&session);
+    int reached = play->record->cursor;
+    ck_assert_int_gt(reached, 7);
+    session_click(&session, "play.undo");
+    session_settle(&session);
+    ck_assert_int_eq(play->record->cursor, 6);
+    session_click(&session, "play.redo");
+    ck_assert_int_eq(play->record->cursor, reached);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(throwing_for_us_stops_at_a_real_choice) {
+    Session session;
+    Action legal[MAX_LEGAL];
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
+    session_click(&session, "play.auto");
+    session_settle(&session);
+    ck_assert(!play->throwing_for_us);
+    ck_assert_int_gt(game_legal(&play->record->rules, &play->record->position, legal), 1);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(real_sticks_are_entered_and_a_forced_move_follows) {
+    Session session;
+    fixture_open(&session, 1);
+    session.loop.app->settings.real_sticks = session.loop.app->settings.auto_forced = true;
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
+    session_click(&session, "sticks");
+    ck_assert_int_eq(play->record->count, 0);
+    session_click(&session, "throw.3");
+    session_settle(&session);
+    session_key(&session, SDLK_5, WITH_NOTHING);
+    ck_assert_int_eq(play->record->count, 3);
+    ck_assert_int_eq(play->record->actions[1].kind, ACTION_MOVE);
+    ck_assert_int_eq(play->record->actions[2].faces, 5);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_rematch_starts_clean_and_keeps_the_score) {
+    Session session;
+    fixture_open(&session, 1);
+    fixture_resume(&session, "{\"game\": \"rows\", \"columns\": 4, \"pieces\": 1}", TWO_PEOPLE,
+                   "\"throw 3\", \"move d1-d2\", \"throw 1\", \"throw 3\", \"move a4-a3\", \"throw 1\", "
+                   "\"throw 4\", \"move d2-a3\"");
+    session_click(&session, "result.rematch");
+    session_settle(&session);
+    const Play *play = fixture_play(&session);
+    ck_assert_int_eq(play->record->count + play->chronicle.count + play->show.trace.count, 0);
+    ck_assert_int_eq(play->show.figures.count, 2);
+    ck_assert_int_eq(play->record->table.players[0].wins, 1);
+    ck_assert_int_eq(play->record->table.players[1].wins, 0);
+    ck_assert(play->record->seed != 7);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_lesson_is_played_to_the_learners_win) {
+    Session session;
+    fixture_open(&session, 1);
+    session_click(&session, "menu.learn");
+    session_click(&session, _i == GAME_ROWS ? "learn.rows" : "learn.spiral");
+    const Record *record = fixture_play(&session)->record;
+    for (int steps = 0; session_settle(&session), record->cursor < record->count; steps++) {
+        Action due = record->actions[record->cursor];
+        ck_assert_int_lt(steps, record->count);
+        if (due.kind == ACTION_MOVE) {
+            session_click(&session, ID("hole.%s", words_hole(GAME_ROWS, due.move.from).text));
+            session_click(&session, ID("hole.%s", words_hole(GAME_ROWS, due.move.to).text));
+        } else {
+            session_click(&session, due.kind == ACTION_THROW ? "sticks" : ID("duel.%d", due.rival + 1));
+        }
+    }
+    ck_assert(record_has_won(record, 0));
+    ck_assert_str_eq(session_scene(&session), "result");
+    ck_assert_str_eq(fixture_play(&session)->slot.name, "");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(nothing_is_drawn_while_the_game_waits) {
+    Session session;
+    fixture_open(&session, 1);
+    fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, AT_THE_FORK);
+    session_click(&session, "hole.c3");
+    session_frame(&session, 1);
+    session_frame(&session, 1);
+    ck_assert(isinf(session.loop.ui->wake_at) && !session.loop.stale);
+    loop_close(&session.loop);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, three_clicks_reach_the_first_throw);
+    tcase_add_loop_test(tests, either_end_of_a_fork_can_be_taken, 0, 2);
+    tcase_add_test(tests, a_piece_that_cannot_move_says_why);
+    tcase_add_test(tests, input_during_a_show_only_ends_it);
+    tcase_add_test(tests, space_never_chooses_and_enter_does);
+    tcase_add_test(tests, undo_against_a_computer_returns_to_the_last_choice);
+    tcase_add_test(tests, throwing_for_us_stops_at_a_real_choice);
+    tcase_add_test(tests, real_sticks_are_entered_and_a_forced_move_follows);
+    tcase_add_test(tests, a_rematch_starts_clean_and_keeps_the_score);
+    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, GAME_ROWS, GAME_SPIRAL + 1);
+    tcase_add_test(tests, nothing_is_drawn_while_the_game_waits);
+}

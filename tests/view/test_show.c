@@ -1,0 +1,60 @@
+#include "support/games.h"
+#include "support/suite.h"
+#include "view/show.h"
+
+START_TEST(the_sticks_show_the_throw) {
+    Toss toss = toss_ready((GameKind)_i, 1);
+    int edges = 0;
+    for (int round = 0; round < 700; round++) {
+        int faces = round % (sticks_count(toss.kind) + 1);
+        int shown = 0;
+        toss_throw(&toss, faces, round % 3 == 0);
+        for (int stick = 0; stick < sticks_count(toss.kind); stick++) {
+            Lie lie = toss.flights[stick].to;
+            shown += lie.counts;
+            ck_assert(lie.counts || !lie.on_edge);
+        }
+        ck_assert_int_eq(shown, faces);
+        edges += toss_has_edge(&toss);
+    }
+    ck_assert(toss.kind == GAME_ROWS ? edges > 10 && edges < 100 : edges == 0);
+}
+END_TEST
+
+static void check_figures(const Figures *figures, const Record *record) {
+    Piece pieces[MAX_PIECES];
+    int count = game_pieces(&record->rules, &record->position, pieces);
+    bool same = figures->count - figures_in_hole(figures, HOLE_OUT) == count;
+    for (int i = 0; i < count && same; i++) {
+        int index = figures_find(figures, pieces[i].camp, pieces[i].hole);
+        same = index != NO_FIGURE && figures->items[index].piece.waiting == pieces[i].waiting &&
+               figures->items[index].piece.held == pieces[i].held;
+    }
+    if (!same) {
+        ck_abort_msg("the figures differ from the position after action %d", record->cursor);
+    }
+}
+
+START_TEST(acting_out_the_events_ends_at_the_position) {
+    Random random = random_seeded(3);
+    for (int game = 0; game < 60; game++) {
+        Record *record = games_random((GameKind)_i, &random);
+        Figures figures = {0};
+        figures_match(&figures, record);
+        while (!game_is_over(&record->position) && record->cursor < 400) {
+            Events events;
+            record_apply(record, games_any_action(record, &random), &events);
+            for (int i = 0; i < events.count; i++) {
+                figures_apply(&figures, &events.items[i]);
+            }
+            check_figures(&figures, record);
+        }
+        record_free(record);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_sticks_show_the_throw, GAME_ROWS, GAME_SPIRAL + 1);
+    tcase_add_loop_test(tests, acting_out_the_events_ends_at_the_position, GAME_ROWS, GAME_SPIRAL + 1);
+}
