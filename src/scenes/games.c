@@ -132,8 +132,10 @@ static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Digest *digest)
 }
 
 static void draw_words(Ui *ui, Box box, const Digest *digest, const Slot *slot) {
-    text_label(ui, cut_top(&box, 25, 0), digest->title.text, (Type){.size = 20, .bold = true});
-    if (digest->standing == STANDING_BROKEN) {
+    bool broken = digest->standing == STANDING_BROKEN;
+    text_label(ui, cut_top(&box, 25, 0), broken ? _("This file cannot be opened") : digest->title.text,
+               (Type){.size = 20, .bold = true});
+    if (broken) {
         text_fit(ui, box, digest->state.text, (Type){.size = 16, .colour = CLAY});
         return;
     }
@@ -270,7 +272,7 @@ static void run_empty(Games *games, Ui *ui, Box area) {
         Box place = box_column(scenery, side == SIDE_PEBBLES ? 0 : 5, 6, 0);
         sprite_place(app->sprites, &ui->canvas, sprite_of_side(side, 0), box_centred(place, place.w, place.w));
     }
-    text_label(ui, cut_top(&card, 44, 0), _("The sand is still smooth"), (Type){28, INK, true, ALIGN_CENTRE});
+    text_label(ui, cut_top(&card, 44, 0), _("No games yet"), (Type){28, INK, true, ALIGN_CENTRE});
     ui_focus_by_default(ui, "games.new");
     if (widget_button(ui, "games.new", box_centred(cut_bottom(&card, 50, 4), 240, 44),
                       (Button){_("New game"), .style = BUTTON_PRIMARY, .size = 20})) {

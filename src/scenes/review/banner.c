@@ -86,12 +86,13 @@ void viewer_draw_banner(const Viewer *viewer, Ui *ui, Box box) {
     box = box_inset(box, 10, 8);
     float size = wide ? 60 : 44;
     Box medal = box_centred(cut_start(&box, size + 4, GAP), size, size);
-    draw_rounded(ui, medal, size, 0xFFE9CB98U);
+    draw_rounded(ui, medal, size, MEDAL_SAND);
     draw_outline(ui, medal, size, 2, GOLD);
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, caption.camp, 0),
                  ui_pixels(ui, box_inset(medal, 0.12F * size, 0.12F * size)));
     if (viewer->record->cursor > 0) {
-        draw_throw(viewer, ui, box_inset(cut_end(&box, wide ? 112 : 92, GAP), 0, 1));
+        draw_throw(viewer, ui,
+                   box_inset(cut_end(&box, wide || viewer->last.throws > 9999 ? 120 : 92, GAP), 0, 1));
     }
     Box head = cut_top(&box, wide ? 38 : 28, 0);
     float room = head.w - text_width(ui, caption.remark.text, urge) - MARGIN;

@@ -77,8 +77,8 @@ static void draw_shape(Ui *ui, MarkKind kind, Point centre, float size, float ed
             Point corner = point_toward(centre, (2 * side / 3.0F - 0.5F) * PI, radius);
             draw_line(ui, corner, point_toward(centre, (2 * (side + 1) / 3.0F - 0.5F) * PI, radius),
                       0.2F * size + edge, colour);
-            draw_line(ui, corner, centre, 0.2F * size + edge, colour);
         }
+        paint_disc(&ui->canvas, ui_pixel(ui, centre), 0.65F * radius * ui->scale, colour);
     } else {
         for (int stroke = 0; stroke < 2; stroke++) {
             float angle = (0.25F + 0.5F * stroke) * PI;
@@ -90,6 +90,7 @@ static void draw_shape(Ui *ui, MarkKind kind, Point centre, float size, float ed
 
 void mark_draw(Ui *ui, MarkKind kind, Point centre, float size) {
     static const Colour COLOURS[] = {0xFF8A6A10U, 0xFFC85A0AU, 0xFFB01818U, 0xFFB01818U};
+    paint_disc(&ui->canvas, ui_pixel(ui, centre), 0.25F * size * ui->scale, BRIGHT_PAPER);
     draw_shape(ui, kind, centre, size, 3, BRIGHT_PAPER);
     draw_shape(ui, kind, centre, size, 0, COLOURS[kind]);
 }
@@ -101,12 +102,13 @@ void mark_draw_key(Ui *ui, Box *row, MarkKind kind, const char *words) {
 
 void plot_draw_marks(const Plot *plot, Ui *ui, const Marks *marks) {
     int crowd = marks->count > plot->box.w / 8 ? (int)(MARK_SIZE * plot->timeline->actions / plot->box.w) : 0;
+    float size = marks->count > plot->box.w / 20 ? 0.75F * MARK_SIZE : MARK_SIZE;
     for (int i = 0; i < marks->count;) {
         const Mark *gravest = &marks->items[i];
         for (int until = gravest->cursor + crowd; i < marks->count && marks->items[i].cursor <= until; i++) {
             gravest = marks->items[i].kind > gravest->kind ? &marks->items[i] : gravest;
         }
-        mark_draw(ui, gravest->kind, plot_point(plot, gravest->cursor, gravest->value), MARK_SIZE);
+        mark_draw(ui, gravest->kind, plot_point(plot, gravest->cursor, gravest->value), size);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The chart of a race down the spiral: each piece's hole against the throws. */
 #include "scenes/review/viewer.h"
 
-enum { RUNNER_SIZE = 26, KEY_HEIGHT = 24, LEVEL_SPACING = 40 };
+enum { RUNNER_SIZE = 30, KEY_HEIGHT = 24, LEVEL_SPACING = 40 };
 
 static Colour line_colour(const Record *record, int seat) {
     static const Colour COLOURS[TOKEN_COUNT] = {0xFF46566EU, 0xFF6E3A16U, 0xFF2E8A48U,
@@ -42,28 +42,46 @@ static void draw_keys(const Viewer *viewer, Ui *ui, Box *box) {
 
 static bool is_taken(const Point taken[], int count, Point at) {
     for (int i = 0; i < count; i++) {
-        if (point_distance(taken[i], at) < 0.85F * RUNNER_SIZE) {
+        if (point_distance(taken[i], at) < RUNNER_SIZE) {
             return true;
         }
     }
     return false;
 }
 
-/* Each piece lies just past its line's end, moving over for those that are already there. */
+/* On a disc of its line's colour, which is gold inside for the winner. */
+static void draw_runner(const Viewer *viewer, Ui *ui, Point centre, int seat) {
+    Box disc = box_around(centre, RUNNER_SIZE, RUNNER_SIZE);
+    draw_rounded(ui, disc, RUNNER_SIZE, viewer->last.winner == seat ? GOLD : MEDAL_SAND);
+    draw_outline(ui, disc, RUNNER_SIZE, 2, line_colour(viewer->record, seat));
+    sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, seat, 0),
+                 ui_pixels(ui, box_inset(disc, 4, 4)));
+}
+
+/* Each piece lies by its line's end, moving over for those that are already there; the winner comes first. One
+ * that was knocked out lies behind, clear of the line that goes on. */
 static void draw_runners(const Viewer *viewer, Ui *ui, const Plot *plot) {
-    const Record *record = viewer->record;
+    int seats = viewer->record->rules.seats;
     Point taken[MAX_RACERS];
-    for (int seat = 0; seat < record->rules.seats; seat++) {
+    for (int i = 0; i < seats; i++) {
+        int seat = (i + clamp_int(viewer->last.winner, 0, seats)) % seats;
         int last = viewer->timeline.ends[seat];
         Point end = plot_point(plot, last, viewer->timeline.holes[seat][last]);
-        Point at = {end.x + 0.5F * RUNNER_SIZE + 6, end.y};
-        while (is_taken(taken, seat, at)) {
+        float inward = end.y < plot->box.y + 3 * RUNNER_SIZE ? 1 : -1;
+        Point at = {end.x + 0.5F * RUNNER_SIZE + 7,
+                    least(end.y, plot->box.y + plot->box.h - 0.5F * RUNNER_SIZE)};
+        if (last < viewer->timeline.actions) {
+            at = (Point){most(end.x - 0.6F * RUNNER_SIZE, plot->box.x + 0.5F * RUNNER_SIZE),
+                         end.y + 0.7F * RUNNER_SIZE * inward};
+        }
+        while (is_taken(taken, i, at)) {
             at.y += end.y < box_centre(plot->box).y ? 2 : -2;
         }
-        taken[seat] = at;
-        draw_line(ui, end, at, 1, line_colour(record, seat));
-        sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(record, seat, 0),
-                     ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE)));
+        taken[i] = at;
+        draw_line(ui, end, at, 1, line_colour(viewer->record, seat));
+    }
+    for (int i = 0; i < seats; i++) {
+        draw_runner(viewer, ui, taken[i], (i + clamp_int(viewer->last.winner, 0, seats)) % seats);
     }
 }
 

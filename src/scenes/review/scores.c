@@ -68,7 +68,9 @@ static void draw_grades(Ui *ui, Box *row, Side side, const ReviewedSide *own) {
 static void draw_figures(Ui *ui, Box row, Side side, const ReviewedSide *own) {
     Type type = {.size = row.w < 260 ? 16 : 17};
     Box luck = cut_start(&row, 0.42F * row.w, 4);
-    text_label(ui, luck, phrase(_("Luck %+d"), (int)lround(100 * own->luck)).text, type);
+    int points = (int)lround(100 * own->luck);
+    text_label(ui, luck, (points < 0 ? phrase(_("Luck −%d"), -points) : phrase(_("Luck +%d"), points)).text,
+               type);
     explain(ui, ID("review.luck.%d", side), luck,
             _("Luck\nThe points of winning chance that this side’s throws brought it, above average throws."));
     type.align = ALIGN_END;

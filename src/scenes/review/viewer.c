@@ -117,10 +117,10 @@ static void run(Scene *scene, Ui *ui) {
         run_head(viewer, ui, head);
         viewer_run_race(viewer, ui, chart);
     } else {
-        Box tray = cut_bottom(&area, clamp(0.37F * area.h, 204, 280), 26);
+        Box tray = cut_bottom(&area, clamp(0.38F * area.h, 216, 280), SPACE);
         Box scores = cut_end(&tray, clamp(0.29F * tray.w, 272, 380), SPACE);
         analysis_follow(&viewer->analysis, scene->app, viewer->record);
-        draw_board(viewer, ui, box_inset(area, 18, 3));
+        draw_board(viewer, ui, box_inset(area, 0, 3));
         run_head(viewer, ui, head);
         viewer_run_chances(viewer, ui, tray);
         viewer_draw_scores(viewer, ui, scores);
