@@ -8,7 +8,7 @@ GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config gettext
     fonts-sil-gentiumplus fonts-hosny-amiri fonts-dejavu-core)
 TEST_PACKAGES=(check xvfb xdotool jq xclip x11-utils)
 CI_PACKAGES=(git clang clang-format clang-tidy libclang-rt-dev shellcheck
-    dpkg-dev file appstream desktop-file-utils shared-mime-info groff-base)
+    dpkg-dev file appstream desktop-file-utils shared-mime-info groff-base weston)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -16,7 +16,7 @@ has_apt() {
 
 # Another job may hold apt's lock, most often just after a machine starts.
 apt_get() {
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 "$@")
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 -o DPkg::Use-Pty=0 "$@")
     ((EUID == 0)) || command=(sudo "${command[@]}")
     "${command[@]}" </dev/null >&2
 }

@@ -1,4 +1,4 @@
-# installed.sh and packages.sh need a release build, and the second needs root, so .ci/run runs those.
+# The other scripts here need a release build, and packages.sh needs root, so .ci/run runs those.
 add_test(NAME package/catalogue_check COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/catalogue_check.sh)
 
 list(LENGTH catalogues count)
