@@ -6,13 +6,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* Compiles a function, with all that it calls, both for AVX2 and for any processor; the loader picks one.
- * Neither fuses nor reorders arithmetic, so both give the same numbers. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define VECTORISED
-#endif
+#include "system/vectorised.h"
 
 /* Floats that are worked on at once. */
 enum { PACK = 8 };

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "system/vectorised.h"
+
 #define EVEN_BYTES 0x00FF00FFU
+enum { PACK = 8, WIDEST_END = 1024, CHUNK = 64 };
 
 typedef struct {
     int left;
@@ -10,6 +13,11 @@ typedef struct {
     int right;
     int bottom;
 } Bounds;
+
+/* Work that is rounded up to whole vectors leaves no slow remainder. */
+static inline int whole_packs(int count) {
+    return (count + PACK - 1) & -PACK;
+}
 
 /* Scales all four channels, two at a time, by `amount` out of 256. */
 static inline uint32_t scaled(uint32_t pixel, uint32_t amount) {
@@ -63,7 +71,7 @@ static void blend_span(uint32_t *row, int left, int right, Colour colour, uint32
     }
 }
 
-void paint_fill(Canvas *canvas, Box box, Colour colour) {
+VECTORISED void paint_fill(Canvas *canvas, Box box, Colour colour) {
     Bounds bounds = bounds_of(canvas, box);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         blend_span(row_of(canvas, y), bounds.left, bounds.right, colour, strength(colour, 1));
@@ -86,29 +94,42 @@ static inline float rounded_coverage(const Rounded *shape, float past_x, float p
     return edge * edge * (3 - 2 * edge) * clamp(distance + shape->depth + 0.5F, 0, 1);
 }
 
-static void rounded_span(uint32_t *row, int left, int right, Rounded shape, float past_y, Colour colour) {
+static void rounded_span(uint32_t *amounts, int left, int right, Rounded shape, float past_y, Colour colour) {
     float centre = shape.box.x + shape.box.w / 2 - 0.5F;
     float straight = shape.box.w / 2 - shape.radius;
-    for (int x = left; x < right; x++) {
-        float coverage = rounded_coverage(&shape, fabsf((float)x - centre) - straight, past_y);
-        row[x] = between(row[x], colour | 0xFF000000U, strength(colour, coverage));
+    for (int x = 0; x < whole_packs(right - left); x++) {
+        amounts[x] = strength(colour, rounded_coverage(&shape, fabsf((float)(left + x) - centre) - straight, past_y));
     }
 }
 
-/* Between the two ends of a row the coverage does not change, so only the ends are worked out. */
-static void paint_field(Canvas *canvas, Rounded shape, Colour colour) {
+static void blend_amounts(uint32_t *restrict row, int count, Colour colour, const uint32_t *restrict amounts) {
+    for (int x = 0; x < count; x++) {
+        row[x] = between(row[x], colour | 0xFF000000U, amounts[x]);
+    }
+}
+
+/* Between the two ends of a row the coverage does not change, so only the ends are worked out; and down the
+ * straight sides even they stay the same. */
+VECTORISED static void paint_field(Canvas *canvas, Rounded shape, Colour colour) {
     Box box = shape.box;
-    Bounds bounds = bounds_of(canvas, box_inset(box, -shape.blur, -shape.blur));
+    Bounds bounds = bounds_of(canvas, box_inset(box, -shape.blur / 2, -shape.blur / 2));
+    uint32_t ends[2][WIDEST_END + PACK];
     shape.radius = least(shape.radius, least(box.w, box.h) / 2);
     float end = most(shape.radius, shape.depth < box.w ? shape.depth : shape.blur) + 1;
-    int left = clamp_int((int)(box.x + end), bounds.left, bounds.right);
-    int right = clamp_int((int)(box.x + box.w - end), left, bounds.right);
+    int left = clamp_int((int)least(box.x + end, bounds.left + WIDEST_END), bounds.left, bounds.right);
+    int right = clamp_int((int)most(box.x + box.w - end, bounds.right - WIDEST_END), left, bounds.right);
+    float known = INFINITY;
     for (int y = bounds.top; y < bounds.bottom; y++) {
-        float past_y = fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius);
-        float middle = rounded_coverage(&shape, shape.radius - box.w / 2, past_y);
-        rounded_span(row_of(canvas, y), bounds.left, left, shape, past_y, colour);
-        blend_span(row_of(canvas, y), left, right, colour, strength(colour, middle));
-        rounded_span(row_of(canvas, y), right, bounds.right, shape, past_y, colour);
+        uint32_t *row = row_of(canvas, y);
+        float past_y = most(fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius), shape.radius - end);
+        if (past_y != known) {
+            rounded_span(ends[0], bounds.left, left, shape, past_y, colour);
+            rounded_span(ends[1], right, bounds.right, shape, past_y, colour);
+            known = past_y;
+        }
+        blend_amounts(row + bounds.left, left - bounds.left, colour, ends[0]);
+        blend_span(row, left, right, colour, strength(colour, rounded_coverage(&shape, shape.radius - box.w / 2, past_y)));
+        blend_amounts(row + right, bounds.right - right, colour, ends[1]);
     }
 }
 
@@ -139,7 +160,7 @@ void paint_ring(Canvas *canvas, Point centre, float radius, float thickness, Col
     paint_outline(canvas, box_around(centre, 2 * outer, 2 * outer), outer, thickness, colour);
 }
 
-void paint_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour) {
+VECTORISED void paint_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour) {
     float reach = thickness / 2 + 1;
     Point run = {to.x - from.x, to.y - from.y};
     Box box = box_around(point_mix(from, to, 0.5F), fabsf(run.x) + 2 * reach, fabsf(run.y) + 2 * reach);
@@ -164,7 +185,7 @@ void paint_chevron(Canvas *canvas, Point tip, float angle, float size, float thi
     paint_line(canvas, tip, point_toward(tip, angle - 0.76F * PI, size), thickness, colour);
 }
 
-void paint_mask(Canvas *canvas, const Mask *mask, int left, int top, Colour colour) {
+VECTORISED void paint_mask(Canvas *canvas, const Mask *mask, int left, int top, Colour colour) {
     Bounds bounds = bounds_of(canvas, (Box){left, top, mask->width, mask->height});
     uint32_t opacity = strength(colour, 1);
     for (int y = bounds.top; y < bounds.bottom; y++) {
@@ -196,31 +217,33 @@ static void keep_within(float start, float slope, float limit, float *left, floa
     *right = least(*right, most(a, b));
 }
 
-/* Source positions are in 65536ths of a pixel. */
-static void image_span(uint32_t *row, int count, const Image *image, Point source, Point step,
-                       uint32_t opacity) {
+/* At most CHUNK pixels. They are fetched first and mixed afterwards, since only the mixing can be vectorised.
+ * Source positions are in 65536ths of a pixel. */
+static void image_span(uint32_t *restrict row, int count, const Image *image, Point source, Point step, uint32_t opacity) {
+    static const uint32_t CLEAR[2];
+    uint32_t above[CHUNK][2];
+    uint32_t below[CHUNK][2];
     int u = (int)(source.x * 65536);
     int v = (int)(source.y * 65536);
     int du = (int)(step.x * 65536);
     int dv = (int)(step.y * 65536);
     int width = image->width;
-    for (int x = 0; x < count; x++, u += du, v += dv) {
-        if ((unsigned)(u >> 16) >= (unsigned)width - 1 || (unsigned)(v >> 16) >= (unsigned)image->height - 1) {
-            continue;
-        }
-        const uint32_t *at = image->pixels + (v >> 16) * width + (u >> 16);
-        if (!(at[0] | at[1] | at[width] | at[width + 1])) {
-            continue;
-        }
-        uint32_t across = (uint32_t)u >> 8 & 255;
-        uint32_t pixel = between(between(at[0], at[1], across), between(at[width], at[width + 1], across),
-                                 (uint32_t)v >> 8 & 255);
-        pixel = opacity < 256 ? scaled(pixel, opacity) : pixel;
+    for (int x = 0; x < count; x++) {
+        int across = (u + x * du) >> 16;
+        int down = (v + x * dv) >> 16;
+        bool inside = (unsigned)across < (unsigned)width - 1 && (unsigned)down < (unsigned)image->height - 1;
+        memcpy(above[x], inside ? image->pixels + down * width + across : CLEAR, sizeof CLEAR);
+        memcpy(below[x], inside ? image->pixels + (down + 1) * width + across : CLEAR, sizeof CLEAR);
+    }
+    for (int x = 0; x < count; x++) {
+        uint32_t across = (uint32_t)(u + x * du) >> 8 & 255;
+        uint32_t pixel = between(between(above[x][0], above[x][1], across), between(below[x][0], below[x][1], across), (uint32_t)(v + x * dv) >> 8 & 255);
+        pixel = scaled(pixel, opacity);
         row[x] = (pixel + scaled(row[x], 256 - (pixel >> 24))) | 0xFF000000U;
     }
 }
 
-void paint_image(Canvas *canvas, const Image *image, Pose pose) {
+VECTORISED void paint_image(Canvas *canvas, const Image *image, Pose pose) {
     if (!image->pixels || pose.width < 1 || pose.height < 1 || pose.opacity <= 0) {
         return;
     }
@@ -238,11 +261,10 @@ void paint_image(Canvas *canvas, const Image *image, Pose pose) {
         float right = bounds.right - bounds.left;
         keep_within(source.x, step.x, image->width, &left, &right);
         keep_within(source.y, step.y, image->height, &left, &right);
-        if (left < right) {
-            left = floorf(left);
-            image_span(row_of(canvas, y) + bounds.left + (int)left, (int)(ceilf(right) - left), image,
-                       (Point){source.x + step.x * left, source.y + step.y * left}, step,
-                       strength(INK, least(pose.opacity, 1)));
+        int end = left < right ? (int)ceilf(right) : 0;
+        for (int x = left < right ? (int)left : 0; x < end; x += CHUNK) {
+            image_span(row_of(canvas, y) + bounds.left + x, clamp_int(end - x, 0, CHUNK), image,
+                       (Point){source.x + step.x * x, source.y + step.y * x}, step, strength(INK, least(pose.opacity, 1)));
         }
     }
 }

@@ -1,9 +1,10 @@
 #include "view/relief.h"
 
 #include "rules/memory.h"
+#include "system/vectorised.h"
 
 /* The wind's slow fields are worked out every COARSE cells and interpolated between. */
-enum { COARSE = 8, RIPPLE_STEPS = 1024 };
+enum { COARSE = 8 };
 
 typedef struct {
     int left;
@@ -19,7 +20,7 @@ typedef struct {
 } Wind;
 
 Relief relief_new(int width, int height, float cell) {
-    Relief relief = {(int)(width / cell) + 2, (int)(height / cell) + 2, cell,
+    Relief relief = {((int)(width / cell) + 1 + COARSE) / COARSE * COARSE, (int)(height / cell) + 2, cell,
                      .unit = sqrtf((float)width * height) / 1440};
     size_t cells = (size_t)relief.width * (size_t)relief.height;
     relief.heights = memory_new(3 * cells, sizeof(float));
@@ -32,10 +33,11 @@ void relief_free(Relief *relief) {
     free(relief->heights);
 }
 
+/* Rounded out to whole vectors, which leaves the loops no slow remainder. */
 static Cells cells_of(const Relief *relief, Box box) {
-    return (Cells){(int)clamp(box.x / relief->cell, 0, relief->width),
+    return (Cells){(int)clamp(box.x / relief->cell, 0, relief->width) & -COARSE,
                    (int)clamp(box.y / relief->cell, 0, relief->height),
-                   (int)clamp((box.x + box.w) / relief->cell + 1, 0, relief->width),
+                   (int)clamp((box.x + box.w) / relief->cell + COARSE, 0, relief->width) & -COARSE,
                    (int)clamp((box.y + box.h) / relief->cell + 1, 0, relief->height)};
 }
 
@@ -96,26 +98,30 @@ static Wind wind_mix(const Wind *a, const Wind *b, float t) {
                   {mix(a->strengths[0], b->strengths[0], t), mix(a->strengths[1], b->strengths[1], t)}};
 }
 
-static void ripple_row(float *heights, int width, const Wind *above, const Wind *below, float down,
-                       const float *ripple) {
+/* Close to sin(2 pi turns), for positive turns. */
+static inline float wave(float turns) {
+    float half = 2 * (turns - (float)(int)turns) - 1;
+    float parabola = 4 * half * (fabsf(half) - 1);
+    return parabola * (0.775F + 0.225F * fabsf(parabola));
+}
+
+/* Steeper on its lee side. */
+static inline float ripple(float turns) {
+    return wave(turns + 0.072F * wave(turns));
+}
+
+static void ripple_row(float *heights, int width, const Wind *above, const Wind *below, float down) {
     for (int left = 0; left < width; left += COARSE) {
         Wind from = wind_mix(&above[left / COARSE], &below[left / COARSE], down);
         Wind to = wind_mix(&above[left / COARSE + 1], &below[left / COARSE + 1], down);
-        for (int x = left; x < left + COARSE && x < width; x++) {
-            Wind wind = wind_mix(&from, &to, (float)(x - left) / COARSE);
-            heights[x] = wind.ground +
-                         wind.strengths[0] * ripple[(int)(wind.phases[0] * RIPPLE_STEPS) % RIPPLE_STEPS] +
-                         wind.strengths[1] * ripple[(int)(wind.phases[1] * RIPPLE_STEPS) % RIPPLE_STEPS];
+        for (int x = 0; x < COARSE; x++) {
+            Wind wind = wind_mix(&from, &to, (float)x / COARSE);
+            heights[left + x] = wind.ground + wind.strengths[0] * ripple(wind.phases[0]) + wind.strengths[1] * ripple(wind.phases[1]);
         }
     }
 }
 
-void relief_blow(Relief *relief, const Clearing clearings[], int count) {
-    float ripple[RIPPLE_STEPS];
-    for (int i = 0; i < RIPPLE_STEPS; i++) {
-        float phase = 2 * PI * i / RIPPLE_STEPS;
-        ripple[i] = sinf(phase + 0.45F * sinf(phase));
-    }
+VECTORISED void relief_blow(Relief *relief, const Clearing clearings[], int count) {
     int across = relief->width / COARSE + 2;
     int down = relief->height / COARSE + 2;
     Wind *winds = memory_new((size_t)across * (size_t)down, sizeof *winds);
@@ -128,14 +134,14 @@ void relief_blow(Relief *relief, const Clearing clearings[], int count) {
     for (int y = 0; y < relief->height; y++) {
         const Wind *above = winds + y / COARSE * across;
         ripple_row(relief->heights + y * relief->width, relief->width, above, above + across,
-                   (float)(y % COARSE) / COARSE, ripple);
+                   (float)(y % COARSE) / COARSE);
     }
     free(winds);
 }
 
 /* A cone on a dome: the cone turns the light round the summit, and the dome drops to a foot that casts a
  * shadow. */
-void relief_heap_mound(Relief *relief, Box foot, Point summit) {
+VECTORISED void relief_heap_mound(Relief *relief, Box foot, Point summit) {
     Point centre = box_centre(foot);
     Cells cells = cells_of(relief, box_inset(foot, -0.08F * foot.w, -0.08F * foot.h));
     Point per_pixel = {2 / foot.w, 2 / foot.h};
@@ -152,7 +158,7 @@ void relief_heap_mound(Relief *relief, Box foot, Point summit) {
     }
 }
 
-static void add_slab(const Relief *relief, float *field, Box box, float edge, float amount) {
+VECTORISED static void add_slab(const Relief *relief, float *field, Box box, float edge, float amount) {
     Cells cells = cells_of(relief, box_inset(box, -edge, -edge));
     float cell = relief->cell;
     float grain = 0.4F / edge;
@@ -174,8 +180,8 @@ void relief_dampen(Relief *relief, Box box, float edge, float damp) {
     add_slab(relief, relief->damp, box, edge, damp);
 }
 
-void relief_dig(Relief *relief, Point centre, float radius, float depth, float squareness) {
-    Cells cells = cells_of(relief, box_around(centre, 3.2F * radius, 3.2F * radius));
+VECTORISED void relief_dig(Relief *relief, Point centre, float radius, float depth, float squareness) {
+    Cells cells = cells_of(relief, box_around(centre, 2.95F * radius, 2.95F * radius));
     float cell = relief->cell;
     float crumbs = 1 / most(2.6F * relief->unit, 1.5F * cell);
     float crumb_height = least(0.5F * relief->unit, 0.03F * radius);
@@ -198,7 +204,7 @@ void relief_dig(Relief *relief, Point centre, float radius, float depth, float s
     }
 }
 
-void relief_trace(Relief *relief, Point from, Point to, float radius) {
+VECTORISED void relief_trace(Relief *relief, Point from, Point to, float radius) {
     Point run = {to.x - from.x, to.y - from.y};
     Box box = box_around(point_mix(from, to, 0.5F), fabsf(run.x) + 4 * radius, fabsf(run.y) + 4 * radius);
     Cells cells = cells_of(relief, box);
@@ -219,7 +225,7 @@ void relief_trace(Relief *relief, Point from, Point to, float radius) {
                            most(old.y + old.h, box.y + box.h) - corner.y};
 }
 
-void relief_lift_finger(Relief *relief, Point centre, float radius) {
+VECTORISED void relief_lift_finger(Relief *relief, Point centre, float radius) {
     Cells cells = cells_of(relief, box_around(centre, 2 * radius, 2 * radius));
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
@@ -230,27 +236,26 @@ void relief_lift_finger(Relief *relief, Point centre, float radius) {
     }
 }
 
-void relief_press(Relief *relief, float depth, float damp) {
+VECTORISED void relief_press(Relief *relief, float depth, float damp) {
     Cells cells = cells_of(relief, relief->traced);
     float crumbs = relief->cell / most(2.6F * relief->unit, 1.5F * relief->cell);
     float crumb_height = least(0.55F * relief->unit, 0.12F * depth);
     for (int y = cells.top; y < cells.bottom; y++) {
-        for (int x = cells.left, at = y * relief->width + x; x < cells.right; x++, at++) {
-            float near = relief->near[at];
-            if (near > 0) {
-                float groove = smooth(0.35F, 1, near);
-                float bank = smooth(0, 0.35F, near) * (1 - groove);
-                relief->heights[at] +=
-                    depth * (0.2F * bank - groove) + bank * crumb_height * noise(x * crumbs, y * crumbs);
-                relief->damp[at] += damp * smooth(0.4F, 0.7F, near);
-                relief->near[at] = 0;
-            }
+        float *heights = relief->heights + y * relief->width;
+        float *dampness = relief->damp + y * relief->width;
+        float *near = relief->near + y * relief->width;
+        for (int x = cells.left; x < cells.right; x++) {
+            float groove = smooth(0.35F, 1, near[x]);
+            float bank = smooth(0, 0.35F, near[x]) * (1 - groove);
+            heights[x] += depth * (0.2F * bank - groove) + bank * crumb_height * noise(x * crumbs, y * crumbs);
+            dampness[x] += damp * smooth(0.4F, 0.7F, near[x]);
+            near[x] = 0;
         }
     }
     relief->traced = (Box){0};
 }
 
-void relief_press_ledge(Relief *relief, float depth, float damp) {
+VECTORISED void relief_press_ledge(Relief *relief, float depth, float damp) {
     Cells cells = cells_of(relief, relief->traced);
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int at = y * relief->width + cells.left; at < y * relief->width + cells.right; at++) {

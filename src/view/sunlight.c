@@ -4,6 +4,7 @@
 
 #include "rules/memory.h"
 #include "rules/random.h"
+#include "system/vectorised.h"
 
 enum { LEVELS = 256, GRAIN_ROOM = 128, RAMP = LEVELS + 2 * GRAIN_ROOM, TINTS = 4, GRAINS = 16384 };
 
@@ -14,7 +15,7 @@ enum { LEVELS = 256, GRAIN_ROOM = 128, RAMP = LEVELS + 2 * GRAIN_ROOM, TINTS = 4
 #define FLAT_LIGHT 154.0F
 
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
-static void light_row(const Relief *relief, int y, const float *shade_above, float *shade, float *light) {
+VECTORISED static void light_row(const Relief *relief, int y, const float *restrict shade_above, float *restrict shade, float *restrict light) {
     int width = relief->width;
     const float *here = relief->heights + y * width;
     const float *above = y > 0 ? here - width : here;
@@ -75,7 +76,7 @@ static void scatter_grains(uint16_t *grains, int count, float strength) {
     }
 }
 
-static void widen_row(const float *light, float cell, int width, int16_t *wide) {
+VECTORISED static void widen_row(const float *light, float cell, int width, int16_t *restrict wide) {
     int step = (int)(65536 / cell);
     for (int x = 0, at = 0; x < width; x++, at += step) {
         wide[x] = (int16_t)mix(light[at >> 16], light[(at >> 16) + 1], (float)(at & 0xFFFF) / 65536);
@@ -89,7 +90,7 @@ typedef struct {
     int16_t *levels;
 } Palette;
 
-static void paint_row(Palette *palette, const int16_t *above, const int16_t *below, float down, uint32_t *row,
+VECTORISED static void paint_row(Palette *palette, const int16_t *above, const int16_t *below, float down, uint32_t *row,
                       int width) {
     const uint16_t *grains = palette->grains + random_below(&palette->random, GRAINS);
     int16_t *levels = palette->levels;
