@@ -12,20 +12,40 @@
 #include "setup.h"
 #include "system/machine.h"
 
+/* In milliseconds. Processor time holds on a busy machine too. */
+typedef struct {
+    double wall;
+    double processor;
+} Clocks;
+
 typedef struct {
     int count;
-    double total;
-    double longest;
+    Clocks total;
+    Clocks longest;
 } Times;
 
-static void add_time(Times *times, double since) {
-    double taken = machine_seconds() - since;
-    *times = (Times){times->count + 1, times->total + taken, fmax(times->longest, taken)};
+static Clocks clocks_now(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (Clocks){1e3 * machine_seconds(), 1e3 * (double)used.tv_sec + 1e-6 * (double)used.tv_nsec};
+}
+
+static Clocks clocks_since(Clocks start) {
+    Clocks now = clocks_now();
+    return (Clocks){now.wall - start.wall, now.processor - start.processor};
+}
+
+static void add_time(Times *times, Clocks start) {
+    Clocks taken = clocks_since(start);
+    times->count++;
+    times->total = (Clocks){times->total.wall + taken.wall, times->total.processor + taken.processor};
+    times->longest = (Clocks){fmax(times->longest.wall, taken.wall), fmax(times->longest.processor, taken.processor)};
 }
 
 static void print_times(const char *what, int columns, Times times) {
-    printf("%-14s %2d columns: mean %8.2f ms, longest %8.2f ms, of %d\n", what, columns,
-           1000 * times.total / times.count, 1000 * times.longest, times.count);
+    printf("%-14s %2d columns: mean %7.2f (%7.2f), longest %7.2f (%7.2f), of %d\n", what, columns,
+           times.total.wall / times.count, times.total.processor / times.count, times.longest.wall,
+           times.longest.processor, times.count);
 }
 
 static void play_timed(Brain *brain, Record *record, Times *moves, Times *hints) {
@@ -33,10 +53,10 @@ static void play_timed(Brain *brain, Record *record, Times *moves, Times *hints)
         Action action = action_throw(0);
         if (record->position.status == STATUS_CHOOSE) {
             Hint hint;
-            double start = machine_seconds();
+            Clocks start = clocks_now();
             action = player_choose(brain, &record->rules, &record->position, LEVEL_MASTER, 0, NULL);
             add_time(moves, start);
-            start = machine_seconds();
+            start = clocks_now();
             hint_rate(brain, &record->rules, &record->position, LEVEL_MASTER, NULL, &hint);
             add_time(hints, start);
         }
@@ -54,7 +74,7 @@ static void time_games(int columns, int games) {
     for (int game = 0; game < games; game++) {
         Record *record = record_new_rows(&rules, &TABLE, 0, (uint64_t)game);
         play_timed(brain, record, &moves, &hints);
-        double start = machine_seconds();
+        Clocks start = clocks_now();
         review_free(review_game(brain, record, NULL, NULL));
         add_time(&reviews, start);
         record_free(record);
@@ -84,7 +104,7 @@ static void time_cancelling(const char *cache) {
         pthread_t thread;
         if (pthread_create(&thread, NULL, prepare, &preparation) == 0) {
             nanosleep(&(struct timespec){0, wait_ms * 1000000}, NULL);
-            double start = machine_seconds();
+            Clocks start = clocks_now();
             preparation.cancel = true;
             pthread_join(thread, NULL);
             add_time(&times, start);
@@ -98,13 +118,13 @@ static void time_table(const char *cache, int columns) {
     RowsRules rules = rows_preset_mzab(columns);
     for (int cached = 0; cached <= 1; cached++) {
         Brain *brain = setup_brain(cache);
-        double start = machine_seconds();
+        Clocks start = clocks_now();
         brain_prepare(brain, &rules, NULL);
-        double taken = machine_seconds() - start;
+        Clocks taken = clocks_since(start);
         Loan loan = brain_lend(brain, &rules, NULL);
         const Solution *solution = loan.judge.solution;
-        printf("%s table   %2d columns: %7.0f ms, up to %d pieces, %.1f MB\n", cached ? " load" : "build",
-               columns, 1000 * taken, solution->total,
+        printf("%s table   %2d columns: %7.0f (%5.0f), up to %d pieces, %.1f MB\n", cached ? " load" : "build",
+               columns, taken.wall, taken.processor, solution->total,
                (double)(solution->cell_count * sizeof *solution->cells) / 1e6);
         if (cached) {
             remove(solution_path(solution, path_join(cache, "tables").text).text);
@@ -116,6 +136,7 @@ static void time_table(const char *cache, int columns) {
 
 void measure_speed(void) {
     static const int WIDTHS[] = {4, 5, 6, 8, 12, 16, 26};
+    puts("Milliseconds by the clock, and in brackets of processor time");
     time_games(DEFAULT_COLUMNS, 50);
     time_games(12, 5);
     time_games(MAX_COLUMNS, 3);
