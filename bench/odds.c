@@ -1,11 +1,11 @@
-/* Times the two figures that the builder's odds must meet. Each is the median of several runs on one core. */
+/* Times the two figures that the builder's odds must meet. Each is the median processor time of several runs.
+ */
 #include <stdio.h>
 
 #include "craft/tray.h"
 #include "odds/forecast.h"
 #include "record/shelf.h"
 #include "rules/memory.h"
-#include "system/machine.h"
 
 enum { RUNS = 11 };
 
@@ -18,13 +18,13 @@ static double median_milliseconds(const Course *course, int games) {
     double times[RUNS];
     for (int run = 0; run < RUNS; run++) {
         Forecast forecast;
-        double start = machine_seconds();
+        clock_t start = clock();
         if (games) {
             forecast_run(course, &(Trial){4, games, .budget = INT64_MAX, .seed = (uint64_t)run}, &forecast);
         } else {
             lone_odds(course, &forecast.lone);
         }
-        times[run] = 1000 * (machine_seconds() - start);
+        times[run] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
     }
     qsort(times, RUNS, sizeof *times, compare_doubles);
     return times[RUNS / 2];

@@ -1,8 +1,6 @@
 #!/bin/bash
 # Builds tracks in the real window, by mouse and by keyboard, shares them, and plays one to the end.
-set -u
-BIN=$1
-. "$(dirname "$0")/driver.sh"
+source "$(dirname "$0")/driver.sh"
 
 tracks() { ls -t "$XDG_DATA_HOME"/sig/tracks/*.sigtrack 2>/dev/null; }
 # track FILTER: a jq filter on the track saved last. `at` picks an obstacle by its hole.

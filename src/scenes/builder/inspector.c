@@ -6,7 +6,7 @@
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
-enum { PORTRAIT = 68, TOOL = 30, SENTENCE_AREA = 26500, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
+enum { PORTRAIT = 68, TOOL = 30, SENTENCE_HEIGHT = 80, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
 
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
     Phrase shown = phrase("%s", words_of_track(text));
@@ -111,14 +111,16 @@ static void run_parts(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) 
     }
 }
 
-/* The sentence has a box of fixed height, so that the controls do not move under the pointer as it grows. */
-static void draw_sentence(Ui *ui, Box box, const Workbench *bench) {
+/* The box keeps its height while the pointer is among the controls, so that they do not move under it. */
+static void draw_sentence(Inspector *inspector, Ui *ui, Box *card, const Workbench *bench) {
     Phrase rule = words_obstacle(&bench->draft.track->course, bench->selected);
-    draw_rounded(ui, box, CORNER, INDIGO);
-    text_fit(ui, box_inset(box, GAP, 3), rule.text, (Type){TEXT_BODY - 1, BRIGHT_PAPER, .align = ALIGN_CENTRE});
-    if (ui_touch(ui, "builder.sentence", box, REACH_MOUSE).hovered) {
-        widget_tip(ui, box, rule.text);
+    if (inspector->sentence_height == 0 || !box_has(inspector->scroll.view, ui_pointer(ui))) {
+        float needed = text_height(ui, card->w - 2 * GAP, rule.text, (Type){.size = TEXT_SMALL}) + GAP;
+        inspector->sentence_height = clamp(needed, SENTENCE_HEIGHT, 0.45F * card->h);
     }
+    Box box = cut_top(card, inspector->sentence_height, GAP);
+    draw_rounded(ui, box, CORNER, INDIGO);
+    text_fit(ui, box_inset(box, GAP, 3), rule.text, (Type){TEXT_BODY + 1, BRIGHT_PAPER, .align = ALIGN_CENTRE});
 }
 
 void inspector_run(Inspector *inspector, Ui *ui, Box box, Workbench *bench) {
@@ -131,7 +133,7 @@ void inspector_run(Inspector *inspector, Ui *ui, Box box, Workbench *bench) {
     if (!workbench_obstacle(bench)) {
         return;
     }
-    draw_sentence(ui, cut_top(&box, SENTENCE_AREA / box.w, GAP), bench);
+    draw_sentence(inspector, ui, &box, bench);
     Box content = scroll_begin(ui, &inspector->scroll, box);
     run_parts(inspector, ui, &content, bench);
     scroll_end(ui, "builder.card-scroll", &inspector->scroll, content);

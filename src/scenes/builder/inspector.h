@@ -10,6 +10,7 @@
 typedef struct {
     Sprites *sprites; /* borrowed */
     Scroll scroll;
+    float sentence_height;
     int hole;        /* the one last shown */
     bool looks_open; /* the looks are laid out to choose from */
     Part deeds_open; /* the reward or penalty whose deeds are; PART_EFFECT for neither */

@@ -5,6 +5,7 @@
 #include "words/track_words.h"
 
 enum { DETAILS_WIDTH = 330, NARROW_DETAILS = 300, LABELLED_HEADER = 1000, PLAY_HEIGHT = 42, ROW = 34 };
+enum { RELIST_SECONDS = 2 };
 
 typedef struct {
     const char *id;
@@ -136,12 +137,35 @@ static void run_undo_bar(Gallery *gallery, Ui *ui, Box box) {
                TYPE_BODY);
 }
 
+/* A track that has just been written is the newest, and is the one to show. */
+static void resume(Scene *scene) {
+    Gallery *gallery = (Gallery *)scene;
+    const Library *library = &gallery->library;
+    uint64_t newest = library->own_count ? library->exhibits[0].slot.stamp : 0;
+    gallery_refresh(gallery, gallery_is_own(gallery) ? SHELF_TRACKS : SHELF_SHIPPED_TRACKS, gallery->slot);
+    if (library->own_count && library->exhibits[0].slot.stamp != newest) {
+        gallery_select(gallery, 0);
+    }
+}
+
+/* Files put in the folder from outside show up when the pointer comes back, so nothing polls while it is away.
+ */
+static void notice_new_files(Gallery *gallery, const Ui *ui) {
+    if (ui_input(ui) == INPUT_MOTION && ui->now > gallery->listed_at + RELIST_SECONDS) {
+        gallery->listed_at = ui->now;
+        if (library_is_stale(&gallery->library)) {
+            resume(&gallery->scene);
+        }
+    }
+}
+
 static void run(Scene *scene, Ui *ui) {
     Gallery *gallery = (Gallery *)scene;
     Box area = page_area(ui);
     Box header = cut_top(&area, PAGE_HEADER, 14);
     Box details = cut_end(&area, area.w >= LABELLED_HEADER ? DETAILS_WIDTH : NARROW_DETAILS, GAP);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
+    notice_new_files(gallery, ui);
     gallery_follow_printing(gallery, ui->fonts);
     ui_focus_by_default(ui, "gallery.grid");
     Box undo_bar = gallery->deleted_count ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 12) : (Box){0};
@@ -153,17 +177,6 @@ static void run(Scene *scene, Ui *ui) {
         run_details(gallery, ui, details);
     }
     run_header(gallery, ui, header);
-}
-
-/* A track that has just been written is the newest, and is the one to show. */
-static void resume(Scene *scene) {
-    Gallery *gallery = (Gallery *)scene;
-    const Library *library = &gallery->library;
-    uint64_t newest = library->own_count ? library->exhibits[0].slot.stamp : 0;
-    gallery_refresh(gallery, gallery_is_own(gallery) ? SHELF_TRACKS : SHELF_SHIPPED_TRACKS, gallery->slot);
-    if (library->own_count && library->exhibits[0].slot.stamp != newest) {
-        gallery_select(gallery, 0);
-    }
 }
 
 static void close_gallery(Scene *scene) {

@@ -13,6 +13,7 @@ typedef struct {
     Scene scene;
     GalleryUse use;
     Library library;
+    double listed_at;
     Scroll grid;
     bool reveal; /* the selected track is to be scrolled into view */
 

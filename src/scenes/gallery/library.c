@@ -104,6 +104,17 @@ void library_refresh(Library *library) {
     free(before);
 }
 
+bool library_is_stale(const Library *library) {
+    Slot *slots = NULL;
+    bool stale = shelf_list(SHELF_TRACKS, &slots) != library->own_count;
+    for (int i = 0; i < library->own_count && !stale; i++) {
+        const Slot *listed = &library->exhibits[i].slot;
+        stale = slots[i].stamp != listed->stamp || strcmp(slots[i].name, listed->name) != 0;
+    }
+    free(slots);
+    return stale;
+}
+
 void library_free(Library *library) {
     job_drop(&library->glancing);
     for (int i = 0; i < library->count; i++) {

@@ -37,6 +37,8 @@ typedef struct {
 
 /* Lists the shelves again, keeping the glances of files that have not changed. */
 void library_refresh(Library *library);
+/* Whether the user's shelf has changed since it was listed. */
+bool library_is_stale(const Library *library);
 void library_free(Library *library);
 /* -1 if it is not there. */
 int library_find(const Library *library, Shelf shelf, const char *file);
