@@ -3,59 +3,107 @@
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 
-enum { KEYS_WIDTH = 190, KEY_HEIGHT = 29 };
+enum { KEYS_WIDTH = 190, KEY_HEIGHT = 29, MOST_SHORTCUTS = 12 };
 
-/* A line with no keys is a heading. */
-static const struct {
+typedef struct {
     const char *keys;
     const char *does;
-} LINES[] = {{NULL, N_("Everywhere")},
-             {N_("Tab, arrows"), N_("Move the focus")},
-             {N_("Enter"), N_("Choose what has the focus")},
-             {N_("Esc"), N_("Go back")},
-             {N_("Page Up, Page Down"), N_("Scroll")},
-             {N_("F1"), N_("Show this list")},
-             {N_("F11"), N_("Full screen")},
-             {N_("Ctrl+M"), N_("Mute")},
-             {N_("Ctrl+Q"), N_("Quit")},
-             {NULL, N_("In play")},
-             {N_("Space"), N_("Throw, or finish an animation")},
-             {N_("Arrows, Enter"), N_("Pick a piece, then its hole")},
-             {N_("Ctrl+Z, Ctrl+Y"), N_("Undo and redo")},
-             {N_("A"), N_("Throw for us")},
-             {N_("H"), N_("Hint")},
-             {N_("D"), N_("Show each piece's danger in rows")},
-             {N_("R"), N_("Rules")},
-             {N_("T"), N_("Throws so far")},
-             {N_("0 to 6"), N_("With real sticks: the faces that fell")}};
+} Shortcut;
+
+typedef struct {
+    const char *title;
+    const char *scenes[2]; /* over these it comes first */
+    Shortcut shortcuts[MOST_SHORTCUTS];
+} Section;
+
+static const Section SECTIONS[] = {{N_("Everywhere"),
+                                    {"", ""},
+                                    {{N_("Tab, arrows"), N_("Move the focus")},
+                                     {N_("Enter"), N_("Choose what has the focus")},
+                                     {N_("Esc"), N_("Go back")},
+                                     {N_("Page Up, Page Down"), N_("Scroll")},
+                                     {"F1", N_("Show this list")},
+                                     {"F11", N_("Full screen")},
+                                     {"Ctrl+M", N_("Mute")},
+                                     {"Ctrl+Q", N_("Quit")}}},
+                                   {N_("In play"),
+                                    {"play", "pause"},
+                                    {{N_("Space"), N_("Throw, or finish an animation")},
+                                     {N_("Arrows, Enter"), N_("Pick a piece, then its hole")},
+                                     {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
+                                     {"A", N_("Throw for us")},
+                                     {"H", N_("Hint")},
+                                     {"D", N_("Show each piece's danger in rows")},
+                                     {"R", N_("Rules")},
+                                     {"T", N_("Throws so far")},
+                                     {N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
+                                   {N_("In the builder"),
+                                    {"builder", "together"},
+                                    {{"B, T", N_("Go to the mound, or to the tray")},
+                                     {N_("Arrows, Enter"), N_("Pick a hole, then fill or change it")},
+                                     {N_("Shift+arrows"), N_("Move the obstacle")},
+                                     {"Ctrl+D", N_("Copy the obstacle")},
+                                     {N_("Delete key"), N_("Remove the obstacle")},
+                                     {"+  −", N_("Lengthen or shorten the track")},
+                                     {"H", N_("Show where pieces land")},
+                                     {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
+                                     {"F5", N_("Try it")},
+                                     {"Ctrl+S", N_("Save")},
+                                     {"Ctrl+N", N_("New track")},
+                                     {N_("Ctrl+Enter"), N_("Building together: end your turn")}}},
+                                   {N_("Among tracks and saved games"),
+                                    {"gallery", "games"},
+                                    {{"F2", N_("Rename")},
+                                     {N_("Delete key"), N_("Delete")},
+                                     {"Ctrl+Z", N_("Bring back what was deleted")},
+                                     {"Ctrl+E", N_("Edit the track")},
+                                     {"Ctrl+D", N_("Duplicate the track")},
+                                     {"Ctrl+C, Ctrl+V", N_("Copy or paste a track as text")},
+                                     {"Ctrl+P", N_("Save a picture to print")},
+                                     {"Ctrl+O", N_("Open the folder")}}},
+                                   {N_("In a review"),
+                                    {"review", ""},
+                                    {{N_("Arrows"), N_("Step back and forward")},
+                                     {N_("Home, End"), N_("Go to the start or the end")},
+                                     {N_("Page Up, Page Down"), N_("Go to the previous or next mark")},
+                                     {N_("Space"), N_("Play the game through, or stop")},
+                                     {"P", N_("Play on from here")}}}};
 
 typedef struct {
     Scene scene;
     Scroll scroll;
+    int first; /* the section shown first */
 } Keys;
 
-static void draw_line_of_keys(Ui *ui, Box *list, const char *keys, const char *does) {
-    if (!keys) {
-        text_label(ui, cut_top(list, KEY_HEIGHT + 6, 0), _(does), (Type){20, INDIGO, true, ALIGN_START});
-        return;
-    }
+static void draw_shortcut(Ui *ui, Box row, Shortcut shortcut) {
     Type type = {16, INK, true, ALIGN_CENTRE};
-    Box row = cut_top(list, KEY_HEIGHT, 0);
     Box cap = box_inset(cut_start(&row, KEYS_WIDTH, 12), 0, 2);
-    cap.w = least(cap.w, most(cap.h, text_width(ui, _(keys), type) + 16));
+    cap.w = least(cap.w, most(cap.h, text_width(ui, _(shortcut.keys), type) + 16));
     draw_rounded(ui, cap, 6, BRIGHT_PAPER);
     draw_outline(ui, cap, 6, 1, HAIRLINE);
-    text_label(ui, box_inset(cap, 4, 0), _(keys), type);
-    text_label(ui, row, _(does), TYPE_BODY);
+    text_label(ui, box_inset(cap, 4, 0), _(shortcut.keys), type);
+    text_label(ui, row, _(shortcut.does), TYPE_BODY);
+}
+
+static void draw_section(Ui *ui, Box *list, const Section *section) {
+    text_label(ui, cut_top(list, KEY_HEIGHT + 6, 0), _(section->title), (Type){20, INDIGO, true, ALIGN_START});
+    for (int i = 0; i < MOST_SHORTCUTS && section->shortcuts[i].keys; i++) {
+        draw_shortcut(ui, cut_top(list, KEY_HEIGHT, 0), section->shortcuts[i]);
+    }
+    cut_top(list, GAP, 0);
 }
 
 static void run(Scene *scene, Ui *ui) {
-    Scroll *scroll = &((Keys *)scene)->scroll;
+    Keys *keys = (Keys *)scene;
+    Scroll *scroll = &keys->scroll;
     Box inside = dialog_begin(ui, 620, 620, _("Keyboard shortcuts"));
     Box foot = cut_bottom(&inside, CONTROL_HEIGHT, 12);
     Box list = scroll_begin(ui, scroll, inside);
-    for (int i = 0; i < COUNT_OF(LINES); i++) {
-        draw_line_of_keys(ui, &list, LINES[i].keys, LINES[i].does);
+    draw_section(ui, &list, &SECTIONS[keys->first]);
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        if (i != keys->first) {
+            draw_section(ui, &list, &SECTIONS[i]);
+        }
     }
     scroll_end(ui, "keys.scroll", scroll, list);
     ui_focus_by_default(ui, "dialog.close");
@@ -68,5 +116,11 @@ static void run(Scene *scene, Ui *ui) {
 Scene *keys_scene(App *app) {
     Keys *keys = memory_new(1, sizeof *keys);
     keys->scene = (Scene){"keys", app, run, .is_dialog = true};
+    const char *under = stage_top(&app->stage)->name;
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        if (strcmp(under, SECTIONS[i].scenes[0]) == 0 || strcmp(under, SECTIONS[i].scenes[1]) == 0) {
+            keys->first = i;
+        }
+    }
     return &keys->scene;
 }
