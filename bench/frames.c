@@ -93,26 +93,18 @@ static void time_play(Bench *bench, const char *name, Record *record) {
 
 static void time_scenes(Bench *bench) {
     static const char *const CLICKS[] = {
-        "menu.new",   "new.spiral",  "new.track.more", "new.rows",    "new.start",    "",
-        "play.rules", "back",        "play.menu",      "pause.tally", "dialog.close", "pause.review",
-        "back",       "pause.leave", "menu.learn",     "learn.rules", "back",         "learn.spiral",
-        "play.menu",  "back",        "menu.build",     "back",        "menu.tracks",  "back",
-        "menu.games", "back",        "menu.settings",  "back"};
+        "menu.new",   "new.spiral",  "new.track.more", "new.rows",    "new.start",     "sticks",
+        "play.rules", "back",        "play.menu",      "pause.tally", "dialog.close",  "pause.review",
+        "back",       "pause.leave", "menu.learn",     "learn.rules", "back",          "learn.spiral",
+        "play.menu",  "back",        "menu.build",     "back",        "menu.tracks",   "gallery.edit",
+        "back",       "back",        "menu.games",     "back",        "menu.settings", "back"};
     Session *session = &bench->session;
     stage_restart(&session->loop.app->stage, NULL);
     for (int i = 0; i < COUNT_OF(CLICKS); i++) {
         session_settle(session);
-        if (strcmp(CLICKS[i], "pause.review") == 0 || !*CLICKS[i]) {
-            continue;
-        }
-        if (strcmp(CLICKS[i], "back") == 0 && !session_spot(session, "back")) {
-            continue;
-        }
         begin_frame(bench);
         session_click(session, CLICKS[i]);
         end_frame(bench);
-        if (getenv("V"))
-            printf("%s %.1f\n", CLICKS[i], bench->milliseconds[bench->count - 1]);
         for (int frame = 0; frame < 20; frame++) {
             begin_frame(bench);
             end_frame(bench);

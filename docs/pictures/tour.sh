@@ -53,14 +53,14 @@ part_rows() {
     click pause.tally && shoot tally
     resume rows $((ROWS_MOMENT - 1)) 'real_sticks: true' && shoot real-sticks
     resume rows 9999 && await in_scene result && shoot result
-    click result.review && press Next Next Next && shoot review
+    click result.review && await at_rest && press Next && shoot review
 }
 
 part_spiral() {
     resume spiral "$SPIRAL_MOMENT" && shoot spiral
     resume spiral -1 && shoot duel
     resume spiral 9999 && await in_scene result && shoot spiral-result
-    click result.review && shoot race
+    click result.review && click review.chart && shoot race
     begin && click menu.games && shoot games
 }
 

@@ -43,6 +43,17 @@ Phrase throw_meaning(GameKind kind, int faces) {
                : phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
 }
 
+/* A sitta is all white or all green, so it shows half of each. */
+static void draw_faces(Ui *ui, Sprites *sprites, Box pixels, GameKind kind, int faces) {
+    toss_draw_faces(sprites, &ui->canvas, pixels, kind, faces);
+    if (kind == GAME_ROWS && faces == ROWS_STICKS) {
+        Canvas lower = ui->canvas;
+        lower.clip =
+            box_overlap(lower.clip, (Box){0, roundf(box_centre(pixels).y), lower.image.width, pixels.h});
+        toss_draw_faces(sprites, &lower, pixels, kind, 0);
+    }
+}
+
 void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, int line, Type type) {
     int faces = throw_table_faces(kind, line);
     float height = least(box->h - 4, 28);
@@ -51,7 +62,7 @@ void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, in
         widest = most(widest, text_width(ui, words_throw(kind, throw_table_faces(kind, other)), type));
     }
     Box sticks = box_centred(cut_start(box, 0.42F * height * sticks_count(kind), 7), box->w, height);
-    toss_draw_faces(sprites, &ui->canvas, ui_pixels(ui, sticks), kind, faces);
+    draw_faces(ui, sprites, ui_pixels(ui, sticks), kind, faces);
     text_label(ui, cut_start(box, least(widest + 1, 0.42F * box->w), 7), words_throw(kind, faces), type);
 }
 

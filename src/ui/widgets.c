@@ -37,6 +37,16 @@ void draw_card(Ui *ui, Box box, Colour colour) {
     draw_outline(ui, box_inset(box, 4, 4), CORNER, 1, colour_mix(colour, HAIRLINE, 0.5F));
 }
 
+void draw_tag(Ui *ui, Point centre, const char *text, Colour colour, float size) {
+    Type type = {size, BRIGHT_PAPER, true, ALIGN_CENTRE};
+    Box tag =
+        box_around(centre, (text_width(ui, text, type) + 0.8F * size) * ui->scale, 1.35F * size * ui->scale);
+    paint_rounded(&ui->canvas, box_inset(tag, -ui->scale, -ui->scale), tag.h, BRIGHT_PAPER);
+    paint_rounded(&ui->canvas, tag, tag.h, colour);
+    type.size *= ui->scale;
+    text_at_pixel(ui, centre, text, type);
+}
+
 void draw_progress(Ui *ui, Box box, float share, Colour colour) {
     draw_rounded(ui, box, box.h / 2, DARK_PAPER);
     if (share > 0) {

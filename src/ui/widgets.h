@@ -25,6 +25,8 @@ void draw_focus(Ui *ui, Box box, float radius);
 /* A raised sheet of some colour, with its shadow on the sand. */
 void draw_card(Ui *ui, Box box, Colour colour);
 void draw_progress(Ui *ui, Box box, float share, Colour colour);
+/* A word or figure on a coloured pill, centred on a pixel of the board. */
+void draw_tag(Ui *ui, Point centre, const char *text, Colour colour, float size);
 /* A sheet of paper that the mouse does not go through. Returns its inside. */
 Box widget_panel(Ui *ui, Box box);
 

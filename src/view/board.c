@@ -122,7 +122,7 @@ static void draw_number(Ui *ui, const BoardShape *shape, int hole, bool covered)
     text_at_pixel(ui, at, ID("%d", hole), type);
 }
 
-void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track) {
+void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures) {
     if (!canvas_shows(&ui->canvas, shape->ground)) {
         return;
     }
@@ -132,8 +132,11 @@ void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track) {
     }
     int every = shape->radius < SMALL_HOLE * ui->scale ? 5 : 1;
     for (int hole = 1; hole <= shape->plan.length; hole++) {
-        if (hole % every == 0 || hole == 1 || hole == shape->plan.length) {
-            draw_number(ui, shape, hole, track && track->course.obstacles[hole].present);
+        bool covered = track && track->course.obstacles[hole].present;
+        bool hidden =
+            !covered && figures && figures_in_hole(figures, hole) > 0; /* it would show through the bead */
+        if (!hidden && (hole % every == 0 || hole == 1 || hole == shape->plan.length)) {
+            draw_number(ui, shape, hole, covered);
         }
     }
 }

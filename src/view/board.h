@@ -3,8 +3,7 @@
 #define SIG_VIEW_BOARD_H
 
 #include "ui/ui.h"
-#include "view/shape.h"
-#include "view/sprites.h"
+#include "view/figures.h"
 
 /* Holes of a smaller radius, in interface units, do not all have room for their numbers. */
 #define SMALL_HOLE 9.5F
@@ -17,8 +16,8 @@ typedef struct {
 
 /* Uses no text, so it is safe on any thread. */
 void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track, Stir stir);
-/* The spiral's numbers, or the rows' letters and digits. `track` may be NULL. */
-void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track);
+/* The spiral's numbers, or the rows' letters and digits. Either of `track` and `figures` may be NULL. */
+void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures);
 /* The trails of one obstacle, strongly, as when it is pointed at. */
 void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *track, int hole);
 /* Shows an obstacle's name, rule and saying beside its hole. */

@@ -1,5 +1,7 @@
 #include "view/figures.h"
 
+#include "ui/widgets.h"
+
 #include "ui/text.h"
 
 static int find_unused(const Figures *figures, const bool used[], Piece piece, bool same_hole) {
@@ -149,4 +151,11 @@ void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, floa
     if (figure->piece.held || figure->piece.misses > 0) {
         draw_badge(ui, figure->piece, pose);
     }
+}
+
+void figure_draw_medal(Ui *ui, Sprites *sprites, Sprite piece, Box box) {
+    box = box_centred(box, least(box.w, box.h), least(box.w, box.h));
+    draw_rounded(ui, box, box.h, SAND);
+    draw_outline(ui, box, box.h, 2, GOLD);
+    sprite_place(sprites, &ui->canvas, piece, ui_pixels(ui, box_inset(box, 0.12F * box.w, 0.12F * box.h)));
 }

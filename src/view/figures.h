@@ -31,5 +31,7 @@ Pose figure_pose(const Figures *figures, int index, const BoardShape *shape);
 int figure_at(const Figures *figures, const BoardShape *shape, Point point);
 /* `lift` is its height above the sand, in pixels. */
 void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, float lift);
+/* A piece on a disc of sand, to head a banner. The box is in interface units. */
+void figure_draw_medal(Ui *ui, Sprites *sprites, Sprite piece, Box box);
 
 #endif

@@ -14,6 +14,23 @@ Show show_new(const Record *record) {
     return show;
 }
 
+static bool leaves_trace(const Event *event) {
+    return event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED;
+}
+
+static Event last_move(const Record *record) {
+    Position position = game_start(&record->rules);
+    Event last = {0};
+    for (int action = 0; action < record->cursor; action++) {
+        Events events;
+        game_apply(&record->rules, &position, record->actions[action], &events);
+        for (int i = 0; i < events.count; i++) {
+            last = leaves_trace(&events.items[i]) ? events.items[i] : last;
+        }
+    }
+    return last;
+}
+
 void show_jump(Show *show, const Record *record) {
     int faces = record->cursor > 0 ? record->position.faces : -1;
     if (faces < 0) {
@@ -23,7 +40,7 @@ void show_jump(Show *show, const Record *record) {
     }
     show->faces = faces;
     show->events.count = show->current = 0;
-    show->trace.count = 0;
+    show->trace = last_move(record);
     figures_match(&show->figures, record);
 }
 
@@ -115,7 +132,7 @@ static Cue end_event(Show *show, const Record *record) {
     if (event->kind == EVENT_THREW) {
         show->faces = event->count;
         cue = (Cue){in_suspense(show, event) ? SOUND_TWIG : SOUND_NONE, event};
-    } else if (event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED) {
+    } else if (leaves_trace(event)) {
         Sprite sprite = sprite_of_camp(record, event->camp, 0);
         show->trace = *event;
         cue.sound = sprite == SPRITE_TWIG || sprite == sprite_of_token(TOKEN_TWIG) ? SOUND_TWIG : SOUND_STONE;

@@ -42,7 +42,7 @@ void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardSha
         }
     }
     if (numbers) {
-        board_draw_numbers(ui, shape, track);
+        board_draw_numbers(ui, shape, track, &show->figures);
     }
 }
 

@@ -116,7 +116,7 @@ void mound_draw(Mound *mound, Ui *ui, const Workbench *bench, const Forecast *fo
                    workbench_objection(bench, mound->pointed) ? CLAY : GOLD);
     }
     if (mound->shows_numbers) {
-        board_draw_numbers(ui, shape, track);
+        board_draw_numbers(ui, shape, track, NULL);
     }
     int culprit = verdict_hole(forecast);
     if (culprit > 0 && culprit <= shape->plan.length) {

@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
-enum { NARROWEST_CARD = 200, CAPTION_HEIGHT = 50, FRAME = 6, SPACE = 12 };
+enum { NARROWEST_CARD = 200, CAPTION_HEIGHT = 56, FRAME = 6, SPACE = 12 };
 
 typedef struct {
     Box first; /* the place of exhibit 0 */
@@ -29,6 +29,7 @@ static void draw_badge(Ui *ui, Box picture, const char *text, Colour colour) {
 static void draw_caption(Ui *ui, Box box, const Exhibit *exhibit) {
     const Glance *glance = exhibit->glance;
     Box title = cut_top(&box, 26, -2);
+    box.h -= FRAME;
     Type note = {TEXT_SMALL, glance->playable ? FADED_INK : CLAY, .align = ALIGN_START};
     if (glance->broken) {
         text_label(ui, title, phrase_printable(exhibit->slot.name).text, TYPE_BOLD);

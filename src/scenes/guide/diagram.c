@@ -58,7 +58,7 @@ void diagram_draw(DiagramSand *sand, Ui *ui, Sprites *sprites, Box box, GameKind
     paint_copy(&ui->canvas, &sand->image, (int)pixels.x, (int)pixels.y);
     draw_outline(ui, box_inset(box, -5, -5), CORNER + 5, 6, PAPER); /* rounds the corners */
     if (kind == GAME_SPIRAL) {
-        board_draw_numbers(ui, shape, NULL);
+        board_draw_numbers(ui, shape, NULL, NULL);
     }
     for (int hole = 0; diagram.obstacles && hole < DIAGRAM_HOLES; hole++) {
         if (LOOKS[hole]) {

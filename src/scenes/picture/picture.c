@@ -129,7 +129,7 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     if (picture->track) {
         board_draw_track(sprites, &ui->canvas, &shape, picture->track, (Stir){0});
     }
-    board_draw_numbers(ui, &shape, picture->track);
+    board_draw_numbers(ui, &shape, picture->track, NULL);
     if (picture->game) {
         draw_pieces(ui, sprites, &shape, picture->game);
     }

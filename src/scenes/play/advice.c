@@ -2,18 +2,8 @@
 #include "scenes/play/play.h"
 #include "ui/widgets.h"
 
-static void draw_tag(Ui *ui, Point centre, const char *text, Colour colour, float size) {
-    Type type = {size, BRIGHT_PAPER, true, ALIGN_CENTRE};
-    Box tag =
-        box_around(centre, (text_width(ui, text, type) + 0.7F * size) * ui->scale, 1.35F * size * ui->scale);
-    paint_rounded(&ui->canvas, box_inset(tag, -ui->scale, -ui->scale), tag.h, BRIGHT_PAPER);
-    paint_rounded(&ui->canvas, tag, tag.h, colour);
-    type.size *= ui->scale;
-    text_at_pixel(ui, centre, text, type);
-}
-
 static float tag_size(const Play *play, const Ui *ui) {
-    return roundf(clamp(0.48F * play->shape.radius / ui->scale, 11, 18));
+    return roundf(clamp(0.48F * play->shape.radius / ui->scale, 14, 18));
 }
 
 static void draw_danger(const Play *play, Ui *ui) {
@@ -42,8 +32,8 @@ static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
         Point at = board_arc(from, to, 0.5F);
         at.y -= point_distance(from, to) < 1.5F * shape->pitch && from.y == to.y ? 0.75F * shape->radius : 0;
         at.x += point_distance(from, to) < 1.5F * shape->pitch && from.x == to.x ? 1.1F * shape->radius : 0;
-        /* TRANSLATORS: a chance in per cent, to one decimal place: the whole part and the tenths. */
         int tenths = (int)lround(1000 * hint->choices[i].win);
+        /* TRANSLATORS: a chance in per cent, to one decimal place: the whole part and the tenths. */
         draw_tag(ui, at, phrase(_("%1$d.%2$d%%"), tenths / 10, tenths % 10).text, i == 0 ? PALM : FADED_INK,
                  tag_size(play, ui) + (i == 0 ? 2 : -1));
     }

@@ -61,14 +61,6 @@ static Phrase news(const Play *play) {
                                       : words_refusal(GAME_ROWS, REFUSAL_NEEDS_ENTRY));
 }
 
-static void draw_medal(const Play *play, Ui *ui, Box box, int camp) {
-    box = box_centred(box, least(box.w, box.h), least(box.w, box.h));
-    draw_rounded(ui, box, box.h, 0xFFE9CB98U);
-    draw_outline(ui, box, box.h, 2, GOLD);
-    sprite_place(play->scene.app->sprites, &ui->canvas, sprite_of_camp(play->record, camp, 0),
-                 ui_pixels(ui, box_inset(box, 0.12F * box.w, 0.12F * box.h)));
-}
-
 /* Each camp has a colour of its own, so that a change of turn is seen from across the table. */
 static Colour camp_colour(const Record *record, int camp) {
     static const Colour COLOURS[TOKEN_COUNT] = {INDIGO,      0xFF63301AU, PALM,
@@ -84,6 +76,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     int camp = ended && record->position.winner != NO_CAMP ? record->position.winner
                                                            : game_camp_of(&record->rules, seat);
     Phrase name = ended ? summary_outcome(record) : phrase("%s", record->table.players[seat].name);
+    Sprite piece = sprite_of_camp(record, camp, 0);
     Type large = {lesson ? 24 : TEXT_TITLE, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {lesson ? 20 : 19, GOLD, true, ALIGN_START};
     Type plain = {17, BRIGHT_PAPER, *play->remark.text, ALIGN_START};
@@ -95,11 +88,11 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     box = box_inset(box, tall ? MARGIN : 12, tall ? 14 : 7);
     if (tall) {
         Box head = cut_top(&box, lesson ? 48 : 68, 6);
-        draw_medal(play, ui, cut_start(&head, head.h, 10), camp);
+        figure_draw_medal(ui, play->scene.app->sprites, piece, cut_start(&head, head.h, 10));
         text_fit(ui, head, name.text, large);
         text_fit(ui, cut_top(&box, lesson ? 106 : 50, GAP), advice, urge);
     } else {
-        draw_medal(play, ui, cut_start(&box, 60, 12), camp);
+        figure_draw_medal(ui, play->scene.app->sprites, piece, cut_start(&box, 60, 12));
         Box head = cut_top(&box, lesson ? 62 : 38, 0);
         float room = most(0.3F * head.w, head.w - text_width(ui, advice, urge) - 20);
         if (!lesson) {

@@ -6,14 +6,15 @@
 static void run_duellist(Play *play, Ui *ui, Box box, int index, bool large) {
     const Figure *figure = &play->show.figures.items[index];
     int seat = figure->piece.camp;
-    bool acting = seat == play_shown_seat(play);
-    bool target = play_awaits(play, STATUS_CHOOSE) && !acting;
+    bool choosing = play_awaits(play, STATUS_CHOOSE); /* then only what can be clicked is lit */
+    bool acting = seat == play_shown_seat(play) && !choosing;
+    bool target = seat != play_shown_seat(play) && choosing;
     Touch touch = ui_touch(ui, ID("duel.%d", seat + 1), box, target ? REACH_MOUSE : REACH_NEITHER);
     if (acting || target) {
         draw_rounded(ui, box, CORNER, acting ? GOLD : touch.hovered ? BRIGHT_PAPER : DARK_PAPER);
     }
     if (target) {
-        draw_outline(ui, box, CORNER, touch.hovered ? 4 : 2, CLAY);
+        draw_outline(ui, box, CORNER, touch.hovered ? 5 : 3, CLAY);
     }
     if (large) {
         text_label(ui, box_inset(cut_bottom(&box, 28, 0), 4, 0), play->record->table.players[seat].name,

@@ -94,7 +94,8 @@ void play_run_throws(Play *play, Ui *ui, Box box) {
         } else if (line == lit) {
             draw_rounded(ui, row, 6, GOLD);
         }
-        throw_table_draw_line(ui, play->scene.app->sprites, box_inset(row, 5, 0), kind, line, INK);
+        throw_table_draw_line(ui, play->scene.app->sprites, box_inset(row, asking ? 8 : 5, asking ? 1 : 0),
+                              kind, line, INK);
     }
     for (int faces = 0; asking && faces <= sticks_count(kind); faces++) {
         thrown = ui_key(ui, SDLK_0 + faces, WITH_NOTHING) ? faces : thrown;

@@ -84,12 +84,8 @@ void viewer_draw_banner(const Viewer *viewer, Ui *ui, Box box) {
     Type urge = {19, GOLD, true, ALIGN_START};
     draw_card(ui, box, choice && choice->grade != GRADE_GOOD ? 0xFF6E2414U : INDIGO);
     box = box_inset(box, 10, 8);
-    float size = wide ? 60 : 44;
-    Box medal = box_centred(cut_start(&box, size + 4, GAP), size, size);
-    draw_rounded(ui, medal, size, MEDAL_SAND);
-    draw_outline(ui, medal, size, 2, GOLD);
-    sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, caption.camp, 0),
-                 ui_pixels(ui, box_inset(medal, 0.12F * size, 0.12F * size)));
+    figure_draw_medal(ui, viewer->scene.app->sprites, sprite_of_camp(viewer->record, caption.camp, 0),
+                      box_inset(cut_start(&box, wide ? 64 : 48, GAP), 2, 0));
     if (viewer->record->cursor > 0) {
         draw_throw(viewer, ui,
                    box_inset(cut_end(&box, wide || viewer->last.throws > 9999 ? 120 : 92, GAP), 0, 1));

@@ -52,7 +52,7 @@ static bool is_taken(const Point taken[], int count, Point at) {
 /* On a disc of its line's colour, which is gold inside for the winner. */
 static void draw_runner(const Viewer *viewer, Ui *ui, Point centre, int seat) {
     Box disc = box_around(centre, RUNNER_SIZE, RUNNER_SIZE);
-    draw_rounded(ui, disc, RUNNER_SIZE, viewer->last.winner == seat ? GOLD : MEDAL_SAND);
+    draw_rounded(ui, disc, RUNNER_SIZE, viewer->last.winner == seat ? GOLD : SAND);
     draw_outline(ui, disc, RUNNER_SIZE, 2, line_colour(viewer->record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, seat, 0),
                  ui_pixels(ui, box_inset(disc, 4, 4)));

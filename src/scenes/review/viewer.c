@@ -54,16 +54,11 @@ static void run_head(Viewer *viewer, Ui *ui, Box head) {
 }
 
 /* A tag on an arrow says which it is, so that colour need not. */
-static void draw_tag(Ui *ui, const BoardShape *shape, RowsMove move, const char *words, Colour colour,
+static void tag_move(Ui *ui, const BoardShape *shape, RowsMove move, const char *words, Colour colour,
                      float side) {
-    Type type = {shape->radius < 16 * ui->scale ? 13 : 15, BRIGHT_PAPER, true, ALIGN_CENTRE};
     Point at = shape->at[move.to];
     at.y += side * (0.85F * shape->radius + 9 * ui->scale);
-    Box tag = box_around(at, (text_width(ui, words, type) + 14) * ui->scale, 1.4F * type.size * ui->scale);
-    paint_rounded(&ui->canvas, box_inset(tag, -ui->scale, -ui->scale), tag.h, BRIGHT_PAPER);
-    paint_rounded(&ui->canvas, tag, tag.h, colour);
-    type.size *= ui->scale;
-    text_at_pixel(ui, at, words, type);
+    draw_tag(ui, at, words, colour, shape->radius < 16 * ui->scale ? 13 : 15);
 }
 
 static void draw_choice(const Viewer *viewer, Ui *ui, const ReviewedChoice *choice) {
@@ -78,8 +73,8 @@ static void draw_choice(const Viewer *viewer, Ui *ui, const ReviewedChoice *choi
     float side = shape->at[best.to].y <= shape->at[played.to].y ? -1 : 1;
     board_mark(&ui->canvas, shape, best.from, PALM);
     board_draw_arrow(&ui->canvas, shape, best.from, best.to, PALM);
-    draw_tag(ui, shape, played, _("played"), CLAY, -side);
-    draw_tag(ui, shape, best, _("better"), PALM, side);
+    tag_move(ui, shape, played, _("played"), CLAY, -side);
+    tag_move(ui, shape, best, _("better"), PALM, side);
     ui_touch_pixels(
         ui,
         ID("review.better.%s-%s", words_hole(GAME_ROWS, best.from).text, words_hole(GAME_ROWS, best.to).text),

@@ -7,8 +7,6 @@
 #include "scenes/review/plot.h"
 #include "view/show.h"
 
-#define MEDAL_SAND 0xFFE9CB98U
-
 typedef struct {
     Scene scene;
     Record *record; /* a copy, without what was undone; its cursor is the moment on show */
