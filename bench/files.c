@@ -72,7 +72,8 @@ static void list_library(const void *shelf) {
     free(slots);
 }
 
-/* The twigs throw nothing but tlāta and the pebbles kill nothing, so half the turns are moves and none ends it. */
+/* The twigs throw nothing but tlāta and the pebbles kill nothing, so half the turns are moves and none ends it.
+ */
 static Record *game_of(int actions) {
     RowsRules rows = rows_preset_mzab(DEFAULT_COLUMNS);
     Table table = setup_default_table();
@@ -119,7 +120,8 @@ static void measure_libraries(void) {
     }
     for (int i = 0; i < LIBRARY; i++) {
         Report report = {0};
-        must(shelf_save_game(&(Slot){0}, record, &report) && shelf_save_track(&(Slot){0}, track, &report), &report);
+        must(shelf_save_game(&(Slot){0}, record, &report) && shelf_save_track(&(Slot){0}, track, &report),
+             &report);
     }
     record_free(record);
     free(track);

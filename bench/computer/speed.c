@@ -39,7 +39,8 @@ static void add_time(Times *times, Clocks start) {
     Clocks taken = clocks_since(start);
     times->count++;
     times->total = (Clocks){times->total.wall + taken.wall, times->total.processor + taken.processor};
-    times->longest = (Clocks){fmax(times->longest.wall, taken.wall), fmax(times->longest.processor, taken.processor)};
+    times->longest =
+        (Clocks){fmax(times->longest.wall, taken.wall), fmax(times->longest.processor, taken.processor)};
 }
 
 static void print_times(const char *what, int columns, Times times) {

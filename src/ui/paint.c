@@ -98,7 +98,8 @@ static void rounded_span(uint32_t *amounts, int left, int right, Rounded shape, 
     float centre = shape.box.x + shape.box.w / 2 - 0.5F;
     float straight = shape.box.w / 2 - shape.radius;
     for (int x = 0; x < whole_packs(right - left); x++) {
-        amounts[x] = strength(colour, rounded_coverage(&shape, fabsf((float)(left + x) - centre) - straight, past_y));
+        amounts[x] =
+            strength(colour, rounded_coverage(&shape, fabsf((float)(left + x) - centre) - straight, past_y));
     }
 }
 
@@ -121,14 +122,16 @@ VECTORISED static void paint_field(Canvas *canvas, Rounded shape, Colour colour)
     float known = INFINITY;
     for (int y = bounds.top; y < bounds.bottom; y++) {
         uint32_t *row = row_of(canvas, y);
-        float past_y = most(fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius), shape.radius - end);
+        float past_y =
+            most(fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius), shape.radius - end);
         if (past_y != known) {
             rounded_span(ends[0], bounds.left, left, shape, past_y, colour);
             rounded_span(ends[1], right, bounds.right, shape, past_y, colour);
             known = past_y;
         }
         blend_amounts(row + bounds.left, left - bounds.left, colour, ends[0]);
-        blend_span(row, left, right, colour, strength(colour, rounded_coverage(&shape, shape.radius - box.w / 2, past_y)));
+        blend_span(row, left, right, colour,
+                   strength(colour, rounded_coverage(&shape, shape.radius - box.w / 2, past_y)));
         blend_amounts(row + right, bounds.right - right, colour, ends[1]);
     }
 }
@@ -219,7 +222,8 @@ static void keep_within(float start, float slope, float limit, float *left, floa
 
 /* At most CHUNK pixels. They are fetched first and mixed afterwards, since only the mixing can be vectorised.
  * Source positions are in 65536ths of a pixel. */
-static void image_span(uint32_t *restrict row, int count, const Image *image, Point source, Point step, uint32_t opacity) {
+static void image_span(uint32_t *restrict row, int count, const Image *image, Point source, Point step,
+                       uint32_t opacity) {
     static const uint32_t CLEAR[2];
     uint32_t above[CHUNK][2];
     uint32_t below[CHUNK][2];
@@ -237,7 +241,8 @@ static void image_span(uint32_t *restrict row, int count, const Image *image, Po
     }
     for (int x = 0; x < count; x++) {
         uint32_t across = (uint32_t)(u + x * du) >> 8 & 255;
-        uint32_t pixel = between(between(above[x][0], above[x][1], across), between(below[x][0], below[x][1], across), (uint32_t)(v + x * dv) >> 8 & 255);
+        uint32_t pixel = between(between(above[x][0], above[x][1], across),
+                                 between(below[x][0], below[x][1], across), (uint32_t)(v + x * dv) >> 8 & 255);
         pixel = scaled(pixel, opacity);
         row[x] = (pixel + scaled(row[x], 256 - (pixel >> 24))) | 0xFF000000U;
     }
@@ -264,7 +269,8 @@ VECTORISED void paint_image(Canvas *canvas, const Image *image, Pose pose) {
         int end = left < right ? (int)ceilf(right) : 0;
         for (int x = left < right ? (int)left : 0; x < end; x += CHUNK) {
             image_span(row_of(canvas, y) + bounds.left + x, clamp_int(end - x, 0, CHUNK), image,
-                       (Point){source.x + step.x * x, source.y + step.y * x}, step, strength(INK, least(pose.opacity, 1)));
+                       (Point){source.x + step.x * x, source.y + step.y * x}, step,
+                       strength(INK, least(pose.opacity, 1)));
         }
     }
 }

@@ -116,7 +116,8 @@ static void ripple_row(float *heights, int width, const Wind *above, const Wind 
         Wind to = wind_mix(&above[left / COARSE + 1], &below[left / COARSE + 1], down);
         for (int x = 0; x < COARSE; x++) {
             Wind wind = wind_mix(&from, &to, (float)x / COARSE);
-            heights[left + x] = wind.ground + wind.strengths[0] * ripple(wind.phases[0]) + wind.strengths[1] * ripple(wind.phases[1]);
+            heights[left + x] = wind.ground + wind.strengths[0] * ripple(wind.phases[0]) +
+                                wind.strengths[1] * ripple(wind.phases[1]);
         }
     }
 }

@@ -15,7 +15,8 @@ enum { LEVELS = 256, GRAIN_ROOM = 128, RAMP = LEVELS + 2 * GRAIN_ROOM, TINTS = 4
 #define FLAT_LIGHT 154.0F
 
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
-VECTORISED static void light_row(const Relief *relief, int y, const float *restrict shade_above, float *restrict shade, float *restrict light) {
+VECTORISED static void light_row(const Relief *relief, int y, const float *restrict shade_above,
+                                 float *restrict shade, float *restrict light) {
     int width = relief->width;
     const float *here = relief->heights + y * width;
     const float *above = y > 0 ? here - width : here;
@@ -90,8 +91,8 @@ typedef struct {
     int16_t *levels;
 } Palette;
 
-VECTORISED static void paint_row(Palette *palette, const int16_t *above, const int16_t *below, float down, uint32_t *row,
-                      int width) {
+VECTORISED static void paint_row(Palette *palette, const int16_t *above, const int16_t *below, float down,
+                                 uint32_t *row, int width) {
     const uint16_t *grains = palette->grains + random_below(&palette->random, GRAINS);
     int16_t *levels = palette->levels;
     int16_t share = (int16_t)(down * 64);

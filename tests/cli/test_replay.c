@@ -39,7 +39,8 @@ START_TEST(agrees_with_every_worked_game) {
         json_t *result = json_loads(run.out, 0, NULL);
         count++;
         ck_assert_msg(run.status == 0 && !*run.err, "line %d: %s", count, run.err);
-        ck_assert_msg(json_equal(comparable(result), comparable(json_object_get(worked, "expect"))), "line %d: %s", count, run.out);
+        ck_assert_msg(json_equal(comparable(result), comparable(json_object_get(worked, "expect"))),
+                      "line %d: %s", count, run.out);
         json_decref(result);
         json_decref(worked);
         free(game);
@@ -58,8 +59,12 @@ static const struct {
     {{"--help"}, 0, "replay GAME"},
     {{"--version"}, 0, "sig-cli " SIG_VERSION "\n"},
     {{"replay", "--help"}, 0, "--json"},
-    {{"replay", ROWS_GAME}, 0, "4  x x x x x x . .  <\n3  . . . . . . . .  >\n2  . . . . . O . .  <\n1  . . . o o o o o  >\n"},
-    {{"replay", "--log", "--", ROWS_GAME}, 0, "2. Zoé enters a piece on h2. The sīg earns Zoé another throw.\n"},
+    {{"replay", ROWS_GAME},
+     0,
+     "4  x x x x x x . .  <\n3  . . . . . . . .  >\n2  . . . . . O . .  <\n1  . . . o o o o o  >\n"},
+    {{"replay", "--log", "--", ROWS_GAME},
+     0,
+     "2. Zoé enters a piece on h2. The sīg earns Zoé another throw.\n"},
     {{"replay", SPIRAL_GAME}, 0, "  1  . . . 1 . 2\n"},
     {{"replay", "--json", SPIRAL_GAME}, 0, "\"pieces\": [4, 6, null]"},
     {{"replay", "nowhere", "--json"}, 1, "“nowhere”"},
@@ -82,8 +87,9 @@ START_TEST(each_call_has_its_status_and_its_stream) {
 END_TEST
 
 START_TEST(a_file_cannot_command_the_terminal) {
-    scratch_write("\033[2J", "{\"format\": \"sig-game\", \"version\": 1, \"rules\": {\"game\": \"rows\"}, \"\\u001b\": 1,"
-        "\"title\": \"\\u009b2J\", \"players\": [{\"name\": \"%n%s\\u001b[2J\\r\"}, {}]}");
+    scratch_write("\033[2J",
+                  "{\"format\": \"sig-game\", \"version\": 1, \"rules\": {\"game\": \"rows\"}, \"\\u001b\": 1,"
+                  "\"title\": \"\\u009b2J\", \"players\": [{\"name\": \"%n%s\\u001b[2J\\r\"}, {}]}");
     CliRun run = CLI("", "replay", "\033[2J");
     ck_assert_int_eq(run.status, 0);
     ck_assert_contains(run.out, "%n%s\uFFFD[2J  is to throw.");

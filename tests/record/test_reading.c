@@ -30,7 +30,9 @@ static char *quoted(const char *text) {
 /* What Sig would save for these bytes, for the caller to free; NULL if they are refused. */
 static char *saved_from(const char *bytes, size_t size, Report *report) {
     Document document = document_parse(bytes, size, "f", report);
-    char *saved = document.track ? document_track_text(document.track) : document.game ? document_game_text(document.game) : NULL;
+    char *saved = document.track  ? document_track_text(document.track)
+                  : document.game ? document_game_text(document.game)
+                                  : NULL;
     document_free(&document);
     return saved;
 }
@@ -68,15 +70,19 @@ static const char *const SAME[][2] = {
     {"~~~\r" CLEAN_GAME "\r~~~", CLEAN_GAME},
     {"Try \"this\" ~ it’s hard:\n```JSON\n" CLEAN_TRACK "\n```\nGood luck!", CLEAN_TRACK},
     {"\u200E{\u00A0'holes':\u202F9,\u2028'version': 1, 'format': 'sig-track'}\u200B", TRACK("'holes': 9")},
-    {"{' Format': ' SIG-Track ', 'VERSION': '1', 'holes': 12.0, 'finish': 'Exact\u00A0'}", TRACK("'holes': 12, 'finish': 'exact'")},
+    {"{' Format': ' SIG-Track ', 'VERSION': '1', 'holes': 12.0, 'finish': 'Exact\u00A0'}",
+     TRACK("'holes': 12, 'finish': 'exact'")},
     {TRACK("'holes': ' 12.00 ', 'name': null, 'obstacles': null"), TRACK("'holes': 1.2e1")},
-    {OBSTACLE("'effect': {'by': '-2', 'do': ' MOVE'}, 'barrier': 'True', 'say': 'é ``` 🐪', 'hole': '5'"), CLEAN_TRACK},
+    {OBSTACLE("'effect': {'by': '-2', 'do': ' MOVE'}, 'barrier': 'True', 'say': 'é ``` 🐪', 'hole': '5'"),
+     CLEAN_TRACK},
     {EFFECT("'do': 'hold', 'until': ['3', 1.0, 3]"), EFFECT("'do': 'hold', 'until': [1, 3], 'times': 1")},
     {ROWS_GAME("'seed': 12.0, 'actions': [' THROW  3.0 ', 'Move H1 – H2']"), CLEAN_GAME},
     {ROWS_GAME("'seed': 18446744073709551615"), ROWS_GAME("'seed': '18446744073709551615'")},
-    {ROWS_GAME("'seed': 1"), GAME("'seed': 1, 'first': 1, 'rules': {'game': 'rows', 'columns': 8, 'pieces': 8}, "
+    {ROWS_GAME("'seed': 1"),
+     GAME("'seed': 1, 'first': 1, 'rules': {'game': 'rows', 'columns': 8, 'pieces': 8}, "
           "'players': [{'name': 'Player 1', 'side': 'pebbles'}, {'name': 'Player 2', 'side': 'twigs'}]")},
-    {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {'piece': 'pebble'}], 'seed': 1"), SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'twig'}, {'piece': 'pebble'}], 'seed': 1")},
+    {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {'piece': 'pebble'}], 'seed': 1"),
+     SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'twig'}, {'piece': 'pebble'}], 'seed': 1")},
 };
 
 START_TEST(reads_as_the_clean_file) {
@@ -103,12 +109,15 @@ START_TEST(reads_wide_text_with_or_without_its_mark) {
 END_TEST
 
 static const char *const WARNED[][3] = {
-    {OBSTACLE("'hole': 5, 'barier': true"), OBSTACLE("'hole': 5"), "f, obstacle 2: The key “barier” is unknown"},
-    {OBSTACLE("'hole': 5, 'look': 'dragon'"), OBSTACLE("'hole': 5"), "f, obstacle 2: The look \"dragon\" is unknown"},
+    {OBSTACLE("'hole': 5, 'barier': true"), OBSTACLE("'hole': 5"),
+     "f, obstacle 2: The key “barier” is unknown"},
+    {OBSTACLE("'hole': 5, 'look': 'dragon'"), OBSTACLE("'hole': 5"),
+     "f, obstacle 2: The look \"dragon\" is unknown"},
     {EFFECT("'do': 'swap', 'turns': 2"), EFFECT("'do': 'swap'"), "“turns”"},
     {TRACK("'holes': 9, '\\u001b[2J%n': 1"), TRACK("'holes': 9"), "“\uFFFD[2J%n”"},
     {ROWS_GAME("'seed': 1, 'frist': 2"), ROWS_GAME("'seed': 1"), "f: The key “frist”"},
-    {TRACK("'holes': 9, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1"), TRACK("'holes': 9"), "“e” is unknown here, and is ignored.\nThere are 2 more warnings."},
+    {TRACK("'holes': 9, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1"), TRACK("'holes': 9"),
+     "“e” is unknown here, and is ignored.\nThere are 2 more warnings."},
 };
 
 START_TEST(reads_with_a_warning) {
@@ -168,19 +177,24 @@ static const char *const REFUSED[][2] = {
     {EFFECT("'do': 'hold', 'until': [2], 'then': {'do': 'hold'}"), "“then” cannot be another “hold”"},
     {GAME("'rules': {'game': 'rows', 'columns': 4, 'pieces': 5}"), "“pieces” takes a whole number from 1 to 4"},
     {GAME("'rules': {'game': 'rows'}, 'players': [{}]"), "from 2 to 12 players, not 1."},
-    {GAME("'rules': {'game': 'rows'}, 'players': [{'side': 'twigs'}, {}]"), "The pebbles have 0 and the twigs 2."},
-    {GAME("'rules': {'game': 'rows'}, 'players': [{}, {'computer': 'god'}]"), "f, player 2: “computer” cannot be"},
+    {GAME("'rules': {'game': 'rows'}, 'players': [{'side': 'twigs'}, {}]"),
+     "The pebbles have 0 and the twigs 2."},
+    {GAME("'rules': {'game': 'rows'}, 'players': [{}, {'computer': 'god'}]"),
+     "f, player 2: “computer” cannot be"},
     {ROWS_GAME("'first': 3"), "from 1 to 2"},
     {ROWS_GAME("'seed': -1"), "“seed” takes"},
     {ROWS_GAME("'seed': 18446744073709551616"), "“seed” takes"},
-    {ROWS_GAME("'actions': ['throw 3', 'move g1-h1']"), "f, action 2: \"move g1-h1\" is not allowed. Only the piece at the front"},
+    {ROWS_GAME("'actions': ['throw 3', 'move g1-h1']"),
+     "f, action 2: \"move g1-h1\" is not allowed. Only the piece at the front"},
     {ROWS_GAME("'actions': ['throw 7']"), "from 0 to 6 white faces"},
     {ROWS_GAME("'actions': [3]"), "f, action 1: 3 is not an action"},
     {ROWS_GAME("'actions': ['throw 3'], 'undone': ['throw 3']"), "f, undone action 1:"},
     {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {}, {}, {}, {}, {}, {}]"), "from 2 to 6 players, not 7."},
-    {SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'bead'}, {'piece': 'bead'}]"), "f, player 2: Player 1 already has"},
+    {SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'bead'}, {'piece': 'bead'}]"),
+     "f, player 2: Player 1 already has"},
     {SPIRAL_GAME(TRACK("'holes': 1"), "[{}, {}]"), "f, track: “holes”"},
-    {SPIRAL_GAME(OBSTACLE("'hole': 5, 'barrier': true, 'effect': {'do': 'restart'}"), "[{}, {}]"), "f, track: No piece can reach the last hole: none lands beyond hole 5."},
+    {SPIRAL_GAME(OBSTACLE("'hole': 5, 'barrier': true, 'effect': {'do': 'restart'}"), "[{}, {}]"),
+     "f, track: No piece can reach the last hole: none lands beyond hole 5."},
 };
 
 START_TEST(refuses_with_the_place_and_the_cause) {
@@ -207,7 +221,8 @@ static const struct {
 } LIMITS[] = {
     {TRACK_START "'holes': 9, 'name': '", "🐪", 80, "'}", "is 80, and it has 81."},
     {TRACK_START "'holes': 9, 'obstacles': [{'hole': 2, 'say': '", "🐪", 400, "'}]}", "is 400, and it has 401."},
-    {GAME_START "'rules': {'game': 'rows'}, 'players': [{}, {}], 'actions': [", "'throw 5',", 199999, "'throw 5']}", "this one has 200001."},
+    {GAME_START "'rules': {'game': 'rows'}, 'players': [{}, {}], 'actions': [", "'throw 5',", 199999,
+     "'throw 5']}", "this one has 200001."},
     {CLEAN_TRACK, " ", (8 << 20) - (int)sizeof CLEAN_TRACK + 1, "", "8 MiB"},
 };
 
@@ -233,8 +248,12 @@ START_TEST(json_made_to_exhaust_the_reader_is_refused) {
 }
 END_TEST
 
-static const char *const NOT_FILES[][2] = {{"nowhere", "“nowhere”. There is no such file"}, {".", "It is a folder"},
-    {"pipe", "a pipe or a device"}, {"/dev/zero", "a pipe or a device"}, {"empty", "empty: It is empty."}, {"empty/below", "not a folder"}};
+static const char *const NOT_FILES[][2] = {{"nowhere", "“nowhere”. There is no such file"},
+                                           {".", "It is a folder"},
+                                           {"pipe", "a pipe or a device"},
+                                           {"/dev/zero", "a pipe or a device"},
+                                           {"empty", "empty: It is empty."},
+                                           {"empty/below", "not a folder"}};
 
 START_TEST(what_is_not_a_file_is_named_for_what_it_is) {
     ck_assert_int_eq(mkfifo("pipe", 0600), 0);

@@ -21,7 +21,8 @@ static bool save_volume(Settings before, int volume, Report *report) {
 
 START_TEST(a_first_launch_has_the_defaults_and_writes_nothing) {
     Settings settings = load_sound();
-    ck_assert(settings.hole_numbers && settings.window_width == 1280 && settings.tables[GAME_SPIRAL].seats == 2);
+    ck_assert(settings.hole_numbers && settings.window_width == 1280 &&
+              settings.tables[GAME_SPIRAL].seats == 2);
     ck_assert_int_eq(scratch_count("."), 0);
 }
 END_TEST
@@ -37,7 +38,9 @@ START_TEST(two_copies_keep_each_others_changes) {
 END_TEST
 
 START_TEST(an_edited_file_is_read_and_its_unknown_keys_are_kept) {
-    scratch_write(PATH, "\uFEFF" SETTINGS("\r\n\" Volume\": \"4\", \"speed\": \"FAST\", \"colour\": 1, \"track_file\": \"../a\""));
+    scratch_write(PATH,
+                  "\uFEFF" SETTINGS(
+                      "\r\n\" Volume\": \"4\", \"speed\": \"FAST\", \"colour\": 1, \"track_file\": \"../a\""));
     Report report = {0};
     Settings settings = settings_load(&report);
     ck_assert(settings.volume == 4 && settings.speed == SPEED_FAST && !*settings.track_file);

@@ -83,7 +83,9 @@ static Action stray_action(const Pieces *pieces, Random *random) {
     case 0: return action_throw(random_between(random, -1, MAX_STICKS + 1));
     case 1: return action_remove(random_between(random, -1, MAX_SEATS));
     case 2: return action_move((RowsMove){random_between(random, -1, ROWS * ROW_STRIDE), from});
-    default: return action_move((RowsMove){from, from + ROW_STRIDE * random_between(random, -1, 1) + random_between(random, -6, 6)});
+    default:
+        return action_move((RowsMove){from, from + ROW_STRIDE * random_between(random, -1, 1) +
+                                                random_between(random, -6, 6)});
     }
 }
 
@@ -128,7 +130,8 @@ static void check_game(Record *record, Random *random) {
     check_actions(record, &pieces, random);
     /* Pieces that restart can send each other back from a barrier for ever; only the limit ends that game. */
     HOLDS(record->count < MAX_ACTIONS || record->rules.course.collision == COLLISION_RESTART);
-    HOLDS(events.items[events.count - 1].kind == (record->position.status == STATUS_WON ? EVENT_WON : EVENT_DRAWN));
+    HOLDS(events.items[events.count - 1].kind ==
+          (record->position.status == STATUS_WON ? EVENT_WON : EVENT_DRAWN));
 }
 
 START_TEST(random_games_keep_every_rule_and_end) {

@@ -56,6 +56,7 @@ START_TEST(a_throw_says_nothing_of_the_next) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, throws_within_a_game_and_first_throws_of_games_are_fair, GAME_ROWS, GAME_SPIRAL + 1);
+    tcase_add_loop_test(tests, throws_within_a_game_and_first_throws_of_games_are_fair, GAME_ROWS,
+                        GAME_SPIRAL + 1);
     tcase_add_loop_test(tests, a_throw_says_nothing_of_the_next, GAME_ROWS, GAME_SPIRAL + 1);
 }

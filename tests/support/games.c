@@ -9,7 +9,8 @@ static bool one_in(Random *random, int count) {
 }
 
 static void random_text(Random *random, char *text, size_t size) {
-    static const char *const TEXTS[] = {"Amina", "أمينة", "%s%n", "a \"b\" \\ ```", "\033[2J\n", "../a/b", " 🐪 "};
+    static const char *const TEXTS[] = {"Amina",     "أمينة",  "%s%n", "a \"b\" \\ ```",
+                                        "\033[2J\n", "../a/b", " 🐪 "};
     utf8_copy(text, size, TEXTS[random_below(random, COUNT_OF(TEXTS))]);
 }
 
@@ -18,7 +19,8 @@ static Effect random_effect(Random *random, int hole, int holes, Deed least) {
     if (effect.deed == DO_SKIP) {
         effect.amount = random_between(random, 1, MAX_REPEATS);
     } else if (effect.deed == DO_MOVE) {
-        effect.amount = random_between(random, 1, one_in(random, 8) ? MAX_CARRY : 6) * (one_in(random, 2) ? 1 : -1);
+        effect.amount =
+            random_between(random, 1, one_in(random, 8) ? MAX_CARRY : 6) * (one_in(random, 2) ? 1 : -1);
     } else if (effect.deed == DO_GOTO) {
         effect.amount = (hole + random_below(random, holes - 1)) % holes + 1;
     }
@@ -54,7 +56,8 @@ static Track *random_track(Random *random) {
         if (one_in(random, sparseness)) {
             course->obstacles[hole] = random_obstacle(random, hole, course->holes);
             track->dressings[hole].look = (Look)random_below(random, LOOK_COUNT);
-            random_text(random, one_in(random, 2) ? track->dressings[hole].name : track->dressings[hole].say, NAME_SIZE);
+            random_text(random, one_in(random, 2) ? track->dressings[hole].name : track->dressings[hole].say,
+                        NAME_SIZE);
         }
     }
     return track;
@@ -113,7 +116,8 @@ Record *games_random(GameKind kind, Random *random) {
         free(track);
         return record;
     }
-    RowsRules rows = {.columns = random_between(random, MIN_COLUMNS, one_in(random, 10) ? MAX_COLUMNS : DEFAULT_COLUMNS)};
+    RowsRules rows = {
+        .columns = random_between(random, MIN_COLUMNS, one_in(random, 10) ? MAX_COLUMNS : DEFAULT_COLUMNS)};
     rows.pieces = random_between(random, 1, rows.columns);
     rows.entry = (Entry)random_below(random, 2);
     rows.end = (PathEnd)random_below(random, 2);
@@ -134,25 +138,29 @@ void games_play(Record *record, int actions, Random *random) {
 }
 
 bool games_same_position(const Position *a, const Position *b) {
-    bool same = a->status == b->status && a->seat == b->seat && a->winner == b->winner && a->faces == b->faces &&
-                a->throws == b->throws && a->actions == b->actions &&
-                memcmp(a->last_seat, b->last_seat, sizeof a->last_seat) == 0 && memcmp(&a->board, &b->board, sizeof a->board) == 0;
+    bool same = a->status == b->status && a->seat == b->seat && a->winner == b->winner &&
+                a->faces == b->faces && a->throws == b->throws && a->actions == b->actions &&
+                memcmp(a->last_seat, b->last_seat, sizeof a->last_seat) == 0 &&
+                memcmp(&a->board, &b->board, sizeof a->board) == 0;
     for (int seat = 0; seat < MAX_RACERS; seat++) {
         Racer x = a->race.racers[seat];
         Racer y = b->race.racers[seat];
-        same &= x.hole == y.hole && x.held == y.held && x.good == y.good && x.failed == y.failed && x.misses == y.misses;
+        same &= x.hole == y.hole && x.held == y.held && x.good == y.good && x.failed == y.failed &&
+                x.misses == y.misses;
     }
     return same;
 }
 
 static bool same_obstacle(const Obstacle *a, const Obstacle *b) {
     return a->present == b->present && a->barrier == b->barrier && a->shelter == b->shelter &&
-           memcmp(&a->effect, &b->effect, sizeof a->effect) == 0 && memcmp(&a->hold, &b->hold, sizeof a->hold) == 0;
+           memcmp(&a->effect, &b->effect, sizeof a->effect) == 0 &&
+           memcmp(&a->hold, &b->hold, sizeof a->hold) == 0;
 }
 
 static bool same_track(const Track *a, const Track *b) {
-    bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 && a->course.holes == b->course.holes &&
-                a->course.finish == b->course.finish && a->course.collision == b->course.collision && a->course.goal == b->course.goal;
+    bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 &&
+                a->course.holes == b->course.holes && a->course.finish == b->course.finish &&
+                a->course.collision == b->course.collision && a->course.goal == b->course.goal;
     for (int hole = 1; hole <= a->course.holes; hole++) {
         const Dressing *x = &a->dressings[hole];
         const Dressing *y = &b->dressings[hole];
@@ -163,7 +171,8 @@ static bool same_track(const Track *a, const Track *b) {
 }
 
 static bool same_rows(RowsRules a, RowsRules b) {
-    return a.columns == b.columns && a.pieces == b.pieces && a.entry == b.entry && a.end == b.end && a.extra_throw == b.extra_throw;
+    return a.columns == b.columns && a.pieces == b.pieces && a.entry == b.entry && a.end == b.end &&
+           a.extra_throw == b.extra_throw;
 }
 
 static bool same_table(const Table *a, const Table *b) {
@@ -171,7 +180,8 @@ static bool same_table(const Table *a, const Table *b) {
     for (int seat = 0; seat < a->seats; seat++) {
         const Player *x = &a->players[seat];
         const Player *y = &b->players[seat];
-        same &= strcmp(x->name, y->name) == 0 && x->computer == y->computer && x->token == y->token && x->wins == y->wins && a->sides[seat] == b->sides[seat];
+        same &= strcmp(x->name, y->name) == 0 && x->computer == y->computer && x->token == y->token &&
+                x->wins == y->wins && a->sides[seat] == b->sides[seat];
     }
     return same;
 }

@@ -28,7 +28,8 @@ static void write_catalogue(const char *code, const char *translation) {
         uint32_t table[4];
         char original[16];
         char translation[16];
-    } file = {{0x950412DE, 0, 1, 28, 36, 0, 0}, {10, 44, (uint32_t)strlen(translation), 60}, "track\004Dune", ""};
+    } file = {
+        {0x950412DE, 0, 1, 28, 36, 0, 0}, {10, 44, (uint32_t)strlen(translation), 60}, "track\004Dune", ""};
     utf8_copy(file.translation, sizeof file.translation, translation);
     Path folder = path_join(code, "LC_MESSAGES");
     ck_assert_int_eq(directory_make(folder.text), FILE_OK);

@@ -25,7 +25,8 @@ END_TEST
 
 START_TEST(printable_text_has_no_controls_and_no_broken_bytes) {
     ck_assert_str_eq(phrase_printable("a\033\xC2\x9B\tأ\n").text, "a\uFFFD\uFFFD أ ");
-    ck_assert_str_eq(phrase_printable("\xC0\x80-\xED\xA0\x80-\xE2").text, "\uFFFD\uFFFD-\uFFFD\uFFFD\uFFFD-\uFFFD");
+    ck_assert_str_eq(phrase_printable("\xC0\x80-\xED\xA0\x80-\xE2").text,
+                     "\uFFFD\uFFFD-\uFFFD\uFFFD\uFFFD-\uFFFD");
 }
 END_TEST
 

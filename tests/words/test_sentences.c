@@ -8,13 +8,19 @@ static const struct {
     const char *words;
 } OBSTACLES[] = {
     {{.present = true}, "Nothing happens to a piece here."},
-    {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}}, "Every throw that would pass stops here. Miss 1 turn. Pieces share this hole safely."},
+    {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}},
+     "Every throw that would pass stops here. Miss 1 turn. Pieces share this hole safely."},
     {{.effect = {DO_MOVE, -399}}, "Go back 9 holes."},
-    {{.effect = {DO_HOLD, 0}, .hold = {.until = 4, .times = 1}}, "Stuck until you throw two dark faces: 3 in 8 each turn."},
+    {{.effect = {DO_HOLD, 0}, .hold = {.until = 4, .times = 1}},
+     "Stuck until you throw two dark faces: 3 in 8 each turn."},
     {{.effect = {DO_HOLD, 0}, .hold = {26, 2, 3, {DO_AGAIN, 0}, {DO_MOVE, -4}}},
-     "Stuck until you have thrown one, three or four dark faces 2 times: 9 in 16 each turn. If you break free, throw again. After 3 failed throws you are let go. In that case, go back 4 holes."},
-    {{.effect = {DO_HOLD, 0}, .hold = {1, 1, 1, .penalty = {DO_OUT, 0}}}, "Stuck until you throw four light faces: 1 in 16 each turn. After 1 failed throw you are out of the game."},
-    {{.effect = {DO_HOLD, 0}, .hold = {31, 2, 1, .penalty = {DO_OUT, 0}}}, "Stuck for 2 throws, whatever they show."},
+     "Stuck until you have thrown one, three or four dark faces 2 times: 9 in 16 each turn. If you break free, "
+     "throw again. After 3 failed throws you are let go. In that case, go back 4 holes."},
+    {{.effect = {DO_HOLD, 0}, .hold = {1, 1, 1, .penalty = {DO_OUT, 0}}},
+     "Stuck until you throw four light faces: 1 in 16 each turn. After 1 failed throw you are out of the "
+     "game."},
+    {{.effect = {DO_HOLD, 0}, .hold = {31, 2, 1, .penalty = {DO_OUT, 0}}},
+     "Stuck for 2 throws, whatever they show."},
 };
 
 START_TEST(an_obstacle_is_told_with_its_odds) {

@@ -99,8 +99,8 @@ static double tidy(Track *track) {
 static bool write_header(SDL_RWops *file, Uint32 data_size) {
     enum { PCM = 1, CHANNELS = 1, BYTES = 2, FORMAT_SIZE = 16, HEADER_REST = 36 };
     return SDL_RWwrite(file, "RIFF", 4, 1) && SDL_WriteLE32(file, HEADER_REST + data_size) &&
-           SDL_RWwrite(file, "WAVEfmt ", 8, 1) && SDL_WriteLE32(file, FORMAT_SIZE) && SDL_WriteLE16(file, PCM) &&
-           SDL_WriteLE16(file, CHANNELS) && SDL_WriteLE32(file, SYNTH_RATE) &&
+           SDL_RWwrite(file, "WAVEfmt ", 8, 1) && SDL_WriteLE32(file, FORMAT_SIZE) &&
+           SDL_WriteLE16(file, PCM) && SDL_WriteLE16(file, CHANNELS) && SDL_WriteLE32(file, SYNTH_RATE) &&
            SDL_WriteLE32(file, SYNTH_RATE * BYTES) && SDL_WriteLE16(file, BYTES) &&
            SDL_WriteLE16(file, 8 * BYTES) && SDL_RWwrite(file, "data", 4, 1) && SDL_WriteLE32(file, data_size);
 }
