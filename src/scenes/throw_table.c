@@ -62,7 +62,9 @@ void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, in
         widest = most(widest, text_width(ui, words_throw(kind, throw_table_faces(kind, other)), type));
     }
     Box sticks = box_centred(cut_start(box, 0.42F * height * sticks_count(kind), 7), box->w, height);
-    draw_faces(ui, sprites, ui_pixels(ui, sticks), kind, faces);
+    Box pixels = ui_pixels(ui, sticks);
+    pixels.h = roundf(height * ui->scale); /* the same on every line, wherever its edges fall */
+    draw_faces(ui, sprites, pixels, kind, faces);
     text_label(ui, cut_start(box, least(widest + 1, 0.42F * box->w), 7), words_throw(kind, faces), type);
 }
 

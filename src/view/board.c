@@ -82,7 +82,7 @@ void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape,
         paint_disc(canvas, at, size, stone % 2 ? PAPER : DARK_PAPER);
     }
     for (int hole = 2; hole < last; hole++) {
-        draw_trails(canvas, shape, course, hole, 0.62F);
+        draw_trails(canvas, shape, course, hole, 0.8F);
         draw_signs(canvas, shape, &course->obstacles[hole], hole);
     }
     for (int hole = 2; hole < last; hole++) {

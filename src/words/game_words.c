@@ -1,5 +1,7 @@
 #include "words/game_words.h"
 
+#include <math.h>
+
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -178,4 +180,10 @@ Phrase words_event(const Cast *cast, const Event *event) {
     }
     Phrase name = phrase_isolate(cast->names[event->seat]);
     return kind == GAME_ROWS ? rows_event(cast, event, name.text) : spiral_event(cast, event, name.text);
+}
+
+Phrase words_decimal(double number) {
+    long tenths = lround(10 * number);
+    /* TRANSLATORS: a number to one decimal place: the whole part and the tenths. */
+    return phrase(_("%1$ld.%2$ld"), tenths / 10, tenths % 10);
 }

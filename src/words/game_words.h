@@ -25,5 +25,7 @@ const char *words_refusal(GameKind kind, Refusal refusal);
  * a sitta to enter." For EVENT_MET it gives the obstacle's name and words_obstacle. Empty for EVENT_SHUFFLED.
  */
 Phrase words_event(const Cast *cast, const Event *event);
+/* To one decimal place, with the language's own decimal sign. It is not negative. */
+Phrase words_decimal(double number);
 
 #endif

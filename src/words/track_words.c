@@ -153,9 +153,10 @@ static Phrase way_out(const Hold *hold) {
         /* TRANSLATORS: "Stuck until you throw two dark faces: 3 in 8 each turn." The numbers are the odds. */
         return phrase(_("Stuck until you throw %1$s: %2$d in %3$d each turn."), good.text, ways, falls);
     }
-    return phrase(ngettext("Stuck until you have thrown %1$s %2$d time: %3$d in %4$d each turn.",
-                           "Stuck until you have thrown %1$s %2$d times: %3$d in %4$d each turn.", times),
-                  good.text, times, ways, falls);
+    /* TRANSLATORS: the count has the last number, so that a form for two may leave it out. */
+    return phrase(ngettext("Stuck until you have thrown %1$s %4$d time: %2$d in %3$d each turn.",
+                           "Stuck until you have thrown %1$s %4$d times: %2$d in %3$d each turn.", times),
+                  good.text, ways, falls, times);
 }
 
 static Phrase giving_up(int tries, Effect penalty) {

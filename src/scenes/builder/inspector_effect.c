@@ -9,23 +9,23 @@ static const struct {
     const char *label;
     Icon icon;
 } DEEDS[DEED_COUNT] = {
-    /* TRANSLATORS: nine letters at most. The obstacle has no effect. */
+    /* TRANSLATORS: about six letters fit. The obstacle has no effect. */
     [DO_NOTHING] = {N_("Nothing"), ICON_MINUS},
-    /* TRANSLATORS: nine letters at most. The obstacle holds a piece until a good throw. */
+    /* TRANSLATORS: about six letters fit. The obstacle holds a piece until a good throw. */
     [DO_HOLD] = {N_("Stuck"), ICON_LOCK},
-    /* TRANSLATORS: nine letters at most. The obstacle makes a piece miss turns. */
+    /* TRANSLATORS: about six letters fit. The obstacle makes a piece miss turns. */
     [DO_SKIP] = {N_("Wait"), ICON_HOURGLASS},
-    /* TRANSLATORS: nine letters at most. The obstacle moves a piece some holes on or back. */
+    /* TRANSLATORS: about six letters fit. The obstacle moves a piece some holes on or back. */
     [DO_MOVE] = {N_("Slide"), ICON_FAST},
-    /* TRANSLATORS: nine letters at most. The obstacle sends a piece to one hole. */
+    /* TRANSLATORS: about six letters fit. The obstacle sends a piece to one hole. */
     [DO_GOTO] = {N_("Jump"), ICON_FLAG},
-    /* TRANSLATORS: nine letters at most. The obstacle swaps a piece with the leader. */
+    /* TRANSLATORS: about six letters fit. The obstacle swaps a piece with the leader. */
     [DO_SWAP] = {N_("Swap"), ICON_SWAP},
-    /* TRANSLATORS: nine letters at most. The obstacle gives another throw. */
+    /* TRANSLATORS: about six letters fit. The obstacle gives another throw. */
     [DO_AGAIN] = {N_("Again"), ICON_REDO},
-    /* TRANSLATORS: nine letters at most. The obstacle sends a piece back to the start. */
+    /* TRANSLATORS: about six letters fit. The obstacle sends a piece back to the start. */
     [DO_RESTART] = {N_("Restart"), ICON_FIRST},
-    /* TRANSLATORS: nine letters at most. The obstacle puts a piece out of the game. */
+    /* TRANSLATORS: about six letters fit. The obstacle puts a piece out of the game. */
     [DO_OUT] = {N_("Out"), ICON_CROSS},
 };
 

@@ -3,6 +3,7 @@
 #include "odds/verdict.h"
 #include "scenes/builder/inspector.h"
 #include "ui/widgets.h"
+#include "words/game_words.h"
 
 enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 540 };
 
@@ -83,7 +84,8 @@ static void run_odds(Ui *ui, Box *box, const Course *course, Gauge *gauge, Mound
     draw_seats(ui, box, forecast, mound->sprites);
     draw_figure(ui, box, _("Alone, a piece finishes"),
                 playable ? phrase(_("%.0f%%"), 100 * forecast->lone.finish_chance).text : "–");
-    draw_figure(ui, box, _("Its turns, on average"), playable ? ID("%.1f", forecast->lone.mean_turns) : "–");
+    draw_figure(ui, box, _("Its turns, on average"),
+                playable ? words_decimal(forecast->lone.mean_turns).text : "–");
     widget_toggle(ui, "builder.heat", cut_top(box, ROW + 2, GAP), _("Show where pieces land"),
                   &mound->shows_heat);
 }

@@ -3,7 +3,7 @@
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 
-enum { KEYS_WIDTH = 190, KEY_HEIGHT = 29, MOST_SHORTCUTS = 12 };
+enum { KEYS_WIDTH = 190, KEY_HEIGHT = 29, MOST_SHORTCUTS = 14 };
 
 typedef struct {
     const char *keys;
@@ -30,7 +30,8 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                     {"play", "pause"},
                                     {{N_("Space"), N_("Throw, or finish an animation")},
                                      {N_("Arrows, Enter"), N_("Pick a piece, then its hole")},
-                                     {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
+                                     {"Ctrl+Z", N_("Undo")},
+                                     {"Ctrl+Y", N_("Redo")},
                                      {"A", N_("Throw for us")},
                                      {"H", N_("Hint")},
                                      {"D", N_("Show each piece's danger in rows")},
@@ -39,14 +40,16 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                      {N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
                                    {N_("In the builder"),
                                     {"builder", "together"},
-                                    {{"B, T", N_("Go to the mound, or to the tray")},
+                                    {{"B", N_("Go to the mound")},
+                                     {"T", N_("Go to the tray")},
                                      {N_("Arrows, Enter"), N_("Pick a hole, then fill or change it")},
                                      {N_("Shift+arrows"), N_("Move the obstacle")},
                                      {"Ctrl+D", N_("Copy the obstacle")},
                                      {N_("Delete key"), N_("Remove the obstacle")},
                                      {"+  −", N_("Lengthen or shorten the track")},
                                      {"H", N_("Show where pieces land")},
-                                     {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
+                                     {"Ctrl+Z", N_("Undo")},
+                                     {"Ctrl+Y", N_("Redo")},
                                      {"F5", N_("Try it")},
                                      {"Ctrl+S", N_("Save")},
                                      {"Ctrl+N", N_("New track")},
@@ -58,7 +61,8 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                      {"Ctrl+Z", N_("Bring back what was deleted")},
                                      {"Ctrl+E", N_("Edit the track")},
                                      {"Ctrl+D", N_("Duplicate the track")},
-                                     {"Ctrl+C, Ctrl+V", N_("Copy or paste a track as text")},
+                                     {"Ctrl+C", N_("Copy the track as text")},
+                                     {"Ctrl+V", N_("Paste a track")},
                                      {"Ctrl+P", N_("Save a picture to print")},
                                      {"Ctrl+O", N_("Open the folder")}}},
                                    {N_("In a review"),

@@ -60,7 +60,7 @@ static bool has_entry(const Track *track, int hole) {
 static Phrase heading(const Track *track, int hole) {
     Phrase holes = {""};
     for (int other = hole; other < track->course.holes; other++) {
-        phrase_append(&holes, ", ", alike(track, hole, other) ? ID("%d", other) : "");
+        phrase_append(&holes, _(", "), alike(track, hole, other) ? ID("%d", other) : "");
     }
     /* TRANSLATORS: in a legend, the numbers of one or more holes and the name of the obstacle in them. */
     return phrase(_("%1$s · %2$s"), holes.text, phrase_isolate(words_obstacle_name(track, hole)).text);

@@ -32,10 +32,8 @@ static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
         Point at = board_arc(from, to, 0.5F);
         at.y -= point_distance(from, to) < 1.5F * shape->pitch && from.y == to.y ? 0.75F * shape->radius : 0;
         at.x += point_distance(from, to) < 1.5F * shape->pitch && from.x == to.x ? 1.1F * shape->radius : 0;
-        int tenths = (int)lround(1000 * hint->choices[i].win);
-        /* TRANSLATORS: a chance in per cent, to one decimal place: the whole part and the tenths. */
-        draw_tag(ui, at, phrase(_("%1$d.%2$d%%"), tenths / 10, tenths % 10).text, i == 0 ? PALM : FADED_INK,
-                 tag_size(play, ui) + (i == 0 ? 2 : -1));
+        draw_tag(ui, at, phrase(_("%s%%"), words_decimal(100 * hint->choices[i].win).text).text,
+                 i == 0 ? PALM : FADED_INK, tag_size(play, ui) + (i == 0 ? 2 : -1));
     }
 }
 

@@ -16,12 +16,10 @@ typedef struct {
 
 /* The bar is the count, and the notch in its middle is the count expected. */
 static void draw_count(Ui *ui, Box box, int count, float expected) {
-    int tenths = (int)lroundf(10 * expected);
+
     Box bar = box_inset(cut_bottom(&box, 7, 0), 7, 0);
     text_label(ui, box_column(box, 0, 2, 5), ID("%d", count), (Type){20, INK, true, ALIGN_END});
-    /* TRANSLATORS: an expected count to one decimal place: the whole part and the tenths. */
-    text_label(ui, box_column(box, 1, 2, 5), phrase(_("(%1$d.%2$d)"), tenths / 10, tenths % 10).text,
-               TYPE_NOTE);
+    text_label(ui, box_column(box, 1, 2, 5), ID("(%s)", words_decimal(expected).text), TYPE_NOTE);
     draw_progress(ui, bar, expected > 0 ? count / (2 * expected) : 0, INDIGO);
     draw_rounded(ui, box_around(box_centre(bar), 3, 13), 1, CLAY);
 }
