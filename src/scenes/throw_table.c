@@ -44,7 +44,10 @@ Phrase throw_meaning(GameKind kind, int faces) {
 }
 
 /* A sitta is all white or all green, so it shows half of each. */
-static void draw_faces(Ui *ui, Sprites *sprites, Box pixels, GameKind kind, int faces) {
+void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line) {
+    int faces = throw_table_faces(kind, line);
+    Box pixels = ui_pixels(ui, box);
+    pixels.h = roundf(box.h * ui->scale); /* the same on every line, wherever its edges fall */
     toss_draw_faces(sprites, &ui->canvas, pixels, kind, faces);
     if (kind == GAME_ROWS && faces == ROWS_STICKS) {
         Canvas lower = ui->canvas;
@@ -62,9 +65,7 @@ void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, in
         widest = most(widest, text_width(ui, words_throw(kind, throw_table_faces(kind, other)), type));
     }
     Box sticks = box_centred(cut_start(box, 0.42F * height * sticks_count(kind), 7), box->w, height);
-    Box pixels = ui_pixels(ui, sticks);
-    pixels.h = roundf(height * ui->scale); /* the same on every line, wherever its edges fall */
-    draw_faces(ui, sprites, pixels, kind, faces);
+    throw_table_draw_faces(ui, sprites, sticks, kind, line);
     text_label(ui, cut_start(box, least(widest + 1, 0.42F * box->w), 7), words_throw(kind, faces), type);
 }
 

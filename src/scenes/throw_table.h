@@ -13,6 +13,7 @@ int throw_table_line_of(GameKind kind, int faces);
 int throw_table_ways(GameKind kind, int line);
 /* "2 steps", "no move". */
 Phrase throw_meaning(GameKind kind, int faces);
+void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line);
 /* The sticks and the name; cuts them off *box. */
 void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, int line, Type type);
 /* The sticks, the name, the meaning and the odds. */

@@ -2,6 +2,8 @@
 # From the menu to a move with no mouse; and text fields take any script and the clipboard.
 source "$(dirname "$0")/driver.sh"
 start_display
+# For a letter that no layout has, xdotool borrows a key for a moment, and a busy game can miss it.
+setxkbmap -layout us,ara
 tab_to() {
     for _ in $(seq 60); do
         [ "$FOCUS" = "$1" ] && return

@@ -7,7 +7,7 @@ click menu.settings && click settings.speed.3 && click back
 click menu.new
 for _ in 1 2 3; do click new.columns.less; done
 click seat.add
-click seat.1.name && write 'Aïcha'
+click seat.1.name && write 'Aicha'
 click new.start
 await in_scene play
 
@@ -27,7 +27,7 @@ expect "$(jq -c .actions "$(newest_game)")" "$thrown" "the throw after an undo"
 resize 800 600
 play_to_the_end
 expect "$(replay .status)" won "the saved game"
-expect "$(jq -r '"\(.rules.columns) \(.players | length) \(.players[0].name)"' "$(newest_game)")" "5 3 Aïcha" "the table"
+expect "$(jq -r '"\(.rules.columns) \(.players | length) \(.players[0].name)"' "$(newest_game)")" "5 3 Aicha" "the table"
 winner=$(replay '.winners[0]')
 
 click result.rematch

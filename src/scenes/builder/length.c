@@ -3,7 +3,7 @@
 #include "scenes/question.h"
 #include "ui/widgets.h"
 
-enum { STEPPER_WIDTH = 160, SHORTEST_SLIDER = 70, SLIDER_STEPS = 1000 };
+enum { STEPPER_WIDTH = 160, SLIDER_STEPS = 1000 };
 enum { ANSWER_SQUEEZE, ANSWER_CUT, ANSWER_KEEP };
 
 static const Pick ANSWERS[] = {
@@ -70,9 +70,8 @@ static int run_controls(Ui *ui, Box box, int holes) {
     ui_touch(ui, "panel", box, REACH_MOUSE);
     draw_card(ui, box, PAPER);
     box = box_inset(box, GAP, GAP);
-    /* With no room for both side by side, the slider runs along the top. */
-    bool stacked = box.w < STEPPER_WIDTH + SHORTEST_SLIDER;
-    Box slider = stacked ? (Box){box.x, box.y - 32, box.w, 24} : cut_end(&box, box.w - STEPPER_WIDTH - 4, 4);
+    bool stacked = box.h > 2 * SLIDER_LINE;
+    Box slider = stacked ? cut_bottom(&box, SLIDER_LINE - 2, 2) : cut_end(&box, box.w - STEPPER_WIDTH - 4, 4);
     Phrase shown = phrase(ngettext("%d hole", "%d holes", holes), holes);
     widget_stepper(ui, "builder.holes", box, shown.text, &holes, MIN_HOLES, MAX_HOLES);
     return clamp_int(run_slider(ui, slider, holes) + step + typed_step(ui), MIN_HOLES, MAX_HOLES);

@@ -69,10 +69,10 @@ static WorkshopLayout lay_out(const Ui *ui, bool with_length) {
     layout.tray =
         wide ? cut_start(&area, UPRIGHT_TRAY, SPACE) : cut_bottom(&area, least(0.19F * area.h, FLAT_TRAY), GAP);
     layout.tray.h = least(layout.tray.h, TALLEST_TRAY);
-    layout.guide = cut_bottom(&area, BAR_HEIGHT, 4);
+    bool cramped = with_length && area.w < 2.2F * LENGTH_WIDTH; /* the slider then has a line of its own */
+    layout.guide = cut_bottom(&area, BAR_HEIGHT + (cramped ? SLIDER_LINE : 0), 4);
     if (with_length) {
-        layout.length =
-            cut_start(&layout.guide, area.w >= 2.2F * LENGTH_WIDTH ? LENGTH_WIDTH : 0.38F * area.w, SPACE);
+        layout.length = cut_start(&layout.guide, cramped ? 0.38F * area.w : LENGTH_WIDTH, SPACE);
     }
     layout.mound = area;
     return layout;

@@ -7,6 +7,8 @@
 #include "scenes/builder/inspector.h"
 #include "scenes/builder/odds_card.h"
 
+enum { SLIDER_LINE = 22 };
+
 typedef struct {
     Box toolbar;
     Box tray;

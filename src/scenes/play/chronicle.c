@@ -50,7 +50,11 @@ static void shorten(const char *name, char short_name[NAME_SIZE]) {
          length++) {
         characters += (name[length] & 0xC0) != 0x80;
     }
-    utf8_copy(short_name, NAME_SIZE, name[length] ? phrase("%.*s…", length, name).text : name);
+    bool whole = !name[length];
+    while (length > 0 && name[length - 1] == ' ') {
+        length--;
+    }
+    utf8_copy(short_name, NAME_SIZE, whole ? name : phrase("%.*s…", length, name).text);
 }
 
 /* An obstacle's rule is left out, since it is shown on the board. Where a throw led to a move, the move says

@@ -3,7 +3,6 @@
 #include "scenes/play/play.h"
 #include "scenes/throw_table.h"
 #include "ui/scroll.h"
-#include "view/toss.h"
 
 enum { TALLY_WIDTH = 720, NAME_WIDTH = 150, LINE_HEIGHT = 46, HEAD_HEIGHT = 50 };
 
@@ -66,8 +65,7 @@ static void run(Scene *scene, Ui *ui) {
     cut_start(&head, NAME_WIDTH, 0);
     for (int line = 0; line < throw_table_lines(kind); line++) {
         Box cell = box_column(head, line, throw_table_lines(kind), 0);
-        toss_draw_faces(scene->app->sprites, &ui->canvas, ui_pixels(ui, cut_top(&cell, 24, 0)), kind,
-                        throw_table_faces(kind, line));
+        throw_table_draw_faces(ui, scene->app->sprites, cut_top(&cell, 24, 0), kind, line);
         text_label(ui, cell, words_throw(kind, throw_table_faces(kind, line)),
                    (Type){16, INK, true, ALIGN_CENTRE});
     }
