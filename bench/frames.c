@@ -1,15 +1,16 @@
 /* Times the real window's frames: in play, on scene changes and while resizing; and its memory over many games.
  * A frame is all that the drawing thread does for it: the input, the save, the painting and the presenting.
- * bench/window.sh runs it. An argument picks the parts whose names contain it. */
+ * bench/window.sh runs it. An argument picks one part; "memory" is run only when it is named. */
 #include <SDL.h>
-#include <time.h>
+#include <ftw.h>
 #include <unistd.h>
 
+#include "craft/surprise.h"
 #include "scenes/play/play.h"
 #include "support/session.h"
 #include "system/machine.h"
 
-enum { FRAMES = 1200, GAMES = 200 };
+enum { FRAMES = 1200, GAMES = 200, SHELVED = 1000, FRAMES_A_KEY = 10 };
 
 typedef struct {
     Session session;
@@ -123,6 +124,55 @@ static void time_resizing(Bench *bench) {
     report(bench, "resizing, 400 holes");
 }
 
+/* Presses the key once in every few frames. */
+static void time_key(Bench *bench, const char *name, SDL_Keycode key, Modifiers with) {
+    while (bench->count < FRAMES / 2) {
+        begin_frame(bench);
+        if (bench->count % FRAMES_A_KEY == 0) {
+            session_key(&bench->session, key, with);
+        }
+        end_frame(bench);
+    }
+    report(bench, name);
+}
+
+static void time_building(Bench *bench) {
+    Session *session = &bench->session;
+    App *app = session->loop.app;
+    Record *record = spiral_game(app, true);
+    stage_restart(&app->stage, builder_scene(app, track_clone(record->track), (Slot){0}));
+    record_free(record);
+    session_settle(session);
+    session_click(session, "hole.6");
+    time_key(bench, "editing, 400 holes", SDLK_RIGHT, WITH_SHIFT);
+}
+
+static void time_shelf(Bench *bench, const char *name, const char *button) {
+    stage_restart(&bench->session.loop.app->stage, NULL);
+    session_settle(&bench->session);
+    begin_frame(bench);
+    session_click(&bench->session, button);
+    end_frame(bench);
+    time_key(bench, name, SDLK_PAGEDOWN, WITH_NOTHING);
+}
+
+static void time_shelves(Bench *bench) {
+    App *app = bench->session.loop.app;
+    Record *record = spiral_game(app, false);
+    Track *track = track_new(DEFAULT_HOLES);
+    Report trouble = {0};
+    for (int i = 0; i < SHELVED; i++) {
+        surprise_track(track, &app->lots);
+        shelf_save_track(&(Slot){0}, track, &trouble);
+        shelf_save_game(&(Slot){0}, record, &trouble);
+    }
+    fputs(trouble.error.text, stderr);
+    free(track);
+    record_free(record);
+    time_shelf(bench, "paging 1,000 tracks", "menu.tracks");
+    time_shelf(bench, "paging 1,000 games", "menu.games");
+}
+
 static double resident_mib(void) {
     char line[128] = "";
     FILE *file = fopen("/proc/self/statm", "r");
@@ -155,7 +205,20 @@ static void watch_memory(Session *session) {
     }
 }
 
+static int remove_file(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
 int main(int argc, char **argv) {
+    char home[] = "/tmp/sig-bench-XXXXXX";
+    if (!mkdtemp(home)) {
+        perror(home);
+        return EXIT_FAILURE;
+    }
+    setenv("XDG_DATA_HOME", home, 1);
+    setenv("XDG_CONFIG_HOME", home, 1);
+    setenv("XDG_CACHE_HOME", home, 1);
     Bench *bench = memory_new(1, sizeof *bench);
     Session *session = &bench->session;
     const char *wanted = argc > 1 ? argv[1] : "";
@@ -174,10 +237,16 @@ int main(int argc, char **argv) {
     if (strstr("resizing", wanted)) {
         time_resizing(bench);
     }
-    if (strstr("memory", wanted)) {
+    if (strstr("building", wanted)) {
+        time_building(bench);
+    }
+    if (strstr("shelves", wanted)) {
+        time_shelves(bench);
+    }
+    if (strcmp("memory", wanted) == 0) {
         watch_memory(session);
     }
     loop_close(&session->loop);
     free(bench);
-    return 0;
+    return nftw(home, remove_file, 8, FTW_DEPTH | FTW_PHYS) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -26,5 +26,5 @@ xdotool windowunmap "$WINDOW"
 idle "hidden in the middle of a throw"
 quit
 
-rm -rf "$XDG_DATA_HOME" "$XDG_CONFIG_HOME"
 "$BIN/bench_frames"
+"$BIN/bench_frames" memory

@@ -21,7 +21,7 @@ typedef struct {
 } Mask;
 
 int shaping_width(Fonts *fonts, Line line);
-/* The caller frees it with free(). */
+/* The caller lets it go with shared_drop. */
 Mask *shaping_render(Fonts *fonts, Line line);
 /* Fills carets[offset] for each byte offset from 0 to the length: the caret's distance from the left. */
 void shaping_carets(Fonts *fonts, Line line, int *carets);

@@ -13,6 +13,7 @@ struct Window {
     SDL_Texture *texture;
     Image frame; /* owned, unless it is the surface itself */
     bool owns_frame;
+    bool spoilt;
     SDL_Cursor *cursors[CURSOR_TEXT + 1];
     Cursor cursor;
     char *text;
@@ -126,6 +127,7 @@ static void own_frame(Window *window, int width, int height) {
 }
 
 Image window_frame(Window *window) {
+    Image before = window->frame;
     int width = 0;
     int height = 0;
     SDL_Surface *surface = window->renderer ? NULL : SDL_GetWindowSurface(window->handle);
@@ -139,11 +141,21 @@ Image window_frame(Window *window) {
     } else {
         own_frame(window, surface->w, surface->h);
     }
+    window->spoilt |= window->frame.pixels != before.pixels || window->frame.width != before.width ||
+                      window->frame.height != before.height;
     return window->frame;
 }
 
-void window_present(Window *window) {
+bool window_is_spoilt(const Window *window) {
+    return window->spoilt;
+}
+
+void window_present(Window *window, int x, int y, int width, int height) {
     const Image *frame = &window->frame;
+    window->spoilt = false;
+    if (width == 0) {
+        return;
+    }
     if (window->renderer) {
         SDL_UpdateTexture(window->texture, NULL, frame->pixels, frame->width * 4);
         SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
@@ -155,7 +167,7 @@ void window_present(Window *window) {
         SDL_ConvertPixels(frame->width, frame->height, SDL_PIXELFORMAT_RGB888, frame->pixels, frame->width * 4,
                           surface->format->format, surface->pixels, surface->pitch);
     }
-    SDL_UpdateWindowSurface(window->handle);
+    SDL_UpdateWindowSurfaceRects(window->handle, &(SDL_Rect){x, y, width, height}, 1);
 }
 
 bool window_is_hidden(const Window *window) {
@@ -229,7 +241,9 @@ static Input input_of(Window *window, const SDL_Event *event) {
         input = event->type == SDL_DROPFILE ? text_input(window, INPUT_DROP, event->drop.file) : input;
         SDL_free(event->drop.file);
         return input;
+    case SDL_RENDER_DEVICE_RESET: window->spoilt = true; return input;
     case SDL_WINDOWEVENT:
+        window->spoilt = true;
         return event->window.event == SDL_WINDOWEVENT_LEAVE ? pointer_input(window, INPUT_MOTION, -1000, -1000)
                                                             : input;
     default: return input;

@@ -16,7 +16,10 @@ struct SDL_Window *window_handle(const Window *window);
 
 /* The window's own pixels, valid until the next call. Empty if the window has none just now. */
 Image window_frame(Window *window);
-void window_present(Window *window);
+/* Whether the frame presented last may be gone, from its pixels or from the screen. */
+bool window_is_spoilt(const Window *window);
+/* The frame has changed in this box only, which may be empty. */
+void window_present(Window *window, int x, int y, int width, int height);
 bool window_is_hidden(const Window *window);
 
 /* Waits for input, for ever if `seconds` is negative. The kind is INPUT_NONE if none came. */

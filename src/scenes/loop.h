@@ -9,6 +9,7 @@ typedef struct {
     Window *window;
     Fonts *fonts;
     Ui *ui;
+    Easel *easel;
     Settings saved;
     double save_size_at;
     bool full_screen;

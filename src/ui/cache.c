@@ -1,5 +1,6 @@
 #include "ui/cache.h"
 
+#include "platform/shared.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 
@@ -28,7 +29,7 @@ Cache *cache_new(void) {
 
 static void forget(Half *half) {
     for (int slot = 0; slot < SLOTS; slot++) {
-        free(half->entries[slot].block);
+        shared_drop(half->entries[slot].block);
     }
     memset(half, 0, sizeof *half);
 }

@@ -2,25 +2,14 @@
 #ifndef SIG_UI_PAINT_H
 #define SIG_UI_PAINT_H
 
-#include "platform/image.h"
-#include "platform/shaping.h"
-#include "ui/box.h"
-#include "ui/theme.h"
+#include "ui/easel.h"
 
 /* Borrows its image. With an empty clip, painting costs next to nothing. */
 typedef struct {
     Image image;
     Box clip;
+    Easel *easel; /* if there is one, strokes wait on it and the image is left as it is */
 } Canvas;
-
-/* Where a picture goes. */
-typedef struct {
-    Point centre;
-    float width;
-    float height;
-    float angle;
-    float opacity;
-} Pose;
 
 Canvas canvas_of(Image image);
 bool canvas_shows(const Canvas *canvas, Box box);
@@ -39,7 +28,7 @@ void paint_line(Canvas *canvas, Point from, Point to, float thickness, Colour co
 /* An open arrowhead pointing along `angle`. */
 void paint_chevron(Canvas *canvas, Point tip, float angle, float size, float thickness, Colour colour);
 
-void paint_mask(Canvas *canvas, const Mask *mask, int left, int top, Colour colour);
+void paint_mask(Canvas *canvas, Mask *mask, int left, int top, Colour colour);
 /* An opaque image, pixel for pixel. */
 void paint_copy(Canvas *canvas, const Image *image, int left, int top);
 /* Scaled and turned. It aliases below half size: see view/sprites.h. */

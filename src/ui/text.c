@@ -1,5 +1,6 @@
 #include "ui/text.h"
 
+#include "platform/shared.h"
 #include "rules/memory.h"
 
 typedef enum { KEPT_WIDTH, KEPT_MASK, KEPT_CARETS, KEPT_DIRECTION, KEPT_BREAKS } Kept;
@@ -28,7 +29,7 @@ static uint64_t key_of(Kept kept, Line line, int extra) {
 }
 
 static int keep_number(Cache *cache, uint64_t key, int number) {
-    int *kept = memory_new(1, sizeof *kept);
+    int *kept = shared_new(sizeof *kept);
     *kept = number;
     cache_keep(cache, key, kept, sizeof *kept);
     return number;
@@ -55,8 +56,8 @@ const int *text_carets(Ui *ui, Line line) {
     uint64_t key = key_of(KEPT_CARETS, line, 0);
     int *carets = cache_find(ui->cache, key);
     if (!carets) {
-        size_t count = (size_t)line.length + 1;
-        carets = cache_keep(ui->cache, key, memory_new(count, sizeof *carets), count * sizeof *carets);
+        size_t size = ((size_t)line.length + 1) * sizeof *carets;
+        carets = cache_keep(ui->cache, key, shared_new(size), size);
         shaping_carets(ui->fonts, line, carets);
     }
     return carets;

@@ -28,10 +28,8 @@ static bool is_current(const Backdrop *backdrop, const Image *frame, const SandP
 static void sketch(Backdrop *backdrop, const Ui *ui, SandPlan plan) {
     Image *image = &backdrop->image;
     job_drop(&backdrop->finishing);
-    image->width = ui->canvas.image.width;
-    image->height = ui->canvas.image.height;
-    image->pixels =
-        memory_resize(image->pixels, (size_t)image->width * (size_t)image->height, sizeof(uint32_t));
+    image_free(image);
+    *image = image_new(ui->canvas.image.width, ui->canvas.image.height);
     sand_paint(image, &plan, SAND_SKETCH, NULL);
     backdrop->plan = plan;
     backdrop->finish_at = ui->now + (ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS ? SETTLE_SECONDS : 0);
