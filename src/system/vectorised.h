@@ -6,7 +6,8 @@
 #include <stdlib.h> /* for __GLIBC__ */
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
+/* Jump threading turns a row of clamps into branches, and GCC then leaves the loop scalar. */
+#define VECTORISED __attribute__((target_clones("avx2", "default"), flatten, optimize("no-thread-jumps")))
 #else
 #define VECTORISED
 #endif
