@@ -97,7 +97,8 @@ int main(int argc, char **argv) {
             figures[i][run] = once[i];
         }
     }
-    printf("%s", argv[1]);
+    /* The first GTK program on a display loads OpenGL, and later ones do not, so that run is shown too. */
+    printf("%s  first_run_memory_mib=%.2f", argv[1], figures[MEMORY][0]);
     for (int i = 0; i < FIGURES; i++) {
         qsort(figures[i], RUNS, sizeof(double), by_size);
         if (figures[i][RUNS / 2] > 0 || i == IDLE) {
