@@ -74,9 +74,11 @@ static double round_bar_width(double longest) {
 static void sum_up_lengths(Forecast *forecast, int *lengths) {
     int games = forecast->games;
     qsort(lengths, (size_t)games, sizeof *lengths, compare_ints);
-    forecast->short_minutes = minutes_of(lengths[games / 10]);
-    forecast->long_minutes = minutes_of(lengths[games - 1 - games / 10]);
-    forecast->bar_minutes = round_bar_width(minutes_of(lengths[games - 1 - games / 50]));
+    int tenth = games / 10;
+    int fiftieth = games / 50;
+    forecast->short_minutes = minutes_of(lengths[tenth]);
+    forecast->long_minutes = minutes_of(lengths[games - 1 - tenth]);
+    forecast->bar_minutes = round_bar_width(minutes_of(lengths[games - 1 - fiftieth]));
     for (int i = 0; i < games; i++) {
         int bar = (int)(minutes_of(lengths[i]) / forecast->bar_minutes);
         forecast->bars[bar < LENGTH_BARS ? bar : LENGTH_BARS - 1]++;

@@ -96,13 +96,14 @@ static void reorder(Runs *runs, int deepest) {
 }
 
 static void split(Fonts *fonts, Line line, Runs *runs) {
-    Decoded decoded;
+    Decoded decoded = {0};
     FriBidiBracketType brackets[MAX_CHARACTERS];
     FriBidiLevel levels[MAX_CHARACTERS];
     FriBidiParType direction = line.right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
     decode(line.text, line.length, &decoded);
     fribidi_get_bracket_types(decoded.characters, decoded.count, decoded.types, brackets);
-    int depth = fribidi_get_par_embedding_levels_ex(decoded.types, brackets, decoded.count, &direction, levels);
+    int depth = (unsigned char)fribidi_get_par_embedding_levels_ex(decoded.types, brackets, decoded.count,
+                                                                   &direction, levels);
     runs->count = 0;
     for (int i = 0; depth > 0 && i < decoded.count; i++) {
         if (!is_invisible(decoded.characters[i], decoded.types[i])) {

@@ -184,9 +184,10 @@ static int count_lines(Ui *ui, Line rest, float width) {
 
 static void draw_lines(Ui *ui, Box first, Line rest, int count, Type type) {
     float width = floorf(first.w * ui->scale);
-    for (int i = 0; i < count && rest.length > 0; i++, first.y += first.h) {
+    for (int i = 0; i < count && rest.length > 0; i++) {
         Line line = next_line(ui, &rest, width);
         (i + 1 == count && rest.length > 0 ? draw_cut : draw_aligned)(ui, ui_pixels(ui, first), line, type);
+        first.y += first.h;
     }
 }
 

@@ -49,7 +49,9 @@ void figures_apply(Figures *figures, const Event *event) {
     Piece unused;
     Piece *piece = index == NO_FIGURE ? &unused : &figures->items[index].piece;
     switch (event->kind) {
-    case EVENT_SWAPPED: relocate(figures, event->other, event->to, event->from, false); /* fall through */
+    case EVENT_SWAPPED:
+        relocate(figures, event->other, event->to, event->from, false);
+        __attribute__((fallthrough));
     case EVENT_ENTERED:
     case EVENT_MOVED:
     case EVENT_CARRIED:

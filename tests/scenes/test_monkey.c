@@ -76,6 +76,7 @@ static void drop_game(Monkey *monkey) {
 }
 
 static void act(Monkey *monkey) {
+    static const char RIGHT_TO_LEFT_OVERRIDE[] = {'\xE2', '\x80', '\xAE', '\0'};
     static const char *const TEXTS[] = {"a",
                                         " ",
                                         "é",
@@ -84,7 +85,7 @@ static void act(Monkey *monkey) {
                                         "السيق 12",
                                         "李",
                                         "\xF0\x9F\x90\xAA",
-                                        "\xE2\x80\xAE",
+                                        RIGHT_TO_LEFT_OVERRIDE,
                                         "wwwwwwwwwwwwwwwwwwwwwwwwwwwwww"};
     Session *session = &monkey->session;
     int roll = one_of(monkey, 1000);
@@ -144,7 +145,8 @@ static int check_shelf(Shelf shelf) {
 }
 
 static long setting(const char *name, long otherwise) {
-    return getenv(name) ? strtol(getenv(name), NULL, 10) : otherwise;
+    const char *value = getenv(name);
+    return value ? strtol(value, NULL, 10) : otherwise;
 }
 
 START_TEST(a_monkey_breaks_nothing) {

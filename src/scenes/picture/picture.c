@@ -26,7 +26,8 @@ Picture picture_plan(const Track *track, const Record *game, int width, int heig
     Picture picture = {track, game, .image = image_new(width ? width : A4_LONG, width ? height : A4_SHORT)};
     Box area = {0, 0, picture.image.width, picture.image.height};
     float share = !track ? 0.24F : course_obstacle_count(&track->course) > CROWDED ? 0.38F : 0.3F;
-    bool beside = area.w > area.h && (track || game->rules.rows.columns <= 10);
+    bool wide = !track && game && game->rules.rows.columns > 10;
+    bool beside = area.w > area.h && !wide;
     picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
                            : cut_bottom(&area, floorf((share + 0.04F) * area.h), 0);
     area = box_inset(area, (track ? 0.02F : 0.04F) * area.w, (track ? 0.02F : 0.06F) * area.h);

@@ -77,7 +77,7 @@ static Record *blank_record(GameKind kind) {
                     {.computer = LEVEL_BEGINNER, .token = TOKEN_SHERD},
                     {.computer = LEVEL_BEGINNER, .token = TOKEN_BEAD}},
                    {SIDE_PEBBLES, SIDE_TWIGS}};
-    for (int seat = 0; seat < table.seats; seat++) {
+    for (int seat = 0; seat < COUNT_OF(names); seat++) {
         utf8_copy(table.players[seat].name, NAME_SIZE, names[seat]);
     }
     if (kind == GAME_ROWS) {
