@@ -3,6 +3,7 @@
 
 #include "scenes/loop.h"
 #include "scenes/scenes.h"
+#include "system/files.h"
 
 enum { EXIT_BAD_CALL = 2, GO_ON = -1, SMALLEST_PICTURE = 200, LARGEST_PICTURE = 10000 };
 
@@ -98,6 +99,9 @@ static int read_call(int argc, char **argv, Call *call) {
     if (call->picture ? !call->file : call->width > 0) {
         return refuse(_("A picture needs both a file to draw and --picture OUT.png."));
     }
+    if (call->picture && file_is_same(call->file, call->picture)) {
+        return refuse(_("The picture would replace the file that it is drawn from. Give it another name."));
+    }
     return GO_ON;
 }
 
@@ -110,9 +114,7 @@ static int draw_picture(const Call *call) {
         fprintf(stderr, "%s\n", report.warnings.text);
     }
     if (!saved) {
-        complain(*report.error.text ? report.error.text
-                                    : _("No font is installed. Sig needs at least one, and looks best with "
-                                        "Gentium Book Plus and Amiri."));
+        complain(*report.error.text ? report.error.text : fonts_none_words());
     }
     if (fonts) {
         fonts_close(fonts);

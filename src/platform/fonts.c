@@ -3,6 +3,7 @@
 #include <fontconfig/fontconfig.h>
 
 #include "rules/memory.h"
+#include "words/language.h"
 
 #define LATIN_FAMILY "Gentium Book Plus"
 #define ARABIC_FAMILY "Amiri"
@@ -82,6 +83,10 @@ Fonts *fonts_open(void) {
         return NULL;
     }
     return fonts;
+}
+
+const char *fonts_none_words(void) {
+    return _("No font is installed. Sig needs at least one, and looks best with Gentium Book Plus and Amiri.");
 }
 
 void fonts_close(Fonts *fonts) {

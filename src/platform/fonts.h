@@ -10,6 +10,8 @@ typedef struct Face Face;
 
 /* NULL if the system has no font at all. */
 Fonts *fonts_open(void);
+/* What to tell the user then. */
+const char *fonts_none_words(void);
 void fonts_close(Fonts *fonts);
 /* Whether Sig's own typeface was found, rather than a stand-in. */
 bool fonts_are_ours(const Fonts *fonts);

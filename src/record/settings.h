@@ -8,7 +8,7 @@
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE, SIZE_LARGEST } InterfaceSize;
 
-enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 600, MAX_VOLUME = 10 };
+enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 600, MAX_WINDOW_SIDE = 16384, MAX_VOLUME = 10 };
 
 typedef struct {
     Language language;

@@ -4,8 +4,6 @@
 #include "record/setup_file.h"
 #include "rules/memory.h"
 
-enum { MAX_WINDOW_SIDE = 16384 };
-
 static const Keywords SIZE_KEYWORDS = KEYWORDS("small", "normal", "large", "largest");
 static const Keywords SPEED_KEYWORDS = KEYWORDS("slow", "normal", "fast", "instant");
 static const Keywords SHELF_KEYWORDS = KEYWORDS("games", "own", "shipped");

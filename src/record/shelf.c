@@ -102,8 +102,8 @@ Document shelf_load(Shelf shelf, Slot *slot, Report *report) {
 
 bool shelf_find(Shelf shelf, const char *path, Slot *slot) {
     Slot found;
-    if (!belongs(shelf, path_name(path)) ||
-        !directory_is_same(path_folder(path).text, shelf_folder(shelf).text) || !slot_at(path, &found)) {
+    if (!belongs(shelf, path_name(path)) || !file_is_same(path_folder(path).text, shelf_folder(shelf).text) ||
+        !slot_at(path, &found)) {
         return false;
     }
     *slot = found;

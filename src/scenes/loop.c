@@ -1,6 +1,7 @@
 #include "scenes/loop.h"
 
 #include "scenes/probe.h"
+#include "scenes/question.h"
 #include "scenes/scenes.h"
 #include "system/machine.h"
 #include "ui/widgets.h"
@@ -32,8 +33,7 @@ bool loop_open(Loop *loop, App *app, const char **why) {
     loop->preload = job_start(app->jobs, preload_sprites, preload, free);
     loop->fonts = fonts_open();
     if (!loop->fonts) {
-        *why =
-            _("No font is installed. Sig needs at least one, and looks best with Gentium Book Plus and Amiri.");
+        *why = fonts_none_words();
         return false;
     }
     if (!fonts_are_ours(loop->fonts)) {
@@ -84,6 +84,24 @@ float loop_scale(int width, int height, InterfaceSize size) {
     return most(0.5F, floorf(least(natural * FACTORS[size], largest) * 10 + 0.01F) / 10);
 }
 
+static void quit(void *app) {
+    ((App *)app)->quitting = true;
+}
+
+/* Asked twice, it goes, so that a computer that is shutting down is not kept waiting. */
+static void ask_to_quit(App *app) {
+    if (strcmp(stage_top(&app->stage)->name, "confirm") == 0) {
+        quit(app);
+    } else {
+        confirm_leaving(app, quit, app);
+    }
+}
+
+static void open_dropped(void *context) {
+    Loop *loop = context;
+    app_open_file(loop->app, loop->dropped.text);
+}
+
 static void run_shortcuts(App *app, Ui *ui) {
     Settings *settings = &app->settings;
     if (ui_key(ui, SDLK_F11, WITH_NOTHING) || ui_key(ui, SDLK_RETURN, WITH_ALT)) {
@@ -94,7 +112,7 @@ static void run_shortcuts(App *app, Ui *ui) {
         app->settings_changed = true;
         notices_tell(&app->notices, settings->muted ? _("Sound is off.") : _("Sound is on."));
     } else if (ui_key(ui, SDLK_q, WITH_CTRL)) {
-        app->quitting = true;
+        ask_to_quit(app);
     } else if (ui_key(ui, SDLK_F1, WITH_NOTHING) && strcmp(stage_top(&app->stage)->name, "keys") != 0) {
         stage_push(&app->stage, keys_scene(app));
     }
@@ -120,9 +138,12 @@ void loop_handle(Loop *loop, Input input, double now) {
     Image frame = window_frame(loop->window);
     loop->stale = true;
     loop->inputs += input.kind == INPUT_RELEASE || input.kind == INPUT_KEY || input.kind == INPUT_DROP;
-    loop->app->quitting |= input.kind == INPUT_QUIT;
-    if (input.kind == INPUT_DROP) {
-        app_open_file(loop->app, input.text);
+    if (input.kind == INPUT_QUIT) {
+        ask_to_quit(loop->app);
+        stage_settle(&loop->app->stage, loop->ui);
+    } else if (input.kind == INPUT_DROP) {
+        snprintf(loop->dropped.text, sizeof loop->dropped.text, "%s", input.text);
+        confirm_leaving(loop->app, open_dropped, loop);
     }
     if (!frame.pixels || input.kind == INPUT_WAKE || input.kind == INPUT_QUIT) {
         return;
@@ -145,8 +166,8 @@ static void keep_settings(Loop *loop, double now) {
     }
     if (!loop->full_screen && window_chosen_size(loop->window, &width, &height) &&
         (width != settings->window_width || height != settings->window_height)) {
-        settings->window_width = clamp_int(width, MIN_WINDOW_WIDTH, 16384);
-        settings->window_height = clamp_int(height, MIN_WINDOW_HEIGHT, 16384);
+        settings->window_width = clamp_int(width, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE);
+        settings->window_height = clamp_int(height, MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE);
         loop->save_size_at =
             width == settings->window_width && height == settings->window_height ? now + RESIZE_SECONDS : 0;
     }

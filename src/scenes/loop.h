@@ -10,6 +10,7 @@ typedef struct {
     Fonts *fonts;
     Ui *ui;
     Easel *easel;
+    Path dropped; /* the file dropped last, which may have to wait for an answer */
     Settings saved;
     double save_size_at;
     bool full_screen;

@@ -57,6 +57,18 @@ Scene *confirm_scene(App *app, const char *title, const char *text, const char *
     return &question->scene;
 }
 
+void confirm_leaving(App *app, Confirmed *leave, void *context) {
+    const char *at_risk = stage_secure(&app->stage);
+    if (at_risk) {
+        stage_push(&app->stage,
+                   confirm_scene(app, at_risk,
+                                 _("Sig cannot write to its folder. If you leave now, your changes are lost."),
+                                 _("Leave anyway"), leave, context));
+    } else {
+        leave(context);
+    }
+}
+
 static void run_name(Scene *scene, Ui *ui) {
     Question *question = (Question *)scene;
     Box inside = dialog_begin(ui, QUESTION_WIDTH, 2 * CONTROL_HEIGHT + MARGIN, question->title.text);

@@ -11,6 +11,8 @@ typedef void Picked(void *context, int choice);
 
 Scene *confirm_scene(App *app, const char *title, const char *text, const char *verb, Confirmed *confirmed,
                      void *context);
+/* Calls `leave` at once if all work is saved or now can be, and otherwise asks first. */
+void confirm_leaving(App *app, Confirmed *leave, void *context);
 Scene *name_scene(App *app, const char *title, const char *name, Named *named, void *context);
 
 /* Untranslated, with N_; `note` may be NULL. */

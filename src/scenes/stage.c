@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
+static const char *secure_scene(Scene *scene) {
+    return scene && scene->secure ? scene->secure(scene) : NULL;
+}
+
 static void close_scene(Scene *scene) {
+    secure_scene(scene);
     if (scene && scene->close) {
         scene->close(scene);
     }
@@ -70,6 +75,14 @@ bool stage_settle(Stage *stage, Ui *ui) {
 
 const Scene *stage_top(const Stage *stage) {
     return stage->scenes[stage->count - 1];
+}
+
+const char *stage_secure(Stage *stage) {
+    const char *at_risk = NULL;
+    for (int i = 0; i < stage->count && !at_risk; i++) {
+        at_risk = secure_scene(stage->scenes[i]);
+    }
+    return at_risk;
 }
 
 void stage_clear(Stage *stage) {

@@ -14,8 +14,10 @@ struct Scene {
     void (*run)(Scene *scene, Ui *ui); /* one pass */
     void (*close)(Scene *scene);       /* frees what the scene owns; optional */
     void (*resume)(Scene *scene);      /* it is on top again; optional */
-    bool is_dialog;                    /* the scene under it is drawn too, inert */
-    Id focus;                          /* kept while it is covered */
+    /* Saves what is not yet saved. If it cannot, it returns a heading that says so, and else NULL; optional. */
+    const char *(*secure)(Scene *scene);
+    bool is_dialog; /* the scene under it is drawn too, inert */
+    Id focus;       /* kept while it is covered */
 };
 
 enum { MAX_SCENES = 16 };
@@ -40,6 +42,8 @@ void stage_run(Stage *stage, Ui *ui);
 /* Makes the changes asked for. Returns whether there were any. */
 bool stage_settle(Stage *stage, Ui *ui);
 const Scene *stage_top(const Stage *stage);
+/* Secures every scene, and returns the heading of one that could not be, or NULL. */
+const char *stage_secure(Stage *stage);
 void stage_clear(Stage *stage);
 
 #endif

@@ -53,13 +53,6 @@ void directory_sweep(const char *folder) {
     directory_visit(folder, NULL, NULL);
 }
 
-bool directory_is_same(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 FileFault directory_lock(const char *folder, Lock *lock) {
     FileFault fault = directory_make(folder);
     if (fault != FILE_OK) {

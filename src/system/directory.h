@@ -16,7 +16,6 @@ FileFault directory_make(const char *folder);
 void directory_visit(const char *folder, DirectoryVisitor *visit, void *context);
 /* Removes what a killed program left half written. */
 void directory_sweep(const char *folder);
-bool directory_is_same(const char *a, const char *b);
 
 /* Makes the folder and keeps other copies of Sig from writing in it, waiting a few seconds at most for them.
  * After FILE_OK the caller unlocks. */

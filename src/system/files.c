@@ -175,3 +175,10 @@ FileFault file_replace(const char *path, const void *bytes, size_t size) {
 bool file_is_unfinished(const char *name) {
     return strncmp(name, UNFINISHED, strlen(UNFINISHED)) == 0;
 }
+
+bool file_is_same(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

@@ -46,5 +46,7 @@ FileFault file_read_standard_input(size_t limit, FileContent *content);
 FileFault file_replace(const char *path, const void *bytes, size_t size);
 /* Whether a file of this name is one that file_replace had not finished. */
 bool file_is_unfinished(const char *name);
+/* Whether both paths lead to one file or folder. */
+bool file_is_same(const char *a, const char *b);
 
 #endif

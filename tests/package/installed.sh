@@ -37,6 +37,9 @@ done
 complaints=$(DISPLAY='' "$BIN/sig" "$prefix"/share/sig/tracks/01-*.sigtrack --picture track.png --size 640x480 2>&1)
 expect "$complaints" "" "drawing a picture"
 expect "$(file -b track.png | cut -d, -f1,2)" "PNG image data, 640 x 480" "the picture"
+cp "$prefix"/share/sig/tracks/01-*.sigtrack mine.sigtrack
+status=0 && "$BIN/sig" mine.sigtrack --picture ./mine.sigtrack 2>/dev/null || status=$?
+expect "$status $(head -c1 mine.sigtrack)" "2 {" "drawing a track over its own file"
 complaints=$("$BIN/sig-cli" match strong random --games 2 --no-tables 2>&1 >/dev/null) || fail "$complaints"
 
 launch rows.siggame

@@ -38,6 +38,32 @@ START_TEST(a_surprise_never_replaces_what_was_built) {
 }
 END_TEST
 
+START_TEST(a_surprise_keeps_a_track_with_no_obstacle) {
+    Session session;
+    open_builder(&session, 1);
+    session_click(&session, "builder.holes.more");
+    session_click(&session, "builder.surprise");
+    ck_assert_int_eq(own_tracks(), 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(closing_the_window_tries_a_failed_save_again) {
+    Session session;
+    open_builder(&session, 1);
+    scratch_drop_privileges();
+    ck_assert_int_eq(chmod(".", 0500), 0);
+    place(&session, "builder.tray.0", "hole.7");
+    ck_assert_int_eq(chmod(".", 0700), 0);
+    ck_assert_int_eq(own_tracks(), 0);
+    session_input(&session, (Input){.kind = INPUT_QUIT});
+    ck_assert(session.loop.app->quitting);
+    ck_assert_int_eq(own_tracks(), 1);
+    scratch_restore_privileges();
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(it_asks_before_leaving_what_cannot_be_saved) {
     Session session;
     open_builder(&session, 1);
@@ -108,6 +134,8 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_surprise_never_replaces_what_was_built);
+    tcase_add_test(tests, a_surprise_keeps_a_track_with_no_obstacle);
+    tcase_add_test(tests, closing_the_window_tries_a_failed_save_again);
     tcase_add_test(tests, it_asks_before_leaving_what_cannot_be_saved);
     tcase_add_test(tests, the_gallery_notices_a_file_put_in_its_folder);
     tcase_add_loop_test(tests, every_edit_can_be_saved, 0, 2);

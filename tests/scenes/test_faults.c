@@ -43,6 +43,28 @@ START_TEST(play_goes_on_in_a_folder_that_cannot_be_written) {
 }
 END_TEST
 
+START_TEST(an_unsaved_game_is_not_left_unasked) {
+    Session session;
+    unsetenv("HOME");
+    fixture_open(&session, 1);
+    fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
+    session_click(&session, "sticks");
+    session_input(&session, (Input){.kind = INPUT_QUIT});
+    session_frame(&session, 0.1);
+    ck_assert(!session.loop.app->quitting);
+    session_click(&session, "dialog.no");
+    session_input(&session, (Input){INPUT_DROP, .text = "game"});
+    ck_assert_int_eq(fixture_play(&session)->record->count, 1);
+    session_click(&session, "dialog.yes");
+    ck_assert_int_eq(fixture_play(&session)->record->count, 0);
+    session_click(&session, "sticks");
+    session_input(&session, (Input){.kind = INPUT_QUIT});
+    session_input(&session, (Input){.kind = INPUT_QUIT});
+    ck_assert(session.loop.app->quitting);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(play_goes_on_with_no_home) {
     Session session;
     unsetenv("HOME");
@@ -81,6 +103,7 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_bad_file_is_named_and_play_goes_on);
     tcase_add_test(tests, play_goes_on_in_a_folder_that_cannot_be_written);
+    tcase_add_test(tests, an_unsaved_game_is_not_left_unasked);
     tcase_add_test(tests, play_goes_on_with_no_home);
     tcase_add_test(tests, a_damaged_autosave_is_set_aside);
     tcase_add_test(tests, damaged_settings_are_reported);

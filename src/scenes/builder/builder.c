@@ -28,7 +28,7 @@ static void forget_draft(App *app) {
 /* Leaves the track as it is on the shelf, so that what comes next goes to a new file. */
 static bool set_aside(Builder *builder) {
     Workshop *shop = &builder->shop;
-    if (shop->unsaved && !workshop_save(shop)) {
+    if (workshop_secure(shop)) {
         return false;
     }
     builder->kept_another = *shop->slot.name;
@@ -48,8 +48,7 @@ static void start_afresh(Builder *builder) {
 
 static void surprise(Builder *builder) {
     Workbench *bench = &builder->shop.bench;
-    bool precious = course_obstacle_count(&bench->draft.track->course) > 0 && !builder->surprised_at;
-    if (precious && !set_aside(builder)) {
+    if (!builder->surprised_at && !set_aside(builder)) {
         return;
     }
     surprise_track(bench->draft.track, &builder->scene.app->lots);
@@ -165,6 +164,10 @@ static void run(Scene *scene, Ui *ui) {
     workshop_end(shop, ui);
 }
 
+static const char *secure_builder(Scene *scene) {
+    return workshop_secure(&((Builder *)scene)->shop);
+}
+
 static void close_builder(Scene *scene) {
     workshop_close(&((Builder *)scene)->shop);
 }
@@ -182,7 +185,7 @@ static Track *load_draft(App *app, Slot *slot) {
 
 Scene *builder_scene(App *app, Track *track, Slot slot) {
     Builder *builder = memory_new(1, sizeof *builder);
-    builder->scene = (Scene){"builder", app, run, .close = close_builder};
+    builder->scene = (Scene){"builder", app, run, .close = close_builder, .secure = secure_builder};
     track = track ? track : load_draft(app, &slot);
     workshop_open(&builder->shop, app, track, slot, USUAL_PLAYERS);
     builder->shop.is_draft = true;

@@ -208,6 +208,10 @@ static void run(Scene *scene, Ui *ui) {
     workshop_end(shop, ui);
 }
 
+static const char *secure_together(Scene *scene) {
+    return workshop_secure(&((Together *)scene)->shop);
+}
+
 static void close_together(Scene *scene) {
     workshop_close(&((Together *)scene)->shop);
 }
@@ -215,8 +219,9 @@ static void close_together(Scene *scene) {
 Scene *together_scene(App *app, const Track *track, const Table *table) {
     Together *together = memory_new(1, sizeof *together);
     Track *bare = track_new(track->course.holes);
-    *together =
-        (Together){{"together", app, run, .close = close_together}, .table = *table, .share = USUAL_SHARE};
+    *together = (Together){{"together", app, run, .close = close_together, .secure = secure_together},
+                           .table = *table,
+                           .share = USUAL_SHARE};
     workshop_open(&together->shop, app, bare, (Slot){0}, table->seats);
     free(bare);
     return &together->scene;

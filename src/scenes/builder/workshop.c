@@ -35,10 +35,11 @@ bool workshop_save(Workshop *shop) {
     return !shop->unsaved;
 }
 
+const char *workshop_secure(Workshop *shop) {
+    return !shop->unsaved || workshop_save(shop) ? NULL : _("This track is not saved");
+}
+
 void workshop_close(Workshop *shop) {
-    if (shop->unsaved && !shop->save_failed) {
-        workshop_save(shop);
-    }
     gauge_free(&shop->gauge);
     draft_close(&shop->bench.draft);
 }
@@ -48,13 +49,7 @@ static void leave(void *context) {
 }
 
 void workshop_leave(Workshop *shop) {
-    if (!shop->unsaved || workshop_save(shop)) {
-        leave(shop);
-        return;
-    }
-    stage_push(&shop->app->stage,
-               confirm_scene(shop->app, _("This track is not saved"),
-                             _("If you leave now, your changes to it are lost."), _("Leave"), leave, shop));
+    confirm_leaving(shop->app, leave, shop);
 }
 
 /* The tray stands beside the mound on a wide screen, and lies below it on a narrow one. */

@@ -38,6 +38,8 @@ void workshop_open(Workshop *shop, App *app, const Track *track, Slot slot, int 
 void workshop_close(Workshop *shop);
 /* Writes the track to its slot now. A failure gets a notice. */
 bool workshop_save(Workshop *shop);
+/* For Scene.secure. */
+const char *workshop_secure(Workshop *shop);
 /* Pops the scene; it asks first if the edits cannot be saved. */
 void workshop_leave(Workshop *shop);
 

@@ -116,9 +116,11 @@ void gallery_delete(Gallery *gallery) {
 void gallery_restore(Gallery *gallery) {
     Report report = {0};
     if (gallery->deleted_count > 0) {
-        Slot *slot = &gallery->deleted[--gallery->deleted_count];
-        shelf_restore(SHELF_TRACKS, slot, &report);
-        gallery_refresh(gallery, SHELF_TRACKS, *slot);
+        Slot *slot = &gallery->deleted[gallery->deleted_count - 1];
+        if (shelf_restore(SHELF_TRACKS, slot, &report)) {
+            gallery->deleted_count--;
+            gallery_refresh(gallery, SHELF_TRACKS, *slot);
+        }
     }
     notices_report(&gallery->scene.app->notices, &report);
 }

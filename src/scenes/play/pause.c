@@ -9,35 +9,29 @@ typedef struct {
     Play *play;
 } Pause;
 
-static void leave_anyway(void *context) {
+static void to_menu(void *context) {
     stage_restart(&((App *)context)->stage, NULL);
 }
 
 void play_leave(Play *play) {
     App *app = play->scene.app;
-    if (play->unsaved) {
-        play_save(play);
-    }
-    if (play->unsaved) {
-        stage_push(&app->stage,
-                   confirm_scene(app, _("This game is not saved"),
-                                 _("Sig cannot write to its folder. If you leave now, the game is lost."),
-                                 _("Leave anyway"), leave_anyway, app));
-    } else if (play->occasion == OCCASION_TRIAL || play->occasion == OCCASION_LESSON) {
+    if (play->occasion == OCCASION_TRIAL || play->occasion == OCCASION_LESSON) {
         stage_pop(&app->stage);
         stage_pop(&app->stage);
     } else {
-        leave_anyway(app);
+        confirm_leaving(app, to_menu, app);
     }
 }
 
-void play_keep_track(Play *play) {
+bool play_keep_track(Play *play) {
     Notices *notices = &play->scene.app->notices;
     Report report = {0};
-    if (shelf_save_track(&(Slot){0}, play->record->track, &report) != SAVE_FAILED) {
+    bool kept = shelf_save_track(&(Slot){0}, play->record->track, &report) != SAVE_FAILED;
+    if (kept) {
         notices_tell(notices, _("The track is now among your tracks."));
     }
     notices_report(notices, &report);
+    return kept;
 }
 
 static void run_links(Play *play, Ui *ui, Box box) {

@@ -154,18 +154,23 @@ static void run(Scene *scene, Ui *ui) {
     }
 }
 
-static void close_play(Scene *scene) {
+static const char *secure_play(Scene *scene) {
     Play *play = (Play *)scene;
     if (play->unsaved) {
         play_save(play);
     }
+    return play->unsaved ? _("This game is not saved") : NULL;
+}
+
+static void close_play(Scene *scene) {
+    Play *play = (Play *)scene;
     adviser_free(&play->adviser);
     record_free(play->record);
 }
 
 static Play *new_play(App *app, Record *record, Occasion occasion) {
     Play *play = memory_new(1, sizeof *play);
-    play->scene = (Scene){"play", app, run, .close = close_play};
+    play->scene = (Scene){"play", app, run, .close = close_play, .secure = secure_play};
     play->occasion = occasion;
     play->record = record;
     play->show = show_new(record);

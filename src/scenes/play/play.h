@@ -67,6 +67,6 @@ Scene *pause_scene(Play *play);
 Scene *tally_scene(const Play *play);
 /* Leaves the game from a dialog over it, asking first if it could not be saved. */
 void play_leave(Play *play);
-void play_keep_track(Play *play);
+bool play_keep_track(Play *play);
 
 #endif

@@ -87,8 +87,7 @@ static void run_game_buttons(Result *result, Ui *ui, Box row, Box more) {
     }
     if (count == 3 && widget_button(ui, "result.keep", box_column(more, 2, count, GAP),
                                     (Button){_("Keep this track"), .disabled = result->kept})) {
-        play_keep_track(play);
-        result->kept = true;
+        result->kept = play_keep_track(play);
     }
 }
 
