@@ -10,7 +10,7 @@ endif()
 install(TARGETS ${programs} DESTINATION bin)
 install(DIRECTORY assets/ DESTINATION share/sig PATTERN desktop EXCLUDE PATTERN translations EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/sig RENAME copyright)
-install(FILES docs/command-line.md docs/files.md docs/rules.md DESTINATION share/doc/sig)
+install(DIRECTORY docs/ DESTINATION share/doc/sig FILES_MATCHING PATTERN *.md PATTERN *.jpg)
 
 find_program(GZIP gzip REQUIRED)
 set(pages "")

@@ -1,6 +1,6 @@
 # Drives the real game in a real window with xdotool. Source it, with BIN naming the folder of sig and sig-cli.
 # Widgets and holes are found by name through the probe (src/scenes/probe.h), and then really clicked.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034,SC2012 # its callers read its variables, and Sig names its files plainly
 
 fail() {
     echo "FAILED: $*" >&2
@@ -23,7 +23,7 @@ start_display() {
 }
 
 stop_everything() {
-    kill -9 ${SIG_PID:-} 2>/dev/null
+    kill -9 "${SIG_PID:-}" 2>/dev/null
     kill "$XVFB_PID"
     wait 2>/dev/null
     rm -rf "$SCRATCH"

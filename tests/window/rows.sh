@@ -12,7 +12,7 @@ click new.start
 await in_scene play
 
 for size in '800 600' '2560 1440' '1111 777'; do
-    resize $size
+    resize "${size% *}" "${size#* }"
     while [ "$(replay .status)" = throw ]; do click sticks && await at_rest; done
     move=$(replay '.legal[0][5:]')
     click "hole.${move%-*}" && click "hole.${move#*-}"
