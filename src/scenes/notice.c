@@ -55,7 +55,9 @@ static bool run_notice(Notice *notice, Ui *ui, Box *column, int index) {
     if (!notice->grave) {
         notice->until = notice->until > 0 ? notice->until : ui->now + NEWS_SECONDS;
         ui_wake_at(ui, notice->until);
-        closed |= ui->now >= notice->until;
+        /* A click shows that play has gone on, unless it is the second half of a double click. */
+        bool read = ui->now > notice->until - NEWS_SECONDS + 1 && ui->input.kind == INPUT_RELEASE;
+        closed |= read || ui->now >= notice->until;
     }
     return closed;
 }

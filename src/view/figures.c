@@ -127,18 +127,19 @@ int figure_at(const Figures *figures, const BoardShape *shape, Point point) {
     return nearest;
 }
 
-/* A held piece wears a badge of bars, and one that must wait, the number of turns. */
+/* A held piece wears a padlock, and one that must wait, the number of turns. */
 static void draw_badge(Ui *ui, Piece piece, Pose pose) {
     float radius = most(6.5F * ui->scale, 0.17F * pose.width);
     Point at = point_toward(pose.centre, -PI / 4, 0.48F * pose.width);
     paint_disc(&ui->canvas, at, 1.15F * radius, BRIGHT_PAPER);
     paint_disc(&ui->canvas, at, radius, CLAY);
-    for (int bar = -1; piece.held && bar <= 1; bar++) {
-        float x = at.x + 0.45F * radius * bar;
-        paint_line(&ui->canvas, (Point){x, at.y - 0.5F * radius}, (Point){x, at.y + 0.5F * radius},
-                   0.2F * radius, BRIGHT_PAPER);
-    }
-    if (!piece.held) {
+    if (piece.held) {
+        paint_ring(&ui->canvas, (Point){at.x, at.y - 0.24F * radius}, 0.3F * radius, 0.18F * radius,
+                   BRIGHT_PAPER);
+        paint_rounded(&ui->canvas,
+                      box_around((Point){at.x, at.y + 0.22F * radius}, 1.06F * radius, 0.72F * radius),
+                      0.12F * radius, BRIGHT_PAPER);
+    } else {
         text_at_pixel(ui, at, ID("%d", piece.misses),
                       (Type){roundf(1.5F * radius), BRIGHT_PAPER, true, ALIGN_CENTRE});
     }

@@ -50,16 +50,16 @@ static float ring_radius(float turn) {
     return FIRST_RING + RING_GAP * (turn - FIRST_TURN) / (2 * PI);
 }
 
-static Point unit_spiral(float turn, float stretch) {
-    return (Point){cosf(turn) * ring_radius(turn) * stretch, sinf(turn) * ring_radius(turn)};
+static Point unit_spiral(float turn) {
+    return (Point){cosf(turn) * ring_radius(turn), sinf(turn) * ring_radius(turn)};
 }
 
 /* The angle at which the spiral is `distance` further on, as the crow flies. */
-static float turn_after(float turn, float distance, float stretch) {
-    Point from = unit_spiral(turn, stretch);
-    float step = distance / (ring_radius(turn) * stretch);
+static float turn_after(float turn, float distance) {
+    Point from = unit_spiral(turn);
+    float step = distance / ring_radius(turn);
     for (int round = 0; round < 4; round++) {
-        step *= distance / point_distance(from, unit_spiral(turn + step, stretch));
+        step *= distance / point_distance(from, unit_spiral(turn + step));
     }
     return turn + step;
 }
@@ -73,7 +73,7 @@ static float enclose(const BoardShape *shape, Point *middle) {
     Point outer[OUTER_RING];
     float reach = 0;
     for (int i = 0; i < count; i++) {
-        outer[i] = unit_spiral(shape->turns[holes - i], 1);
+        outer[i] = unit_spiral(shape->turns[holes - i]);
     }
     *middle = (Point){0, 0};
     for (int round = 0; round < ROUNDS; round++) {
@@ -90,16 +90,17 @@ static float enclose(const BoardShape *shape, Point *middle) {
     return reach;
 }
 
+/* The holes are placed on a round mound, which is then stretched, so that a track looks alike in every scene.
+ */
 static void lay_out_spiral(BoardShape *shape) {
     int holes = shape->plan.length;
     Box area = shape->plan.area;
     shape->stretch = clamp(area.w / area.h, 1, WIDEST_MOUND);
     /* A short track is spread out, so that it still winds round the mound. */
-    float spacing = clamp(9.0F * shape->stretch / (holes - 2), 1.08F, 2.2F);
+    float spacing = clamp(9.0F / (holes - 2), 1.08F, 2.2F);
     shape->turns[2] = FIRST_TURN;
     for (int hole = 3; hole <= holes; hole++) {
-        shape->turns[hole] =
-            turn_after(shape->turns[hole - 1], spacing + (hole == holes ? 0.2F : 0), shape->stretch);
+        shape->turns[hole] = turn_after(shape->turns[hole - 1], spacing + (hole == holes ? 0.2F : 0));
     }
     Point middle;
     float reach = 1.025F * enclose(shape, &middle) + MOUND_SKIRT;
@@ -133,8 +134,9 @@ void shape_lay_out(BoardShape *shape, BoardPlan plan) {
 }
 
 Point shape_spiral_point(const BoardShape *shape, float turn) {
-    Point unit = unit_spiral(turn, shape->stretch);
-    return (Point){shape->at[1].x + unit.x * shape->pitch, shape->at[1].y + unit.y * shape->pitch};
+    Point unit = unit_spiral(turn);
+    return (Point){shape->at[1].x + unit.x * shape->stretch * shape->pitch,
+                   shape->at[1].y + unit.y * shape->pitch};
 }
 
 float shape_hole_radius(const BoardShape *shape, int hole) {

@@ -131,6 +131,8 @@ builds_together() {
     drag builder.tray.0 hole.9
     drag builder.tray.8 hole.10
     click together.next
+    press Escape
+    click dialog.no
     drag builder.tray.2 hole.10
     drag hole.10 hole.11
     expect "$(holes)" '[10]' "the first player's obstacle, which the second may not touch"

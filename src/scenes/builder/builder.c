@@ -79,6 +79,7 @@ static void finish(Workshop *shop) {
     }
     forget_draft(app);
     app_sound(app, SOUND_FREE);
+    notices_tell(&app->notices, _("The track is now among your tracks."));
     stage_pop(stage);
     if (strcmp(stage->scenes[stage->count - 2]->name, "gallery") != 0) {
         stage_push(stage, gallery_scene(app, GALLERY_BROWSE));

@@ -172,7 +172,7 @@ static void run_hold(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
         workbench_grip(bench, GRIP_EMPTY);
     }
     if (hold->tries > 0) {
-        run_outcome(inspector, ui, box, bench, PART_PENALTY, _("If you are let go"));
+        run_outcome(inspector, ui, box, bench, PART_PENALTY, _("On the last miss"));
     }
 }
 

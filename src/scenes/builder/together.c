@@ -2,6 +2,7 @@
 #include "craft/surprise.h"
 #include "scenes/builder/workshop.h"
 #include "scenes/page.h"
+#include "scenes/question.h"
 #include "scenes/scenes.h"
 
 enum {
@@ -67,6 +68,22 @@ static void race(Together *together) {
     shop->unsaved = false;
     Record *record = record_new_spiral(shop->bench.draft.track, &together->table, 0, 0);
     stage_restart(&app->stage, play_new_scene(app, record, OCCASION_TOGETHER));
+}
+
+static void stop(void *context) {
+    stage_pop(&((Together *)context)->scene.app->stage);
+}
+
+/* The turns cannot be taken up again, so it asks once there have been some. */
+static void leave(Together *together) {
+    App *app = together->scene.app;
+    if (together->turn == 0 || together->shop.unsaved) {
+        workshop_leave(&together->shop);
+        return;
+    }
+    stage_push(&app->stage, confirm_scene(app, _("Stop building together?"),
+                                          _("What you have built so far is kept among your tracks."),
+                                          _("Leave anyway"), stop, together));
 }
 
 static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
@@ -160,7 +177,7 @@ static void run_toolbar(Together *together, Ui *ui, Box row) {
     }
     workshop_run_history(&together->shop, ui, &row);
     if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
-        workshop_leave(&together->shop);
+        leave(together);
     }
     run_heading(together, ui, row);
 }
@@ -203,7 +220,7 @@ static void run(Scene *scene, Ui *ui) {
         run_computer(together, ui);
     }
     if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        workshop_leave(shop);
+        leave(together);
     }
     workshop_end(shop, ui);
 }

@@ -9,7 +9,7 @@ static Course *course_of(const Workbench *bench) {
 
 static void note_change(Workbench *bench) {
     bench->changed = true;
-    bench->refusal = NULL;
+    bench->remark = NULL;
     if (bench->selected > course_of(bench)->holes) {
         workbench_select(bench, 0);
     }
@@ -40,7 +40,7 @@ void workbench_redo(Workbench *bench) {
 }
 
 void workbench_refuse(Workbench *bench, const char *why) {
-    bench->refusal = why;
+    bench->remark = why;
     bench->sound = SOUND_REFUSE;
 }
 
@@ -57,7 +57,7 @@ Obstacle *workbench_obstacle(const Workbench *bench) {
 
 void workbench_grip(Workbench *bench, Grip grip) {
     bench->grip = grip;
-    bench->refusal = NULL;
+    bench->remark = NULL;
 }
 
 void workbench_take(Workbench *bench, Look look) {
@@ -105,6 +105,8 @@ bool workbench_use(Workbench *bench, int hole) {
         workbench_refuse(bench, objection);
         return false;
     }
+    bool replaces =
+        bench->grip == GRIP_READY && (workbench_placed(bench) || course_of(bench)->obstacles[hole].present);
     if (bench->grip == GRIP_AIMING) {
         edit_aim(course_of(bench), bench->selected, bench->part, hole);
         bench->sound = SOUND_WHOOSH;
@@ -114,6 +116,10 @@ bool workbench_use(Workbench *bench, int hole) {
     }
     workbench_commit(bench, NO_GESTURE);
     workbench_select(bench, hole);
+    if (replaces) {
+        bench->remark = bench->in_turns ? _("One obstacle a turn: this one has replaced your other.")
+                                        : _("It has replaced another obstacle. Undo brings that back.");
+    }
     return true;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
     bool in_turns;
     bool settled[MAX_HOLES + 1];
 
-    const char *refusal; /* why the last thing tried was not done, or NULL */
+    const char *remark; /* why the last thing tried was not done, or what it cost; or NULL */
 
     /* News for the scene, which clears it. */
     bool changed;

@@ -179,11 +179,11 @@ static const char *selection_words(const Workbench *bench, const Ui *ui, const c
 
 void workshop_draw_guide(const Workshop *shop, Ui *ui, Box box, const char *idle) {
     const Workbench *bench = &shop->bench;
-    const char *urgent = bench->refusal ? bench->refusal : hand_words(bench);
+    const char *urgent = bench->remark ? bench->remark : hand_words(bench);
     Phrase warning = verdict_warning(&shop->gauge.forecast);
     bool warns = !urgent && *warning.text;
     const char *text = urgent ? urgent : warns ? warning.text : selection_words(bench, ui, idle);
-    Colour ground = warns || bench->refusal ? CLAY : urgent ? INDIGO : PAPER;
+    Colour ground = warns || bench->remark ? CLAY : urgent ? INDIGO : PAPER;
     Type type = {TEXT_SMALL + 1, ground == PAPER ? INK : BRIGHT_PAPER, .align = ALIGN_CENTRE};
     float taller = clamp(text_height(ui, box.w - 2 * GAP, text, type) + 6 - box.h, 0, box.h);
     box = (Box){box.x, box.y - taller, box.w, box.h + taller};

@@ -80,8 +80,9 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     Type large = {lesson ? 24 : TEXT_TITLE, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {lesson ? 20 : 19, GOLD, true, ALIGN_START};
     Type plain = {17, BRIGHT_PAPER, *play->remark.text, ALIGN_START};
-    const char *advice =
-        lesson ? lesson_words(record->rules.kind, record->cursor - show_is_running(&play->show)) : prompt(play);
+    const char *advice = lesson && !ended
+                             ? lesson_words(record->rules.kind, record->cursor - show_is_running(&play->show))
+                             : prompt(play);
     ui_touch(ui, "banner", box, REACH_MOUSE);
     draw_card(ui, box, camp_colour(record, camp));
     bool tall = box.h > 0.5F * box.w;
@@ -95,7 +96,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
         figure_draw_medal(ui, play->scene.app->sprites, piece, cut_start(&box, 60, 12));
         Box head = cut_top(&box, lesson ? 62 : 38, 0);
         float room = most(0.3F * head.w, head.w - text_width(ui, advice, urge) - 20);
-        if (!lesson) {
+        if (!lesson || ended) {
             text_label(ui, cut_start(&head, least(text_width(ui, name.text, large) + 1, room), 18), name.text,
                        large);
         }

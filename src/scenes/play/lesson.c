@@ -33,8 +33,9 @@ static const Step ROWS_STEPS[] = {
     {MOVE(AT('b', 2), AT('c', 3)), N_("Four steps. Land on the twig to kill it.")},
     {THROW(1), N_("One or five white faces give no move, so the twigs lose this turn.")},
     {THROW(2), NULL},
-    {MOVE(AT('c', 3), AT('d', 4)), N_("Here the path forks: back into the houses, or on into the enemy "
-                                      "threshold. Go up, to hunt the last twig.")},
+    {MOVE(AT('c', 3), AT('d', 4)),
+     N_("Here the path forks: back into the middle rows, or on into the twigs' own row. "
+        "Go up, to hunt the last twig.")},
     {THROW(5), NULL},
     {THROW(6), N_("Pieces pass over each other, but never land on their own side. Throw.")},
     {MOVE(AT('d', 1), AT('d', 2)),
@@ -42,7 +43,7 @@ static const Step ROWS_STEPS[] = {
     {THROW(1), NULL},
     {THROW(3), N_("The last twig is three steps away. Throw.")},
     {MOVE(AT('d', 4), AT('c', 4)), N_("A sīg is also one step for a piece that is already in. Creep closer.")},
-    {THROW(2), NULL},
+    {THROW(2), N_("A sīg also earns another throw. Click the sticks.")},
     {MOVE(AT('c', 4), AT('a', 4)), N_("Even a waiting piece can be killed. Finish it!")}};
 
 static const Step SPIRAL_STEPS[] = {

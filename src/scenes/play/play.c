@@ -154,6 +154,11 @@ static void run(Scene *scene, Ui *ui) {
     }
 }
 
+/* The language may have changed. */
+static void resume_play(Scene *scene) {
+    ((Play *)scene)->remark.text[0] = '\0';
+}
+
 static const char *secure_play(Scene *scene) {
     Play *play = (Play *)scene;
     if (play->unsaved) {
@@ -170,7 +175,7 @@ static void close_play(Scene *scene) {
 
 static Play *new_play(App *app, Record *record, Occasion occasion) {
     Play *play = memory_new(1, sizeof *play);
-    play->scene = (Scene){"play", app, run, .close = close_play, .secure = secure_play};
+    play->scene = (Scene){"play", app, run, .close = close_play, .resume = resume_play, .secure = secure_play};
     play->occasion = occasion;
     play->record = record;
     play->show = show_new(record);

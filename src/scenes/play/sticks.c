@@ -14,13 +14,17 @@ static void draw_pill(Ui *ui, Point centre, float widest, const char *text, Colo
     text_label(ui, box_inset(pill, 8, 0), text, type);
 }
 
+static bool was_wasted(const Chronicle *chronicle) {
+    return chronicle_find(chronicle, EVENT_PASSED) || chronicle_find(chronicle, EVENT_STUCK) ||
+           chronicle_find(chronicle, EVENT_RELEASED);
+}
+
 /* What the throw means to the one who threw it, which is not always its steps. */
 static Phrase meaning_now(const Play *play) {
     const Record *record = play->record;
     const Chronicle *chronicle = &play->chronicle;
     int steps = sticks_steps(record->rules.kind, play->show.faces);
-    if (chronicle_find(chronicle, EVENT_PASSED) || chronicle_find(chronicle, EVENT_STUCK) ||
-        chronicle_find(chronicle, EVENT_RELEASED)) {
+    if (was_wasted(chronicle)) {
         return phrase("%s", _("no move"));
     }
     if (chronicle_find(chronicle, EVENT_FREED) || chronicle_find(chronicle, EVENT_STRUGGLED)) {
@@ -92,7 +96,7 @@ void play_run_throws(Play *play, Ui *ui, Box box) {
             ui_focus_by_default(ui, "throw.3");
             thrown = widget_tile(ui, ID("throw.%d", faces), row, false).clicked ? faces : thrown;
         } else if (line == lit) {
-            draw_rounded(ui, row, 6, GOLD);
+            draw_rounded(ui, row, 6, was_wasted(&play->chronicle) ? DARK_PAPER : GOLD);
         }
         throw_table_draw_line(ui, play->scene.app->sprites, box_inset(row, asking ? 8 : 5, asking ? 1 : 0),
                               kind, line, INK);
