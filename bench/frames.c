@@ -183,7 +183,8 @@ static double resident_mib(void) {
     return resident ? strtod(resident, NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20) : 0;
 }
 
-/* Whole games at the instant speed, each with its result, in turns of both kinds. */
+/* Whole games at the instant speed, each with its result, in turns of both kinds. The moves are random, since
+ * two pieces that always take the same fork never meet. */
 static void watch_memory(Session *session) {
     App *app = session->loop.app;
     session_resize(session, 1280, 720);
@@ -191,8 +192,13 @@ static void watch_memory(Session *session) {
     for (int game = 1; game <= GAMES; game++) {
         Record *record = game % 2 ? rows_game(DEFAULT_COLUMNS) : spiral_game(app, false);
         record->seed = (uint64_t)game;
-        open_game(session, record);
+        Play *play = open_game(session, record);
         for (int keys = 0; !game_is_over(&record->position); keys++) {
+            Action choices[MAX_LEGAL];
+            int count = play_choices(play, choices);
+            if (count > 0) {
+                play_choose(play, choices[random_below(&app->lots, count)], false);
+            }
             session_key(session, SDLK_RETURN, WITH_NOTHING);
             if (keys % 8 == 0) {
                 session_frame(session, 0.1);
@@ -201,6 +207,7 @@ static void watch_memory(Session *session) {
         session_settle(session);
         if (game == 2 || game % 40 == 0) {
             printf("memory after %3d games       %5.1f MiB\n", game, resident_mib());
+            fflush(stdout);
         }
     }
 }

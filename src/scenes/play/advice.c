@@ -6,17 +6,18 @@ static float tag_size(const Play *play, const Ui *ui) {
     return roundf(clamp(0.48F * play->shape.radius / ui->scale, 14, 18));
 }
 
-static void draw_danger(const Play *play, Ui *ui, int pointed) {
+static void draw_danger(const Play *play, Ui *ui) {
     const Record *record = play->record;
     for (int i = 0; i < play->show.figures.count; i++) {
         Piece piece = play->show.figures.items[i].piece;
         int ways = hint_danger(&record->rules.rows, &record->position.board, (Side)piece.camp, piece.hole);
+        Point at = point_toward(play->shape.at[piece.hole], PI / 2, 0.9F * play->shape.radius);
+        Box tag = box_around(at, 44 * ui->scale, 20 * ui->scale);
         if (ways > 0) {
-            draw_tag(ui, point_toward(play->shape.at[piece.hole], PI / 2, 0.9F * play->shape.radius),
-                     ID("%d/64", ways), CLAY, tag_size(play, ui) - 2);
+            draw_tag(ui, at, ID("%d/64", ways), CLAY, tag_size(play, ui) - 2);
         }
-        if (ways > 0 && i == pointed) {
-            widget_tip(ui, ui_units(ui, shape_hole_box(&play->shape, piece.hole)),
+        if (ways > 0 && box_has(tag, ui->pointer)) {
+            widget_tip(ui, ui_units(ui, tag),
                        phrase(_("The enemy's next throw can kill this piece %d times in 64."), ways).text);
         }
     }
@@ -41,13 +42,13 @@ static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
     }
 }
 
-void play_draw_advice(const Play *play, Ui *ui, int pointed) {
+void play_draw_advice(const Play *play, Ui *ui) {
     const Hint *hint = adviser_hint(&play->adviser);
     if (play->record->track || ui->canvas.clip.w == 0 || game_is_over(&play->record->position)) {
         return;
     }
     if (play->scene.app->settings.show_danger) {
-        draw_danger(play, ui, pointed);
+        draw_danger(play, ui);
     }
     if (hint && play->selected == NO_HOLE) {
         draw_hint(play, ui, hint);

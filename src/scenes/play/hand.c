@@ -242,7 +242,7 @@ void play_run_board(Play *play, Ui *ui) {
     const Action *focused = run_keys(play, ui, &choices);
     if (!show_is_running(&play->show)) {
         draw_offers(play, ui, &choices, focused ? figure_of(play, *focused) : pointed);
-        play_draw_advice(play, ui, pointed);
+        play_draw_advice(play, ui);
     }
     if (touch.hovered && ((pointed != NO_FIGURE && choice_on(play, &choices, pointed)) ||
                           move_to(play, &choices, shape_hole_at(&play->shape, ui->pointer)))) {

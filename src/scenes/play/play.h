@@ -53,8 +53,7 @@ void play_refuse(Play *play, const char *why);
 
 /* The parts of the screen. */
 void play_run_board(Play *play, Ui *ui);
-/* `pointed` is the figure under the pointer, or NO_FIGURE. */
-void play_draw_advice(const Play *play, Ui *ui, int pointed);
+void play_draw_advice(const Play *play, Ui *ui);
 void play_run_duel(Play *play, Ui *ui, Box board);
 void play_run_sticks(Play *play, Ui *ui, Box ring);
 void play_run_throws(Play *play, Ui *ui, Box box);
