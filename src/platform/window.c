@@ -138,6 +138,9 @@ Image window_frame(Window *window) {
     } else if (surface->format->Rmask == 0xFF0000 && surface->pitch == surface->w * 4) {
         drop_frame(window);
         window->frame = (Image){surface->w, surface->h, surface->pixels};
+        if (before.width != surface->w || before.height != surface->h) {
+            machine_provide_pages(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
+        }
     } else {
         own_frame(window, surface->w, surface->h);
     }

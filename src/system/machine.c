@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <glob.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -40,6 +41,14 @@ uint64_t machine_seed(void) {
 /* On Linux a nice value belongs to one thread, not to the process. */
 void machine_lower_priority(void) {
     setpriority(PRIO_PROCESS, 0, 10);
+}
+
+void machine_provide_pages(void *block, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    madvise(block, size, MADV_POPULATE_WRITE);
+#else
+    (void)block, (void)size;
+#endif
 }
 
 int machine_hush_errors(void) {

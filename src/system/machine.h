@@ -3,6 +3,7 @@
 #define SIG_SYSTEM_MACHINE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 int machine_cores(void);
@@ -14,6 +15,8 @@ double machine_seconds(void);
 uint64_t machine_seed(void);
 /* Makes the calling thread give way to the one that draws. */
 void machine_lower_priority(void);
+/* Has the system provide all the pages of a new block at once, which is quicker than one fault for each. */
+void machine_provide_pages(void *block, size_t size);
 /* Sends standard error nowhere, until the returned value is given to machine_restore_errors. */
 int machine_hush_errors(void);
 void machine_restore_errors(int saved);

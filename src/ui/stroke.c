@@ -79,7 +79,7 @@ static void blend_amounts(uint32_t *restrict row, int count, Colour colour, cons
  * straight sides even they stay the same. */
 VECTORISED static void set_rounded(const Image *target, Bounds bounds, Rounded shape, Colour colour) {
     Box box = shape.box;
-    uint32_t ends[2][WIDEST_END + PACK] = {0};
+    static _Thread_local uint32_t ends[2][WIDEST_END + PACK];
     shape.radius = least(shape.radius, least(box.w, box.h) / 2);
     float end = most(shape.radius, shape.depth < box.w ? shape.depth : shape.blur) + 1;
     int left = clamp_int((int)least(box.x + end, bounds.left + WIDEST_END), bounds.left, bounds.right);

@@ -27,12 +27,16 @@ static bool is_current(const Backdrop *backdrop, const Image *frame, const SandP
 
 static void sketch(Backdrop *backdrop, const Ui *ui, SandPlan plan) {
     Image *image = &backdrop->image;
+    /* One change of size is nearly always followed by another. */
+    bool resized =
+        image->pixels && (image->width != ui->canvas.image.width || image->height != ui->canvas.image.height);
+    bool restless = resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS;
     job_drop(&backdrop->finishing);
     image_free(image);
     *image = image_new(ui->canvas.image.width, ui->canvas.image.height);
-    sand_paint(image, &plan, SAND_SKETCH, NULL);
+    sand_paint(image, &plan, resized ? SAND_ROUGH : SAND_SKETCH, NULL);
     backdrop->plan = plan;
-    backdrop->finish_at = ui->now + (ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS ? SETTLE_SECONDS : 0);
+    backdrop->finish_at = ui->now + (restless ? SETTLE_SECONDS : 0);
     backdrop->changed_at = ui->now;
 }
 

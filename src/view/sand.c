@@ -3,7 +3,7 @@
 #include "rules/memory.h"
 #include "view/sunlight.h"
 
-enum { SKETCH_CELLS = 150000, FINISHED_CELLS = 2400000, CURVE_PIECES = 12 };
+enum { CURVE_PIECES = 12 };
 
 static void trace_curve(Relief *relief, const Point p[4], float radius) {
     Point from = p[0];
@@ -157,7 +157,8 @@ static bool cancelled(const atomic_bool *cancel) {
 }
 
 void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel) {
-    float cells = quality == SAND_SKETCH ? SKETCH_CELLS : FINISHED_CELLS;
+    static const float CELLS[] = {[SAND_ROUGH] = 60000, [SAND_SKETCH] = 150000, [SAND_FINISHED] = 2400000};
+    float cells = CELLS[quality];
     Relief relief =
         relief_new(image->width, image->height, most(1, sqrtf((float)image->width * image->height / cells)));
     BoardShape shape = {0};

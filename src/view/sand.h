@@ -14,9 +14,10 @@ typedef struct {
     Box title; /* the game's name, written with a finger */
 } SandPlan;
 
-typedef enum { SAND_SKETCH, SAND_FINISHED } SandQuality;
+typedef enum { SAND_ROUGH, SAND_SKETCH, SAND_FINISHED } SandQuality;
 
-/* Fills the image. A sketch is soft, but ready within a frame. `cancel` may be NULL. */
+/* Fills the image. A sketch is soft, but ready within a frame; a rough one is for a window in motion. `cancel`
+ * may be NULL. */
 void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel);
 
 #endif
