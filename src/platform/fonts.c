@@ -3,15 +3,17 @@
 #include <fontconfig/fontconfig.h>
 
 #include "rules/memory.h"
+#include "system/files.h"
 #include "words/language.h"
 
 #define LATIN_FAMILY "Gentium Book Plus"
 #define ARABIC_FAMILY "Amiri"
 
-enum { MAX_FACES = 32, MAX_UNFOUND = 256 };
+enum { MAX_FACES = 32, MAX_UNFOUND = 256, SMALL_FONT_BYTES = 2 << 20 };
 
 struct Face {
     TTF_Font *font;
+    FileContent content; /* that the font reads from, or empty */
     FcPattern *pattern;
     FcCharSet *characters; /* part of the pattern */
     bool bold;
@@ -50,6 +52,20 @@ static FcPattern *best_match(uint32_t character, bool bold) {
     return match;
 }
 
+/* SDL_ttf seeks in the file for every glyph, so a small font is read into memory. */
+static void open_font(Face *face, const char *file, int index) {
+    bool small = file_read(file, SMALL_FONT_BYTES, &face->content) == FILE_OK;
+    SDL_RWops *source =
+        small ? SDL_RWFromConstMem(face->content.bytes, (int)face->content.size) : SDL_RWFromFile(file, "rb");
+    face->font = source ? TTF_OpenFontIndexRW(source, true, face->size, index) : NULL;
+}
+
+static void close_face(Face *face) {
+    TTF_CloseFont(face->font);
+    free(face->content.bytes);
+    FcPatternDestroy(face->pattern);
+}
+
 static Face *add_face(Fonts *fonts, uint32_t character, bool bold) {
     Face face = {.pattern = best_match(character, bold), .bold = bold, .size = 16};
     FcChar8 *file = NULL;
@@ -61,10 +77,10 @@ static Face *add_face(Fonts *fonts, uint32_t character, bool bold) {
     if (FcPatternGetString(face.pattern, FC_FILE, 0, &file) == FcResultMatch &&
         FcPatternGetCharSet(face.pattern, FC_CHARSET, 0, &face.characters) == FcResultMatch &&
         face_has(&face, character)) {
-        face.font = TTF_OpenFontIndex((const char *)file, face.size, index);
+        open_font(&face, (const char *)file, index);
     }
     if (!face.font) {
-        FcPatternDestroy(face.pattern);
+        close_face(&face);
         return NULL;
     }
     TTF_SetFontHinting(face.font, TTF_HINTING_NONE);
@@ -91,8 +107,7 @@ const char *fonts_none_words(void) {
 
 void fonts_close(Fonts *fonts) {
     for (int i = 0; i < fonts->count; i++) {
-        TTF_CloseFont(fonts->faces[i].font);
-        FcPatternDestroy(fonts->faces[i].pattern);
+        close_face(&fonts->faces[i]);
     }
     FcCharSetDestroy(fonts->unfound);
     free(fonts);
