@@ -19,6 +19,7 @@ static void draw_danger(const Play *play, Ui *ui) {
         if (ways > 0 && box_has(tag, ui->pointer)) {
             widget_tip(ui, ui_units(ui, tag),
                        phrase(_("The enemy's next throw can kill this piece %d times in 64."), ways).text);
+            ui->tip_below = true;
         }
     }
 }
