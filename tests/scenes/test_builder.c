@@ -48,12 +48,16 @@ START_TEST(a_surprise_keeps_a_track_with_no_obstacle) {
 }
 END_TEST
 
-START_TEST(closing_the_window_tries_a_failed_save_again) {
-    Session session;
-    open_builder(&session, 1);
+static void make_an_edit_that_cannot_be_saved(Session *session) {
+    open_builder(session, 1);
     scratch_drop_privileges();
     ck_assert_int_eq(chmod(".", 0500), 0);
-    place(&session, "builder.tray.0", "hole.7");
+    place(session, "builder.tray.0", "hole.7");
+}
+
+START_TEST(closing_the_window_tries_a_failed_save_again) {
+    Session session;
+    make_an_edit_that_cannot_be_saved(&session);
     ck_assert_int_eq(chmod(".", 0700), 0);
     ck_assert_int_eq(own_tracks(), 0);
     session_input(&session, (Input){.kind = INPUT_QUIT});
@@ -66,10 +70,7 @@ END_TEST
 
 START_TEST(it_asks_before_leaving_what_cannot_be_saved) {
     Session session;
-    open_builder(&session, 1);
-    scratch_drop_privileges();
-    ck_assert_int_eq(chmod(".", 0500), 0);
-    place(&session, "builder.tray.0", "hole.7");
+    make_an_edit_that_cannot_be_saved(&session);
     session_click(&session, "back");
     ck_assert_str_eq(session_scene(&session), "confirm");
     session_click(&session, "dialog.no");

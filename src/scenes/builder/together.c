@@ -70,8 +70,8 @@ static void race(Together *together) {
     stage_restart(&app->stage, play_new_scene(app, record, OCCASION_TOGETHER));
 }
 
-static void stop(void *context) {
-    stage_pop(&((Together *)context)->scene.app->stage);
+static void stop(void *shop) {
+    workshop_leave(shop);
 }
 
 /* The turns cannot be taken up again, so it asks once there have been some. */
@@ -83,7 +83,7 @@ static void leave(Together *together) {
     }
     stage_push(&app->stage, confirm_scene(app, _("Stop building together?"),
                                           _("What you have built so far is kept among your tracks."),
-                                          _("Leave anyway"), stop, together));
+                                          _("Leave anyway"), stop, &together->shop));
 }
 
 static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
