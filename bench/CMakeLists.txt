@@ -1,7 +1,7 @@
 add_executable(bench_files files.c)
-target_link_libraries(bench_files PRIVATE sig_record)
+target_link_libraries(bench_files PRIVATE sig_storage)
 add_executable(bench_odds odds.c)
-target_link_libraries(bench_odds PRIVATE sig_craft)
+target_link_libraries(bench_odds PRIVATE sig_editor)
 add_subdirectory(computer)
 
 if(SIG_WINDOW)

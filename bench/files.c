@@ -4,10 +4,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "record/layout.h"
-#include "record/setup_file.h"
-#include "record/shelf.h"
+#include "formats/json_layout.h"
+#include "formats/setup_file.h"
 #include "rules/memory.h"
+#include "storage/shelf.h"
 #include "system/machine.h"
 
 enum { RUNS = 9, LIBRARY = 1000 };

@@ -5,7 +5,7 @@
 #include <ftw.h>
 #include <unistd.h>
 
-#include "craft/surprise.h"
+#include "editor/surprise.h"
 #include "scenes/play/play.h"
 #include "support/session.h"
 #include "system/machine.h"

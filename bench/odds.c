@@ -2,10 +2,10 @@
  */
 #include <stdio.h>
 
-#include "craft/tray.h"
+#include "editor/tray.h"
 #include "odds/forecast.h"
-#include "record/shelf.h"
 #include "rules/memory.h"
+#include "storage/shelf.h"
 
 enum { RUNS = 11 };
 

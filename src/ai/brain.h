@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-#include "record/report.h"
+#include "formats/report.h"
 #include "rules/rows.h"
 
 typedef struct Brain Brain;

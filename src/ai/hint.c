@@ -62,7 +62,7 @@ bool hint_rate(Brain *brain, const Rules *rules, const Position *position, Level
     return !is_cancelled(cancel);
 }
 
-static const char *deed_words(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
+static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
     int from = rows_place_of(rules, side, move.from) / rules->columns;
     int to = rows_place_of(rules, side, move.to) / rules->columns;
     if (board_move_kills(board, side, move)) {
@@ -98,10 +98,10 @@ Phrase hint_words(const Rules *rules, const Position *position, Action action) {
     if (outcome != ROWS_GOES_ON) {
         return phrase("%s", outcome == ROWS_WON ? _("wins the game") : _("draws the game"));
     }
-    const char *deed = deed_words(&rules->rows, &position->board, side, action.move);
+    const char *move = move_words(&rules->rows, &position->board, side, action.move);
     Phrase outlook = outlook_words(&rules->rows, &after, side, position->faces);
     /* TRANSLATORS: two remarks on a move, such as "kills a twig" and "leaves no shot". */
-    return deed[0] ? phrase(_("%s, %s"), deed, outlook.text) : outlook;
+    return move[0] ? phrase(_("%s, %s"), move, outlook.text) : outlook;
 }
 
 int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {

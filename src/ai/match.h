@@ -4,7 +4,7 @@
 
 #include "ai/choice.h"
 #include "ai/search.h"
-#include "record/keywords.h"
+#include "formats/keywords.h"
 
 typedef enum {
     CONTESTANT_RANDOM,

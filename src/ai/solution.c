@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "record/keywords.h"
+#include "formats/keywords.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 

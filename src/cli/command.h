@@ -2,7 +2,7 @@
 #ifndef SIG_CLI_COMMAND_H
 #define SIG_CLI_COMMAND_H
 
-#include "record/keywords.h"
+#include "formats/keywords.h"
 
 typedef enum { EXIT_DONE, EXIT_BAD_FILE, EXIT_BAD_CALL } ExitStatus;
 

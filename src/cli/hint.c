@@ -3,7 +3,7 @@
 #include "cli/computer.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "record/action_text.h"
+#include "formats/action_text.h"
 
 static json_t *hint_json(const Record *record, const Hint *hint) {
     json_t *moves = json_array();

@@ -2,7 +2,7 @@
 #ifndef SIG_CLI_INPUT_H
 #define SIG_CLI_INPUT_H
 
-#include "record/document.h"
+#include "formats/document.h"
 
 /* What messages call the file. */
 const char *input_name(const char *path);

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "record/report.h"
+#include "formats/report.h"
 
 /* One line on standard output. */
 void output_line(const char *text);

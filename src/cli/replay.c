@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "record/action_text.h"
+#include "formats/action_text.h"
 #include "words/language.h"
 
 static json_t *rows_pieces_json(const Record *record) {

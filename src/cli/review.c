@@ -4,7 +4,7 @@
 #include "cli/computer.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "record/action_text.h"
+#include "formats/action_text.h"
 
 static const Keywords GRADE_KEYWORDS = KEYWORDS("good", "doubtful", "mistake", "blunder");
 

@@ -2,10 +2,10 @@
 
 #include <SDL_image.h>
 
-#include "platform/shared.h"
+#include "platform/refcount.h"
 
 Image image_new(int width, int height) {
-    return (Image){width, height, shared_new((size_t)width * (size_t)height * sizeof(uint32_t))};
+    return (Image){width, height, refcount_new((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
 Image image_load(const char *path) {
@@ -42,7 +42,7 @@ Image image_halved(const Image *image) {
 }
 
 void image_free(Image *image) {
-    shared_drop(image->pixels);
+    refcount_drop(image->pixels);
     *image = (Image){0};
 }
 

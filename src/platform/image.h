@@ -9,7 +9,7 @@
 typedef struct {
     int width;
     int height;
-    uint32_t *pixels; /* a block of platform/shared.h */
+    uint32_t *pixels; /* a block of platform/refcount.h */
 } Image;
 
 /* Transparent. Every image is given back with image_free. */

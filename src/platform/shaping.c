@@ -4,7 +4,7 @@
 #include <fribidi.h>
 #include <hb.h>
 
-#include "platform/shared.h"
+#include "platform/refcount.h"
 #include "words/phrase.h"
 
 enum { MAX_CHARACTERS = PHRASE_SIZE, MAX_RUNS = 256 };
@@ -160,7 +160,7 @@ Mask *shaping_render(Fonts *fonts, Line line) {
     split(fonts, line, &runs);
     int width = runs_width(line, &runs);
     int height = line.size * 2;
-    Mask *mask = shared_new(sizeof *mask + (size_t)width * (size_t)height);
+    Mask *mask = refcount_new(sizeof *mask + (size_t)width * (size_t)height);
     *mask = (Mask){width, height, line.size * 13 / 10};
     int left = 0;
     for (const Run *run = runs.runs; run < runs.runs + runs.count && left < width; run++) {

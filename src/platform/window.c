@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include "record/settings.h"
 #include "rules/memory.h"
+#include "storage/settings.h"
 #include "system/machine.h"
 
 /* Frames are drawn by the processor. A GPU, where there is one, presents them in step with the display. */

@@ -18,7 +18,7 @@ int course_landing(const Course *course, int from, int faces) {
 
 int course_carry(const Course *course, int hole, Effect effect) {
     int moved = hole + effect.amount;
-    switch (effect.deed) {
+    switch (effect.kind) {
     case DO_MOVE: return moved < 1 ? 1 : moved > course->holes ? course->holes : moved;
     case DO_GOTO: return effect.amount;
     case DO_RESTART: return HOLE_OUTSIDE;

@@ -7,14 +7,24 @@
 typedef enum { FINISH_REACH, FINISH_EXACT } Finish;
 typedef enum { COLLISION_ELIMINATE, COLLISION_RESTART } Collision;
 typedef enum { GOAL_SURVIVE, GOAL_ARRIVE } Goal;
-typedef enum { DO_NOTHING, DO_HOLD, DO_SKIP, DO_MOVE, DO_GOTO, DO_SWAP, DO_AGAIN, DO_RESTART, DO_OUT } Deed;
+typedef enum {
+    DO_NOTHING,
+    DO_HOLD,
+    DO_SKIP,
+    DO_MOVE,
+    DO_GOTO,
+    DO_SWAP,
+    DO_AGAIN,
+    DO_RESTART,
+    DO_OUT
+} EffectKind;
 
-enum { DEED_COUNT = DO_OUT + 1 };
+enum { EFFECT_KIND_COUNT = DO_OUT + 1 };
 enum { MIN_HOLES = 5, MAX_HOLES = 400, DEFAULT_HOLES = 40, MAX_REPEATS = 10, MAX_CARRY = MAX_HOLES - 1 };
 enum { HOLE_OUT = -1, HOLE_OUTSIDE = 0 };
 
 typedef struct {
-    Deed deed;
+    EffectKind kind;
     int amount; /* turns for skip, holes for move, the hole for goto */
 } Effect;
 
@@ -32,7 +42,7 @@ typedef struct {
     bool barrier;
     bool shelter;
     Effect effect;
-    Hold hold; /* when effect.deed is DO_HOLD */
+    Hold hold; /* when effect.kind is DO_HOLD */
 } Obstacle;
 
 typedef struct {

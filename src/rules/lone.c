@@ -51,12 +51,12 @@ static Exits hold_exits(const Hold *hold) {
 
 static Exits obstacle_exits(const Obstacle *obstacle) {
     Exits exits =
-        obstacle->effect.deed == DO_HOLD ? hold_exits(&obstacle->hold) : (Exits){{obstacle->effect}, {1}, 0};
+        obstacle->effect.kind == DO_HOLD ? hold_exits(&obstacle->hold) : (Exits){{obstacle->effect}, {1}, 0};
     for (int i = 0; i < 2; i++) {
         /* The throw after an `again` is part of the same turn, so it is taken off in advance. */
         Effect effect = exits.effects[i];
-        exits.turns += exits.chances[i] * (effect.deed == DO_SKIP    ? effect.amount
-                                           : effect.deed == DO_AGAIN ? -1
+        exits.turns += exits.chances[i] * (effect.kind == DO_SKIP    ? effect.amount
+                                           : effect.kind == DO_AGAIN ? -1
                                                                      : 0);
     }
     return exits;

@@ -68,7 +68,7 @@ static TurnEnd suffer(const Turn *turn, Effect effect) {
     Racer *racer = own(turn);
     int hole = racer->hole;
     int to = course_carry(turn->course, hole, effect);
-    switch (effect.deed) {
+    switch (effect.kind) {
     case DO_NOTHING: break;
     case DO_HOLD:
         racer->held = true;

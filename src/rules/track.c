@@ -23,7 +23,7 @@ Track *track_clone(const Track *track) {
 }
 
 static Look suited_look(const Obstacle *obstacle, int hole) {
-    switch (obstacle->effect.deed) {
+    switch (obstacle->effect.kind) {
     case DO_HOLD: return obstacle->barrier ? LOOK_WELL : LOOK_TWIGS;
     case DO_SKIP: return LOOK_QUICKSAND;
     case DO_MOVE: return obstacle->effect.amount > 0 ? LOOK_CAMEL : LOOK_THORNS;

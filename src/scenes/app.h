@@ -4,11 +4,11 @@
 
 #include "ai/brain.h"
 #include "platform/audio.h"
-#include "record/settings.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 #include "scenes/notice.h"
 #include "scenes/stage.h"
+#include "storage/settings.h"
 #include "view/backdrop.h"
 #include "view/sprites.h"
 

@@ -3,7 +3,7 @@
 #define SIG_SCENES_GAME_LIST_H
 
 #include "platform/jobs.h"
-#include "record/shelf.h"
+#include "storage/shelf.h"
 #include "view/sprites.h"
 
 typedef enum { STANDING_UNFINISHED, STANDING_OVER, STANDING_BROKEN } Standing;

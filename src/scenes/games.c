@@ -13,7 +13,7 @@ typedef struct {
     Phrase title;
 } Deleted;
 
-typedef enum { DEED_NONE, DEED_RESUME, DEED_REVIEW, DEED_RENAME, DEED_DELETE } RowDeed;
+typedef enum { COMMAND_NONE, COMMAND_RESUME, COMMAND_REVIEW, COMMAND_RENAME, COMMAND_DELETE } RowCommand;
 
 typedef struct {
     Scene scene;
@@ -76,15 +76,15 @@ static void restore_game(Games *games) {
     games->sought = game_list_find(&games->list, slot.name);
 }
 
-static void open_game(Games *games, int row, RowDeed deed) {
+static void open_game(Games *games, int row, RowCommand command) {
     App *app = games->scene.app;
     Slot slot = games->list.slots[row];
     Record *record = load(games, &slot);
-    if (record && deed == DEED_RESUME) {
+    if (record && command == COMMAND_RESUME) {
         stage_push(&app->stage, play_resume_scene(app, record, slot));
     } else if (record) {
         games->renaming = slot;
-        stage_push(&app->stage, deed == DEED_REVIEW
+        stage_push(&app->stage, command == COMMAND_REVIEW
                                     ? review_scene(app, record)
                                     : name_scene(app, _("Name this game"), record->title, rename_game, games));
         record_free(record);
@@ -152,7 +152,7 @@ static bool row_has_focus(const Ui *ui, int row) {
 }
 
 /* Cuts the buttons off the end of *box. */
-static RowDeed run_buttons(Ui *ui, Box *box, int row, Standing standing) {
+static RowCommand run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     bool over = standing == STANDING_OVER;
     bool keyed = ui->focus_shows && row_has_focus(ui, row);
     Button resume = {_("Resume"), .style = BUTTON_PRIMARY};
@@ -162,29 +162,29 @@ static RowDeed run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     float all = width + widget_button_width(ui, review) + 2 * CONTROL_HEIGHT + 3 * GAP;
     Box line =
         box_centred(cut_end(box, standing == STANDING_BROKEN ? CONTROL_HEIGHT : all, GAP), all, CONTROL_HEIGHT);
-    RowDeed deed = DEED_NONE;
+    RowCommand command = COMMAND_NONE;
     if (standing != STANDING_BROKEN) {
         if (widget_button(ui, ID("game.%d.resume", row), cut_start(&line, width, GAP), over ? open : resume)) {
-            deed = DEED_RESUME;
+            command = COMMAND_RESUME;
         }
         if (widget_button_start(ui, ID("game.%d.review", row), &line, review)) {
-            deed = DEED_REVIEW;
+            command = COMMAND_REVIEW;
         }
         if (widget_button_start(ui, ID("game.%d.rename", row), &line,
                                 (Button){.icon = ICON_PENCIL, .tip = _("Rename (F2)")}) ||
             (keyed && ui_key(ui, SDLK_F2, WITH_NOTHING))) {
-            deed = DEED_RENAME;
+            command = COMMAND_RENAME;
         }
     }
     if (widget_button(ui, ID("game.%d.delete", row), line,
                       (Button){.icon = ICON_BIN, .tip = _("Delete (Del)")}) ||
         (keyed && ui_key(ui, SDLK_DELETE, WITH_NOTHING))) {
-        deed = DEED_DELETE;
+        command = COMMAND_DELETE;
     }
-    return deed;
+    return command;
 }
 
-static RowDeed run_row(const Games *games, Ui *ui, Box box, int row) {
+static RowCommand run_row(const Games *games, Ui *ui, Box box, int row) {
     const Digest *digest = games->list.digests[row];
     draw_card(ui, box, PAPER);
     box = box_inset(box, 10, 10);
@@ -192,15 +192,15 @@ static RowDeed run_row(const Games *games, Ui *ui, Box box, int row) {
     if (!digest) {
         draw_rounded(ui, pieces, CORNER - 2, DARK_PAPER);
         draw_rounded(ui, (Box){box.x, box.y + 6, 200, 16}, 8, DARK_PAPER);
-        return DEED_NONE;
+        return COMMAND_NONE;
     }
     cut_end(&box, 6, 0);
-    RowDeed deed = run_buttons(ui, &box, row, digest->standing);
+    RowCommand command = run_buttons(ui, &box, row, digest->standing);
     if (ui->canvas.clip.w > 0) {
         draw_pieces(games->scene.app->sprites, ui, pieces, digest);
         draw_words(ui, box, digest, &games->list.slots[row]);
     }
-    return deed;
+    return command;
 }
 
 /* A broken file has only one button. Enter must not delete it unseen, so it gets the focus only once that
@@ -243,22 +243,22 @@ static void run_list(Games *games, Ui *ui, Box view) {
     }
     ui_focus_by_default(ui, first_button(games, ui, top).text);
     Box content = scroll_begin(ui, &games->scroll, view);
-    RowDeed deed = DEED_NONE;
+    RowCommand command = COMMAND_NONE;
     int chosen = NO_ROW;
     for (int row = first; row < end; row++) {
-        RowDeed done =
+        RowCommand done =
             run_row(games, ui, (Box){content.x, content.y + row * ROW_PITCH, content.w, ROW_HEIGHT}, row);
-        if (done != DEED_NONE) {
-            deed = done;
+        if (done != COMMAND_NONE) {
+            command = done;
             chosen = row;
         }
     }
     cut_top(&content, list->count * ROW_PITCH, 0);
     scroll_end(ui, "games.scroll", &games->scroll, content);
-    if (deed == DEED_DELETE) {
+    if (command == COMMAND_DELETE) {
         delete_game(games, chosen);
-    } else if (deed != DEED_NONE) {
-        open_game(games, chosen, deed);
+    } else if (command != COMMAND_NONE) {
+        open_game(games, chosen, command);
     }
 }
 

@@ -41,7 +41,7 @@ bool loop_open(Loop *loop, App *app, const char **why) {
                      _("The font Gentium Book Plus is not installed, so another stands in for it."));
     }
     loop->ui = ui_new(loop->fonts);
-    loop->easel = easel_new();
+    loop->tile_cache = tile_cache_new();
     stage_push(&app->stage, menu_scene(app));
     stage_settle(&app->stage, loop->ui);
     return true;
@@ -65,7 +65,7 @@ void loop_close(Loop *loop) {
     }
     app_free(loop->app);
     if (loop->fonts) {
-        easel_free(loop->easel);
+        tile_cache_free(loop->tile_cache);
         ui_free(loop->ui);
         fonts_close(loop->fonts);
     }
@@ -123,7 +123,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     App *app = loop->app;
     Ui *ui = loop->ui;
     ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
-    ui->canvas.easel = loop->easel;
+    ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(app, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
@@ -205,7 +205,7 @@ void loop_paint(Loop *loop, double now) {
     }
     window_set_cursor(loop->window, ui->cursor);
     window_set_typing(loop->window, ui->editing.active, (int)ui->editing.at.x, (int)ui->editing.at.y);
-    Box painted = easel_paint(loop->easel, &frame, window_is_spoilt(loop->window));
+    Box painted = tile_cache_paint(loop->tile_cache, &frame, window_is_spoilt(loop->window));
     window_present(loop->window, (int)painted.x, (int)painted.y, (int)painted.w, (int)painted.h);
 }
 

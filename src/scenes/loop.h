@@ -9,7 +9,7 @@ typedef struct {
     Window *window;
     Fonts *fonts;
     Ui *ui;
-    Easel *easel;
+    TileCache *tile_cache;
     Path dropped; /* the file dropped last, which may have to wait for an answer */
     Settings saved;
     double save_size_at;

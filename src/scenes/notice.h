@@ -2,7 +2,7 @@
 #ifndef SIG_SCENES_NOTICE_H
 #define SIG_SCENES_NOTICE_H
 
-#include "record/report.h"
+#include "formats/report.h"
 #include "ui/ui.h"
 
 enum { MAX_NOTICES = 3 };

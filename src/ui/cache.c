@@ -1,6 +1,6 @@
 #include "ui/cache.h"
 
-#include "platform/shared.h"
+#include "platform/refcount.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 
@@ -29,7 +29,7 @@ Cache *cache_new(void) {
 
 static void forget(Half *half) {
     for (int slot = 0; slot < SLOTS; slot++) {
-        shared_drop(half->entries[slot].block);
+        refcount_drop(half->entries[slot].block);
     }
     memset(half, 0, sizeof *half);
 }

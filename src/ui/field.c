@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/editor.h"
+#include "ui/text_edit.h"
 #include "ui/widgets.h"
 
 /* Reached by the keyboard, the whole text is selected, so that typing replaces it. */
@@ -49,7 +49,7 @@ static void follow_mouse(Ui *ui, Touch touch, Box inside, const char *text) {
         editing->anchor = 0;
         editing->caret = line.length;
     } else if (touch.grabbed && ui->input.clicks == 2) {
-        editor_select_word(editing, text);
+        text_edit_select_word(editing, text);
     } else if (touch.grabbed && ui->input.with != WITH_SHIFT) {
         editing->anchor = editing->caret;
     }
@@ -67,9 +67,9 @@ static FieldResult follow_keys(Ui *ui, char *text, int limit) {
     }
     Phrase before = phrase("%s", text);
     if (input.kind == INPUT_TEXT) {
-        editor_insert(&ui->editing, text, limit, input.text);
+        text_edit_insert(&ui->editing, text, limit, input.text);
         ui_take_input(ui);
-    } else if (editor_key(&ui->editing, text, limit, input, text_line(ui, text, TYPE_BODY).right_to_left)) {
+    } else if (text_edit_key(&ui->editing, text, limit, input, text_line(ui, text, TYPE_BODY).right_to_left)) {
         ui_take_input(ui);
     }
     return strcmp(before.text, text) != 0 ? FIELD_CHANGED : FIELD_IDLE;

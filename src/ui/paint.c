@@ -18,8 +18,8 @@ static void make(Canvas *canvas, Box box, Stroke stroke) {
     stroke.bounds = bounds_overlap(
         (Bounds){(int)seen.x, (int)seen.y, (int)ceilf(seen.x + seen.w), (int)ceilf(seen.y + seen.h)},
         (Bounds){0, 0, canvas->image.width, canvas->image.height});
-    if (canvas->easel) {
-        easel_add(canvas->easel, &stroke);
+    if (canvas->tile_cache) {
+        tile_cache_add(canvas->tile_cache, &stroke);
     } else {
         stroke_paint(&stroke, &canvas->image, stroke.bounds);
     }

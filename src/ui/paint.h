@@ -2,13 +2,13 @@
 #ifndef SIG_UI_PAINT_H
 #define SIG_UI_PAINT_H
 
-#include "ui/easel.h"
+#include "ui/tile_cache.h"
 
 /* Borrows its image. With an empty clip, painting costs next to nothing. */
 typedef struct {
     Image image;
     Box clip;
-    Easel *easel; /* if there is one, strokes wait on it and the image is left as it is */
+    TileCache *tile_cache; /* if there is one, strokes wait on it and the image is left as it is */
 } Canvas;
 
 Canvas canvas_of(Image image);

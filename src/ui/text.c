@@ -1,6 +1,6 @@
 #include "ui/text.h"
 
-#include "platform/shared.h"
+#include "platform/refcount.h"
 #include "rules/memory.h"
 
 typedef enum { KEPT_WIDTH, KEPT_MASK, KEPT_CARETS, KEPT_DIRECTION, KEPT_BREAKS } Kept;
@@ -29,7 +29,7 @@ static uint64_t key_of(Kept kept, Line line, int extra) {
 }
 
 static int keep_number(Cache *cache, uint64_t key, int number) {
-    int *kept = shared_new(sizeof *kept);
+    int *kept = refcount_new(sizeof *kept);
     *kept = number;
     cache_keep(cache, key, kept, sizeof *kept);
     return number;
@@ -57,7 +57,7 @@ const int *text_carets(Ui *ui, Line line) {
     int *carets = cache_find(ui->cache, key);
     if (!carets) {
         size_t size = ((size_t)line.length + 1) * sizeof *carets;
-        carets = cache_keep(ui->cache, key, shared_new(size), size);
+        carets = cache_keep(ui->cache, key, refcount_new(size), size);
         shaping_carets(ui->fonts, line, carets);
     }
     return carets;

@@ -30,7 +30,7 @@ static void draw_trail(Canvas *canvas, const BoardShape *shape, int from, int to
 static void draw_trails(Canvas *canvas, const BoardShape *shape, const Course *course, int hole,
                         float opacity) {
     const Obstacle *obstacle = &course->obstacles[hole];
-    bool holds = obstacle->effect.deed == DO_HOLD;
+    bool holds = obstacle->effect.kind == DO_HOLD;
     Effect effects[] = {holds ? obstacle->hold.reward : obstacle->effect,
                         holds ? obstacle->hold.penalty : (Effect){0}};
     for (int i = 0; i < 2; i++) {

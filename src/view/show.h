@@ -3,7 +3,7 @@
 #define SIG_VIEW_SHOW_H
 
 #include "platform/audio.h"
-#include "record/settings.h"
+#include "storage/settings.h"
 #include "view/board.h"
 #include "view/figures.h"
 #include "view/toss.h"

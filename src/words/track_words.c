@@ -70,7 +70,7 @@ Phrase words_good_throws(const Hold *hold) {
 
 /* A move that the end of the track cuts short is told as the distance really covered. */
 static Effect as_felt(const Course *course, int hole, Effect effect) {
-    if (effect.deed == DO_MOVE) {
+    if (effect.kind == DO_MOVE) {
         effect.amount = course_carry(course, hole, effect) - hole;
     }
     return effect;
@@ -78,7 +78,7 @@ static Effect as_felt(const Course *course, int hole, Effect effect) {
 
 static Phrase on_landing(Effect effect) {
     int n = effect.amount;
-    switch (effect.deed) {
+    switch (effect.kind) {
     case DO_SKIP: return phrase(ngettext("Miss %d turn.", "Miss %d turns.", n), n);
     case DO_MOVE:
         return n > 0 ? phrase(ngettext("Go forward %d hole.", "Go forward %d holes.", n), n)
@@ -94,7 +94,7 @@ static Phrase on_landing(Effect effect) {
 
 static Phrase on_breaking_free(Effect effect) {
     int n = effect.amount;
-    switch (effect.deed) {
+    switch (effect.kind) {
     case DO_SKIP:
         return phrase(ngettext("If you break free, miss %d turn.", "If you break free, miss %d turns.", n), n);
     case DO_MOVE:
@@ -117,7 +117,7 @@ static Phrase on_breaking_free(Effect effect) {
 
 static Phrase on_being_let_go(Effect effect) {
     int n = effect.amount;
-    switch (effect.deed) {
+    switch (effect.kind) {
     case DO_SKIP:
         /* TRANSLATORS: each "In that case" follows "After 3 failed throws you are let go." */
         return phrase(ngettext("In that case, miss %d turn.", "In that case, miss %d turns.", n), n);
@@ -160,7 +160,7 @@ static Phrase way_out(const Hold *hold) {
 }
 
 static Phrase giving_up(int tries, Effect penalty) {
-    if (penalty.deed == DO_OUT) {
+    if (penalty.kind == DO_OUT) {
         return phrase(ngettext("After %d failed throw you are out of the game.",
                                "After %d failed throws you are out of the game.", tries),
                       tries);
@@ -185,7 +185,7 @@ static Phrase hold_words(const Course *course, int hole) {
 Phrase words_obstacle(const Course *course, int hole) {
     const Obstacle *obstacle = &course->obstacles[hole];
     Phrase words = phrase("%s", obstacle->barrier ? _("Every throw that would pass stops here.") : "");
-    Phrase effect = obstacle->effect.deed == DO_HOLD ? hold_words(course, hole)
+    Phrase effect = obstacle->effect.kind == DO_HOLD ? hold_words(course, hole)
                                                      : on_landing(as_felt(course, hole, obstacle->effect));
     phrase_append(&words, " ", effect.text);
     phrase_append(&words, " ", obstacle->shelter ? _("Pieces share this hole safely.") : "");

@@ -3,7 +3,7 @@
 file(GLOB inputs CONFIGURE_DEPENDS inputs/* ../data/v1/*)
 add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC sig_record)
+target_link_libraries(fuzz_support PUBLIC sig_storage)
 
 foreach(target action track game settings)
   add_executable(fuzz_${target} fuzz_${target}.c)

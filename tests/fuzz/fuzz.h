@@ -2,7 +2,7 @@
 #ifndef SIG_TESTS_FUZZ_H
 #define SIG_TESTS_FUZZ_H
 
-#include "record/document.h"
+#include "formats/document.h"
 
 /* Each target defines this. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

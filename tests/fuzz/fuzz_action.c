@@ -1,5 +1,5 @@
+#include "formats/action_text.h"
 #include "fuzz/fuzz.h"
-#include "record/action_text.h"
 #include "rules/memory.h"
 
 /* The rules must bear any action that parses, at a throw and at a choice. */

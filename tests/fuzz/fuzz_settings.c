@@ -1,8 +1,8 @@
+#include "formats/json_layout.h"
+#include "formats/source.h"
 #include "fuzz/fuzz.h"
-#include "record/layout.h"
-#include "record/settings_file.h"
-#include "record/source.h"
 #include "rules/memory.h"
+#include "storage/settings_file.h"
 
 static bool parse(const void *data, size_t size, Settings *settings) {
     Report report = {0};

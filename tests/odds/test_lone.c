@@ -1,7 +1,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "record/document.h"
+#include "formats/document.h"
 #include "rules/lone.h"
 #include "rules/memory.h"
 #include "support/suite.h"

@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "odds/forecast.h"
-#include "record/shelf.h"
 #include "rules/memory.h"
+#include "storage/shelf.h"
 #include "support/suite.h"
 
 static Forecast forecast_of(Slot *slot) {

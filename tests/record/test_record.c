@@ -1,4 +1,4 @@
-#include "record/document.h"
+#include "formats/document.h"
 #include "rules/memory.h"
 #include "support/games.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "record/setup_file.h"
+#include "formats/setup_file.h"
 #include "rules/lone.h"
 #include "rules/memory.h"
 
@@ -14,14 +14,15 @@ static void random_text(Random *random, char *text, size_t size) {
     utf8_copy(text, size, TEXTS[random_below(random, COUNT_OF(TEXTS))]);
 }
 
-static Effect random_effect(Random *random, int hole, int holes, Deed least) {
-    Effect effect = {one_in(random, 4) ? DO_NOTHING : (Deed)random_between(random, (int)least, DO_OUT), 0};
-    if (effect.deed == DO_SKIP) {
+static Effect random_effect(Random *random, int hole, int holes, EffectKind least) {
+    Effect effect = {one_in(random, 4) ? DO_NOTHING : (EffectKind)random_between(random, (int)least, DO_OUT),
+                     0};
+    if (effect.kind == DO_SKIP) {
         effect.amount = random_between(random, 1, MAX_REPEATS);
-    } else if (effect.deed == DO_MOVE) {
+    } else if (effect.kind == DO_MOVE) {
         effect.amount =
             random_between(random, 1, one_in(random, 8) ? MAX_CARRY : 6) * (one_in(random, 2) ? 1 : -1);
-    } else if (effect.deed == DO_GOTO) {
+    } else if (effect.kind == DO_GOTO) {
         effect.amount = (hole + random_below(random, holes - 1)) % holes + 1;
     }
     return effect;
@@ -32,7 +33,7 @@ static Obstacle random_obstacle(Random *random, int hole, int holes) {
     obstacle.barrier = one_in(random, 5);
     obstacle.shelter = one_in(random, 4);
     obstacle.effect = random_effect(random, hole, holes, DO_HOLD);
-    if (obstacle.effect.deed == DO_HOLD) {
+    if (obstacle.effect.kind == DO_HOLD) {
         Hold *hold = &obstacle.hold;
         hold->until = (unsigned)random_between(random, 1, 31);
         hold->times = random_between(random, 1, 3);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "record/document.h"
+#include "formats/document.h"
 #include "rules/memory.h"
 #include "system/directory.h"
 

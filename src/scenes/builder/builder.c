@@ -1,5 +1,5 @@
 /* The track builder. */
-#include "craft/surprise.h"
+#include "editor/surprise.h"
 #include "scenes/builder/workshop.h"
 #include "scenes/page.h"
 #include "scenes/scenes.h"

@@ -1,6 +1,6 @@
 #include "scenes/builder/inspector.h"
 
-#include "craft/tray.h"
+#include "editor/tray.h"
 #include "scenes/builder/mound.h"
 #include "ui/field.h"
 #include "ui/widgets.h"

@@ -13,7 +13,7 @@ typedef struct {
     float sentence_height;
     int hole;        /* the one last shown */
     bool looks_open; /* the looks are laid out to choose from */
-    Part deeds_open; /* the reward or penalty whose deeds are; PART_EFFECT for neither */
+    Part kinds_open; /* the reward or penalty whose kinds are; PART_EFFECT for neither */
 } Inspector;
 
 /* The bench must have an obstacle selected. */

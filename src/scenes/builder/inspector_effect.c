@@ -3,12 +3,12 @@
 #include "ui/widgets.h"
 #include "view/toss.h"
 
-enum { ROW = 32, THROW_HEIGHT = 50, DEED_COLUMNS = 3 };
+enum { ROW = 32, THROW_HEIGHT = 50, KIND_COLUMNS = 3 };
 
 static const struct {
     const char *label;
     Icon icon;
-} DEEDS[DEED_COUNT] = {
+} KINDS[EFFECT_KIND_COUNT] = {
     /* TRANSLATORS: about six letters fit. The obstacle has no effect. */
     [DO_NOTHING] = {N_("Nothing"), ICON_MINUS},
     /* TRANSLATORS: about six letters fit. The obstacle holds a piece until a good throw. */
@@ -31,12 +31,12 @@ static const struct {
 
 static const char *const PARTS[PART_COUNT] = {"effect", "reward", "penalty"};
 
-static bool deed_tile(Ui *ui, const char *id, Box box, Deed deed, bool selected) {
+static bool kind_tile(Ui *ui, const char *id, Box box, EffectKind kind, bool selected) {
     bool clicked = widget_tile(ui, id, box, selected).clicked;
     Type type = {TEXT_SMALL, selected ? INDIGO : INK, selected, ALIGN_START};
     box = box_inset(box, 3, 0);
-    icon_draw(ui, DEEDS[deed].icon, box_centre(cut_start(&box, 20, 2)), 12, type.colour);
-    text_label(ui, box, _(DEEDS[deed].label), type);
+    icon_draw(ui, KINDS[kind].icon, box_centre(cut_start(&box, 20, 2)), 12, type.colour);
+    text_label(ui, box, _(KINDS[kind].label), type);
     return clicked;
 }
 
@@ -45,30 +45,31 @@ static void aim(Ui *ui, Workbench *bench, Part part) {
     mound_invite(ui);
 }
 
-static void choose_deed(Inspector *inspector, Ui *ui, Workbench *bench, Part part, Deed deed) {
-    edit_set_deed(&bench->draft.track->course, bench->selected, part, deed);
+static void choose_kind(Inspector *inspector, Ui *ui, Workbench *bench, Part part, EffectKind kind) {
+    edit_set_kind(&bench->draft.track->course, bench->selected, part, kind);
     workbench_grip(bench, GRIP_EMPTY);
-    inspector->deeds_open = PART_EFFECT;
+    inspector->kinds_open = PART_EFFECT;
     if (part != PART_EFFECT) {
         ui_focus(ui, ID("builder.%s", PARTS[part]));
     }
-    if (deed == DO_GOTO) {
+    if (kind == DO_GOTO) {
         aim(ui, bench, part);
     }
 }
 
-static void run_deeds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part) {
-    Deed chosen = edit_effect(workbench_obstacle(bench), part)->deed;
+static void run_kinds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part) {
+    EffectKind chosen = edit_effect(workbench_obstacle(bench), part)->kind;
     Box row = {0};
     int shown = 0;
-    for (int deed = 0; deed < DEED_COUNT; deed++) {
-        if (deed == DO_HOLD && part != PART_EFFECT) {
+    for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++) {
+        if (kind == DO_HOLD && part != PART_EFFECT) {
             continue;
         }
-        row = shown % DEED_COLUMNS ? row : cut_top(box, ROW - 2, 4);
-        Box tile = box_column(row, shown++ % DEED_COLUMNS, DEED_COLUMNS, 4);
-        if (deed_tile(ui, ID("builder.%s.%d", PARTS[part], deed), tile, (Deed)deed, (Deed)deed == chosen)) {
-            choose_deed(inspector, ui, bench, part, (Deed)deed);
+        row = shown % KIND_COLUMNS ? row : cut_top(box, ROW - 2, 4);
+        Box tile = box_column(row, shown++ % KIND_COLUMNS, KIND_COLUMNS, 4);
+        if (kind_tile(ui, ID("builder.%s.%d", PARTS[part], kind), tile, (EffectKind)kind,
+                      (EffectKind)kind == chosen)) {
+            choose_kind(inspector, ui, bench, part, (EffectKind)kind);
         }
     }
     cut_top(box, 4, 0);
@@ -76,10 +77,10 @@ static void run_deeds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, 
 
 static Phrase amount_words(Effect effect) {
     int size = abs(effect.amount);
-    if (effect.deed == DO_SKIP) {
+    if (effect.kind == DO_SKIP) {
         return phrase(ngettext("%d turn", "%d turns", size), size);
     }
-    if (effect.deed == DO_GOTO) {
+    if (effect.kind == DO_GOTO) {
         return phrase(_("To hole %d"), size);
     }
     return phrase(effect.amount > 0 ? ngettext("%d hole forward", "%d holes forward", size)
@@ -90,19 +91,19 @@ static Phrase amount_words(Effect effect) {
 /* Stepping passes over the one amount that would lead nowhere. */
 static void run_amount(Ui *ui, Box *box, Workbench *bench, Part part) {
     Effect *effect = edit_effect(workbench_obstacle(bench), part);
-    if (effect->deed != DO_SKIP && effect->deed != DO_MOVE && effect->deed != DO_GOTO) {
+    if (effect->kind != DO_SKIP && effect->kind != DO_MOVE && effect->kind != DO_GOTO) {
         return;
     }
     Box row = cut_top(box, ROW, GAP);
-    Box flag = effect->deed == DO_SKIP ? (Box){0} : cut_end(&row, ROW, GAP);
-    int low = effect->deed == DO_MOVE ? -MAX_CARRY : 1;
-    int high = effect->deed == DO_MOVE   ? MAX_CARRY
-               : effect->deed == DO_GOTO ? bench->draft.track->course.holes
+    Box flag = effect->kind == DO_SKIP ? (Box){0} : cut_end(&row, ROW, GAP);
+    int low = effect->kind == DO_MOVE ? -MAX_CARRY : 1;
+    int high = effect->kind == DO_MOVE   ? MAX_CARRY
+               : effect->kind == DO_GOTO ? bench->draft.track->course.holes
                                          : MAX_REPEATS;
     int amount = effect->amount;
     widget_stepper(ui, ID("builder.%s.amount", PARTS[part]), row, amount_words(*effect).text, &amount, low,
                    high);
-    bool nowhere = amount == (effect->deed == DO_GOTO ? bench->selected : 0);
+    bool nowhere = amount == (effect->kind == DO_GOTO ? bench->selected : 0);
     effect->amount = nowhere ? 2 * amount - effect->amount : amount;
     Button point = {_("Choose the hole on the mound"), ICON_FLAG,
                     .selected = bench->grip == GRIP_AIMING && bench->part == part};
@@ -139,19 +140,19 @@ static void run_throws(Inspector *inspector, Ui *ui, Box *box, Workbench *bench)
 
 static void run_outcome(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part,
                         const char *label) {
-    Deed deed = edit_effect(workbench_obstacle(bench), part)->deed;
+    EffectKind kind = edit_effect(workbench_obstacle(bench), part)->kind;
     Box row = cut_top(box, ROW, 6);
     Box tile = cut_end(&row, 0.48F * row.w, GAP);
-    bool open = inspector->deeds_open == part;
+    bool open = inspector->kinds_open == part;
     text_label(ui, row, label, (Type){.size = TEXT_SMALL + 1});
-    if (deed_tile(ui, ID("builder.%s", PARTS[part]), tile, deed, open)) {
-        inspector->deeds_open = open ? PART_EFFECT : part;
+    if (kind_tile(ui, ID("builder.%s", PARTS[part]), tile, kind, open)) {
+        inspector->kinds_open = open ? PART_EFFECT : part;
         Box view = inspector->scroll.view;
         inspector->scroll.offset += open ? 0 : most(0, box->y + 3 * (ROW + 2) - view.y - view.h);
     }
     icon_draw(ui, open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&tile, 22, 0)), 10, INK);
-    if (inspector->deeds_open == part) {
-        run_deeds(inspector, ui, box, bench, part);
+    if (inspector->kinds_open == part) {
+        run_kinds(inspector, ui, box, bench, part);
     } else {
         run_amount(ui, box, bench, part);
     }
@@ -177,8 +178,8 @@ static void run_hold(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
 }
 
 void inspector_run_effect(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
-    run_deeds(inspector, ui, box, bench, PART_EFFECT);
-    if (workbench_obstacle(bench)->effect.deed == DO_HOLD) {
+    run_kinds(inspector, ui, box, bench, PART_EFFECT);
+    if (workbench_obstacle(bench)->effect.kind == DO_HOLD) {
         run_hold(inspector, ui, box, bench);
     } else {
         run_amount(ui, box, bench, PART_EFFECT);

@@ -27,7 +27,7 @@ void mound_invite(Ui *ui) {
 Box mound_flag(const Mound *mound, const Workbench *bench, Part part) {
     Obstacle *obstacle = workbench_obstacle(bench);
     const Effect *effect = obstacle ? edit_effect(obstacle, part) : NULL;
-    if (!effect || (effect->deed != DO_GOTO && effect->deed != DO_MOVE)) {
+    if (!effect || (effect->kind != DO_GOTO && effect->kind != DO_MOVE)) {
         return (Box){0};
     }
     Point at = mound->shape.at[course_carry(&bench->draft.track->course, bench->selected, *effect)];

@@ -1,5 +1,5 @@
 /* Building together: the table agrees on a length and a number of obstacles, places them in turn, and races. */
-#include "craft/surprise.h"
+#include "editor/surprise.h"
 #include "scenes/builder/workshop.h"
 #include "scenes/page.h"
 #include "scenes/question.h"

@@ -1,6 +1,6 @@
 #include "scenes/builder/tray_mat.h"
 
-#include "craft/tray.h"
+#include "editor/tray.h"
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
@@ -12,7 +12,7 @@ static void explain(Ui *ui, Box box, const Course *course, Look look) {
     int hole = (course->holes + 1) / 2;
     sample.obstacles[hole] = tray_obstacle(look, course, hole);
     Phrase rule = words_obstacle(&sample, hole);
-    if (sample.obstacles[hole].effect.deed == DO_GOTO) {
+    if (sample.obstacles[hole].effect.kind == DO_GOTO) {
         bool forward = sample.obstacles[hole].effect.amount > hole;
         rule = phrase("%s", forward ? _("A short cut to a hole of your choice.")
                                     : _("Leads back to a hole of your choice."));

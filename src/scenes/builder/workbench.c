@@ -1,6 +1,6 @@
 #include "scenes/builder/workbench.h"
 
-#include "craft/tray.h"
+#include "editor/tray.h"
 #include "words/language.h"
 
 static Course *course_of(const Workbench *bench) {

@@ -3,8 +3,8 @@
 #ifndef SIG_SCENES_BUILDER_WORKBENCH_H
 #define SIG_SCENES_BUILDER_WORKBENCH_H
 
-#include "craft/draft.h"
-#include "craft/edit.h"
+#include "editor/draft.h"
+#include "editor/edit.h"
 #include "platform/audio.h"
 
 typedef enum {

@@ -4,7 +4,7 @@
 #define SIG_SCENES_GALLERY_LIBRARY_H
 
 #include "platform/jobs.h"
-#include "record/shelf.h"
+#include "storage/shelf.h"
 #include "view/sprites.h"
 
 enum { GLANCE_PLAYERS = 4 };

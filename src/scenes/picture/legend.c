@@ -31,7 +31,7 @@ Phrase legend_rules(const Course *course) {
 }
 
 static bool same_effect(Effect a, Effect b) {
-    return a.deed == b.deed && a.amount == b.amount;
+    return a.kind == b.kind && a.amount == b.amount;
 }
 
 static bool same_hold(const Hold *a, const Hold *b) {

@@ -3,8 +3,8 @@
 #ifndef SIG_SCENES_PICTURE_PICTURE_H
 #define SIG_SCENES_PICTURE_PICTURE_H
 
+#include "formats/report.h"
 #include "platform/fonts.h"
-#include "record/report.h"
 #include "view/sand.h"
 #include "view/sprites.h"
 

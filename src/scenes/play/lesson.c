@@ -88,7 +88,7 @@ static Record *blank_record(GameKind kind) {
     }
     Track *track = track_new(11);
     track->course.obstacles[4] =
-        (Obstacle){true, .effect = {.deed = DO_HOLD}, .hold = {.until = 1U << 2, .times = 1}};
+        (Obstacle){true, .effect = {.kind = DO_HOLD}, .hold = {.until = 1U << 2, .times = 1}};
     Record *record = record_new_spiral(track, &table, 0, 0);
     free(track);
     return record;

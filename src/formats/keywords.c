@@ -1,0 +1,68 @@
+#include "formats/keywords.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const Keywords GAME_KEYWORDS = KEYWORDS("rows", "spiral");
+const Keywords SIDE_KEYWORDS = KEYWORDS("pebbles", "twigs");
+const Keywords ENTRY_KEYWORDS = KEYWORDS("queue", "step");
+const Keywords END_KEYWORDS = KEYWORDS("circuit", "stop");
+const Keywords LEVEL_KEYWORDS = KEYWORDS("", "beginner", "casual", "strong", "master");
+const Keywords TOKEN_KEYWORDS = KEYWORDS("pebble", "twig", "shell", "date", "bead", "sherd");
+const Keywords FINISH_KEYWORDS = KEYWORDS("reach", "exact");
+const Keywords COLLISION_KEYWORDS = KEYWORDS("eliminate", "restart");
+const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive");
+const Keywords EFFECT_KEYWORDS =
+    KEYWORDS("", "hold", "skip", "move", "goto", "swap", "again", "restart", "out");
+const Keywords LOOK_KEYWORDS = KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent",
+                                        "wind", "palm", "snake", "mirage", "camel", "burrow", "fire");
+const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn");
+
+const char *keyword_skip_spaces(const char *text) {
+    for (;; text += 2) {
+        text += strspn(text, " \t\r\n");
+        if (strncmp(text, "\u00A0", 2) != 0) {
+            return text;
+        }
+    }
+}
+
+bool keyword_is(const char *text, const char *word) {
+    text = keyword_skip_spaces(text);
+    size_t length = strlen(word);
+    return strncasecmp(text, word, length) == 0 && !*keyword_skip_spaces(text + length);
+}
+
+int keyword_find(Keywords keywords, const char *text) {
+    for (int i = 0; i < keywords.count; i++) {
+        if (*keywords.words[i] && keyword_is(text, keywords.words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+Phrase keyword_list(Keywords keywords) {
+    Phrase list = {""};
+    for (int i = 0; i < keywords.count; i++) {
+        phrase_append(&list, ", ", keywords.words[i]);
+    }
+    return list;
+}
+
+bool keyword_number(const char *text, uint64_t *number) {
+    text = keyword_skip_spaces(text);
+    text += *text == '+';
+    if (*text < '0' || *text > '9') {
+        return false;
+    }
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    if (*end == '.') {
+        end += 1 + strspn(end + 1, "0");
+    }
+    return errno == 0 && !*keyword_skip_spaces(end);
+}

@@ -1,0 +1,138 @@
+#include "formats/setup_file.h"
+
+#include <limits.h>
+
+#include "formats/json_layout.h"
+#include "words/language.h"
+
+enum { MAX_WINS = INT_MAX / 2, UNCHOSEN = -1 };
+
+Table setup_default_table(void) {
+    Table table = {.seats = MIN_SEATS};
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        table.sides[seat] = (Side)(seat % SIDES);
+        table.players[seat].token = (Token)(seat % TOKEN_COUNT);
+    }
+    return table;
+}
+
+/* `holders` has, for each piece, the seat that chose it. */
+static void read_piece(Fields *fields, int seat, int holders[TOKEN_COUNT]) {
+    int token = fields_keyword(fields, "piece", TOKEN_KEYWORDS, UNCHOSEN);
+    if (token != UNCHOSEN && holders[token] != UNCHOSEN) {
+        fields_refuse(fields, phrase(_("Player %1$d already has the piece “%2$s”."), holders[token] + 1,
+                                     TOKEN_KEYWORDS.words[token])
+                                  .text);
+    } else if (token != UNCHOSEN) {
+        holders[token] = seat;
+    }
+}
+
+/* A seat that chose no piece gets its default, or the next that is free. */
+static void deal_pieces(Table *table, int holders[TOKEN_COUNT]) {
+    bool served[MAX_RACERS] = {false};
+    for (int token = 0; token < TOKEN_COUNT; token++) {
+        if (holders[token] != UNCHOSEN) {
+            table->players[holders[token]].token = (Token)token;
+            served[holders[token]] = true;
+        }
+    }
+    for (int seat = 0; seat < MAX_RACERS; seat++) {
+        for (int token = seat; !served[seat]; token = (token + 1) % TOKEN_COUNT) {
+            if (holders[token] == UNCHOSEN) {
+                holders[token] = seat;
+                table->players[seat].token = (Token)token;
+                served[seat] = true;
+            }
+        }
+    }
+}
+
+static void check_sides(Fields *fields, const Table *table) {
+    int twigs = 0;
+    for (int seat = 0; seat < table->seats; seat++) {
+        twigs += table->sides[seat] == SIDE_TWIGS;
+    }
+    int pebbles = table->seats - twigs;
+    if (pebbles < 1 || twigs < 1 || pebbles > MAX_SEATS_A_SIDE || twigs > MAX_SEATS_A_SIDE) {
+        fields_refuse(
+            fields, phrase(_("Each side takes from 1 to 6 players. The pebbles have %1$d and the twigs %2$d."),
+                           pebbles, twigs)
+                        .text);
+    }
+}
+
+Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
+    Table table = setup_default_table();
+    const json_t *list = fields_list(fields, key);
+    int seats = (int)json_array_size(list);
+    int most = kind == GAME_ROWS ? MAX_SEATS : MAX_RACERS;
+    if (list && (seats < MIN_SEATS || seats > most)) {
+        fields_refuse(fields,
+                      phrase(_("“%1$s” must list from 2 to %2$d players, not %3$d."), key, most, seats).text);
+    }
+    int holders[TOKEN_COUNT] = {UNCHOSEN, UNCHOSEN, UNCHOSEN, UNCHOSEN, UNCHOSEN, UNCHOSEN};
+    for (int seat = 0; seat < seats && fields_ok(fields); seat++) {
+        /* TRANSLATORS: a place in a file: the third in its list of players is "player 3". */
+        Phrase place = phrase(_("player %d"), seat + 1);
+        Fields entry = fields_open(fields->reading, json_array_get(list, (size_t)seat), place.text);
+        Player *player = &table.players[seat];
+        fields_text(&entry, "name", MAX_NAME, player->name);
+        player->computer = fields_keyword(&entry, "computer", LEVEL_KEYWORDS, LEVEL_PERSON);
+        player->wins = fields_int(&entry, "wins", 0, MAX_WINS, 0);
+        if (kind == GAME_ROWS) {
+            table.sides[seat] = fields_keyword(&entry, "side", SIDE_KEYWORDS, table.sides[seat]);
+        } else {
+            read_piece(&entry, seat, holders);
+        }
+        fields_close(&entry);
+        table.seats = seat + 1;
+    }
+    deal_pieces(&table, holders);
+    check_sides(fields, &table);
+    return table;
+}
+
+json_t *setup_table_json(const Table *table, GameKind kind) {
+    json_t *list = json_array();
+    for (int seat = 0; seat < table->seats; seat++) {
+        const Player *player = &table->players[seat];
+        json_t *entry = json_object();
+        layout_set_text(entry, "name", player->name, MAX_NAME);
+        if (kind == GAME_ROWS) {
+            layout_set_keyword(entry, "side", SIDE_KEYWORDS, table->sides[seat]);
+        }
+        bool own_piece = kind == GAME_SPIRAL;
+        for (int other = 0; other < seat; other++) {
+            own_piece &= table->players[other].token != player->token;
+        }
+        if (own_piece) {
+            layout_set_keyword(entry, "piece", TOKEN_KEYWORDS, player->token);
+        }
+        if (player->computer != LEVEL_PERSON) {
+            layout_set_keyword(entry, "computer", LEVEL_KEYWORDS, player->computer);
+        }
+        if (player->wins > 0) {
+            layout_set_int(entry, "wins", player->wins < MAX_WINS ? player->wins : MAX_WINS);
+        }
+        json_array_append_new(list, entry);
+    }
+    return list;
+}
+
+RowsRules setup_read_rows(Fields *fields) {
+    RowsRules rows = rows_preset_mzab(fields_int(fields, "columns", MIN_COLUMNS, MAX_COLUMNS, DEFAULT_COLUMNS));
+    rows.pieces = fields_int(fields, "pieces", 1, rows.columns, rows.pieces);
+    rows.entry = fields_keyword(fields, "entry", ENTRY_KEYWORDS, rows.entry);
+    rows.end = fields_keyword(fields, "end", END_KEYWORDS, rows.end);
+    rows.extra_throw = fields_bool(fields, "extra_throw", rows.extra_throw);
+    return rows;
+}
+
+void setup_set_rows(json_t *object, const RowsRules *rows) {
+    layout_set_int(object, "columns", rows->columns);
+    layout_set_int(object, "pieces", rows->pieces);
+    layout_set_keyword(object, "entry", ENTRY_KEYWORDS, rows->entry);
+    layout_set_keyword(object, "end", END_KEYWORDS, rows->end);
+    layout_set_bool(object, "extra_throw", rows->extra_throw);
+}

@@ -1,0 +1,18 @@
+/* The players and the rules of rows as JSON, which games and settings both hold. */
+#ifndef SIG_FORMATS_SETUP_FILE_H
+#define SIG_FORMATS_SETUP_FILE_H
+
+#include "formats/fields.h"
+#include "record/record.h"
+
+/* Two people without names. Every seat, taken or not, has its default side and piece. */
+Table setup_default_table(void);
+/* Reads the list of players under `key`. Names may be empty. */
+Table setup_read_table(Fields *fields, const char *key, GameKind kind);
+/* For the caller to json_decref. */
+json_t *setup_table_json(const Table *table, GameKind kind);
+
+RowsRules setup_read_rows(Fields *fields);
+void setup_set_rows(json_t *object, const RowsRules *rows);
+
+#endif

@@ -1,0 +1,18 @@
+/* Collects a frame's strokes, and paints only the tiles where they differ from those of the frame before.
+ * A picture is known by its address, so it must not be painted on once it has been shown. */
+#ifndef SIG_UI_TILE_CACHE_H
+#define SIG_UI_TILE_CACHE_H
+
+#include "ui/stroke.h"
+
+typedef struct TileCache TileCache;
+
+TileCache *tile_cache_new(void);
+void tile_cache_free(TileCache *tile_cache);
+/* The tile cache holds the stroke's image or mask, so its owner may free it at any time. */
+void tile_cache_add(TileCache *tile_cache, const Stroke *stroke);
+/* Ends the frame, and returns the box round what it painted. Unless `afresh`, the target must be as the last
+ * call left it. */
+Box tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh);
+
+#endif

@@ -1,0 +1,214 @@
+#include "editor/draft.h"
+#include "editor/edit.h"
+#include "editor/surprise.h"
+#include "editor/tray.h"
+#include "formats/document.h"
+#include "odds/forecast.h"
+#include "rules/memory.h"
+#include "support/suite.h"
+
+static void assert_reads_back(const Track *track) {
+    Report report = {0};
+    char *text = document_track_text(track);
+    Document document = document_parse(text, strlen(text), "edited", &report);
+    ck_assert_msg(document.track, "%s", report.error.text);
+    char *again = document_track_text(document.track);
+    ck_assert_str_eq(text, again);
+    free(again);
+    free(text);
+    document_free(&document);
+}
+
+START_TEST(every_ready_obstacle_is_playable_anywhere) {
+    Track *track = track_new(12);
+    for (int hole = 1; hole <= 12; hole++) {
+        ck_assert_int_eq(tray_place(track, hole, tray_look(_i)), hole > 1 && hole < 12);
+        LoneOdds odds;
+        lone_odds(&track->course, &odds);
+        ck_assert_int_eq(odds.flaw, FLAW_NONE);
+        assert_reads_back(track);
+        track_clear_hole(track, hole);
+    }
+    free(track);
+}
+END_TEST
+
+START_TEST(the_first_is_twigs_passed_with_two_dark) {
+    Obstacle twigs = tray_obstacle(tray_look(0), &(Course){.holes = 9}, 4);
+    ck_assert_int_eq(tray_look(0), LOOK_TWIGS);
+    ck_assert_int_eq(twigs.effect.kind, DO_HOLD);
+    ck_assert_uint_eq(twigs.hold.until, 1U << 2);
+    ck_assert(!edit_toggle_throw(&twigs.hold, 2));
+    ck_assert_uint_eq(twigs.hold.until, 1U << 2);
+}
+END_TEST
+
+static Track *burrow_and_rock(void) {
+    Track *track = track_new(40);
+    tray_place(track, 21, LOOK_BURROW);
+    tray_place(track, 25, LOOK_ROCK);
+    return track;
+}
+
+START_TEST(shortening_stops_at_the_end_of_a_goto) {
+    Track *track = burrow_and_rock();
+    ck_assert(!edit_resize(track, 29));
+    ck_assert_int_eq(track->course.holes, 40);
+    ck_assert(edit_resize(track, 30));
+    edit_cut(track, 25);
+    ck_assert_int_eq(course_obstacle_count(&track->course), 1);
+    ck_assert_int_eq(track->course.obstacles[21].effect.amount, 25);
+    ck_assert(edit_resize(track, 40));
+    ck_assert(!track->course.obstacles[25].present);
+    free(track);
+}
+END_TEST
+
+START_TEST(squeezing_keeps_order_and_direction) {
+    Track *track = burrow_and_rock();
+    ck_assert(edit_squeeze(track, 5));
+    ck_assert_int_eq(track_look(track, 3), LOOK_BURROW);
+    ck_assert_int_eq(track_look(track, 4), LOOK_ROCK);
+    ck_assert_int_gt(track->course.obstacles[3].effect.amount, 3);
+    free(track);
+}
+END_TEST
+
+START_TEST(moving_onto_another_changes_places) {
+    Track *track = burrow_and_rock();
+    ck_assert(edit_move(track, 21, 25));
+    ck_assert_int_eq(track_look(track, 21), LOOK_ROCK);
+    ck_assert(edit_move(track, 25, 30));
+    ck_assert_int_eq(track->course.obstacles[30].effect.amount, 25);
+    ck_assert(!edit_move(track, 30, 40));
+    ck_assert(!edit_copy(track, 30, 21));
+    free(track);
+}
+END_TEST
+
+static void edit_at_random(Track *track, Random *random) {
+    Course *course = &track->course;
+    int hole = random_between(random, 1, course->holes);
+    int other = random_between(random, 1, course->holes);
+    int holes = random_between(random, MIN_HOLES, 30);
+    int before = course_obstacle_count(course);
+    Obstacle *obstacle = &course->obstacles[hole];
+    Part part = obstacle->effect.kind == DO_HOLD ? (Part)random_below(random, PART_COUNT) : PART_EFFECT;
+    switch (random_below(random, obstacle->present ? 9 : 4)) {
+    case 0:
+    case 1: tray_place(track, hole, tray_look(random_below(random, TRAY_SIZE))); break;
+    case 2:
+        if (!edit_resize(track, holes) && !edit_squeeze(track, holes)) {
+            ck_assert_int_gt(before, holes - 2);
+        }
+        ck_assert_int_eq(course_obstacle_count(course), before);
+        break;
+    case 3: edit_cut(track, holes); break;
+    case 4: edit_move(track, hole, other); break;
+    case 5: edit_copy(track, hole, other); break;
+    case 6: edit_aim(course, hole, part, other); break;
+    default: edit_set_kind(course, hole, part, (EffectKind)random_below(random, EFFECT_KIND_COUNT)); break;
+    }
+}
+
+START_TEST(any_edits_can_be_saved_undone_and_redone) {
+    enum { EDITS = 200 };
+    Random random = random_seeded((uint64_t)_i);
+    Track *blank = track_new(20);
+    Draft draft = draft_open(blank);
+    Course *history = memory_new(EDITS + 1, sizeof *history);
+    int steps = 0;
+    history[0] = blank->course;
+    for (int i = 0; i < EDITS; i++) {
+        edit_at_random(draft.track, &random);
+        assert_reads_back(draft.track);
+        steps += draft_commit(&draft, NO_GESTURE);
+        history[steps] = draft.track->course;
+    }
+    for (int step = steps; step > 0; step--) {
+        ck_assert(draft_undo(&draft));
+        for (int hole = 1; hole <= 30; hole++) {
+            ck_assert_mem_eq(&draft.track->course.obstacles[hole].effect,
+                             &history[step - 1].obstacles[hole].effect, sizeof(Effect));
+        }
+    }
+    ck_assert(!draft_undo(&draft));
+    while (draft_redo(&draft)) {
+        ck_assert_int_eq(draft.track->course.holes, history[draft.cursor].holes);
+    }
+    ck_assert_int_eq(draft.cursor, steps);
+    draft_close(&draft);
+    free(history);
+    free(blank);
+}
+END_TEST
+
+START_TEST(a_gesture_is_one_step_and_drops_what_was_undone) {
+    Track *blank = track_new(20);
+    Draft draft = draft_open(blank);
+    for (int holes = 21; holes < 25; holes++) {
+        edit_resize(draft.track, holes);
+        ck_assert(draft_commit(&draft, 1));
+    }
+    ck_assert(!draft_commit(&draft, NO_GESTURE));
+    ck_assert(draft_undo(&draft));
+    ck_assert_int_eq(draft.track->course.holes, 20);
+    edit_resize(draft.track, 9);
+    draft_commit(&draft, 1);
+    ck_assert(!draft_can_redo(&draft) && draft_can_undo(&draft));
+    draft_close(&draft);
+    free(blank);
+}
+END_TEST
+
+START_TEST(history_is_bounded) {
+    Track *wordy = track_new(MAX_HOLES);
+    for (int hole = 2; hole < MAX_HOLES; hole++) {
+        tray_place(wordy, hole, LOOK_ROCK);
+        memset(wordy->dressings[hole].say, 'a', MAX_SAY);
+    }
+    Draft draft = draft_open(wordy);
+    for (int hole = 2; hole < 120; hole++) {
+        draft.track->course.obstacles[hole].barrier = false;
+        draft_commit(&draft, NO_GESTURE);
+    }
+    ck_assert_uint_le(draft.bytes, DRAFT_HISTORY_BYTES);
+    ck_assert(draft.count > 50 && draft.count < 118);
+    ck_assert(draft_undo(&draft) && draft.track->course.obstacles[119].barrier);
+    draft_close(&draft);
+    free(wordy);
+}
+END_TEST
+
+START_TEST(surprises_are_varied_and_playable) {
+    Random random = random_seeded(3);
+    Track *track = track_new(DEFAULT_HOLES);
+    unsigned looks = 0;
+    for (int i = 0; i < 100; i++) {
+        surprise_track(track, &random);
+        int added = surprise_obstacle(track, &random);
+        ck_assert(track->course.obstacles[added].present);
+        Forecast forecast;
+        forecast_run(&track->course, &(Trial){6, 30, .budget = INT64_MAX}, &forecast);
+        ck_assert(forecast.lone.flaw == FLAW_NONE && !forecast.drags && track->name[0]);
+        assert_reads_back(track);
+        for (int hole = 2; hole < track->course.holes; hole++) {
+            looks |= 1U << track->dressings[hole].look;
+        }
+    }
+    ck_assert_uint_eq(looks, (1U << LOOK_COUNT) - 1);
+    free(track);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_ready_obstacle_is_playable_anywhere, 0, TRAY_SIZE);
+    tcase_add_test(tests, the_first_is_twigs_passed_with_two_dark);
+    tcase_add_test(tests, shortening_stops_at_the_end_of_a_goto);
+    tcase_add_test(tests, squeezing_keeps_order_and_direction);
+    tcase_add_test(tests, moving_onto_another_changes_places);
+    tcase_add_loop_test(tests, any_edits_can_be_saved_undone_and_redone, 0, 10);
+    tcase_add_test(tests, a_gesture_is_one_step_and_drops_what_was_undone);
+    tcase_add_test(tests, history_is_bounded);
+    tcase_add_test(tests, surprises_are_varied_and_playable);
+}

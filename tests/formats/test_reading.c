@@ -1,0 +1,277 @@
+/* Files as people edit them and chat programs pass them on. In the texts here, ' stands for ". */
+#include <iconv.h>
+#include <sys/stat.h>
+
+#include "formats/document.h"
+#include "formats/json_layout.h"
+#include "rules/memory.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define TRACK_START "{'format': 'sig-track', 'version': 1, "
+#define TRACK(keys) TRACK_START keys "}"
+#define OBSTACLE(keys) TRACK("'holes': 12, 'obstacles': [{'hole': 2}, {" keys "}]")
+#define EFFECT(keys) OBSTACLE("'hole': 5, 'effect': {" keys "}")
+#define GAME_START "{'format': 'sig-game', 'version': 1, "
+#define GAME(keys) GAME_START keys "}"
+#define ROWS_GAME(keys) GAME("'rules': {'game': 'rows'}, 'players': [{}, {}], " keys)
+#define SPIRAL_GAME(track, players) GAME("'rules': {'game': 'spiral', 'track': " track "}, 'players': " players)
+#define CLEAN_TRACK OBSTACLE("'hole': 5, 'say': 'é ``` 🐪', 'barrier': true, 'effect': {'do': 'move', 'by': -2}")
+#define CLEAN_GAME ROWS_GAME("'seed': '12', 'actions': ['throw 3', 'move h1-h2']")
+
+static char *quoted(const char *text) {
+    char *copy = memory_text(text);
+    for (char *mark = copy; (mark = strchr(mark, '\''));) {
+        *mark = '"';
+    }
+    return copy;
+}
+
+/* What Sig would save for these bytes, for the caller to free; NULL if they are refused. */
+static char *saved_from(const char *bytes, size_t size, Report *report) {
+    Document document = document_parse(bytes, size, "f", report);
+    char *saved = document.track  ? document_track_text(document.track)
+                  : document.game ? document_game_text(document.game)
+                                  : NULL;
+    document_free(&document);
+    return saved;
+}
+
+static char *saved(const char *text, Report *report) {
+    char *bytes = quoted(text);
+    char *result = saved_from(bytes, strlen(bytes), report);
+    free(bytes);
+    return result;
+}
+
+static void check_same(char *found, const char *clean, Report *report) {
+    ck_assert_str_eq(report->error.text, "");
+    char *expected = saved(clean, report);
+    ck_assert_pstr_eq(found, expected);
+    free(found);
+    free(expected);
+}
+
+static void check_refused(const char *text, const char *message) {
+    Report report = {0};
+    char *found = saved(text, &report);
+    bool refused = !found;
+    free(found);
+    ck_assert_contains(report.error.text, message);
+    ck_assert(refused);
+}
+
+static const char *const SAME[][2] = {
+    {"\xEF\xBB\xBF" CLEAN_TRACK, CLEAN_TRACK},
+    {"\r\n\t" CLEAN_TRACK "\r\x1A", CLEAN_TRACK},
+    {"```json\n" CLEAN_TRACK "\n```\n", CLEAN_TRACK},
+    {"```" CLEAN_TRACK "```", CLEAN_TRACK},
+    {"`" CLEAN_GAME "`", CLEAN_GAME},
+    {"~~~\r" CLEAN_GAME "\r~~~", CLEAN_GAME},
+    {"Try \"this\" ~ it’s hard:\n```JSON\n" CLEAN_TRACK "\n```\nGood luck!", CLEAN_TRACK},
+    {"\u200E{\u00A0'holes':\u202F9,\u2028'version': 1, 'format': 'sig-track'}\u200B", TRACK("'holes': 9")},
+    {"{' Format': ' SIG-Track ', 'VERSION': '1', 'holes': 12.0, 'finish': 'Exact\u00A0'}",
+     TRACK("'holes': 12, 'finish': 'exact'")},
+    {TRACK("'holes': ' 12.00 ', 'name': null, 'obstacles': null"), TRACK("'holes': 1.2e1")},
+    {OBSTACLE("'effect': {'by': '-2', 'do': ' MOVE'}, 'barrier': 'True', 'say': 'é ``` 🐪', 'hole': '5'"),
+     CLEAN_TRACK},
+    {EFFECT("'do': 'hold', 'until': ['3', 1.0, 3]"), EFFECT("'do': 'hold', 'until': [1, 3], 'times': 1")},
+    {ROWS_GAME("'seed': 12.0, 'actions': [' THROW  3.0 ', 'Move H1 – H2']"), CLEAN_GAME},
+    {ROWS_GAME("'seed': 18446744073709551615"), ROWS_GAME("'seed': '18446744073709551615'")},
+    {ROWS_GAME("'seed': 1"),
+     GAME("'seed': 1, 'first': 1, 'rules': {'game': 'rows', 'columns': 8, 'pieces': 8}, "
+          "'players': [{'name': 'Player 1', 'side': 'pebbles'}, {'name': 'Player 2', 'side': 'twigs'}]")},
+    {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {'piece': 'pebble'}], 'seed': 1"),
+     SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'twig'}, {'piece': 'pebble'}], 'seed': 1")},
+};
+
+START_TEST(reads_as_the_clean_file) {
+    Report report = {0};
+    check_same(saved(SAME[_i][0], &report), SAME[_i][1], &report);
+    ck_assert_str_eq(report.warnings.text, "");
+}
+END_TEST
+
+static const char *const ENCODINGS[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+
+START_TEST(reads_wide_text_with_or_without_its_mark) {
+    char *text = quoted(_i % 2 ? "\uFEFF```\r\n" CLEAN_TRACK "\r\n```" : CLEAN_TRACK);
+    char wide[2000];
+    char *from = text;
+    char *to = wide;
+    iconv_t converter = iconv_open(ENCODINGS[_i / 2], "UTF-8");
+    ck_assert_uint_eq(iconv(converter, &from, &(size_t){strlen(text)}, &to, &(size_t){sizeof wide}), 0);
+    iconv_close(converter);
+    free(text);
+    Report report = {0};
+    check_same(saved_from(wide, (size_t)(to - wide), &report), CLEAN_TRACK, &report);
+}
+END_TEST
+
+static const char *const WARNED[][3] = {
+    {OBSTACLE("'hole': 5, 'barier': true"), OBSTACLE("'hole': 5"),
+     "f, obstacle 2: The key “barier” is unknown"},
+    {OBSTACLE("'hole': 5, 'look': 'dragon'"), OBSTACLE("'hole': 5"),
+     "f, obstacle 2: The look \"dragon\" is unknown"},
+    {EFFECT("'do': 'swap', 'turns': 2"), EFFECT("'do': 'swap'"), "“turns”"},
+    {TRACK("'holes': 9, '\\u001b[2J%n': 1"), TRACK("'holes': 9"), "“\uFFFD[2J%n”"},
+    {ROWS_GAME("'seed': 1, 'frist': 2"), ROWS_GAME("'seed': 1"), "f: The key “frist”"},
+    {TRACK("'holes': 9, 'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1"), TRACK("'holes': 9"),
+     "“e” is unknown here, and is ignored.\nThere are 2 more warnings."},
+};
+
+START_TEST(reads_with_a_warning) {
+    Report report = {0};
+    check_same(saved(WARNED[_i][0], &report), WARNED[_i][1], &report);
+    ck_assert_contains(report.warnings.text, WARNED[_i][2]);
+}
+END_TEST
+
+static const char *const REFUSED[][2] = {
+    {"", "f: It is empty."},
+    {"\xEF\xBB\xBF \r\n", "f: It is empty."},
+    {"It’s at https://example.org", "not one of Sig's files"},
+    {"// Mine\n" CLEAN_TRACK, "f, line 1: The JSON is broken: it may not hold comments."},
+    {"Hello", "not one of Sig's files"},
+    {"[]", "not one of Sig's files"},
+    {"{}", "“format” is missing"},
+    {"{\r'a': 1,\r\n'b' 2}", "f, line 3: The JSON is broken near “2”"},
+    {"Look:\n```\n{\n'a': 1,}```", "f, line 4: The JSON is broken"},
+    {TRACK_START, "cut off"},
+    {CLEAN_TRACK "\n" CLEAN_TRACK, "f, line 2: The JSON is broken"},
+    {"{\n“format”: 1}", "f, line 2: The quotation marks here are curly"},
+    {TRACK("'holes': 9, 'name': 'Zo\xE9 A'"), "f, line 1: This text is not in UTF-8"},
+    {TRACK("'holes': 9, 'name': '\\u0000'"), "\\u0000"},
+    {TRACK("'holes': 9,\n'holes': 9"), "f, line 2: The key \"holes\" is repeated."},
+    {TRACK("'holes': 9, 'Holes ': 9"), "The key \"holes\" is repeated."},
+    {"{'format': 'sig-track', 'version': 2, 'holes': 'many'}", "A newer Sig wrote this, in format version 2"},
+    {"{'format': 'sig-settings', 'version': 1}", "It takes: sig-track, sig-game."},
+    {TRACK("'hoels': 9"), "“holes” is missing"},
+    {TRACK("'holes': 401"), "f: “holes” takes a whole number from 5 to 400, not 401."},
+    {TRACK("'holes': 4"), "not 4."},
+    {TRACK("'holes': 12.5"), "not 12.5."},
+    {TRACK("'holes': 4294967308"), "not 4294967308."},
+    {TRACK("'holes': 99999999999999999999"), "from 5 to 400"},
+    {TRACK("'holes': 1e999"), "out of range"},
+    {TRACK("'holes': '12 holes'"), "from 5 to 400"},
+    {TRACK("'holes': true"), "not true."},
+    {TRACK("'holes': 9, 'goal': 'win'"), "“goal” cannot be \"win\". It takes: survive, arrive."},
+    {TRACK("'holes': 9, 'name': []"), "“name” must be text"},
+    {TRACK("'holes': 9, 'obstacles': {}"), "“obstacles” must be a list"},
+    {TRACK("'holes': 9, 'obstacles': [3]"), "f, obstacle 1: This must be a set of keys"},
+    {OBSTACLE("'hole': 2"), "f, obstacle 2: Hole 2 already has an obstacle."},
+    {OBSTACLE("'hole': 1"), "f, obstacle 2: “hole” takes a whole number from 2 to 11, not 1."},
+    {OBSTACLE("'hole': 12"), "not 12."},
+    {OBSTACLE("'hole': 5, 'barrier': 'maybe'"), "It takes: false, true."},
+    {OBSTACLE("'hole': 5, 'effect': 'out'"), "“effect” must be a set of keys"},
+    {EFFECT("'turns': 1"), "“do” is missing"},
+    {EFFECT("'do': ' '"), "“do” cannot be"},
+    {EFFECT("'do': 'skip', 'turns': 11"), "from 1 to 10"},
+    {EFFECT("'do': 'move', 'by': 0"), "“by” cannot be 0"},
+    {EFFECT("'do': 'move', 'by': -400"), "from -399 to 399"},
+    {EFFECT("'do': 'goto', 'hole': 5"), "another hole"},
+    {EFFECT("'do': 'goto', 'hole': 13"), "from 1 to 12"},
+    {EFFECT("'do': 'hold', 'until': []"), "at least one"},
+    {EFFECT("'do': 'hold', 'until': [5]"), "from 0 to 4"},
+    {EFFECT("'do': 'hold', 'until': [2], 'else': {'do': 'out'}"), "“else” needs “tries”"},
+    {EFFECT("'do': 'hold', 'until': [2], 'then': {'do': 'hold'}"), "“then” cannot be another “hold”"},
+    {GAME("'rules': {'game': 'rows', 'columns': 4, 'pieces': 5}"), "“pieces” takes a whole number from 1 to 4"},
+    {GAME("'rules': {'game': 'rows'}, 'players': [{}]"), "from 2 to 12 players, not 1."},
+    {GAME("'rules': {'game': 'rows'}, 'players': [{'side': 'twigs'}, {}]"),
+     "The pebbles have 0 and the twigs 2."},
+    {GAME("'rules': {'game': 'rows'}, 'players': [{}, {'computer': 'god'}]"),
+     "f, player 2: “computer” cannot be"},
+    {ROWS_GAME("'first': 3"), "from 1 to 2"},
+    {ROWS_GAME("'seed': -1"), "“seed” takes"},
+    {ROWS_GAME("'seed': 18446744073709551616"), "“seed” takes"},
+    {ROWS_GAME("'actions': ['throw 3', 'move g1-h1']"),
+     "f, action 2: \"move g1-h1\" is not allowed. Only the piece at the front"},
+    {ROWS_GAME("'actions': ['throw 7']"), "from 0 to 6 white faces"},
+    {ROWS_GAME("'actions': [3]"), "f, action 1: 3 is not an action"},
+    {ROWS_GAME("'actions': ['throw 3'], 'undone': ['throw 3']"), "f, undone action 1:"},
+    {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {}, {}, {}, {}, {}, {}]"), "from 2 to 6 players, not 7."},
+    {SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'bead'}, {'piece': 'bead'}]"),
+     "f, player 2: Player 1 already has"},
+    {SPIRAL_GAME(TRACK("'holes': 1"), "[{}, {}]"), "f, track: “holes”"},
+    {SPIRAL_GAME(OBSTACLE("'hole': 5, 'barrier': true, 'effect': {'do': 'restart'}"), "[{}, {}]"),
+     "f, track: No piece can reach the last hole: none lands beyond hole 5."},
+};
+
+START_TEST(refuses_with_the_place_and_the_cause) {
+    check_refused(REFUSED[_i][0], REFUSED[_i][1]);
+}
+END_TEST
+
+static char *repeated(const char *start, const char *part, int times, const char *end) {
+    Page page = {0};
+    layout_put(&page, start);
+    for (int i = 0; i < times; i++) {
+        layout_put(&page, part);
+    }
+    layout_put(&page, end);
+    return page.text;
+}
+
+static const struct {
+    const char *start;
+    const char *part;
+    int most;
+    const char *end;
+    const char *message;
+} LIMITS[] = {
+    {TRACK_START "'holes': 9, 'name': '", "🐪", 80, "'}", "is 80, and it has 81."},
+    {TRACK_START "'holes': 9, 'obstacles': [{'hole': 2, 'say': '", "🐪", 400, "'}]}", "is 400, and it has 401."},
+    {GAME_START "'rules': {'game': 'rows'}, 'players': [{}, {}], 'actions': [", "'throw 5',", 199999,
+     "'throw 5']}", "this one has 200001."},
+    {CLEAN_TRACK, " ", (8 << 20) - (int)sizeof CLEAN_TRACK + 1, "", "8 MiB"},
+};
+
+START_TEST(each_limit_is_exact) {
+    char *most = repeated(LIMITS[_i].start, LIMITS[_i].part, LIMITS[_i].most, LIMITS[_i].end);
+    char *more = repeated(LIMITS[_i].start, LIMITS[_i].part, LIMITS[_i].most + 1, LIMITS[_i].end);
+    Report report = {0};
+    free(saved(most, &report));
+    ck_assert_str_eq(report.error.text, "");
+    check_refused(more, LIMITS[_i].message);
+    free(most);
+    free(more);
+}
+END_TEST
+
+START_TEST(json_made_to_exhaust_the_reader_is_refused) {
+    char *wide = repeated("{'a': [", "{},", 2000000, "{}]}");
+    char *deep = repeated("{'a': ", "[", 100000, "");
+    check_refused(wide, "far too much");
+    check_refused(deep, "nested too deeply");
+    free(wide);
+    free(deep);
+}
+END_TEST
+
+static const char *const NOT_FILES[][2] = {{"nowhere", "“nowhere”. There is no such file"},
+                                           {".", "It is a folder"},
+                                           {"pipe", "a pipe or a device"},
+                                           {"/dev/zero", "a pipe or a device"},
+                                           {"empty", "empty: It is empty."},
+                                           {"empty/below", "not a folder"}};
+
+START_TEST(what_is_not_a_file_is_named_for_what_it_is) {
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    scratch_write("empty", "");
+    Report report = {0};
+    Document document = document_load(NOT_FILES[_i][0], &report);
+    ck_assert(!document.track && !document.game);
+    ck_assert_contains(report.error.text, NOT_FILES[_i][1]);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_loop_test(tests, reads_as_the_clean_file, 0, COUNT_OF(SAME));
+    tcase_add_loop_test(tests, reads_wide_text_with_or_without_its_mark, 0, 2 * COUNT_OF(ENCODINGS));
+    tcase_add_loop_test(tests, reads_with_a_warning, 0, COUNT_OF(WARNED));
+    tcase_add_loop_test(tests, refuses_with_the_place_and_the_cause, 0, COUNT_OF(REFUSED));
+    tcase_add_loop_test(tests, each_limit_is_exact, 0, COUNT_OF(LIMITS));
+    tcase_add_test(tests, json_made_to_exhaust_the_reader_is_refused);
+    tcase_add_loop_test(tests, what_is_not_a_file_is_named_for_what_it_is, 0, COUNT_OF(NOT_FILES));
+}

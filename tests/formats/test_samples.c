@@ -1,0 +1,86 @@
+/* Files of version 1, which every later Sig must go on reading as this one does. */
+#include <stdio.h>
+
+#include "rules/memory.h"
+#include "storage/settings.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+/* Each sample is also, byte for byte, what Sig writes. */
+static Document load_sample(const char *name) {
+    Path path = path_join(TEST_DATA "/v1", name);
+    Report report = {0};
+    Document document = document_load(path.text, &report);
+    ck_assert_msg((document.track || document.game) && report.warning_count == 0, "%s", report.error.text);
+    char *text = document.track ? document_track_text(document.track) : document_game_text(document.game);
+    ck_assert_msg(scratch_holds(path.text, text), "%s", text);
+    free(text);
+    return document;
+}
+
+START_TEST(a_track) {
+    Track *track = load_sample("thorn-road.sigtrack").track;
+    ck_assert_ptr_nonnull(track);
+    const Course *course = &track->course;
+    ck_assert(course->holes == 30 && course_obstacle_count(course) == 7);
+    ck_assert(course->finish == FINISH_EXACT && course->collision == COLLISION_RESTART &&
+              course->goal == GOAL_ARRIVE);
+    const Obstacle *well = &course->obstacles[12];
+    ck_assert(well->barrier && well->shelter && well->effect.kind == DO_HOLD);
+    ck_assert(well->hold.until == 1U << 3 && well->hold.times == 1 && well->hold.tries == 3);
+    ck_assert(well->hold.reward.kind == DO_AGAIN && well->hold.penalty.kind == DO_MOVE &&
+              well->hold.penalty.amount == -4);
+    ck_assert_int_eq(track_look(track, 12), LOOK_WELL);
+    ck_assert_str_eq(track->dressings[12].say, "Draw water.");
+    free(track);
+}
+END_TEST
+
+START_TEST(a_game_of_rows) {
+    Record *game = load_sample("rows.siggame").game;
+    ck_assert(game->cursor == 5 && game->count == 7 && game->seed == UINT64_MAX);
+    ck_assert(game->table.players[0].wins == 2 && game->table.players[1].computer == LEVEL_CASUAL);
+    ck_assert(rows_has(&game->position.board, SIDE_PEBBLES, rows_hole(1, 5)));
+    ck_assert_str_eq(game->title, "Friday");
+    record_free(game);
+}
+END_TEST
+
+START_TEST(a_spiral_game) {
+    Record *game = load_sample("spiral.siggame").game;
+    const Racer *racers = game->position.race.racers;
+    ck_assert(racers[0].hole == 4 && racers[0].held && racers[1].hole == 6 && racers[2].hole == HOLE_OUT);
+    ck_assert(game->table.players[0].token == TOKEN_SHELL && game->table.players[2].token == TOKEN_BEAD);
+    record_free(game);
+}
+END_TEST
+
+START_TEST(settings) {
+    const char *path = ".config/sig/settings.json";
+    char *text = scratch_read(TEST_DATA "/v1/settings.json");
+    scratch_write(path, text);
+    Report report = {0};
+    Settings loaded = settings_load(&report);
+    ck_assert(!*report.error.text && report.warning_count == 0);
+    ck_assert(loaded.language == LANGUAGE_FRENCH && loaded.interface_size == SIZE_LARGE &&
+              loaded.speed == SPEED_FAST);
+    ck_assert(loaded.volume == 3 && loaded.muted && !loaded.hole_numbers && loaded.window_width == 1024);
+    ck_assert(loaded.rows.columns == 12 && loaded.tables[GAME_SPIRAL].seats == 3 &&
+              loaded.track_shelf == SHELF_TRACKS);
+    ck_assert_str_eq(loaded.tables[GAME_ROWS].players[1].name, "");
+
+    Settings defaults = settings_default();
+    ck_assert_int_eq(remove(path), 0);
+    ck_assert(settings_save(&loaded, &defaults, &report));
+    ck_assert(scratch_holds(path, text));
+    free(text);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, a_track);
+    tcase_add_test(tests, a_game_of_rows);
+    tcase_add_test(tests, a_spiral_game);
+    tcase_add_test(tests, settings);
+}

@@ -1,0 +1,58 @@
+#include "support/suite.h"
+#include "ui/text_edit.h"
+
+enum { LIMIT = 10 };
+
+typedef struct {
+    Editing editing;
+    char text[4 * LIMIT + 1];
+} Field;
+
+static void press(Field *field, SDL_Keycode key, Modifiers with) {
+    ck_assert(text_edit_key(&field->editing, field->text, LIMIT, (Input){INPUT_KEY, .key = key, .with = with},
+                            false));
+}
+
+static void type(Field *field, const char *text) {
+    text_edit_insert(&field->editing, field->text, LIMIT, text);
+}
+
+START_TEST(the_caret_moves_by_whole_characters) {
+    Field field = {0};
+    type(&field, "aé李z");
+    press(&field, SDLK_LEFT, WITH_NOTHING);
+    press(&field, SDLK_BACKSPACE, WITH_NOTHING);
+    ck_assert_str_eq(field.text, "aéz");
+    press(&field, SDLK_HOME, WITH_NOTHING);
+    press(&field, SDLK_RIGHT, WITH_NOTHING);
+    press(&field, SDLK_DELETE, WITH_NOTHING);
+    ck_assert_str_eq(field.text, "az");
+}
+END_TEST
+
+START_TEST(typing_replaces_the_selection) {
+    Field field = {0};
+    type(&field, "Ali Baba");
+    press(&field, SDLK_LEFT, WITH_CTRL_SHIFT);
+    type(&field, "Omar");
+    ck_assert_str_eq(field.text, "Ali Omar");
+    press(&field, SDLK_a, WITH_CTRL);
+    type(&field, "x");
+    ck_assert_str_eq(field.text, "x");
+}
+END_TEST
+
+START_TEST(the_limit_counts_characters_and_keeps_the_old_text) {
+    Field field = {0};
+    type(&field, "end");
+    press(&field, SDLK_HOME, WITH_NOTHING);
+    type(&field, "س\nيقسيقسيقسيق");
+    ck_assert_str_eq(field.text, "س يقسيقend");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_caret_moves_by_whole_characters);
+    tcase_add_test(tests, typing_replaces_the_selection);
+    tcase_add_test(tests, the_limit_counts_characters_and_keeps_the_old_text);
+}
