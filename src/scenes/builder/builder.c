@@ -1,6 +1,6 @@
 /* The track builder. */
 #include "editor/surprise.h"
-#include "scenes/builder/workshop.h"
+#include "scenes/builder/screen.h"
 #include "scenes/page.h"
 #include "scenes/scenes.h"
 #include "scenes/seating.h"
@@ -9,7 +9,7 @@ enum { TITLE_WIDTH = 360, LABELLED_TOOLBAR = 960, USUAL_PLAYERS = 4 };
 
 typedef struct {
     Scene scene;
-    Workshop shop;
+    BuilderScreen screen;
     int surprised_at;  /* the step of the draft that is an untouched surprise, or 0 */
     bool kept_another; /* a track has just been set aside, which the guide says */
 } Builder;
@@ -27,13 +27,13 @@ static void forget_draft(App *app) {
 
 /* Leaves the track as it is on the shelf, so that what comes next goes to a new file. */
 static bool set_aside(Builder *builder) {
-    Workshop *shop = &builder->shop;
-    if (workshop_secure(shop)) {
+    BuilderScreen *screen = &builder->screen;
+    if (screen_secure(screen)) {
         return false;
     }
-    builder->kept_another = *shop->slot.name;
-    shop->slot = (Slot){0};
-    forget_draft(shop->app);
+    builder->kept_another = *screen->slot.name;
+    screen->slot = (Slot){0};
+    forget_draft(screen->app);
     return true;
 }
 
@@ -47,34 +47,34 @@ static void start_afresh(Builder *builder) {
 }
 
 static void surprise(Builder *builder) {
-    Workbench *bench = &builder->shop.bench;
+    Editor *editor = &builder->screen.editor;
     if (!builder->surprised_at && !set_aside(builder)) {
         return;
     }
-    surprise_track(bench->draft.track, &builder->scene.app->lots);
-    workbench_commit(bench, NO_GESTURE);
-    workbench_select(bench, 0);
-    bench->sound = SOUND_WHOOSH;
-    builder->surprised_at = bench->draft.cursor;
+    surprise_track(editor->draft.track, &builder->scene.app->lots);
+    editor_commit(editor, NO_GESTURE);
+    editor_select(editor, 0);
+    editor->sound = SOUND_WHOOSH;
+    builder->surprised_at = editor->draft.cursor;
 }
 
 /* With the pieces and the number of players that the odds are shown for. */
-static void try_it(Workshop *shop) {
-    App *app = shop->app;
-    Table table = {.seats = shop->gauge.players};
+static void try_it(BuilderScreen *screen) {
+    App *app = screen->app;
+    Table table = {.seats = screen->odds.players};
     for (int seat = 0; seat < table.seats; seat++) {
         table.players[seat].token = (Token)seat;
     }
     table = seating_complete(&table);
-    workbench_grip(&shop->bench, GRIP_EMPTY);
-    stage_push(&app->stage,
-               play_new_scene(app, record_new_spiral(shop->bench.draft.track, &table, 0, 0), OCCASION_TRIAL));
+    editor_pick_tool(&screen->editor, TOOL_SELECT);
+    stage_push(&app->stage, play_new_scene(app, record_new_spiral(screen->editor.draft.track, &table, 0, 0),
+                                           OCCASION_TRIAL));
 }
 
-static void finish(Workshop *shop) {
-    App *app = shop->app;
+static void finish(BuilderScreen *screen) {
+    App *app = screen->app;
     Stage *stage = &app->stage;
-    if (!workshop_save(shop)) {
+    if (!screen_save(screen)) {
         return;
     }
     forget_draft(app);
@@ -90,18 +90,19 @@ static Box cut_button(Ui *ui, Box *row, Button button, bool labelled) {
     return cut_end(row, labelled ? widget_button_width(ui, button) : row->h, GAP);
 }
 
-static void run_title(Workshop *shop, Ui *ui, Box box) {
+static void run_title(BuilderScreen *screen, Ui *ui, Box box) {
     box.w = least(box.w, TITLE_WIDTH);
-    if (track_field(ui, "builder.name", box, shop->bench.draft.track->name, MAX_NAME, _("Name your track"))) {
-        workbench_commit(&shop->bench, GESTURE_TITLE);
+    if (track_field(ui, "builder.name", box, screen->editor.draft.track->name, MAX_NAME,
+                    _("Name your track"))) {
+        editor_commit(&screen->editor, GESTURE_TITLE);
     }
 }
 
 /* The boxes are cut from the end, but the buttons are run from the start, which is the order of Tab. */
 static void run_toolbar(Builder *builder, Ui *ui, Box row) {
-    Workshop *shop = &builder->shop;
+    BuilderScreen *screen = &builder->screen;
     bool labelled = row.w >= LABELLED_TOOLBAR;
-    bool playable = gauge_is_playable(&shop->gauge);
+    bool playable = live_odds_is_playable(&screen->odds);
     Button save = {_("Save"), ICON_TICK, .style = BUTTON_PRIMARY};
     Button trial = {_("Try it"), ICON_PLAY, .disabled = !playable};
     Button lucky = {_("Surprise me"), .icon = ICON_SPARK};
@@ -113,10 +114,10 @@ static void run_toolbar(Builder *builder, Ui *ui, Box row) {
     Box history = cut_end(&row, 2 * row.h + 4, labelled ? MARGIN : GAP);
     history.x -= labelled ? GAP : 0;
     if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
-        workshop_leave(shop);
+        screen_leave(screen);
     }
-    run_title(shop, ui, row);
-    workshop_run_history(shop, ui, &history);
+    run_title(screen, ui, row);
+    screen_run_history(screen, ui, &history);
     if (widget_button(ui, "builder.new", fresh_box, fresh) || ui_key(ui, SDLK_n, WITH_CTRL)) {
         start_afresh(builder);
     }
@@ -124,15 +125,15 @@ static void run_toolbar(Builder *builder, Ui *ui, Box row) {
         surprise(builder);
     }
     if (widget_button(ui, "builder.try", trial_box, trial) || (playable && ui_key(ui, SDLK_F5, WITH_NOTHING))) {
-        try_it(shop);
+        try_it(screen);
     }
     if (widget_button(ui, "builder.save", save_box, save) || ui_key(ui, SDLK_s, WITH_CTRL)) {
-        finish(shop);
+        finish(screen);
     }
 }
 
 static const char *idle_words(const Builder *builder) {
-    const Course *course = &builder->shop.bench.draft.track->course;
+    const Course *course = &builder->screen.editor.draft.track->course;
     if (builder->kept_another) {
         return _("The track that you were on is kept among your tracks.");
     }
@@ -142,35 +143,35 @@ static const char *idle_words(const Builder *builder) {
 
 static void run(Scene *scene, Ui *ui) {
     Builder *builder = (Builder *)scene;
-    Workshop *shop = &builder->shop;
-    const Track *track = shop->bench.draft.track;
-    WorkshopLayout layout = workshop_begin(shop, ui, true);
-    ui_focus_by_default(ui, MOUND_ID);
-    workshop_run_ground(shop, ui, &layout, true);
-    if (!workshop_run_inspector(shop, ui, layout.card)) {
-        odds_card_run(ui, layout.card, &shop->odds_scroll, &shop->bench, &shop->gauge, &shop->mound);
+    BuilderScreen *screen = &builder->screen;
+    const Track *track = screen->editor.draft.track;
+    ScreenLayout layout = screen_begin(screen, ui, true);
+    ui_focus_by_default(ui, TRACK_VIEW_ID);
+    screen_run_ground(screen, ui, &layout, true);
+    if (!screen_run_obstacle_card(screen, ui, layout.card)) {
+        odds_card_run(ui, layout.card, &screen->odds_scroll, &screen->editor, &screen->odds, &screen->view);
     }
-    workshop_run_length(shop, ui, layout.length);
-    workshop_draw_guide(shop, ui, layout.guide, idle_words(builder));
-    builder->kept_another &= !shop->bench.changed;
+    screen_run_length(screen, ui, layout.length);
+    screen_draw_guide(screen, ui, layout.guide, idle_words(builder));
+    builder->kept_another &= !screen->editor.changed;
     run_toolbar(builder, ui, layout.toolbar);
-    if (shop->bench.changed && ui_has_focus(ui, "builder.author")) {
+    if (screen->editor.changed && ui_has_focus(ui, "builder.author")) {
         utf8_copy(scene->app->settings.author, NAME_SIZE, track->author);
         scene->app->settings_changed = true;
     }
-    builder->surprised_at = shop->bench.draft.cursor == builder->surprised_at ? builder->surprised_at : 0;
+    builder->surprised_at = screen->editor.draft.cursor == builder->surprised_at ? builder->surprised_at : 0;
     if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        workshop_leave(shop);
+        screen_leave(screen);
     }
-    workshop_end(shop, ui);
+    screen_end(screen, ui);
 }
 
 static const char *secure_builder(Scene *scene) {
-    return workshop_secure(&((Builder *)scene)->shop);
+    return screen_secure(&((Builder *)scene)->screen);
 }
 
 static void close_builder(Scene *scene) {
-    workshop_close(&((Builder *)scene)->shop);
+    screen_close(&((Builder *)scene)->screen);
 }
 
 /* A draft that has been deleted since is no cause for alarm, but one that cannot be read is. */
@@ -188,8 +189,8 @@ Scene *builder_scene(App *app, Track *track, Slot slot) {
     Builder *builder = memory_new(1, sizeof *builder);
     builder->scene = (Scene){"builder", app, run, .close = close_builder, .secure = secure_builder};
     track = track ? track : load_draft(app, &slot);
-    workshop_open(&builder->shop, app, track, slot, USUAL_PLAYERS);
-    builder->shop.is_draft = true;
+    screen_open(&builder->screen, app, track, slot, USUAL_PLAYERS);
+    builder->screen.is_draft = true;
     free(track);
     return &builder->scene;
 }

@@ -1,5 +1,5 @@
 /* Lengthening and shortening. The mound follows the slider as far as it can without losing anything. */
-#include "scenes/builder/workshop.h"
+#include "scenes/builder/screen.h"
 #include "scenes/question.h"
 #include "ui/widgets.h"
 
@@ -12,35 +12,36 @@ static const Pick ANSWERS[] = {
     [ANSWER_KEEP] = {N_("Stop at the obstacles"), N_("Nothing is moved or lost.")},
 };
 
-static bool can_squeeze(const Workshop *shop) {
-    return course_obstacle_count(&shop->bench.draft.track->course) <= shop->wanted_holes - 2;
+static bool can_squeeze(const BuilderScreen *screen) {
+    return course_obstacle_count(&screen->editor.draft.track->course) <= screen->wanted_holes - 2;
 }
 
-static void shorten(Workshop *shop, int answer) {
-    Track *track = shop->bench.draft.track;
-    shop->always_squeeze = answer == ANSWER_SQUEEZE;
+static void shorten(BuilderScreen *screen, int answer) {
+    Track *track = screen->editor.draft.track;
+    screen->always_squeeze = answer == ANSWER_SQUEEZE;
     if (answer == ANSWER_SQUEEZE) {
-        edit_squeeze(track, shop->wanted_holes);
+        edit_squeeze(track, screen->wanted_holes);
     } else if (answer == ANSWER_CUT) {
-        edit_cut(track, shop->wanted_holes);
+        edit_cut(track, screen->wanted_holes);
     }
-    workbench_commit(&shop->bench, GESTURE_LENGTH);
-    workbench_select(&shop->bench, 0);
+    editor_commit(&screen->editor, GESTURE_LENGTH);
+    editor_select(&screen->editor, 0);
 }
 
 static void answered(void *context, int choice) {
     shorten(context, can_squeeze(context) ? choice : choice + ANSWER_CUT);
 }
 
-static void ask(Workshop *shop) {
-    int first = can_squeeze(shop) ? ANSWER_SQUEEZE : ANSWER_CUT;
-    if (shop->always_squeeze && can_squeeze(shop)) {
-        shorten(shop, ANSWER_SQUEEZE);
+static void ask(BuilderScreen *screen) {
+    int first = can_squeeze(screen) ? ANSWER_SQUEEZE : ANSWER_CUT;
+    if (screen->always_squeeze && can_squeeze(screen)) {
+        shorten(screen, ANSWER_SQUEEZE);
         return;
     }
-    stage_push(&shop->app->stage,
-               pick_scene(shop->app, _("Obstacles are in the way"), ANSWERS + first, COUNT_OF(ANSWERS) - first,
-                          first == ANSWER_SQUEEZE ? 0 : ANSWER_KEEP - first, answered, shop));
+    stage_push(&screen->app->stage,
+               pick_scene(screen->app, _("Obstacles are in the way"), ANSWERS + first,
+                          COUNT_OF(ANSWERS) - first, first == ANSWER_SQUEEZE ? 0 : ANSWER_KEEP - first,
+                          answered, screen));
 }
 
 /* The slider's scale is stretched at the short end, where one hole matters most. */
@@ -77,26 +78,26 @@ static int run_controls(Ui *ui, Box box, int holes) {
     return clamp_int(run_slider(ui, slider, holes) + step + typed_step(ui), MIN_HOLES, MAX_HOLES);
 }
 
-void workshop_run_length(Workshop *shop, Ui *ui, Box box) {
-    Workbench *bench = &shop->bench;
-    Track *track = bench->draft.track;
+void screen_run_length(BuilderScreen *screen, Ui *ui, Box box) {
+    Editor *editor = &screen->editor;
+    Track *track = editor->draft.track;
     bool sliding = !ui->inert && strcmp(ui->held.text, "builder.length") == 0;
-    bool pending = sliding && ui->input.kind != INPUT_PRESS && shop->wanted_holes;
-    int before = pending ? shop->wanted_holes : track->course.holes;
+    bool pending = sliding && ui->input.kind != INPUT_PRESS && screen->wanted_holes;
+    int before = pending ? screen->wanted_holes : track->course.holes;
     int holes = run_controls(ui, box, before);
     if (!sliding && holes == before) {
         return;
     }
     int shortest = edit_shortest(&track->course);
-    shop->wanted_holes = holes < shortest ? holes : 0;
+    screen->wanted_holes = holes < shortest ? holes : 0;
     if (track->course.holes != (holes < shortest ? shortest : holes)) {
         edit_resize(track, holes < shortest ? shortest : holes);
-        workbench_commit(bench, GESTURE_LENGTH);
+        editor_commit(editor, GESTURE_LENGTH);
     }
     bool let_go = !sliding || ui->input.kind == INPUT_RELEASE;
-    if (let_go && shop->wanted_holes) {
-        ask(shop);
+    if (let_go && screen->wanted_holes) {
+        ask(screen);
     } else if (let_go) {
-        draft_end_gesture(&bench->draft);
+        draft_end_gesture(&editor->draft);
     }
 }

@@ -1,16 +1,16 @@
 #include "scenes/builder/odds_card.h"
 
 #include "odds/verdict.h"
-#include "scenes/builder/inspector.h"
+#include "scenes/builder/obstacle_card.h"
 #include "ui/widgets.h"
 #include "words/game_words.h"
 
 enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 540 };
 
-static void draw_headline(Ui *ui, Box box, const Gauge *gauge, Type type) {
-    const Forecast *forecast = &gauge->forecast;
-    type.colour = !gauge_is_playable(gauge) || forecast->drags ? CLAY : INK;
-    if (!gauge_is_playable(gauge)) {
+static void draw_headline(Ui *ui, Box box, const LiveOdds *odds, Type type) {
+    const Forecast *forecast = &odds->forecast;
+    type.colour = !live_odds_is_playable(odds) || forecast->drags ? CLAY : INK;
+    if (!live_odds_is_playable(odds)) {
         text_label(ui, box, _("Cannot be played yet"), type);
     } else {
         text_label(ui, box, forecast->games ? verdict_length(forecast->mean_minutes).text : "…", type);
@@ -71,27 +71,27 @@ static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure)
     text_label(ui, row, label, TYPE_NOTE);
 }
 
-static void run_odds(Ui *ui, Box *box, const Course *course, Gauge *gauge, Mound *mound) {
-    const Forecast *forecast = &gauge->forecast;
-    bool playable = gauge_is_playable(gauge);
-    draw_headline(ui, cut_top(box, ROW, 4), gauge, type_centred(TYPE_HEADING));
+static void run_odds(Ui *ui, Box *box, const Course *course, LiveOdds *odds, TrackView *view) {
+    const Forecast *forecast = &odds->forecast;
+    bool playable = live_odds_is_playable(odds);
+    draw_headline(ui, cut_top(box, ROW, 4), odds, type_centred(TYPE_HEADING));
     draw_histogram(ui, cut_top(box, HISTOGRAM_HEIGHT + AXIS_HEIGHT, 4), forecast);
-    Phrase players = phrase(ngettext("%d player", "%d players", gauge->players), gauge->players);
-    if (widget_stepper(ui, "builder.players", cut_top(box, ROW, GAP), players.text, &gauge->players, MIN_SEATS,
+    Phrase players = phrase(ngettext("%d player", "%d players", odds->players), odds->players);
+    if (widget_stepper(ui, "builder.players", cut_top(box, ROW, GAP), players.text, &odds->players, MIN_SEATS,
                        MAX_RACERS)) {
-        gauge_measure(gauge, course);
+        live_odds_measure(odds, course);
     }
-    draw_seats(ui, box, forecast, mound->sprites);
+    draw_seats(ui, box, forecast, view->sprites);
     draw_figure(ui, box, _("Alone, a piece finishes"),
                 playable ? phrase(_("%.0f%%"), 100 * forecast->lone.finish_chance).text : "–");
     draw_figure(ui, box, _("Its turns, on average"),
                 playable ? words_decimal(forecast->lone.mean_turns).text : "–");
     widget_toggle(ui, "builder.heat", cut_top(box, ROW + 2, GAP), _("Show where pieces land"),
-                  &mound->shows_heat);
+                  &view->shows_heat);
 }
 
-void house_rules_run(Ui *ui, Box *box, Workbench *bench) {
-    Course *course = &bench->draft.track->course;
+void house_rules_run(Ui *ui, Box *box, Editor *editor) {
+    Course *course = &editor->draft.track->course;
     bool exact = course->finish == FINISH_EXACT;
     bool restart = course->collision == COLLISION_RESTART;
     bool arrive = course->goal == GOAL_ARRIVE;
@@ -105,32 +105,32 @@ void house_rules_run(Ui *ui, Box *box, Workbench *bench) {
         course->finish = exact ? FINISH_EXACT : FINISH_REACH;
         course->collision = restart ? COLLISION_RESTART : COLLISION_ELIMINATE;
         course->goal = arrive ? GOAL_ARRIVE : GOAL_SURVIVE;
-        workbench_commit(bench, NO_GESTURE);
+        editor_commit(editor, NO_GESTURE);
     }
 }
 
-void odds_card_run(Ui *ui, Box box, Scroll *scroll, Workbench *bench, Gauge *gauge, Mound *mound) {
-    Track *track = bench->draft.track;
+void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view) {
+    Track *track = editor->draft.track;
     box.h = least(box.h, CARD_HEIGHT);
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
-    run_odds(ui, &content, &track->course, gauge, mound);
-    house_rules_run(ui, &content, bench);
+    run_odds(ui, &content, &track->course, odds, view);
+    house_rules_run(ui, &content, editor);
     text_flow(ui, &content, _("Made by"), TYPE_NOTE, 2);
     if (track_field(ui, "builder.author", cut_top(&content, CONTROL_HEIGHT, GAP), track->author, MAX_NAME,
                     _("Your name"))) {
-        workbench_commit(bench, GESTURE_AUTHOR);
+        editor_commit(editor, GESTURE_AUTHOR);
     }
     scroll_end(ui, "builder.odds-scroll", scroll, content);
 }
 
-bool odds_strip_run(Ui *ui, Box box, const Gauge *gauge) {
+bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds) {
     Touch touch = ui_touch(ui, "builder.odds", box, REACH_MOUSE);
     ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
     draw_card(ui, box, touch.hovered ? BRIGHT_PAPER : PAPER);
     box = box_inset(box, MARGIN, 12);
-    if (gauge_is_playable(gauge)) {
-        draw_bars(ui, cut_end(&box, 72, GAP), &gauge->forecast, 1.5F);
+    if (live_odds_is_playable(odds)) {
+        draw_bars(ui, cut_end(&box, 72, GAP), &odds->forecast, 1.5F);
     }
-    draw_headline(ui, box, gauge, TYPE_BOLD);
+    draw_headline(ui, box, odds, TYPE_BOLD);
     return touch.clicked;
 }

@@ -2,16 +2,16 @@
 #ifndef SIG_SCENES_BUILDER_ODDS_CARD_H
 #define SIG_SCENES_BUILDER_ODDS_CARD_H
 
-#include "scenes/builder/gauge.h"
-#include "scenes/builder/mound.h"
+#include "scenes/builder/live_odds.h"
+#include "scenes/builder/track_view.h"
 #include "ui/scroll.h"
 
 enum { ODDS_STRIP_HEIGHT = 54 };
 
-void odds_card_run(Ui *ui, Box box, Scroll *scroll, Workbench *bench, Gauge *gauge, Mound *mound);
+void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view);
 /* That part of it alone. It cuts what it needs off *box. */
-void house_rules_run(Ui *ui, Box *box, Workbench *bench);
+void house_rules_run(Ui *ui, Box *box, Editor *editor);
 /* The length of a game alone, for when another card has the room. Returns whether it was clicked. */
-bool odds_strip_run(Ui *ui, Box box, const Gauge *gauge);
+bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds);
 
 #endif

@@ -1,6 +1,6 @@
 /* Building together: the table agrees on a length and a number of obstacles, places them in turn, and races. */
 #include "editor/surprise.h"
-#include "scenes/builder/workshop.h"
+#include "scenes/builder/screen.h"
 #include "scenes/page.h"
 #include "scenes/question.h"
 #include "scenes/scenes.h"
@@ -19,7 +19,7 @@ typedef enum { PHASE_AGREEING, PHASE_PLACING, PHASE_READY } Phase;
 
 typedef struct {
     Scene scene;
-    Workshop shop;
+    BuilderScreen screen;
     Table table;
     Phase phase;
     int share; /* obstacles for each player */
@@ -32,7 +32,7 @@ static const Player *player_in_turn(const Together *together) {
 }
 
 static int largest_share(const Together *together) {
-    int room = (together->shop.bench.draft.track->course.holes - 2) / together->table.seats;
+    int room = (together->screen.editor.draft.track->course.holes - 2) / together->table.seats;
     return room < LARGEST_SHARE ? room : LARGEST_SHARE;
 }
 
@@ -40,50 +40,50 @@ static void begin_turn(Together *together, Ui *ui, int turn) {
     together->turn = turn;
     together->turn_began = ui->now;
     together->phase = turn < together->share * together->table.seats ? PHASE_PLACING : PHASE_READY;
-    workbench_begin_turn(&together->shop.bench);
+    editor_begin_turn(&together->screen.editor);
     ui_focus(ui, together->phase == PHASE_READY ? "together.next" : "builder.tray.0");
     ui_animate(ui);
 }
 
 static void run_computer(Together *together, Ui *ui) {
-    Workbench *bench = &together->shop.bench;
+    Editor *editor = &together->screen.editor;
     if (ui->inert || ui->now < together->turn_began + COMPUTER_SECONDS) {
         ui_wake_at(ui, ui->inert ? INFINITY : together->turn_began + COMPUTER_SECONDS);
         return;
     }
-    bench->touched = surprise_obstacle(bench->draft.track, &together->scene.app->lots);
-    bench->sound = SOUND_STONE;
-    workbench_commit(bench, NO_GESTURE);
+    editor->touched = surprise_obstacle(editor->draft.track, &together->scene.app->lots);
+    editor->sound = SOUND_STONE;
+    editor_commit(editor, NO_GESTURE);
     begin_turn(together, ui, together->turn + 1);
 }
 
 /* From here the saved game holds the track, and its result offers to keep it. */
 static void race(Together *together) {
     App *app = together->scene.app;
-    Workshop *shop = &together->shop;
+    BuilderScreen *screen = &together->screen;
     Report report = {0};
-    if (*shop->slot.name) {
-        shelf_delete(SHELF_TRACKS, &shop->slot, &report);
+    if (*screen->slot.name) {
+        shelf_delete(SHELF_TRACKS, &screen->slot, &report);
     }
-    shop->unsaved = false;
-    Record *record = record_new_spiral(shop->bench.draft.track, &together->table, 0, 0);
+    screen->unsaved = false;
+    Record *record = record_new_spiral(screen->editor.draft.track, &together->table, 0, 0);
     stage_restart(&app->stage, play_new_scene(app, record, OCCASION_TOGETHER));
 }
 
-static void stop(void *shop) {
-    workshop_leave(shop);
+static void stop(void *screen) {
+    screen_leave(screen);
 }
 
 /* The turns cannot be taken up again, so it asks once there have been some. */
 static void leave(Together *together) {
     App *app = together->scene.app;
-    if (together->turn == 0 || together->shop.unsaved) {
-        workshop_leave(&together->shop);
+    if (together->turn == 0 || together->screen.unsaved) {
+        screen_leave(&together->screen);
         return;
     }
     stage_push(&app->stage, confirm_scene(app, _("Stop building together?"),
                                           _("What you have built so far is kept among your tracks."),
-                                          _("Leave anyway"), stop, &together->shop));
+                                          _("Leave anyway"), stop, &together->screen));
 }
 
 static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
@@ -108,11 +108,11 @@ static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
 }
 
 static void run_table_card(Together *together, Ui *ui, Box box) {
-    Workshop *shop = &together->shop;
-    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &shop->gauge);
+    BuilderScreen *screen = &together->screen;
+    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &screen->odds);
     float rules = together->phase == PHASE_AGREEING ? AGREEMENT_HEIGHT : 0;
     box.h = least(box.h, together->table.seats * (PLAYER_HEIGHT + 2) + 2 * MARGIN + rules);
-    box = scroll_begin(ui, &shop->odds_scroll, widget_panel(ui, box));
+    box = scroll_begin(ui, &screen->odds_scroll, widget_panel(ui, box));
     if (together->phase == PHASE_AGREEING) {
         int most_each = largest_share(together) > 1 ? largest_share(together) : 1;
         int share = together->share = clamp_int(together->share, 1, most_each);
@@ -125,28 +125,28 @@ static void run_table_card(Together *together, Ui *ui, Box box) {
     }
     cut_top(&box, GAP, 0);
     if (together->phase == PHASE_AGREEING) {
-        house_rules_run(ui, &box, &shop->bench);
+        house_rules_run(ui, &box, &screen->editor);
     }
-    scroll_end(ui, "together.scroll", &shop->odds_scroll, box);
+    scroll_end(ui, "together.scroll", &screen->odds_scroll, box);
 }
 
 static Button next_button(const Together *together) {
-    const Workshop *shop = &together->shop;
-    bool playable = gauge_is_playable(&shop->gauge);
+    const BuilderScreen *screen = &together->screen;
+    bool playable = live_odds_is_playable(&screen->odds);
     switch (together->phase) {
     case PHASE_AGREEING:
         return (Button){_("Start building"), ICON_FORWARD, BUTTON_PRIMARY,
                         .disabled = largest_share(together) < 1};
     case PHASE_PLACING:
         return (Button){_("End my turn"), ICON_TICK, BUTTON_PRIMARY,
-                        .disabled = !playable || !workbench_placed(&shop->bench)};
+                        .disabled = !playable || !editor_placed(&screen->editor)};
     default: return (Button){_("Start the race"), ICON_PLAY, BUTTON_PRIMARY, .disabled = !playable};
     }
 }
 
 static void run_heading(Together *together, Ui *ui, Box row) {
     const Player *player = player_in_turn(together);
-    Workbench *bench = &together->shop.bench;
+    Editor *editor = &together->screen.editor;
     if (together->phase == PHASE_AGREEING) {
         text_label(ui, box_inset(row, GAP, 0), _("Build together"), (Type){28, .bold = true});
     } else if (together->phase == PHASE_PLACING) {
@@ -160,8 +160,8 @@ static void run_heading(Together *together, Ui *ui, Box row) {
                      ui_pixels(ui, box_inset(token, 2, 2)));
         text_label(ui, box_inset(row, 2, 0), words.text, type);
     } else if (track_field(ui, "builder.name", cut_start(&row, least(row.w, TITLE_WIDTH), 0),
-                           bench->draft.track->name, MAX_NAME, _("Name your track"))) {
-        workbench_commit(bench, GESTURE_TITLE);
+                           editor->draft.track->name, MAX_NAME, _("Name your track"))) {
+        editor_commit(editor, GESTURE_TITLE);
     }
 }
 
@@ -175,7 +175,7 @@ static void run_toolbar(Together *together, Ui *ui, Box row) {
             begin_turn(together, ui, together->phase == PHASE_AGREEING ? 0 : together->turn + 1);
         }
     }
-    workshop_run_history(&together->shop, ui, &row);
+    screen_run_history(&together->screen, ui, &row);
     if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
         leave(together);
     }
@@ -193,28 +193,28 @@ static const char *idle_words(const Together *together) {
     if (player_in_turn(together)->computer != LEVEL_PERSON) {
         return _("The computer is choosing.");
     }
-    return workbench_placed(&together->shop.bench) ? _("Change it or move it if you like, then end your turn.")
+    return editor_placed(&together->screen.editor) ? _("Change it or move it if you like, then end your turn.")
                                                    : _("Drag an obstacle from the tray into a hole.");
 }
 
 static void run(Scene *scene, Ui *ui) {
     Together *together = (Together *)scene;
-    Workshop *shop = &together->shop;
+    BuilderScreen *screen = &together->screen;
     Phase phase = together->phase;
     bool open = phase == PHASE_PLACING && player_in_turn(together)->computer == LEVEL_PERSON;
-    WorkshopLayout layout = workshop_begin(shop, ui, phase == PHASE_AGREEING);
-    ui_focus_by_default(ui, open ? MOUND_ID : "together.next");
-    workshop_run_ground(shop, ui, &layout, open);
-    shop->bench.selected = open ? shop->bench.selected : 0;
+    ScreenLayout layout = screen_begin(screen, ui, phase == PHASE_AGREEING);
+    ui_focus_by_default(ui, open ? TRACK_VIEW_ID : "together.next");
+    screen_run_ground(screen, ui, &layout, open);
+    screen->editor.selected = open ? screen->editor.selected : 0;
     if (phase == PHASE_READY) {
-        odds_card_run(ui, layout.card, &shop->odds_scroll, &shop->bench, &shop->gauge, &shop->mound);
-    } else if (!workshop_run_inspector(shop, ui, layout.card)) {
+        odds_card_run(ui, layout.card, &screen->odds_scroll, &screen->editor, &screen->odds, &screen->view);
+    } else if (!screen_run_obstacle_card(screen, ui, layout.card)) {
         run_table_card(together, ui, layout.card);
     }
     if (phase == PHASE_AGREEING) {
-        workshop_run_length(shop, ui, layout.length);
+        screen_run_length(screen, ui, layout.length);
     }
-    workshop_draw_guide(shop, ui, layout.guide, idle_words(together));
+    screen_draw_guide(screen, ui, layout.guide, idle_words(together));
     run_toolbar(together, ui, layout.toolbar);
     if (phase == PHASE_PLACING && !open) {
         run_computer(together, ui);
@@ -222,15 +222,15 @@ static void run(Scene *scene, Ui *ui) {
     if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         leave(together);
     }
-    workshop_end(shop, ui);
+    screen_end(screen, ui);
 }
 
 static const char *secure_together(Scene *scene) {
-    return workshop_secure(&((Together *)scene)->shop);
+    return screen_secure(&((Together *)scene)->screen);
 }
 
 static void close_together(Scene *scene) {
-    workshop_close(&((Together *)scene)->shop);
+    screen_close(&((Together *)scene)->screen);
 }
 
 Scene *together_scene(App *app, const Track *track, const Table *table) {
@@ -239,7 +239,7 @@ Scene *together_scene(App *app, const Track *track, const Table *table) {
     *together = (Together){{"together", app, run, .close = close_together, .secure = secure_together},
                            .table = *table,
                            .share = USUAL_SHARE};
-    workshop_open(&together->shop, app, bare, (Slot){0}, table->seats);
+    screen_open(&together->screen, app, bare, (Slot){0}, table->seats);
     free(bare);
     return &together->scene;
 }

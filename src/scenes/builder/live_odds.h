@@ -1,6 +1,6 @@
 /* The odds of the track being built, kept up to date: the exact ones at once, the simulated ones by a job. */
-#ifndef SIG_SCENES_BUILDER_GAUGE_H
-#define SIG_SCENES_BUILDER_GAUGE_H
+#ifndef SIG_SCENES_BUILDER_LIVE_ODDS_H
+#define SIG_SCENES_BUILDER_LIVE_ODDS_H
 
 #include "odds/forecast.h"
 #include "platform/jobs.h"
@@ -11,12 +11,12 @@ typedef struct {
     int players;
     Job *running;
     Forecast forecast; /* while a job runs, all but `lone` is as it was before the edit */
-} Gauge;
+} LiveOdds;
 
-void gauge_measure(Gauge *gauge, const Course *course);
+void live_odds_measure(LiveOdds *odds, const Course *course);
 /* Takes in the job's answer, if it has come. */
-void gauge_poll(Gauge *gauge);
-bool gauge_is_playable(const Gauge *gauge);
-void gauge_free(Gauge *gauge);
+void live_odds_poll(LiveOdds *odds);
+bool live_odds_is_playable(const LiveOdds *odds);
+void live_odds_free(LiveOdds *odds);
 
 #endif

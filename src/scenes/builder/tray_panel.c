@@ -1,4 +1,4 @@
-#include "scenes/builder/tray_mat.h"
+#include "scenes/builder/tray_panel.h"
 
 #include "editor/tray.h"
 #include "ui/widgets.h"
@@ -21,16 +21,16 @@ static void explain(Ui *ui, Box box, const Course *course, Look look) {
 }
 
 /* An empty hole that is already selected gets the obstacle at once. */
-static void choose(Ui *ui, Workbench *bench, Look look) {
-    if (bench->grip == GRIP_READY && bench->look == look) {
-        workbench_grip(bench, GRIP_EMPTY);
+static void choose(Ui *ui, Editor *editor, Look look) {
+    if (editor->tool == TOOL_PLACE && editor->look == look) {
+        editor_pick_tool(editor, TOOL_SELECT);
         return;
     }
-    workbench_take(bench, look);
-    if (edit_is_free(&bench->draft.track->course, bench->selected)) {
-        workbench_use(bench, bench->selected);
+    editor_take(editor, look);
+    if (edit_is_free(&editor->draft.track->course, editor->selected)) {
+        editor_use(editor, editor->selected);
     }
-    mound_invite(ui);
+    track_view_invite(ui);
 }
 
 static void draw_item(Ui *ui, Box box, Sprites *sprites, Look look, Touch touch, bool taken) {
@@ -51,7 +51,7 @@ static void draw_item(Ui *ui, Box box, Sprites *sprites, Look look, Touch touch,
     sprite_place(sprites, &ui->canvas, sprite_of_look(look), ui_pixels(ui, box_inset(box, inset, inset)));
 }
 
-void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound) {
+void tray_panel_run(Ui *ui, Box box, Editor *editor, const TrackView *view) {
     int columns = box.w > box.h ? TRAY_SIZE / 2 : 2;
     ui_touch(ui, "panel", box, REACH_MOUSE);
     draw_card(ui, box, DARK_PAPER);
@@ -61,20 +61,20 @@ void tray_mat_run(Ui *ui, Box box, Workbench *bench, const Mound *mound) {
         Box place = box_column(box_row(box, i / columns, TRAY_SIZE / columns, 2), i % columns, columns, 2);
         Touch touch = ui_touch(ui, ID("builder.tray.%d", i), place, REACH_BOTH);
         if (touch.held && touch.dragged) {
-            workbench_take(bench, look);
+            editor_take(editor, look);
         } else if (touch.released && touch.dragged && !touch.hovered) {
-            mound_drop(mound, ui, bench);
+            track_view_drop(view, ui, editor);
         } else if (touch.clicked && !touch.dragged) {
-            choose(ui, bench, look);
+            choose(ui, editor, look);
         }
-        bool taken = bench->grip == GRIP_READY && bench->look == look;
-        draw_item(ui, place, mound->sprites, look, touch, taken);
+        bool taken = editor->tool == TOOL_PLACE && editor->look == look;
+        draw_item(ui, place, view->sprites, look, touch, taken);
         ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
         if ((touch.hovered || touch.focused) && !taken) {
             /* Beside an upright tray, so that the words hide no other obstacle. */
             Box beside = {box.x + box.w + 2 * MARGIN, place.y + place.h + MARGIN, TIP_ROOM, 0};
             beside.y = most(beside.y, box.y + 2 * place.h);
-            explain(ui, columns == 2 ? beside : (Box){place.x, box.y, place.w, 0}, &bench->draft.track->course,
+            explain(ui, columns == 2 ? beside : (Box){place.x, box.y, place.w, 0}, &editor->draft.track->course,
                     look);
         }
     }

@@ -1,5 +1,5 @@
 #include "odds/verdict.h"
-#include "scenes/builder/mound.h"
+#include "scenes/builder/track_view.h"
 #include "ui/widgets.h"
 
 #define STIR_SECONDS 0.4F
@@ -40,11 +40,11 @@ static void draw_flag(Canvas *canvas, Box flag, Colour colour) {
     paint_line(canvas, top, foot, weight, INK);
 }
 
-static void draw_selection(const Mound *mound, Ui *ui, const Workbench *bench) {
-    board_mark(&ui->canvas, &mound->shape, bench->selected, INDIGO);
-    board_draw_trails(&ui->canvas, &mound->shape, bench->draft.track, bench->selected);
-    for (int part = 0; part < PART_COUNT && bench->grip == GRIP_EMPTY; part++) {
-        Box flag = mound_flag(mound, bench, (Part)part);
+static void draw_selection(const TrackView *view, Ui *ui, const Editor *editor) {
+    board_mark(&ui->canvas, &view->shape, editor->selected, INDIGO);
+    board_draw_trails(&ui->canvas, &view->shape, editor->draft.track, editor->selected);
+    for (int part = 0; part < PART_COUNT && editor->tool == TOOL_SELECT; part++) {
+        Box flag = track_view_flag(view, editor, (Part)part);
         if (flag.w > 0) {
             draw_flag(&ui->canvas, flag, part == PART_PENALTY ? CLAY : INDIGO);
         }
@@ -59,94 +59,93 @@ static void draw_warning(Ui *ui, const BoardShape *shape, int hole) {
     text_at_pixel(ui, at, "!", (Type){22 * ui->scale, BRIGHT_PAPER, .bold = true});
 }
 
-static void explain(const Mound *mound, Ui *ui, const Workbench *bench, const LoneOdds *odds) {
-    const Track *track = bench->draft.track;
-    int hole = mound->pointed;
-    bool numbered = mound->shows_numbers && mound->shape.radius > 12 * ui->scale;
+static void explain(const TrackView *view, Ui *ui, const Editor *editor, const LoneOdds *odds) {
+    const Track *track = editor->draft.track;
+    int hole = view->pointed;
+    bool numbered = view->shows_numbers && view->shape.radius > 12 * ui->scale;
     Phrase text = phrase(_("Hole %d"), hole);
-    if (bench->grip == GRIP_EMPTY && track->course.obstacles[hole].present) {
-        if (hole != bench->selected || !workbench_obstacle(bench)) {
-            board_draw_trails(&ui->canvas, &mound->shape, track, hole);
-            board_explain(ui, &mound->shape, track, hole);
+    if (editor->tool == TOOL_SELECT && track->course.obstacles[hole].present) {
+        if (hole != editor->selected || !editor_obstacle(editor)) {
+            board_draw_trails(&ui->canvas, &view->shape, track, hole);
+            board_explain(ui, &view->shape, track, hole);
         }
-    } else if (bench->grip == GRIP_EMPTY && mound->shows_heat && odds->flaw == FLAW_NONE) {
+    } else if (editor->tool == TOOL_SELECT && view->shows_heat && odds->flaw == FLAW_NONE) {
         int times = (int)lround(100 * odds->landings[hole]);
         phrase_append(&text, "\n",
                       phrase(ngettext("A piece lands here %d time in 100 races.",
                                       "A piece lands here %d times in 100 races.", times),
                              times)
                           .text);
-        widget_tip(ui, ui_units(ui, shape_hole_box(&mound->shape, hole)), text.text);
+        widget_tip(ui, ui_units(ui, shape_hole_box(&view->shape, hole)), text.text);
     } else if (!numbered) {
-        widget_tip(ui, box_inset(ui_units(ui, shape_hole_box(&mound->shape, hole)), -GAP, -GAP), text.text);
+        widget_tip(ui, box_inset(ui_units(ui, shape_hole_box(&view->shape, hole)), -GAP, -GAP), text.text);
     }
 }
 
-static Stir stir_of(Mound *mound, Ui *ui) {
-    float progress = (float)(ui->now - mound->stirred_at) / STIR_SECONDS;
-    mound->stirred = progress < 1 && mound->stirred <= mound->shape.plan.length ? mound->stirred : 0;
-    if (mound->stirred) {
+static Stir stir_of(TrackView *view, Ui *ui) {
+    float progress = (float)(ui->now - view->stirred_at) / STIR_SECONDS;
+    view->stirred = progress < 1 && view->stirred <= view->shape.plan.length ? view->stirred : 0;
+    if (view->stirred) {
         ui_animate(ui);
     }
-    return (Stir){mound->stirred, progress};
+    return (Stir){view->stirred, progress};
 }
 
-void mound_draw(Mound *mound, Ui *ui, const Workbench *bench, const Forecast *forecast) {
-    const BoardShape *shape = &mound->shape;
-    const Track *track = bench->draft.track;
-    Stir stir = stir_of(mound, ui);
-    if (mound->shows_heat && forecast->lone.flaw == FLAW_NONE) {
+void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Forecast *forecast) {
+    const BoardShape *shape = &view->shape;
+    const Track *track = editor->draft.track;
+    Stir stir = stir_of(view, ui);
+    if (view->shows_heat && forecast->lone.flaw == FLAW_NONE) {
         draw_heat(&ui->canvas, shape, &forecast->lone);
     }
     if (stir.hole) {
         Pose puff = pose_at(shape->at[stir.hole], shape->radius * mix(2.5F, 5, stir.progress));
         puff.opacity = 1 - stir.progress;
-        sprite_draw(mound->sprites, &ui->canvas, SPRITE_PUFF, puff);
+        sprite_draw(view->sprites, &ui->canvas, SPRITE_PUFF, puff);
     }
-    board_draw_track(mound->sprites, &ui->canvas, shape, track, stir);
-    if (bench->grip == GRIP_LIFTED) {
-        paint_disc(&ui->canvas, shape->at[bench->selected], 1.15F * shape->radius,
+    board_draw_track(view->sprites, &ui->canvas, shape, track, stir);
+    if (editor->tool == TOOL_DRAG) {
+        paint_disc(&ui->canvas, shape->at[editor->selected], 1.15F * shape->radius,
                    colour_faded(DARK_PAPER, 0.7F));
     }
-    if (bench->selected) {
-        draw_selection(mound, ui, bench);
+    if (editor->selected) {
+        draw_selection(view, ui, editor);
     }
-    if (mound->pointed != NO_HOLE && (mound->pointed != bench->selected || ui->focus_shows)) {
-        board_mark(&ui->canvas, shape, mound->pointed,
-                   workbench_objection(bench, mound->pointed) ? CLAY : GOLD);
+    if (view->pointed != NO_HOLE && (view->pointed != editor->selected || ui->focus_shows)) {
+        board_mark(&ui->canvas, shape, view->pointed, editor_objection(editor, view->pointed) ? CLAY : GOLD);
     }
-    if (mound->shows_numbers) {
+    if (view->shows_numbers) {
         board_draw_numbers(ui, shape, track, NULL);
     }
     int culprit = verdict_hole(forecast);
     if (culprit > 0 && culprit <= shape->plan.length) {
         draw_warning(ui, shape, culprit);
     }
-    if (mound->pointed != NO_HOLE) {
-        explain(mound, ui, bench, &forecast->lone);
+    if (view->pointed != NO_HOLE) {
+        explain(view, ui, editor, &forecast->lone);
     }
 }
 
-void mound_draw_hand(const Mound *mound, Ui *ui, const Workbench *bench) {
-    const BoardShape *shape = &mound->shape;
-    bool fits = mound->pointed != NO_HOLE && !workbench_objection(bench, mound->pointed);
-    bool snaps = fits || (ui->focus_shows && mound->pointed != NO_HOLE);
-    if (bench->grip == GRIP_EMPTY || ui->inert || (ui->focus_shows && !snaps)) {
+void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor) {
+    const BoardShape *shape = &view->shape;
+    bool fits = view->pointed != NO_HOLE && !editor_objection(editor, view->pointed);
+    bool snaps = fits || (ui->focus_shows && view->pointed != NO_HOLE);
+    if (editor->tool == TOOL_SELECT || ui->inert || (ui->focus_shows && !snaps)) {
         return;
     }
-    Point at = snaps ? shape->at[mound->pointed] : ui->pointer;
+    Point at = snaps ? shape->at[view->pointed] : ui->pointer;
     float size = most(2.7F * shape->radius, 40 * ui->scale);
-    if (bench->grip == GRIP_AIMING) {
+    if (editor->tool == TOOL_AIM) {
         if (fits) {
-            board_draw_arrow(&ui->canvas, shape, bench->selected, mound->pointed, INDIGO);
+            board_draw_arrow(&ui->canvas, shape, editor->selected, view->pointed, INDIGO);
         }
         draw_flag(&ui->canvas, (Box){at.x, at.y - 0.6F * size, 0.42F * size, 0.6F * size}, INDIGO);
         return;
     }
-    Sprite sprite = sprite_of_look(bench->grip == GRIP_READY ? bench->look
-                                                             : track_look(bench->draft.track, bench->selected));
+    Sprite sprite = sprite_of_look(
+        editor->tool == TOOL_PLACE ? editor->look : track_look(editor->draft.track, editor->selected));
     Pose pose = pose_at((Point){at.x - 0.06F * size, at.y - 0.14F * size}, least(size, 110 * ui->scale));
-    pose.opacity = bench->grip == GRIP_LIFTED && mound_is_off(mound, at) ? 0.45F : 1;
-    sprite_draw_shadow(mound->sprites, &ui->canvas, sprite, pose, 0.12F * size);
-    sprite_draw(mound->sprites, &ui->canvas, sprite, pose);
+    pose.opacity = editor->tool == TOOL_DRAG && track_view_is_off(view, at) ? 0.45F : 1;
+    sprite_draw_shadow(view->sprites, &ui->canvas, sprite, pose, 0.12F * size);
+    sprite_draw(view->sprites, &ui->canvas, sprite, pose);
 }

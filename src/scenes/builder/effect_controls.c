@@ -1,5 +1,5 @@
-#include "scenes/builder/inspector.h"
-#include "scenes/builder/mound.h"
+#include "scenes/builder/obstacle_card.h"
+#include "scenes/builder/track_view.h"
 #include "ui/widgets.h"
 #include "view/toss.h"
 
@@ -40,25 +40,25 @@ static bool kind_tile(Ui *ui, const char *id, Box box, EffectKind kind, bool sel
     return clicked;
 }
 
-static void aim(Ui *ui, Workbench *bench, Part part) {
-    workbench_aim(bench, part);
-    mound_invite(ui);
+static void aim(Ui *ui, Editor *editor, Part part) {
+    editor_aim(editor, part);
+    track_view_invite(ui);
 }
 
-static void choose_kind(Inspector *inspector, Ui *ui, Workbench *bench, Part part, EffectKind kind) {
-    edit_set_kind(&bench->draft.track->course, bench->selected, part, kind);
-    workbench_grip(bench, GRIP_EMPTY);
-    inspector->kinds_open = PART_EFFECT;
+static void choose_kind(ObstacleCard *card, Ui *ui, Editor *editor, Part part, EffectKind kind) {
+    edit_set_kind(&editor->draft.track->course, editor->selected, part, kind);
+    editor_pick_tool(editor, TOOL_SELECT);
+    card->kinds_open = PART_EFFECT;
     if (part != PART_EFFECT) {
         ui_focus(ui, ID("builder.%s", PARTS[part]));
     }
     if (kind == DO_GOTO) {
-        aim(ui, bench, part);
+        aim(ui, editor, part);
     }
 }
 
-static void run_kinds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part) {
-    EffectKind chosen = edit_effect(workbench_obstacle(bench), part)->kind;
+static void run_kinds(ObstacleCard *card, Ui *ui, Box *box, Editor *editor, Part part) {
+    EffectKind chosen = edit_effect(editor_obstacle(editor), part)->kind;
     Box row = {0};
     int shown = 0;
     for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++) {
@@ -69,7 +69,7 @@ static void run_kinds(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, 
         Box tile = box_column(row, shown++ % KIND_COLUMNS, KIND_COLUMNS, 4);
         if (kind_tile(ui, ID("builder.%s.%d", PARTS[part], kind), tile, (EffectKind)kind,
                       (EffectKind)kind == chosen)) {
-            choose_kind(inspector, ui, bench, part, (EffectKind)kind);
+            choose_kind(card, ui, editor, part, (EffectKind)kind);
         }
     }
     cut_top(box, 4, 0);
@@ -89,8 +89,8 @@ static Phrase amount_words(Effect effect) {
 }
 
 /* Stepping passes over the one amount that would lead nowhere. */
-static void run_amount(Ui *ui, Box *box, Workbench *bench, Part part) {
-    Effect *effect = edit_effect(workbench_obstacle(bench), part);
+static void run_amount(Ui *ui, Box *box, Editor *editor, Part part) {
+    Effect *effect = edit_effect(editor_obstacle(editor), part);
     if (effect->kind != DO_SKIP && effect->kind != DO_MOVE && effect->kind != DO_GOTO) {
         return;
     }
@@ -98,22 +98,22 @@ static void run_amount(Ui *ui, Box *box, Workbench *bench, Part part) {
     Box flag = effect->kind == DO_SKIP ? (Box){0} : cut_end(&row, ROW, GAP);
     int low = effect->kind == DO_MOVE ? -MAX_CARRY : 1;
     int high = effect->kind == DO_MOVE   ? MAX_CARRY
-               : effect->kind == DO_GOTO ? bench->draft.track->course.holes
+               : effect->kind == DO_GOTO ? editor->draft.track->course.holes
                                          : MAX_REPEATS;
     int amount = effect->amount;
     widget_stepper(ui, ID("builder.%s.amount", PARTS[part]), row, amount_words(*effect).text, &amount, low,
                    high);
-    bool nowhere = amount == (effect->kind == DO_GOTO ? bench->selected : 0);
+    bool nowhere = amount == (effect->kind == DO_GOTO ? editor->selected : 0);
     effect->amount = nowhere ? 2 * amount - effect->amount : amount;
     Button point = {_("Choose the hole on the mound"), ICON_FLAG,
-                    .selected = bench->grip == GRIP_AIMING && bench->part == part};
+                    .selected = editor->tool == TOOL_AIM && editor->part == part};
     if (flag.w > 0 && widget_button(ui, ID("builder.%s.aim", PARTS[part]), flag, point)) {
-        aim(ui, bench, part);
+        aim(ui, editor, part);
     }
 }
 
-static void run_throws(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
-    Hold *hold = &workbench_obstacle(bench)->hold;
+static void run_throws(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
+    Hold *hold = &editor_obstacle(editor)->hold;
     text_flow(ui, box, _("Throws that set you free"), TYPE_NOTE, 2);
     Box row = cut_top(box, THROW_HEIGHT, 6);
     for (int faces = 0; faces <= SPIRAL_STICKS; faces++) {
@@ -121,13 +121,13 @@ static void run_throws(Inspector *inspector, Ui *ui, Box *box, Workbench *bench)
         bool good = hold_is_good(hold, faces);
         Touch touch = widget_tile(ui, ID("builder.until.%d", faces), tile, good);
         if (touch.clicked && !edit_toggle_throw(hold, faces)) {
-            workbench_refuse(bench, _("At least one throw must set you free. Choose another first."));
+            editor_refuse(editor, _("At least one throw must set you free. Choose another first."));
         }
         if (touch.hovered || touch.focused) {
             widget_tip(ui, tile, words_throw(GAME_SPIRAL, faces));
         }
         Box sticks = box_centred(cut_top(&tile, 32, 0), tile.w - 6, least(23, (tile.w - 6) / 1.68F));
-        toss_draw_faces(inspector->sprites, &ui->canvas, ui_pixels(ui, sticks), GAME_SPIRAL, faces);
+        toss_draw_faces(card->sprites, &ui->canvas, ui_pixels(ui, sticks), GAME_SPIRAL, faces);
         tile.y -= 3;
         if (good) {
             icon_draw(ui, ICON_TICK, box_centre(tile), 13, INDIGO);
@@ -138,50 +138,49 @@ static void run_throws(Inspector *inspector, Ui *ui, Box *box, Workbench *bench)
     }
 }
 
-static void run_outcome(Inspector *inspector, Ui *ui, Box *box, Workbench *bench, Part part,
-                        const char *label) {
-    EffectKind kind = edit_effect(workbench_obstacle(bench), part)->kind;
+static void run_outcome(ObstacleCard *card, Ui *ui, Box *box, Editor *editor, Part part, const char *label) {
+    EffectKind kind = edit_effect(editor_obstacle(editor), part)->kind;
     Box row = cut_top(box, ROW, 6);
     Box tile = cut_end(&row, 0.48F * row.w, GAP);
-    bool open = inspector->kinds_open == part;
+    bool open = card->kinds_open == part;
     text_label(ui, row, label, (Type){.size = TEXT_SMALL + 1});
     if (kind_tile(ui, ID("builder.%s", PARTS[part]), tile, kind, open)) {
-        inspector->kinds_open = open ? PART_EFFECT : part;
-        Box view = inspector->scroll.view;
-        inspector->scroll.offset += open ? 0 : most(0, box->y + 3 * (ROW + 2) - view.y - view.h);
+        card->kinds_open = open ? PART_EFFECT : part;
+        Box view = card->scroll.view;
+        card->scroll.offset += open ? 0 : most(0, box->y + 3 * (ROW + 2) - view.y - view.h);
     }
     icon_draw(ui, open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&tile, 22, 0)), 10, INK);
-    if (inspector->kinds_open == part) {
-        run_kinds(inspector, ui, box, bench, part);
+    if (card->kinds_open == part) {
+        run_kinds(card, ui, box, editor, part);
     } else {
-        run_amount(ui, box, bench, part);
+        run_amount(ui, box, editor, part);
     }
 }
 
-static void run_hold(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
-    Hold *hold = &workbench_obstacle(bench)->hold;
+static void run_hold(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
+    Hold *hold = &editor_obstacle(editor)->hold;
     int tries = hold->tries;
-    run_throws(inspector, ui, box, bench);
+    run_throws(card, ui, box, editor);
     widget_stepper(ui, "builder.times", cut_top(box, ROW, 6),
                    phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text,
                    &hold->times, 1, MAX_REPEATS);
-    run_outcome(inspector, ui, box, bench, PART_REWARD, _("If you get free"));
+    run_outcome(card, ui, box, editor, PART_REWARD, _("If you get free"));
     Phrase limit = tries ? phrase(ngettext("Let go after %d miss", "Let go after %d misses", tries), tries)
                          : phrase("%s", _("Never let go"));
     if (widget_stepper(ui, "builder.tries", cut_top(box, ROW, 6), limit.text, &tries, 0, MAX_REPEATS)) {
         edit_set_tries(hold, tries);
-        workbench_grip(bench, GRIP_EMPTY);
+        editor_pick_tool(editor, TOOL_SELECT);
     }
     if (hold->tries > 0) {
-        run_outcome(inspector, ui, box, bench, PART_PENALTY, _("On the last miss"));
+        run_outcome(card, ui, box, editor, PART_PENALTY, _("On the last miss"));
     }
 }
 
-void inspector_run_effect(Inspector *inspector, Ui *ui, Box *box, Workbench *bench) {
-    run_kinds(inspector, ui, box, bench, PART_EFFECT);
-    if (workbench_obstacle(bench)->effect.kind == DO_HOLD) {
-        run_hold(inspector, ui, box, bench);
+void obstacle_card_run_effect(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
+    run_kinds(card, ui, box, editor, PART_EFFECT);
+    if (editor_obstacle(editor)->effect.kind == DO_HOLD) {
+        run_hold(card, ui, box, editor);
     } else {
-        run_amount(ui, box, bench, PART_EFFECT);
+        run_amount(ui, box, editor, PART_EFFECT);
     }
 }

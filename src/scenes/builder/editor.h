@@ -1,19 +1,19 @@
 /* The track being built, what is in the builder's hand, and the moves of that hand. The mouse and the keyboard
  * both come through here. */
-#ifndef SIG_SCENES_BUILDER_WORKBENCH_H
-#define SIG_SCENES_BUILDER_WORKBENCH_H
+#ifndef SIG_SCENES_BUILDER_EDITOR_H
+#define SIG_SCENES_BUILDER_EDITOR_H
 
 #include "editor/draft.h"
 #include "editor/edit.h"
 #include "platform/audio.h"
 
 typedef enum {
-    GRIP_EMPTY,
-    GRIP_READY,  /* an obstacle from the tray */
-    GRIP_COPY,   /* a copy of the selected one */
-    GRIP_LIFTED, /* the selected one itself, being dragged */
-    GRIP_AIMING  /* the end of one of its trails */
-} Grip;
+    TOOL_SELECT,
+    TOOL_PLACE, /* an obstacle from the tray */
+    TOOL_STAMP, /* a copy of the selected one */
+    TOOL_DRAG,  /* the selected one itself, being dragged */
+    TOOL_AIM    /* the end of one of its trails */
+} Tool;
 
 /* Edits that come in a run and are undone together. */
 typedef enum {
@@ -26,9 +26,9 @@ typedef enum {
 
 typedef struct {
     Draft draft;
-    Grip grip;
-    Look look;    /* GRIP_READY */
-    Part part;    /* GRIP_AIMING */
+    Tool tool;
+    Look look;    /* TOOL_PLACE */
+    Part part;    /* TOOL_AIM */
     int selected; /* a hole, which may be empty, or 0 */
 
     /* When building together, each turn adds one obstacle, and those of earlier turns stay as they are. */
@@ -41,33 +41,33 @@ typedef struct {
     bool changed;
     Sound sound;
     int touched; /* the hole where something was just set down or taken away */
-} Workbench;
+} Editor;
 
 /* Call it after changing the draft's track directly. */
-void workbench_commit(Workbench *bench, int gesture);
-void workbench_undo(Workbench *bench);
-void workbench_redo(Workbench *bench);
-void workbench_refuse(Workbench *bench, const char *why);
+void editor_commit(Editor *editor, int gesture);
+void editor_undo(Editor *editor);
+void editor_redo(Editor *editor);
+void editor_refuse(Editor *editor, const char *why);
 
 /* Also empties the hand. */
-void workbench_select(Workbench *bench, int hole);
+void editor_select(Editor *editor, int hole);
 /* The selected obstacle if it may be changed, or NULL. */
-Obstacle *workbench_obstacle(const Workbench *bench);
-void workbench_grip(Workbench *bench, Grip grip);
-void workbench_take(Workbench *bench, Look look);
-void workbench_aim(Workbench *bench, Part part);
+Obstacle *editor_obstacle(const Editor *editor);
+void editor_pick_tool(Editor *editor, Tool tool);
+void editor_take(Editor *editor, Look look);
+void editor_aim(Editor *editor, Part part);
 
 /* Why what is in the hand cannot go to this hole, or NULL if it can. */
-const char *workbench_objection(const Workbench *bench, int hole);
+const char *editor_objection(const Editor *editor, int hole);
 /* Sets down what is in the hand; an empty hand selects the hole. Returns false if that was refused. */
-bool workbench_use(Workbench *bench, int hole);
+bool editor_use(Editor *editor, int hole);
 /* Moves the selected obstacle to the next free hole that way, -1 or 1. */
-void workbench_nudge(Workbench *bench, int way);
-void workbench_remove(Workbench *bench);
+void editor_nudge(Editor *editor, int way);
+void editor_remove(Editor *editor);
 
 /* Settles every obstacle that is on the track. */
-void workbench_begin_turn(Workbench *bench);
+void editor_begin_turn(Editor *editor);
 /* The hole of the obstacle placed in this turn, or 0. */
-int workbench_placed(const Workbench *bench);
+int editor_placed(const Editor *editor);
 
 #endif
