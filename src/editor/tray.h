@@ -4,7 +4,7 @@
 
 #include "rules/track.h"
 
-enum { TRAY_SIZE = LOOK_COUNT - 1 };
+enum { TRAY_SIZE = LOOK_FIRE };
 
 /* In the order in which they are offered, from 0. */
 Look tray_look(int index);

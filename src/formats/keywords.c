@@ -16,8 +16,13 @@ const Keywords COLLISION_KEYWORDS = KEYWORDS("eliminate", "restart");
 const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive");
 const Keywords EFFECT_KEYWORDS =
     KEYWORDS("", "hold", "skip", "move", "goto", "swap", "again", "restart", "out");
-const Keywords LOOK_KEYWORDS = KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent",
-                                        "wind", "palm", "snake", "mirage", "camel", "burrow", "fire");
+const Keywords LOOK_KEYWORDS =
+    KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent", "wind", "palm", "snake",
+             "mirage", "camel", "burrow", "fire", "key", "door", "charm", "spring", "toll", "signpost", "jar",
+             "sandstorm", "snare", "carpet", "sling", "mask", "ostrich", "beetle", "bridge", "pit", "shaft",
+             "cake", "teapot", "drum", "star");
+const Keywords CHARACTER_KEYWORDS =
+    KEYWORDS("", "fennec", "jerboa", "hedgehog", "tortoise", "gazelle", "camel", "owl", "jackal");
 const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn");
 
 const char *keyword_skip_spaces(const char *text) {

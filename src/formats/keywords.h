@@ -18,7 +18,7 @@ typedef struct {
 
 extern const Keywords GAME_KEYWORDS, SIDE_KEYWORDS, ENTRY_KEYWORDS, END_KEYWORDS, LEVEL_KEYWORDS,
     TOKEN_KEYWORDS, FINISH_KEYWORDS, COLLISION_KEYWORDS, GOAL_KEYWORDS, EFFECT_KEYWORDS, LOOK_KEYWORDS,
-    STATUS_KEYWORDS;
+    CHARACTER_KEYWORDS, STATUS_KEYWORDS;
 
 /* Skips spaces, the no-break space among them. */
 const char *keyword_skip_spaces(const char *text);

@@ -10,13 +10,15 @@
 #include "system/folders.h"
 #include "system/machine.h"
 
-enum { SOUND_COUNT = SOUND_WIN + 1, MAX_TAKES = 4, SILENCE_MS = 3000 };
+enum { SOUND_COUNT = SOUND_PODIUM + 1, MAX_TAKES = 4, SILENCE_MS = 3000 };
 
 static const struct {
     const char *name;
     int takes;
-} SOUNDS[SOUND_COUNT] = {{"", 0},     {"sticks", 4}, {"stone", 3}, {"twig", 3}, {"hop", 3},    {"kill", 2},
-                         {"trap", 2}, {"whoosh", 2}, {"free", 1},  {"drum", 1}, {"refuse", 1}, {"win", 1}};
+} SOUNDS[SOUND_COUNT] = {{"", 0},      {"sticks", 4}, {"stone", 3}, {"twig", 3},  {"hop", 3},      {"kill", 2},
+                         {"trap", 2},  {"whoosh", 2}, {"free", 1},  {"drum", 1},  {"refuse", 1},   {"win", 1},
+                         {"water", 2}, {"key", 1},    {"charm", 1}, {"found", 1}, {"knockout", 1}, {"wake", 1},
+                         {"prowl", 3}, {"duel", 1},   {"podium", 1}};
 
 struct Audio {
     SDL_Thread *thread;

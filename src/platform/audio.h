@@ -14,7 +14,16 @@ typedef enum {
     SOUND_FREE,
     SOUND_DRUM,
     SOUND_REFUSE,
-    SOUND_WIN
+    SOUND_WIN,
+    SOUND_WATER,
+    SOUND_KEY,
+    SOUND_CHARM,
+    SOUND_FOUND, /* a hidden obstacle */
+    SOUND_KNOCKOUT,
+    SOUND_WAKE,  /* the hunter */
+    SOUND_PROWL, /* a step of the hunter */
+    SOUND_DUEL,
+    SOUND_PODIUM,
 } Sound;
 
 typedef struct Audio Audio;

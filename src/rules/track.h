@@ -3,29 +3,10 @@
 #define SIG_RULES_TRACK_H
 
 #include "rules/course.h"
+#include "rules/look.h"
 
 /* Limits are in characters; the sizes leave room for any of them in UTF-8. */
 enum { MAX_NAME = 80, MAX_SAY = 400, NAME_SIZE = 4 * MAX_NAME + 1, SAY_SIZE = 4 * MAX_SAY + 1 };
-
-typedef enum {
-    LOOK_SUITED, /* none was chosen */
-    LOOK_TWIGS,
-    LOOK_THORNS,
-    LOOK_ROCK,
-    LOOK_WELL,
-    LOOK_SCORPION,
-    LOOK_QUICKSAND,
-    LOOK_TENT,
-    LOOK_WIND,
-    LOOK_PALM,
-    LOOK_SNAKE,
-    LOOK_MIRAGE,
-    LOOK_CAMEL,
-    LOOK_BURROW,
-    LOOK_FIRE
-} Look;
-
-enum { LOOK_COUNT = LOOK_FIRE + 1 };
 
 typedef struct {
     Look look;

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "formats/keywords.h"
 #include "rules/memory.h"
 #include "system/folders.h"
 
@@ -19,24 +20,32 @@ struct Sprites {
 };
 
 Phrase sprite_file(Sprite sprite) {
-    static const char *const TOKENS[] = {"pebble", "twig", "shell", "date", "bead", "sherd"};
-    static const char *const LOOKS[] = {"twigs", "thorns", "rock",  "well",   "scorpion", "quicksand", "tent",
-                                        "wind",  "palm",   "snake", "mirage", "camel",    "burrow",    "fire"};
+    const char *const *tokens = TOKEN_KEYWORDS.words;
+    static const char *const SINGLES[] = {"puff",       "hidden",   "hunter-hyena", "hunter-ogress",
+                                          "item-water", "item-key", "item-charm"};
     static const char *const FACES[] = {"green", "white", "dark", "light", "edge"};
     int index = (int)sprite;
     if (sprite < SPRITE_TOKEN) {
-        return phrase("sprites/%s-%d.png", TOKENS[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);
+        return phrase("sprites/%s-%d.png", tokens[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);
     }
     if (sprite < SPRITE_LOOK) {
-        return phrase("sprites/piece-%s.png", TOKENS[index - SPRITE_TOKEN]);
+        return phrase("sprites/piece-%s.png", tokens[index - SPRITE_TOKEN]);
     }
     if (sprite < SPRITE_STICK_GREEN) {
-        return phrase("sprites/look-%s.png", LOOKS[index - SPRITE_LOOK]);
+        return phrase("sprites/look-%s.png", LOOK_KEYWORDS.words[LOOK_TWIGS + index - SPRITE_LOOK]);
     }
-    index -= SPRITE_STICK_GREEN;
-    return sprite == SPRITE_PUFF
-               ? phrase("sprites/puff.png")
-               : phrase("sprites/stick-%s-%d.png", FACES[index / STICK_SHAPES], index % STICK_SHAPES + 1);
+    if (sprite < SPRITE_PUFF) {
+        index -= SPRITE_STICK_GREEN;
+        return phrase("sprites/stick-%s-%d.png", FACES[index / STICK_SHAPES], index % STICK_SHAPES + 1);
+    }
+    return sprite < SPRITE_FACE ? phrase("sprites/%s.png", SINGLES[index - SPRITE_PUFF])
+                                : phrase("sprites/face-%s.png",
+                                         CHARACTER_KEYWORDS.words[CHARACTER_FENNEC + index - SPRITE_FACE]);
+}
+
+Sprite sprite_of_character(Character character) {
+    return (Sprite)(SPRITE_FACE + clamp_int((int)character, CHARACTER_FENNEC, CHARACTER_COUNT - 1) -
+                    CHARACTER_FENNEC);
 }
 
 Sprite sprite_of_look(Look look) {
@@ -59,7 +68,9 @@ Sprite sprite_of_camp(const Record *record, int camp, int shape) {
 static bool lies_flat(Sprite sprite) {
     return sprite == sprite_of_look(LOOK_QUICKSAND) || sprite == sprite_of_look(LOOK_WIND) ||
            sprite == sprite_of_look(LOOK_MIRAGE) || sprite == sprite_of_look(LOOK_BURROW) ||
-           sprite == sprite_of_look(LOOK_FIRE) || sprite == SPRITE_PUFF;
+           sprite == sprite_of_look(LOOK_FIRE) || sprite == sprite_of_look(LOOK_SPRING) ||
+           sprite == sprite_of_look(LOOK_SANDSTORM) || sprite == sprite_of_look(LOOK_PIT) ||
+           sprite == SPRITE_HIDDEN || sprite == SPRITE_PUFF;
 }
 
 static uint32_t blurred_alpha(const Image *image, int x, int y) {

@@ -2,6 +2,7 @@
 #ifndef SIG_VIEW_SPRITES_H
 #define SIG_VIEW_SPRITES_H
 
+#include "record/character.h"
 #include "record/record.h"
 #include "ui/paint.h"
 
@@ -19,7 +20,14 @@ typedef enum {
     SPRITE_STICK_LIGHT = SPRITE_STICK_DARK + STICK_SHAPES,
     SPRITE_STICK_EDGE = SPRITE_STICK_LIGHT + STICK_SHAPES,
     SPRITE_PUFF,
-    SPRITE_COUNT
+    SPRITE_HIDDEN, /* the disturbed sand over a hidden obstacle */
+    SPRITE_HYENA,
+    SPRITE_OGRESS,
+    SPRITE_WATER, /* these three are drawn to be read at 16 pixels */
+    SPRITE_KEY,
+    SPRITE_CHARM,
+    SPRITE_FACE,
+    SPRITE_COUNT = SPRITE_FACE + CHARACTER_COUNT - 1
 } Sprite;
 
 typedef struct Sprites Sprites;
@@ -32,6 +40,7 @@ bool sprites_load(Sprites *sprites, Sprite sprite);
 Phrase sprite_file(Sprite sprite);
 
 Sprite sprite_of_look(Look look);
+Sprite sprite_of_character(Character character);
 Sprite sprite_of_token(Token token);
 Sprite sprite_of_side(Side side, int shape);
 /* The piece that a camp plays with. */

@@ -34,7 +34,29 @@ const char *words_look(Look look) {
         [LOOK_MIRAGE] = N_("Mirage"),
         [LOOK_CAMEL] = N_("Camel"),
         [LOOK_BURROW] = N_("Burrow"),
-        [LOOK_FIRE] = N_("Campfire")};
+        [LOOK_FIRE] = N_("Campfire"),
+        [LOOK_KEY] = N_("Key"),
+        [LOOK_DOOR] = N_("Door"),
+        [LOOK_CHARM] = N_("Charm"),
+        /* TRANSLATORS: of water. */
+        [LOOK_SPRING] = N_("Spring"),
+        [LOOK_TOLL] = N_("Toll"),
+        [LOOK_SIGNPOST] = N_("Signpost"),
+        [LOOK_JAR] = N_("Jar"),
+        [LOOK_SANDSTORM] = N_("Sandstorm"),
+        [LOOK_SNARE] = N_("Snare"),
+        [LOOK_CARPET] = N_("Flying carpet"),
+        [LOOK_SLING] = N_("Slingshot"),
+        [LOOK_MASK] = N_("Mask"),
+        [LOOK_OSTRICH] = N_("Ostrich"),
+        [LOOK_BEETLE] = N_("Beetle"),
+        [LOOK_BRIDGE] = N_("Bridge"),
+        [LOOK_PIT] = N_("Pit"),
+        [LOOK_SHAFT] = N_("Deep well"),
+        [LOOK_CAKE] = N_("Cake"),
+        [LOOK_TEAPOT] = N_("Teapot"),
+        [LOOK_DRUM] = N_("Drum"),
+        [LOOK_STAR] = N_("Star")};
     return _(NAMES[look]);
 }
 

@@ -196,7 +196,7 @@ START_TEST(surprises_are_varied_and_playable) {
             looks |= 1U << track->dressings[hole].look;
         }
     }
-    ck_assert_uint_eq(looks, (1U << LOOK_COUNT) - 1);
+    ck_assert_uint_eq(looks, (2U << TRAY_SIZE) - 1);
     free(track);
 }
 END_TEST

@@ -1,0 +1,19 @@
+/* The animals who take the computer's seats. */
+#ifndef SIG_RECORD_CHARACTER_H
+#define SIG_RECORD_CHARACTER_H
+
+typedef enum {
+    CHARACTER_NONE,
+    CHARACTER_FENNEC,
+    CHARACTER_JERBOA,
+    CHARACTER_HEDGEHOG,
+    CHARACTER_TORTOISE,
+    CHARACTER_GAZELLE,
+    CHARACTER_CAMEL,
+    CHARACTER_OWL,
+    CHARACTER_JACKAL,
+} Character;
+
+enum { CHARACTER_COUNT = CHARACTER_JACKAL + 1 };
+
+#endif
