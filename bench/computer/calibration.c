@@ -2,14 +2,14 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/levels.h"
+#include "ai/rows/levels.h"
 #include "setup.h"
 
 /* A game's positions all share its result, so it gives each band only the first that falls in it. */
 enum { GAMES = 4000, THROWS_APART = 5, BANDS = 11 };
 
 typedef struct {
-    const Judge *judge;
+    const Evaluator *evaluator;
     float first[BANDS]; /* the pebbles' chance, or 0 */
 } Sample;
 
@@ -17,7 +17,7 @@ static void sample_position(void *context, const Rules *rules, const Position *p
     Sample *sample = context;
     if (action.kind == ACTION_THROW && position->throws % THROWS_APART == 0) {
         Side side = rules->sides[position->seat];
-        float chance = levels_chance(sample->judge, &position->board, side);
+        float chance = levels_chance(sample->evaluator, &position->board, side);
         chance = side == SIDE_PEBBLES ? chance : 1 - chance;
         float *first = &sample->first[lrintf(chance * (BANDS - 1))];
         *first = *first > 0 ? *first : chance;
@@ -25,14 +25,14 @@ static void sample_position(void *context, const Rules *rules, const Position *p
 }
 
 void measure_calibration(void) {
-    Brain *brain = setup_brain(NULL);
+    Engine *engine = setup_engine(NULL);
     RowsRules rules = rows_preset_mzab(DEFAULT_COLUMNS);
-    Loan loan = brain_lend(brain, &rules, NULL);
-    const Match match = {&loan.judge, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
     double rated[BANDS] = {0};
     MatchScore scores[BANDS] = {0};
     for (int game = 0; game < GAMES; game++) {
-        Sample sample = {.judge = &loan.judge};
+        Sample sample = {.evaluator = &ref.evaluator};
         Position end = match_play_game(&match, game, sample_position, &sample);
         for (int band = 0; band < BANDS && end.status == STATUS_WON; band++) {
             rated[band] += sample.first[band];
@@ -44,6 +44,6 @@ void measure_calibration(void) {
         printf("rated %4.1f%%, won %4.1f%% ± %.1f of %d games\n", 100 * rated[band] / games,
                100 * match_share(&scores[band]), 100 * match_margin(&scores[band]), games);
     }
-    loan_end(&loan);
-    brain_close(brain);
+    evaluator_release(&ref);
+    engine_close(engine);
 }

@@ -2,14 +2,14 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/levels.h"
+#include "ai/rows/levels.h"
 #include "setup.h"
 
 enum { CHOICES = 10000 };
 
 typedef struct {
-    Judge unaided;
-    Judge exact;
+    Evaluator unaided;
+    Evaluator exact;
     Random random;
     int choices;
     double losses[CONTESTANT_COUNT];
@@ -18,7 +18,7 @@ typedef struct {
 
 static void weigh_choice(void *context, const Rules *rules, const Position *position, Action action) {
     Trial *trial = context;
-    if (action.kind != ACTION_MOVE || !judge_is_exact(&trial->exact, &position->board)) {
+    if (action.kind != ACTION_MOVE || !evaluator_is_exact(&trial->exact, &position->board)) {
         return;
     }
     Choice choice = choice_at(rules, position);
@@ -37,14 +37,14 @@ static void weigh_choice(void *context, const Rules *rules, const Position *posi
     trial->choices++;
 }
 
-static void print_trial(const Judge *judge, const Solution *solution, Contestant player) {
-    Trial trial = {*judge, *judge, .random = random_seeded(1)};
+static void print_trial(const Evaluator *evaluator, const Solution *solution, Contestant player) {
+    Trial trial = {*evaluator, *evaluator, .random = random_seeded(1)};
     trial.exact.solution = solution;
     const Match match = {&trial.exact, {player, player}, 1};
     for (int game = 0; trial.choices < CHOICES; game++) {
         match_play_game(&match, game, weigh_choice, &trial);
     }
-    printf("%d columns, up to %d pieces, in %s games:", judge->rules.columns, solution->total,
+    printf("%d columns, up to %d pieces, in %s games:", evaluator->rules.columns, solution->total,
            CONTESTANT_KEYWORDS.words[player]);
     for (int who = CONTESTANT_COUNT - 1; who >= 0; who--) {
         printf(" %s %.3f,", CONTESTANT_KEYWORDS.words[who], 100 * trial.losses[who] / CHOICES);
@@ -52,20 +52,20 @@ static void print_trial(const Judge *judge, const Solution *solution, Contestant
     printf(" mean error of the master's chance %.2f\n", 100 * trial.error / CHOICES);
 }
 
-static void print_losses(Brain *brain, int columns, int total) {
+static void print_losses(Engine *engine, int columns, int total) {
     RowsRules rules = rows_preset_mzab(columns);
     Solution *solution = setup_solution(&rules, total);
-    Loan loan = brain_lend(brain, &rules, NULL);
-    print_trial(&loan.judge, solution, CONTESTANT_MASTER);
-    print_trial(&loan.judge, solution, CONTESTANT_RANDOM);
-    loan_end(&loan);
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    print_trial(&ref.evaluator, solution, CONTESTANT_MASTER);
+    print_trial(&ref.evaluator, solution, CONTESTANT_RANDOM);
+    evaluator_release(&ref);
     solution_free(solution);
 }
 
 void measure_loss(void) {
-    Brain *brain = setup_brain(NULL);
+    Engine *engine = setup_engine(NULL);
     printf("Percentage points lost a choice, over %d choices\n", CHOICES);
-    print_losses(brain, 4, 8);
-    print_losses(brain, 8, 6);
-    brain_close(brain);
+    print_losses(engine, 4, 8);
+    print_losses(engine, 8, 6);
+    engine_close(engine);
 }

@@ -1,19 +1,19 @@
 /* Measures the figures in docs/computer.md. */
 #include <stdio.h>
 
-#include "ai/solver.h"
+#include "ai/solver/solver.h"
 #include "rules/memory.h"
 #include "setup.h"
 #include "system/machine.h"
 
-Brain *setup_brain(const char *cache_folder) {
+Engine *setup_engine(const char *cache_folder) {
     Report report = {0};
-    Brain *brain = brain_open(folders_assets().text, cache_folder, &report);
+    Engine *engine = engine_open(folders_assets().text, cache_folder, &report);
     if (report.error.text[0]) {
         fprintf(stderr, "%s\n", report.error.text);
         exit(EXIT_FAILURE);
     }
-    return brain;
+    return engine;
 }
 
 Solution *setup_solution(const RowsRules *rules, int total) {

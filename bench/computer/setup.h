@@ -2,11 +2,11 @@
 #ifndef SIG_BENCH_COMPUTER_SETUP_H
 #define SIG_BENCH_COMPUTER_SETUP_H
 
-#include "ai/loan.h"
+#include "ai/evaluator_ref.h"
 #include "ai/match.h"
 
 /* With the shipped weights. `cache_folder` may be NULL. */
-Brain *setup_brain(const char *cache_folder);
+Engine *setup_engine(const char *cache_folder);
 /* For solution_free. */
 Solution *setup_solution(const RowsRules *rules, int total);
 

@@ -49,16 +49,16 @@ static void print_times(const char *what, int columns, Times times) {
            times.longest.processor, times.count);
 }
 
-static void play_timed(Brain *brain, Record *record, Times *moves, Times *hints) {
+static void play_timed(Engine *engine, Record *record, Times *moves, Times *hints) {
     while (!game_is_over(&record->position)) {
         Action action = action_throw(0);
         if (record->position.status == STATUS_CHOOSE) {
             Hint hint;
             Clocks start = clocks_now();
-            action = player_choose(brain, &record->rules, &record->position, LEVEL_MASTER, 0, NULL);
+            action = player_choose(engine, &record->rules, &record->position, LEVEL_MASTER, 0, NULL);
             add_time(moves, start);
             start = clocks_now();
-            hint_rate(brain, &record->rules, &record->position, LEVEL_MASTER, NULL, &hint);
+            hint_rate(engine, &record->rules, &record->position, LEVEL_MASTER, NULL, &hint);
             add_time(hints, start);
         }
         record_apply(record, action.kind == ACTION_THROW ? record_next_throw(record) : action, NULL);
@@ -67,41 +67,41 @@ static void play_timed(Brain *brain, Record *record, Times *moves, Times *hints)
 
 static void time_games(int columns, int games) {
     static const Table TABLE = {.seats = 2, .sides = {SIDE_PEBBLES, SIDE_TWIGS}};
-    Brain *brain = setup_brain(NULL);
+    Engine *engine = setup_engine(NULL);
     RowsRules rules = rows_preset_mzab(columns);
     Times moves = {0};
     Times hints = {0};
     Times reviews = {0};
     for (int game = 0; game < games; game++) {
         Record *record = record_new_rows(&rules, &TABLE, 0, (uint64_t)game);
-        play_timed(brain, record, &moves, &hints);
+        play_timed(engine, record, &moves, &hints);
         Clocks start = clocks_now();
-        review_free(review_game(brain, record, NULL, NULL));
+        review_free(review_game(engine, record, NULL, NULL));
         add_time(&reviews, start);
         record_free(record);
     }
     print_times("master's move", columns, moves);
     print_times("hint", columns, hints);
     print_times("review", columns, reviews);
-    brain_close(brain);
+    engine_close(engine);
 }
 
 typedef struct {
-    Brain *brain;
+    Engine *engine;
     RowsRules rules;
     atomic_bool cancel;
 } Preparation;
 
 static void *prepare(void *context) {
     Preparation *preparation = context;
-    brain_prepare(preparation->brain, &preparation->rules, &preparation->cancel);
+    engine_prepare(preparation->engine, &preparation->rules, &preparation->cancel);
     return NULL;
 }
 
 static void time_cancelling(const char *cache) {
     Times times = {0};
     for (long wait_ms = 1; wait_ms < 600; wait_ms *= 2) {
-        Preparation preparation = {setup_brain(cache), rows_preset_mzab(DEFAULT_COLUMNS), false};
+        Preparation preparation = {setup_engine(cache), rows_preset_mzab(DEFAULT_COLUMNS), false};
         pthread_t thread;
         if (pthread_create(&thread, NULL, prepare, &preparation) == 0) {
             nanosleep(&(struct timespec){0, wait_ms * 1000000}, NULL);
@@ -110,7 +110,7 @@ static void time_cancelling(const char *cache) {
             pthread_join(thread, NULL);
             add_time(&times, start);
         }
-        brain_close(preparation.brain);
+        engine_close(preparation.engine);
     }
     print_times("cancel a table", DEFAULT_COLUMNS, times);
 }
@@ -118,20 +118,20 @@ static void time_cancelling(const char *cache) {
 static void time_table(const char *cache, int columns) {
     RowsRules rules = rows_preset_mzab(columns);
     for (int cached = 0; cached <= 1; cached++) {
-        Brain *brain = setup_brain(cache);
+        Engine *engine = setup_engine(cache);
         Clocks start = clocks_now();
-        brain_prepare(brain, &rules, NULL);
+        engine_prepare(engine, &rules, NULL);
         Clocks taken = clocks_since(start);
-        Loan loan = brain_lend(brain, &rules, NULL);
-        const Solution *solution = loan.judge.solution;
+        EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+        const Solution *solution = ref.evaluator.solution;
         printf("%s table   %2d columns: %7.0f (%5.0f), up to %d pieces, %.1f MB\n", cached ? " load" : "build",
                columns, taken.wall, taken.processor, solution->total,
                (double)(solution->cell_count * sizeof *solution->cells) / 1e6);
         if (cached) {
             remove(solution_path(solution, path_join(cache, "tables").text).text);
         }
-        loan_end(&loan);
-        brain_close(brain);
+        evaluator_release(&ref);
+        engine_close(engine);
     }
 }
 

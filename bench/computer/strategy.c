@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/levels.h"
+#include "ai/rows/levels.h"
 #include "rules/memory.h"
 #include "setup.h"
 
@@ -88,7 +88,7 @@ static Bearing stay_on_threshold(Option option) {
 
 static const struct {
     const char *words;
-    Bearing (*judge)(Option option);
+    Bearing (*evaluator)(Option option);
     bool of_kills; /* the others are tried only where there is no kill */
 } MAXIMS[] = {{"kill when you can", kill_when_able, true},
               {"kill in the houses before the queue", kill_in_houses, true},
@@ -100,7 +100,7 @@ static const struct {
               {"do not leave the enemy threshold", stay_on_threshold, false}};
 
 typedef struct {
-    const Judge *judge;
+    const Evaluator *evaluator;
     int cases[COUNT_OF(MAXIMS)];
     int right[COUNT_OF(MAXIMS)];
     double gain[COUNT_OF(MAXIMS)];
@@ -116,11 +116,11 @@ static void try_maxims(void *context, const Rules *rules, const Position *positi
     for (int i = 0; i < choice.count; i++) {
         can_kill |= board_move_kills(&choice.board, choice.side, choice.moves[i]);
     }
-    levels_rate(study->judge, LEVEL_MASTER, &choice, NULL);
+    levels_rate(study->evaluator, LEVEL_MASTER, &choice, NULL);
     for (int maxim = 0; maxim < COUNT_OF(MAXIMS); maxim++) {
         float best[] = {[BESIDE_THE_POINT] = -1, [FOLLOWS] = -1, [BREAKS] = -1};
         for (int i = 0; i < choice.count && MAXIMS[maxim].of_kills == can_kill; i++) {
-            Bearing sort = MAXIMS[maxim].judge((Option){&rules->rows, &choice, choice.moves[i]});
+            Bearing sort = MAXIMS[maxim].evaluator((Option){&rules->rows, &choice, choice.moves[i]});
             best[sort] = fmaxf(best[sort], choice.worth[i]);
         }
         if (best[FOLLOWS] >= 0 && best[BREAKS] >= 0) {
@@ -131,13 +131,13 @@ static void try_maxims(void *context, const Rules *rules, const Position *positi
     }
 }
 
-static void print_study(Brain *brain, int columns, int games, bool solved) {
+static void print_study(Engine *engine, int columns, int games, bool solved) {
     RowsRules rules = rows_preset_mzab(columns);
     Solution *solution = solved ? setup_solution(&rules, SIDES * columns) : NULL;
-    Loan loan = brain_lend(brain, &rules, NULL);
-    loan.judge.solution = solution;
-    Study study = {.judge = &loan.judge};
-    const Match match = {&loan.judge, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    ref.evaluator.solution = solution;
+    Study study = {.evaluator = &ref.evaluator};
+    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
     for (int game = 0; game < games; game++) {
         match_play_game(&match, game, try_maxims, &study);
     }
@@ -146,13 +146,13 @@ static void print_study(Brain *brain, int columns, int games, bool solved) {
         printf("  %-40s right in %3.0f%% of %6d, worth %+.1f points\n", MAXIMS[i].words,
                100.0 * study.right[i] / study.cases[i], study.cases[i], 100 * study.gain[i] / study.cases[i]);
     }
-    loan_end(&loan);
+    evaluator_release(&ref);
     solution_free(solution);
 }
 
 void measure_strategy(void) {
-    Brain *brain = setup_brain(NULL);
-    print_study(brain, MIN_COLUMNS, 20 * GAMES, true);
-    print_study(brain, DEFAULT_COLUMNS, GAMES, false);
-    brain_close(brain);
+    Engine *engine = setup_engine(NULL);
+    print_study(engine, MIN_COLUMNS, 20 * GAMES, true);
+    print_study(engine, DEFAULT_COLUMNS, GAMES, false);
+    engine_close(engine);
 }

@@ -1,8 +1,8 @@
 #include "ai/hint.h"
 
-#include "ai/levels.h"
-#include "ai/loan.h"
-#include "ai/race.h"
+#include "ai/evaluator_ref.h"
+#include "ai/rows/levels.h"
+#include "ai/spiral/playouts.h"
 #include "words/language.h"
 
 /* Keeps the list best first, and equals in the order that they came. */
@@ -21,31 +21,31 @@ static void rate_spiral(const Rules *rules, const Position *position, const atom
     for (int i = 0; i < count; i++) {
         Position after = *position;
         game_apply(rules, &after, legal[i], NULL);
-        add_choice(hint, legal[i], race_chances(rules, &after, cancel).win[position->seat]);
+        add_choice(hint, legal[i], playouts_run(rules, &after, cancel).win[position->seat]);
     }
     if (count == 0) {
-        hint->win = race_chances(rules, position, cancel).win[position->seat];
+        hint->win = playouts_run(rules, position, cancel).win[position->seat];
     }
 }
 
-static void rate_rows(const Judge *judge, const Rules *rules, const Position *position, Level level,
+static void rate_rows(const Evaluator *evaluator, const Rules *rules, const Position *position, Level level,
                       Hint *hint) {
-    bool solved = judge_is_exact(judge, &position->board);
+    bool solved = evaluator_is_exact(evaluator, &position->board);
     if (position->status == STATUS_THROW) {
-        hint->win = levels_chance(judge, &position->board, rules->sides[position->seat]);
+        hint->win = levels_chance(evaluator, &position->board, rules->sides[position->seat]);
         hint->exact = solved;
         return;
     }
     Choice choice = choice_at(rules, position);
     Random random = random_seeded((uint64_t)position->actions);
-    levels_rate(judge, level, &choice, &random);
+    levels_rate(evaluator, level, &choice, &random);
     for (int i = 0; i < choice.count; i++) {
         add_choice(hint, action_move(choice.moves[i]), choice.worth[i]);
     }
     hint->exact = solved && level == LEVEL_MASTER;
 }
 
-bool hint_rate(Brain *brain, const Rules *rules, const Position *position, Level level,
+bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Level level,
                const atomic_bool *cancel, Hint *hint) {
     *hint = (Hint){0};
     if (game_is_over(position)) {
@@ -55,9 +55,9 @@ bool hint_rate(Brain *brain, const Rules *rules, const Position *position, Level
     } else if (rules->kind == GAME_SPIRAL) {
         rate_spiral(rules, position, cancel, hint);
     } else {
-        Loan loan = brain_lend(brain, &rules->rows, cancel);
-        rate_rows(&loan.judge, rules, position, level, hint);
-        loan_end(&loan);
+        EvaluatorRef ref = engine_acquire_evaluator(engine, &rules->rows, cancel);
+        rate_rows(&ref.evaluator, rules, position, level, hint);
+        evaluator_release(&ref);
     }
     return !is_cancelled(cancel);
 }

@@ -2,7 +2,7 @@
 #ifndef SIG_AI_HINT_H
 #define SIG_AI_HINT_H
 
-#include "ai/brain.h"
+#include "ai/engine.h"
 #include "record/record.h"
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 /* Rates any position of either game as `level` sees it; LEVEL_MASTER gives the best advice. Returns false,
  * with nothing of use in `hint`, if it was cancelled. */
-bool hint_rate(Brain *brain, const Rules *rules, const Position *position, Level level,
+bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Level level,
                const atomic_bool *cancel, Hint *hint);
 
 /* The rest is cheap enough for the drawing thread. */

@@ -2,32 +2,33 @@
 
 #include <math.h>
 
-#include "ai/crew.h"
-#include "ai/levels.h"
-#include "ai/yardsticks.h"
+#include "ai/rows/baselines.h"
+#include "ai/rows/levels.h"
+#include "system/parallel.h"
 
 const Keywords CONTESTANT_KEYWORDS =
     KEYWORDS("random", "greedy", "lookahead", "beginner", "casual", "strong", "master");
 
-RowsMove contestant_choose(const Judge *judge, Contestant contestant, Choice choice, Random *random) {
+RowsMove contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random) {
     if (contestant >= CONTESTANT_BEGINNER) {
-        return levels_choose(judge, (Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), choice, random);
+        return levels_choose(evaluator, (Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), choice,
+                             random);
     }
-    return yardstick_choose(&judge->rules, (Yardstick)(YARDSTICK_RANDOM + contestant - CONTESTANT_RANDOM),
-                            choice, random);
+    return baseline_choose(&evaluator->rules, (Baseline)(BASELINE_RANDOM + contestant - CONTESTANT_RANDOM),
+                           choice, random);
 }
 
 Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context) {
     const Rules rules = {
-        GAME_ROWS, SIDES, number % SIDES, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = match->judge->rules};
-    Random whims = random_seeded(random_mix(match->seed) + (uint64_t)number);
-    uint64_t sticks = random_next(&whims);
+        GAME_ROWS, SIDES, number % SIDES, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = match->evaluator->rules};
+    Random noise = random_seeded(random_mix(match->seed) + (uint64_t)number);
+    uint64_t sticks = random_next(&noise);
     Position position = game_start(&rules);
     while (!game_is_over(&position)) {
         Action action = position.status == STATUS_THROW
                             ? action_throw(sticks_throw(GAME_ROWS, sticks, position.throws))
-                            : action_move(contestant_choose(match->judge, match->contestants[position.seat],
-                                                            choice_at(&rules, &position), &whims));
+                            : action_move(contestant_choose(match->evaluator, match->contestants[position.seat],
+                                                            choice_at(&rules, &position), &noise));
         if (watcher) {
             watcher(context, &rules, &position, action);
         }
@@ -52,7 +53,7 @@ static void play_one(void *context, int index) {
 
 void match_play(const Match *match, int count, int threads, MatchScore *score) {
     Round round = {match, .first = match_games(score)};
-    crew_run(threads, count, play_one, &round);
+    parallel_for(threads, count, play_one, &round);
     score->wins[SIDE_PEBBLES] += round.wins[SIDE_PEBBLES];
     score->wins[SIDE_TWIGS] += round.wins[SIDE_TWIGS];
     score->draws += count - round.wins[SIDE_PEBBLES] - round.wins[SIDE_TWIGS];

@@ -2,8 +2,8 @@
 #ifndef SIG_AI_MATCH_H
 #define SIG_AI_MATCH_H
 
-#include "ai/choice.h"
-#include "ai/search.h"
+#include "ai/rows/choice.h"
+#include "ai/rows/search.h"
 #include "formats/keywords.h"
 
 typedef enum {
@@ -19,7 +19,7 @@ typedef enum {
 enum { CONTESTANT_COUNT = CONTESTANT_MASTER + 1 };
 
 typedef struct {
-    const Judge *judge;
+    const Evaluator *evaluator;
     Contestant contestants[SIDES]; /* the pebbles start the first game, and then the sides take turns to */
     uint64_t seed;
 } Match;
@@ -34,7 +34,7 @@ typedef void MatchWatcher(void *context, const Rules *rules, const Position *pos
 
 extern const Keywords CONTESTANT_KEYWORDS;
 
-RowsMove contestant_choose(const Judge *judge, Contestant contestant, Choice choice, Random *random);
+RowsMove contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random);
 
 /* Plays the game of this number, from 0, and returns how it ended. `watcher` may be NULL. */
 Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context);

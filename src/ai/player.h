@@ -2,12 +2,12 @@
 #ifndef SIG_AI_PLAYER_H
 #define SIG_AI_PLAYER_H
 
-#include "ai/brain.h"
+#include "ai/engine.h"
 #include "record/record.h"
 
-/* The status must be STATUS_CHOOSE, in either game. `whim` decides ties and the weaker levels' slips: give a
+/* The status must be STATUS_CHOOSE, in either game. `noise` decides ties and the weaker levels' slips: give a
  * fresh number each time. The action is legal even when the search was cancelled. */
-Action player_choose(Brain *brain, const Rules *rules, const Position *position, Level level, uint64_t whim,
+Action player_choose(Engine *engine, const Rules *rules, const Position *position, Level level, uint64_t noise,
                      const atomic_bool *cancel);
 
 #endif

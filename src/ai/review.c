@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ai/levels.h"
-#include "ai/loan.h"
+#include "ai/evaluator_ref.h"
+#include "ai/rows/levels.h"
 #include "rules/memory.h"
 #include "words/language.h"
 
@@ -11,7 +11,7 @@
 static const double GRADE_LOSS[GRADE_COUNT] = {0, 0.02, 0.04, 0.08};
 
 typedef struct {
-    const Judge *judge;
+    const Evaluator *evaluator;
     const Record *record;
     Review *review;
     double stakes[SIDES]; /* the sum of what lay between the side's worst and best moves */
@@ -34,7 +34,7 @@ static double for_pebbles(Side side, double chance) {
 static double review_move(Reviewer *reviewer, const Position *position) {
     Review *review = reviewer->review;
     Choice choice = choice_at(&reviewer->record->rules, position);
-    levels_rate(reviewer->judge, LEVEL_MASTER, &choice, NULL);
+    levels_rate(reviewer->evaluator, LEVEL_MASTER, &choice, NULL);
     bool made = position->actions < review->actions;
     Action action = made ? reviewer->record->actions[position->actions] : action_move(choice.moves[0]);
     int played = choice_index(&choice, action.move);
@@ -55,7 +55,7 @@ static double review_move(Reviewer *reviewer, const Position *position) {
                              choice.worth[played],
                              loss,
                              grade_of(loss),
-                             judge_is_exact(reviewer->judge, &choice.board)};
+                             evaluator_is_exact(reviewer->evaluator, &choice.board)};
         ReviewedSide *side = &review->sides[choice.side];
         side->choices++;
         side->grades[grade_of(loss)]++;
@@ -69,7 +69,7 @@ static double review_move(Reviewer *reviewer, const Position *position) {
 static double review_position(Reviewer *reviewer, const Position *position) {
     Side side = reviewer->record->rules.sides[position->seat];
     switch (position->status) {
-    case STATUS_THROW: return for_pebbles(side, levels_chance(reviewer->judge, &position->board, side));
+    case STATUS_THROW: return for_pebbles(side, levels_chance(reviewer->evaluator, &position->board, side));
     case STATUS_CHOOSE: return for_pebbles(side, review_move(reviewer, position));
     case STATUS_WON: return position->winner == SIDE_PEBBLES;
     case STATUS_DRAWN: break;
@@ -82,7 +82,7 @@ static void review_actions(Reviewer *reviewer, atomic_int *progress) {
     Review *review = reviewer->review;
     Position position = game_start(&record->rules);
     review->chances[0] = review_position(reviewer, &position);
-    for (int cursor = 0; cursor < record->count && !is_cancelled(reviewer->judge->cancel); cursor++) {
+    for (int cursor = 0; cursor < record->count && !is_cancelled(reviewer->evaluator->cancel); cursor++) {
         Side side = record->rules.sides[position.seat];
         game_apply(&record->rules, &position, record->actions[cursor], NULL);
         review->chances[cursor + 1] = review_position(reviewer, &position);
@@ -96,15 +96,15 @@ static void review_actions(Reviewer *reviewer, atomic_int *progress) {
     }
 }
 
-Review *review_game(Brain *brain, const Record *record, atomic_int *progress, const atomic_bool *cancel) {
+Review *review_game(Engine *engine, const Record *record, atomic_int *progress, const atomic_bool *cancel) {
     Review *review = memory_new(1, sizeof *review);
     review->actions = record->count;
     review->chances = memory_new((size_t)record->count + 1, sizeof *review->chances);
     review->choices = memory_new((size_t)record->count / 2 + 1, sizeof *review->choices);
-    Loan loan = brain_lend(brain, &record->rules.rows, cancel);
-    Reviewer reviewer = {&loan.judge, record, .review = review};
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &record->rules.rows, cancel);
+    Reviewer reviewer = {&ref.evaluator, record, .review = review};
     review_actions(&reviewer, progress);
-    loan_end(&loan);
+    evaluator_release(&ref);
     for (int side = 0; side < SIDES; side++) {
         double stakes = reviewer.stakes[side];
         review->sides[side].accuracy = stakes > 0 ? 1 - review->sides[side].loss / stakes : 1;

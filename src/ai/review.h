@@ -2,7 +2,7 @@
 #ifndef SIG_AI_REVIEW_H
 #define SIG_AI_REVIEW_H
 
-#include "ai/brain.h"
+#include "ai/engine.h"
 #include "record/record.h"
 
 typedef enum { GRADE_GOOD, GRADE_DOUBTFUL, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
@@ -40,7 +40,7 @@ typedef struct {
 
 /* Reviews all `count` actions of a rows record, wherever its cursor is. `progress`, which may be NULL, counts
  * the actions done. Returns a review for review_free, or NULL if it was cancelled. */
-Review *review_game(Brain *brain, const Record *record, atomic_int *progress, const atomic_bool *cancel);
+Review *review_game(Engine *engine, const Record *record, atomic_int *progress, const atomic_bool *cancel);
 /* NULL is ignored. */
 void review_free(Review *review);
 

@@ -8,14 +8,15 @@
 static const Keywords PRESET_KEYWORDS = KEYWORDS("mzab", "one-way");
 static const Keywords TRUTH_KEYWORDS = KEYWORDS("false", "true");
 
-Brain *computer_open(const Call *call) {
+Engine *computer_open(const Call *call) {
     Report report = {0};
     Path cache = folders_user(FOLDER_CACHE);
-    Brain *brain = brain_open(folders_assets().text, call_has(call, "no-tables") ? NULL : cache.text, &report);
+    Engine *engine =
+        engine_open(folders_assets().text, call_has(call, "no-tables") ? NULL : cache.text, &report);
     if (report.trouble != TROUBLE_NONE) {
         output_error(phrase(_("warning: %s"), report.error.text).text);
     }
-    return brain;
+    return engine;
 }
 
 bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules) {

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "ai/brain.h"
+#include "ai/engine.h"
 #include "cli/command.h"
 #include "words/language.h"
 
@@ -20,8 +20,8 @@
     {"extra-throw", "B", N_("Whether a sīg earns another throw: true or false.")}
 // clang-format on
 
-/* Heeds NO_TABLES_OPTION, and warns of faulty weights. For brain_close. */
-Brain *computer_open(const Call *call);
+/* Heeds NO_TABLES_OPTION, and warns of faulty weights. For engine_close. */
+Engine *computer_open(const Call *call);
 /* Reads ROWS_RULES_OPTIONS. For a bad one it says why, and returns false. */
 bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules);
 /* Without the digits that are only rounding. */

@@ -47,19 +47,19 @@ static ExitStatus give_hint(const Call *call) {
         return EXIT_BAD_FILE;
     }
     const Rules *rules = &record->rules;
-    Brain *brain = computer_open(call);
+    Engine *engine = computer_open(call);
     if (rules->kind == GAME_ROWS && level == LEVEL_MASTER &&
-        brain_could_solve(&rules->rows, &record->position.board)) {
-        brain_prepare(brain, &rules->rows, NULL);
+        engine_could_solve(&rules->rows, &record->position.board)) {
+        engine_prepare(engine, &rules->rows, NULL);
     }
     Hint hint;
-    hint_rate(brain, rules, &record->position, (Level)level, NULL, &hint);
+    hint_rate(engine, rules, &record->position, (Level)level, NULL, &hint);
     if (call->json) {
         output_json(hint_json(record, &hint));
     } else {
         print_hint(record, &hint);
     }
-    brain_close(brain);
+    engine_close(engine);
     record_free(record);
     return EXIT_DONE;
 }

@@ -1,6 +1,6 @@
 #include "ai/match.h"
 
-#include "ai/loan.h"
+#include "ai/evaluator_ref.h"
 #include "cli/computer.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -43,12 +43,12 @@ static ExitStatus run_match(const Call *call) {
         !call_int(call, "games", 1, MOST_GAMES, &games) || !call_seed(call, "seed", &seed)) {
         return EXIT_BAD_CALL;
     }
-    Brain *brain = computer_open(call);
+    Engine *engine = computer_open(call);
     if (first == CONTESTANT_MASTER || second == CONTESTANT_MASTER) {
-        brain_prepare(brain, &rules, NULL);
+        engine_prepare(engine, &rules, NULL);
     }
-    Loan loan = brain_lend(brain, &rules, NULL);
-    const Match match = {&loan.judge, {(Contestant)first, (Contestant)second}, seed};
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    const Match match = {&ref.evaluator, {(Contestant)first, (Contestant)second}, seed};
     MatchScore score = play(&match, games);
     if (call->json) {
         output_json(json_pack("{s:[i, i], s:i, s:o, s:o}", "wins", score.wins[0], score.wins[1], "draws",
@@ -57,8 +57,8 @@ static ExitStatus run_match(const Call *call) {
     } else {
         print_score(&match, &score);
     }
-    loan_end(&loan);
-    brain_close(brain);
+    evaluator_release(&ref);
+    engine_close(engine);
     return EXIT_DONE;
 }
 

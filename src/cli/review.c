@@ -1,6 +1,6 @@
 #include "ai/review.h"
 
-#include "ai/race.h"
+#include "ai/spiral/playouts.h"
 #include "cli/computer.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -67,23 +67,23 @@ static void print_rows(const Record *record, const Review *review) {
 }
 
 static void review_rows(const Call *call, const Record *record) {
-    Brain *brain = computer_open(call);
+    Engine *engine = computer_open(call);
     RowsBoard start = rows_start(&record->rules.rows);
     /* A table of endings would take longer to build than the review, and change little in it. */
-    if (brain_could_solve(&record->rules.rows, &start)) {
-        brain_prepare(brain, &record->rules.rows, NULL);
+    if (engine_could_solve(&record->rules.rows, &start)) {
+        engine_prepare(engine, &record->rules.rows, NULL);
     }
-    Review *review = review_game(brain, record, NULL, NULL);
+    Review *review = review_game(engine, record, NULL, NULL);
     if (call->json) {
         output_json(rows_json(review));
     } else {
         print_rows(record, review);
     }
     review_free(review);
-    brain_close(brain);
+    engine_close(engine);
 }
 
-static json_t *spiral_json(int seats, const RaceChances *before, const RaceChances *now) {
+static json_t *spiral_json(int seats, const Playouts *before, const Playouts *now) {
     json_t *players = json_array();
     for (int seat = 0; seat < seats; seat++) {
         json_array_append_new(players,
@@ -96,8 +96,8 @@ static json_t *spiral_json(int seats, const RaceChances *before, const RaceChanc
 
 static void review_spiral(const Call *call, const Record *record) {
     Position start = game_start(&record->rules);
-    RaceChances before = race_chances(&record->rules, &start, NULL);
-    RaceChances now = race_chances(&record->rules, &record->position, NULL);
+    Playouts before = playouts_run(&record->rules, &start, NULL);
+    Playouts now = playouts_run(&record->rules, &record->position, NULL);
     if (call->json) {
         output_json(spiral_json(record->rules.seats, &before, &now));
         return;

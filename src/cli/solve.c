@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "ai/solver.h"
+#include "ai/solver/solver.h"
 #include "cli/computer.h"
 #include "cli/output.h"
 #include "cli/progress.h"

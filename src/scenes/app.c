@@ -22,7 +22,7 @@ void app_free(App *app) {
     stage_clear(&app->stage);
     backdrop_free(&app->backdrop);
     jobs_free(app->jobs);
-    brain_close(app->brain);
+    engine_close(app->engine);
     audio_free(app->audio);
     sprites_free(app->sprites);
     free(app);
@@ -33,13 +33,13 @@ void app_sound(App *app, Sound sound) {
     audio_play(app->audio, sound, app->settings.muted ? 0 : volume * volume); /* squared, as the ear hears it */
 }
 
-Brain *app_brain(App *app) {
-    if (!app->brain) {
+Engine *app_engine(App *app) {
+    if (!app->engine) {
         Report report = {0};
-        app->brain = brain_open(folders_assets().text, folders_user(FOLDER_CACHE).text, &report);
+        app->engine = engine_open(folders_assets().text, folders_user(FOLDER_CACHE).text, &report);
         notices_report(&app->notices, &report);
     }
-    return app->brain;
+    return app->engine;
 }
 
 /* A file from elsewhere is never written to: the first change saves a copy on the shelf. */

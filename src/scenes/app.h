@@ -2,7 +2,7 @@
 #ifndef SIG_SCENES_APP_H
 #define SIG_SCENES_APP_H
 
-#include "ai/brain.h"
+#include "ai/engine.h"
 #include "platform/audio.h"
 #include "rules/memory.h"
 #include "rules/random.h"
@@ -22,8 +22,8 @@ struct App {
     Jobs *jobs;
     Sprites *sprites;
     Audio *audio;
-    Brain *brain; /* through app_brain */
-    Random lots;  /* seeds the games and draws their lots */
+    Engine *engine; /* through app_engine */
+    Random lots;    /* seeds the games and draws their lots */
 };
 
 /* Loads the settings and sets the language. With `seed` NULL every launch differs. */
@@ -32,7 +32,7 @@ void app_free(App *app);
 
 void app_sound(App *app, Sound sound);
 /* Opened on first use. Jobs may keep it: it outlives them. */
-Brain *app_brain(App *app);
+Engine *app_engine(App *app);
 /* Resumes a game, or opens a track in the builder. A bad file gets a notice and changes nothing. */
 void app_open_file(App *app, const char *path);
 /* The track that the settings name, or else the default one. The caller frees it. */

@@ -2,7 +2,7 @@
 #ifndef SIG_TESTS_AI_FIXTURES_H
 #define SIG_TESTS_AI_FIXTURES_H
 
-#include "ai/loan.h"
+#include "ai/evaluator_ref.h"
 #include "ai/match.h"
 #include "rules/memory.h"
 #include "support/suite.h"
@@ -48,24 +48,25 @@ static inline Position pebbles_threw(const Rules *rules, RowsBoard board, int fa
     return position;
 }
 
-static inline Brain *shipped_brain(const char *cache) {
+static inline Engine *shipped_engine(const char *cache) {
     Report report = {0};
-    Brain *brain = brain_open(folders_assets().text, cache, &report);
+    Engine *engine = engine_open(folders_assets().text, cache, &report);
     ck_assert_str_eq(report.error.text, "");
-    return brain;
+    return engine;
 }
 
-static inline double share_won(const Judge *judge, Contestant first, Contestant second, int games) {
+static inline double share_won(const Evaluator *evaluator, Contestant first, Contestant second, int games) {
     MatchScore score = {0};
-    match_play(&(Match){judge, {first, second}, 1}, games, 1, &score);
+    match_play(&(Match){evaluator, {first, second}, 1}, games, 1, &score);
     return match_share(&score);
 }
 
 /* Shows the watcher every action of some games of random moves. */
 static inline void watch_random_games(const RowsRules *rules, int games, MatchWatcher *watcher, void *context) {
-    Judge judge = judge_new(rules, NULL);
+    Evaluator evaluator = evaluator_new(rules, NULL);
     for (int game = 0; game < games; game++) {
-        match_play_game(&(Match){&judge, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, 1}, game, watcher, context);
+        match_play_game(&(Match){&evaluator, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, 1}, game, watcher,
+                        context);
     }
 }
 

@@ -2,10 +2,10 @@
 #include "fixtures.h"
 
 static Hint hint_for(const Rules *rules, const Position *position, Level level) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     Hint hint;
-    ck_assert(hint_rate(brain, rules, position, level, NULL, &hint));
-    brain_close(brain);
+    ck_assert(hint_rate(engine, rules, position, level, NULL, &hint));
+    engine_close(engine);
     return hint;
 }
 
@@ -47,13 +47,13 @@ START_TEST(the_last_kill_is_certain) {
 END_TEST
 
 START_TEST(a_cancelled_hint_says_so) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     Rules rules = two_seats(rows_preset_mzab(8));
     Position position = game_start(&rules);
     atomic_bool cancel = true;
     Hint hint;
-    ck_assert(!hint_rate(brain, &rules, &position, LEVEL_MASTER, &cancel, &hint));
-    brain_close(brain);
+    ck_assert(!hint_rate(engine, &rules, &position, LEVEL_MASTER, &cancel, &hint));
+    engine_close(engine);
 }
 END_TEST
 

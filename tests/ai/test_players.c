@@ -2,11 +2,11 @@
 #include "fixtures.h"
 
 static double shipped_share(RowsRules rules, Contestant first, Contestant second, int games) {
-    Brain *brain = shipped_brain(NULL);
-    Loan loan = brain_lend(brain, &rules, NULL);
-    double share = share_won(&loan.judge, first, second, games);
-    loan_end(&loan);
-    brain_close(brain);
+    Engine *engine = shipped_engine(NULL);
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    double share = share_won(&ref.evaluator, first, second, games);
+    evaluator_release(&ref);
+    engine_close(engine);
     return share;
 }
 
@@ -16,7 +16,7 @@ START_TEST(each_level_beats_the_one_below) {
 }
 END_TEST
 
-START_TEST(each_yardstick_beats_the_one_below) {
+START_TEST(each_baseline_beats_the_one_below) {
     ck_assert_double_gt(shipped_share(rows_preset_mzab(5), (Contestant)_i, (Contestant)(_i - 1), 200), 0.6);
 }
 END_TEST
@@ -30,49 +30,49 @@ START_TEST(the_master_plays_every_house_rule) {
 END_TEST
 
 START_TEST(chances_are_sane_on_every_board) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     for (int columns = MIN_COLUMNS; columns <= MAX_COLUMNS; columns++) {
         for (int pieces = 1; pieces <= columns; pieces++) {
             RowsRules rules = house_rules(columns, pieces, _i);
-            Loan loan = brain_lend(brain, &rules, NULL);
+            EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
             RowsBoard board = rows_start(&rules);
-            float even = search_throw(&loan.judge, &board, SIDE_PEBBLES, 2);
+            float even = search_throw(&ref.evaluator, &board, SIDE_PEBBLES, 2);
             ck_assert_float_eq_tol(even, 0.5F, 0.08F);
             for (int place = columns - pieces; place < columns - pieces / 2 && pieces > 1; place++) {
                 board_lift(&board, SIDE_TWIGS, rows_hole_at(&rules, SIDE_TWIGS, place));
             }
-            float ahead = search_throw(&loan.judge, &board, SIDE_PEBBLES, 2);
+            float ahead = search_throw(&ref.evaluator, &board, SIDE_PEBBLES, 2);
             ck_assert_float_ge(ahead, rules.end == END_CIRCUIT && pieces > 1 ? 0.6F : even - 0.01F);
-            loan_end(&loan);
+            evaluator_release(&ref);
         }
     }
-    brain_close(brain);
+    engine_close(engine);
 }
 END_TEST
 
-static void check_turned_board(void *judge, const Rules *rules, const Position *position, Action action) {
+static void check_turned_board(void *evaluator, const Rules *rules, const Position *position, Action action) {
     (void)action;
     RowsBoard turned = {0};
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
         formation_place(&rules->rows, formation_of(&rules->rows, &position->board, side), side_other(side),
                         &turned);
     }
-    ck_assert_float_eq(search_throw(judge, &position->board, SIDE_PEBBLES, 0),
-                       search_throw(judge, &turned, SIDE_TWIGS, 0));
+    ck_assert_float_eq(search_throw(evaluator, &position->board, SIDE_PEBBLES, 0),
+                       search_throw(evaluator, &turned, SIDE_TWIGS, 0));
 }
 
 START_TEST(both_sides_are_judged_alike) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     RowsRules rules = house_rules(MAX_COLUMNS - 3 * _i, MAX_COLUMNS - 3 * _i, _i);
-    Loan loan = brain_lend(brain, &rules, NULL);
-    watch_random_games(&rules, 2, check_turned_board, &loan.judge);
-    loan_end(&loan);
-    brain_close(brain);
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    watch_random_games(&rules, 2, check_turned_board, &ref.evaluator);
+    evaluator_release(&ref);
+    engine_close(engine);
 }
 END_TEST
 
 START_TEST(every_level_plays_legally_even_when_cancelled) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     Rules rules = two_seats(house_rules(4 + 3 * _i, 3 + 3 * _i, _i));
     Position position = game_start(&rules);
     Random random = random_seeded((uint64_t)_i);
@@ -81,22 +81,22 @@ START_TEST(every_level_plays_legally_even_when_cancelled) {
         Level level = (Level)random_between(&random, LEVEL_BEGINNER, LEVEL_MASTER);
         Action action = position.status == STATUS_THROW
                             ? action_throw(sticks_faces(GAME_ROWS, random_next(&random)))
-                            : player_choose(brain, &rules, &position, level, random_next(&random), &cancel);
+                            : player_choose(engine, &rules, &position, level, random_next(&random), &cancel);
         ck_assert_int_eq(game_apply(&rules, &position, action, NULL), REFUSAL_NONE);
     }
-    brain_close(brain);
+    engine_close(engine);
 }
 END_TEST
 
 static int times_played(Level level, RowsBoard board, int faces, Action action) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     Rules rules = two_seats(rows_preset_mzab(8));
     Position position = pebbles_threw(&rules, board, faces);
     int times = 0;
-    for (uint64_t whim = 0; whim < 100; whim++) {
-        times += action_equal(player_choose(brain, &rules, &position, level, whim, NULL), action);
+    for (uint64_t noise = 0; noise < 100; noise++) {
+        times += action_equal(player_choose(engine, &rules, &position, level, noise, NULL), action);
     }
-    brain_close(brain);
+    engine_close(engine);
     return times;
 }
 
@@ -116,24 +116,24 @@ START_TEST(the_casual_player_runs_from_a_shot_that_the_beginner_ignores) {
 END_TEST
 
 START_TEST(in_the_spiral_any_rival_may_be_removed) {
-    Brain *brain = shipped_brain(NULL);
+    Engine *engine = shipped_engine(NULL);
     Rules rules = {GAME_SPIRAL, 4, .course = {.holes = 10}};
     Position position = game_start(&rules);
     position.race = (Race){4, {{.hole = 10}, {.hole = 10}, {.hole = 3}, {.hole = 10}}};
     game_apply(&rules, &position, action_throw(FACES_CAPTURE), NULL);
     unsigned removed = 0;
-    for (uint64_t whim = 0; whim < 30; whim++) {
-        removed |= 1U << player_choose(brain, &rules, &position, LEVEL_MASTER, whim, NULL).rival;
+    for (uint64_t noise = 0; noise < 30; noise++) {
+        removed |= 1U << player_choose(engine, &rules, &position, LEVEL_MASTER, noise, NULL).rival;
     }
     ck_assert_uint_eq(removed, 1U << 1 | 1U << 3);
-    brain_close(brain);
+    engine_close(engine);
 }
 END_TEST
 
 START_TEST(a_match_does_not_depend_on_threads_or_batches) {
     RowsRules rules = rows_preset_one_way(5);
-    Judge judge = judge_new(&rules, NULL);
-    const Match match = {&judge, {CONTESTANT_CASUAL, CONTESTANT_GREEDY}, 7};
+    Evaluator evaluator = evaluator_new(&rules, NULL);
+    const Match match = {&evaluator, {CONTESTANT_CASUAL, CONTESTANT_GREEDY}, 7};
     MatchScore whole = {0};
     MatchScore parts = {0};
     match_play(&match, 200, 1, &whole);
@@ -154,7 +154,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_level_beats_the_one_below, CONTESTANT_CASUAL, CONTESTANT_COUNT);
-    tcase_add_loop_test(tests, each_yardstick_beats_the_one_below, CONTESTANT_GREEDY, CONTESTANT_LOOKAHEAD + 1);
+    tcase_add_loop_test(tests, each_baseline_beats_the_one_below, CONTESTANT_GREEDY, CONTESTANT_LOOKAHEAD + 1);
     tcase_add_loop_test(tests, the_master_plays_every_house_rule, 0, HOUSE_RULES);
     tcase_add_loop_test(tests, chances_are_sane_on_every_board, 0, HOUSE_RULES);
     tcase_add_loop_test(tests, both_sides_are_judged_alike, 0, HOUSE_RULES);

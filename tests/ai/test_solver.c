@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "ai/solver.h"
+#include "ai/solver/solver.h"
 #include "fixtures.h"
 
 static Solution *solve(RowsRules rules, int total, int threads) {

@@ -5,7 +5,7 @@
 
 /* A copy of all that the computer may know. The seed is not in it. */
 typedef struct {
-    Brain *brain;
+    Engine *engine;
     Rules rules;
     Position position;
     Level level;
@@ -15,23 +15,23 @@ typedef struct {
 
 static void prepare_tables(void *data, const atomic_bool *cancel) {
     Problem *problem = data;
-    brain_prepare(problem->brain, &problem->rules.rows, cancel);
+    engine_prepare(problem->engine, &problem->rules.rows, cancel);
 }
 
 static void choose(void *data, const atomic_bool *cancel) {
     Problem *problem = data;
-    problem->choice = player_choose(problem->brain, &problem->rules, &problem->position, problem->level,
+    problem->choice = player_choose(problem->engine, &problem->rules, &problem->position, problem->level,
                                     machine_seed(), cancel);
 }
 
 static void rate(void *data, const atomic_bool *cancel) {
     Problem *problem = data;
-    hint_rate(problem->brain, &problem->rules, &problem->position, LEVEL_MASTER, cancel, &problem->hint);
+    hint_rate(problem->engine, &problem->rules, &problem->position, LEVEL_MASTER, cancel, &problem->hint);
 }
 
 static Job *start(App *app, const Record *record, JobRun *run) {
     Problem *problem = memory_new(1, sizeof *problem);
-    *problem = (Problem){app_brain(app), record->rules, record->position,
+    *problem = (Problem){app_engine(app), record->rules, record->position,
                          .level = record->table.players[record->position.seat].computer};
     return job_start(app->jobs, run, problem, free);
 }

@@ -1,7 +1,7 @@
 #include "scenes/review/analysis.h"
 
 struct Study {
-    Brain *brain;
+    Engine *engine;
     Record *record;
     bool exact;
     atomic_int done;
@@ -11,9 +11,9 @@ struct Study {
 static void run_study(void *data, const atomic_bool *cancel) {
     Study *study = data;
     if (study->exact) {
-        brain_prepare(study->brain, &study->record->rules.rows, cancel);
+        engine_prepare(study->engine, &study->record->rules.rows, cancel);
     }
-    study->review = review_game(study->brain, study->record, &study->done, cancel);
+    study->review = review_game(study->engine, study->record, &study->done, cancel);
 }
 
 static void release_study(void *data) {
@@ -25,7 +25,7 @@ static void release_study(void *data) {
 
 static void start(Analysis *analysis, App *app, const Record *record, bool exact) {
     analysis->study = memory_new(1, sizeof(Study));
-    *analysis->study = (Study){app_brain(app), record_clone(record), .exact = exact};
+    *analysis->study = (Study){app_engine(app), record_clone(record), .exact = exact};
     analysis->job = job_start(app->jobs, run_study, analysis->study, release_study);
 }
 
@@ -52,7 +52,7 @@ void analysis_follow(Analysis *analysis, App *app, const Record *record) {
     Study *study = job_result(analysis->job);
     if (study) {
         RowsBoard board = rows_start(&record->rules.rows);
-        bool refine = !study->exact && brain_could_solve(&record->rules.rows, &board);
+        bool refine = !study->exact && engine_could_solve(&record->rules.rows, &board);
         Review *review = study->review;
         study->review = NULL;
         analysis_free(analysis);

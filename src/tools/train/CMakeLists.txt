@@ -1,4 +1,4 @@
-add_library(sig_training STATIC learn.c selfplay.c syllabus.c)
+add_library(sig_training STATIC gradient.c selfplay.c training_set.c)
 target_link_libraries(sig_training PUBLIC sig_ai)
 
 add_executable(sig-train main.c)

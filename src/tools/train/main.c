@@ -3,17 +3,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ai/crew.h"
 #include "system/machine.h"
+#include "system/parallel.h"
 #include "tools/train/selfplay.h"
-#include "tools/train/syllabus.h"
+#include "tools/train/training_set.h"
 
 enum { EXIT_BAD_CALL = 2 };
 
 typedef struct {
     const char *folder;
     const char *only; /* a network's name, or NULL for all */
-    long throws;      /* 0 for the syllabus's */
+    long throws;      /* 0 for the usual number */
     atomic_int begun;
     atomic_bool failed;
 } Training;
@@ -29,31 +29,32 @@ static void fail(Training *training, const char *name, const char *cause) {
     training->failed = true;
 }
 
-static void train_guile(Training *training) {
+static void train_opponent_model(Training *training) {
     Network fair;
-    if (weights_load(training->folder, SCHOOL_MZAB, &fair) != SEALED_READ) {
-        fail(training, weights_name(SCHOOL_MZAB), "must be trained first");
+    if (weights_load(training->folder, NETWORK_MZAB, &fair) != CHECKSUM_OK) {
+        fail(training, weights_name(NETWORK_MZAB), "must be trained first");
         return;
     }
-    Guile guile;
-    selfplay_train_guile(&guile, &fair, training->throws ? training->throws : GUILE_THROWS);
-    if (!weights_save_guile(training->folder, &guile)) {
-        fail(training, GUILE_NAME, "cannot be written");
+    OpponentModel opponent_model;
+    selfplay_train_opponent_model(&opponent_model, &fair,
+                                  training->throws ? training->throws : OPPONENT_MODEL_THROWS);
+    if (!weights_save_opponent_model(training->folder, &opponent_model)) {
+        fail(training, OPPONENT_MODEL_NAME, "cannot be written");
     }
 }
 
 static void train(void *context, int index) {
     Training *training = context;
-    School school = (School)index;
-    if (begin(training, weights_name(school))) {
+    NetworkKind kind = (NetworkKind)index;
+    if (begin(training, weights_name(kind))) {
         Network network;
-        selfplay_train(&network, school, training->throws ? training->throws : syllabus_throws(school));
-        if (!weights_save(training->folder, school, &network)) {
-            fail(training, weights_name(school), "cannot be written");
+        selfplay_train(&network, kind, training->throws ? training->throws : training_throws(kind));
+        if (!weights_save(training->folder, kind, &network)) {
+            fail(training, weights_name(kind), "cannot be written");
         }
     }
-    if (school == SCHOOL_MZAB && begin(training, GUILE_NAME)) {
-        train_guile(training);
+    if (kind == NETWORK_MZAB && begin(training, OPPONENT_MODEL_NAME)) {
+        train_opponent_model(training);
     }
 }
 
@@ -73,7 +74,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     Training training = {argv[1], argc > 2 ? argv[2] : NULL, .throws = throws};
-    crew_run(machine_cores(), SCHOOL_COUNT, train, &training);
+    parallel_for(machine_cores(), NETWORK_KINDS, train, &training);
     if (training.begun == 0) {
         return refuse();
     }

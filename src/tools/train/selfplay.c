@@ -3,16 +3,16 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ai/levels.h"
+#include "ai/rows/levels.h"
 #include "rules/memory.h"
-#include "tools/train/learn.h"
-#include "tools/train/syllabus.h"
+#include "tools/train/gradient.h"
+#include "tools/train/training_set.h"
 
-enum { LONGEST_GAME = 2000, REMEMBERED = 1 << 15, STEPS_A_THROW = 2, THROWS_A_WHIM = 16, REPORTS = 10 };
+enum { LONGEST_GAME = 2000, REMEMBERED = 1 << 15, STEPS_A_THROW = 2, THROWS_AN_EXPLORATION = 16, REPORTS = 10 };
 
 static const float LAMBDA = 0.7F;
 static const float FIRST_RATE = 0.15F;
-static const float GUILE_FIRST_RATE = 0.05F;
+static const float OPPONENT_MODEL_FIRST_RATE = 0.05F;
 static const float LAST_RATE = 0.0005F;
 
 typedef struct {
@@ -20,22 +20,22 @@ typedef struct {
     RowsBoard board;
     Side thrower;
     float target;
-} Lesson;
+} Sample;
 
 typedef struct {
-    Lesson lesson;
+    Sample sample;
     float glance;  /* the network's own judgement */
     bool explored; /* the move that followed was a random one */
 } Step;
 
 typedef struct {
-    School school;
-    Network *networks[SIDES]; /* by thrower; two different ones only for guile */
+    NetworkKind kind;
+    Network *networks[SIDES]; /* by thrower; two different ones only for the opponent model */
     Random random;
     long throws;
     Step game[LONGEST_GAME];
-    Lesson lessons[REMEMBERED]; /* the latest, drawn at random since those of one game are much alike */
-} Pupil;
+    Sample samples[REMEMBERED]; /* the latest, drawn at random since those of one game are much alike */
+} Trainer;
 
 static void explore(const RowsRules *rules, RowsBoard *board, Side side, int faces, Random *random) {
     RowsMove moves[MAX_MOVES];
@@ -45,33 +45,34 @@ static void explore(const RowsRules *rules, RowsBoard *board, Side side, int fac
     }
 }
 
-static bool learns_guile(const Judge *judge) {
-    return judge->networks[SIDE_PEBBLES] != judge->networks[SIDE_TWIGS];
+static bool learns_opponent_model(const Evaluator *evaluator) {
+    return evaluator->networks[SIDE_PEBBLES] != evaluator->networks[SIDE_TWIGS];
 }
 
-/* Makes the side's move and returns its chance then. For guile, the twigs play as the casual level does. */
-static float answer_throw(const Judge *judge, RowsBoard *board, Side side, int faces, Random *random) {
-    if (side == SIDE_PEBBLES || !learns_guile(judge)) {
-        return search_play_best(judge, board, side, faces);
+/* Makes the side's move and returns its chance then. For the opponent model, the twigs play as the casual level
+ * does. */
+static float answer_throw(const Evaluator *evaluator, RowsBoard *board, Side side, int faces, Random *random) {
+    if (side == SIDE_PEBBLES || !learns_opponent_model(evaluator)) {
+        return search_play_best(evaluator, board, side, faces);
     }
-    Choice choice = choice_of(&judge->rules, board, side, faces);
+    Choice choice = choice_of(&evaluator->rules, board, side, faces);
     if (choice.count > 0) {
-        rows_play(&judge->rules, board, side, levels_choose(judge, LEVEL_CASUAL, choice, random));
+        rows_play(&evaluator->rules, board, side, levels_choose(evaluator, LEVEL_CASUAL, choice, random));
     }
-    return search_moved(judge, board, side, faces, 0);
+    return search_moved(evaluator, board, side, faces, 0);
 }
 
 /* The target is the mean over every throw, not the result of the one thrown, so it carries no luck. */
-static Step play_throw(const Judge *judge, RowsBoard *board, Side *side, Random *random) {
-    const RowsRules *rules = &judge->rules;
+static Step play_throw(const Evaluator *evaluator, RowsBoard *board, Side *side, Random *random) {
+    const RowsRules *rules = &evaluator->rules;
     Step step = {{*rules, *board, *side, 0},
-                 search_throw(judge, board, *side, 0),
-                 random_below(random, THROWS_A_WHIM) == 0};
+                 search_throw(evaluator, board, *side, 0),
+                 random_below(random, THROWS_AN_EXPLORATION) == 0};
     int faces = sticks_faces(GAME_ROWS, random_next(random));
     for (int i = 0; i < THROW_KINDS; i++) {
-        const ThrowKind *kind = &judge->throws.kinds[i];
-        RowsBoard after = step.lesson.board;
-        step.lesson.target += kind->chance * answer_throw(judge, &after, *side, kind->faces, random);
+        const ThrowKind *kind = &evaluator->throws.kinds[i];
+        RowsBoard after = step.sample.board;
+        step.sample.target += kind->chance * answer_throw(evaluator, &after, *side, kind->faces, random);
         if (!step.explored && sticks_steps(GAME_ROWS, kind->faces) == sticks_steps(GAME_ROWS, faces)) {
             *board = after;
         }
@@ -83,84 +84,84 @@ static Step play_throw(const Judge *judge, RowsBoard *board, Side *side, Random 
     return step;
 }
 
-static int play_game(Pupil *pupil) {
-    RowsRules rules = syllabus_rules(pupil->school, &pupil->random);
-    RowsBoard board = syllabus_board(&rules, &pupil->random);
-    Judge judge = judge_new(&rules, pupil->networks[SIDE_PEBBLES]);
-    judge.networks[SIDE_TWIGS] = pupil->networks[SIDE_TWIGS];
+static int play_game(Trainer *trainer) {
+    RowsRules rules = training_rules(trainer->kind, &trainer->random);
+    RowsBoard board = training_board(&rules, &trainer->random);
+    Evaluator evaluator = evaluator_new(&rules, trainer->networks[SIDE_PEBBLES]);
+    evaluator.networks[SIDE_TWIGS] = trainer->networks[SIDE_TWIGS];
     Side side = SIDE_PEBBLES;
     int length = 0;
     bool goes_on = true;
     while (goes_on && length < LONGEST_GAME) {
         Side mover = side;
-        pupil->game[length++] = play_throw(&judge, &board, &side, &pupil->random);
+        trainer->game[length++] = play_throw(&evaluator, &board, &side, &trainer->random);
         goes_on = rows_outcome(&rules, &board, mover) == ROWS_GOES_ON;
     }
     return length;
 }
 
 /* Each position also learns a fading share of the errors found in those after it. */
-static void remember_game(Pupil *pupil, int length) {
+static void remember_game(Trainer *trainer, int length) {
     float later_error = 0; /* for the pebbles */
     for (int i = length - 1; i >= 0; i--) {
-        const Step *step = &pupil->game[i];
-        Lesson lesson = step->lesson;
-        float sign = lesson.thrower == SIDE_PEBBLES ? 1 : -1;
-        lesson.target += step->explored ? 0 : LAMBDA * sign * later_error;
-        later_error = sign * (lesson.target - step->glance);
-        lesson.target = fminf(fmaxf(lesson.target, 0), 1);
-        pupil->lessons[pupil->throws++ % REMEMBERED] = lesson;
+        const Step *step = &trainer->game[i];
+        Sample sample = step->sample;
+        float sign = sample.thrower == SIDE_PEBBLES ? 1 : -1;
+        sample.target += step->explored ? 0 : LAMBDA * sign * later_error;
+        later_error = sign * (sample.target - step->glance);
+        sample.target = fminf(fmaxf(sample.target, 0), 1);
+        trainer->samples[trainer->throws++ % REMEMBERED] = sample;
     }
 }
 
 /* Returns the sum of the squared errors. */
-static double study(Pupil *pupil, int steps, float rate) {
-    int known = pupil->throws < REMEMBERED ? (int)pupil->throws : REMEMBERED;
+static double study(Trainer *trainer, int steps, float rate) {
+    int known = trainer->throws < REMEMBERED ? (int)trainer->throws : REMEMBERED;
     double squares = 0;
     for (int i = 0; i < steps; i++) {
-        const Lesson *lesson = &pupil->lessons[random_below(&pupil->random, known)];
+        const Sample *sample = &trainer->samples[random_below(&trainer->random, known)];
         Features features;
-        features_of(&lesson->rules, &lesson->board, lesson->thrower, &features);
-        float error = learn_step(pupil->networks[lesson->thrower], &features, lesson->target, rate);
+        features_of(&sample->rules, &sample->board, sample->thrower, &features);
+        float error = gradient_step(trainer->networks[sample->thrower], &features, sample->target, rate);
         squares += error * error;
     }
     return squares;
 }
 
-static Pupil *pupil_new(School school, Network *pebbles, Network *twigs) {
-    Pupil *pupil = memory_new(1, sizeof *pupil);
-    pupil->school = school;
-    pupil->networks[SIDE_PEBBLES] = pebbles;
-    pupil->networks[SIDE_TWIGS] = twigs;
-    pupil->random = random_seeded(school);
-    return pupil;
+static Trainer *trainer_new(NetworkKind kind, Network *pebbles, Network *twigs) {
+    Trainer *trainer = memory_new(1, sizeof *trainer);
+    trainer->kind = kind;
+    trainer->networks[SIDE_PEBBLES] = pebbles;
+    trainer->networks[SIDE_TWIGS] = twigs;
+    trainer->random = random_seeded(kind);
+    return trainer;
 }
 
-static void practise(Pupil *pupil, const char *name, long throws, float first_rate) {
+static void practise(Trainer *trainer, const char *name, long throws, float first_rate) {
     for (int report = 1; report <= REPORTS; report++) {
         double squares = 0;
-        long before = pupil->throws;
+        long before = trainer->throws;
         do {
-            int length = play_game(pupil);
-            float left = fmaxf(0, 1 - (float)pupil->throws / (float)throws);
-            remember_game(pupil, length);
-            squares += study(pupil, STEPS_A_THROW * length, LAST_RATE + (first_rate - LAST_RATE) * left);
-        } while (pupil->throws < throws / REPORTS * report);
-        fprintf(stderr, "%s: %ld throws, error %.4f\n", name, pupil->throws,
-                sqrt(squares / (double)(STEPS_A_THROW * (pupil->throws - before))));
+            int length = play_game(trainer);
+            float left = fmaxf(0, 1 - (float)trainer->throws / (float)throws);
+            remember_game(trainer, length);
+            squares += study(trainer, STEPS_A_THROW * length, LAST_RATE + (first_rate - LAST_RATE) * left);
+        } while (trainer->throws < throws / REPORTS * report);
+        fprintf(stderr, "%s: %ld throws, error %.4f\n", name, trainer->throws,
+                sqrt(squares / (double)(STEPS_A_THROW * (trainer->throws - before))));
     }
 }
 
-void selfplay_train(Network *network, School school, long throws) {
-    Pupil *pupil = pupil_new(school, network, network);
-    learn_randomise(network, &pupil->random);
-    practise(pupil, weights_name(school), throws, FIRST_RATE);
-    free(pupil);
+void selfplay_train(Network *network, NetworkKind kind, long throws) {
+    Trainer *trainer = trainer_new(kind, network, network);
+    gradient_randomise(network, &trainer->random);
+    practise(trainer, weights_name(kind), throws, FIRST_RATE);
+    free(trainer);
 }
 
-void selfplay_train_guile(Guile *guile, const Network *fair, long throws) {
-    guile->own = guile->other = *fair;
-    Pupil *pupil = pupil_new(SCHOOL_MZAB, &guile->own, &guile->other);
-    practise(pupil, GUILE_NAME, throws, GUILE_FIRST_RATE);
-    free(pupil);
+void selfplay_train_opponent_model(OpponentModel *opponent_model, const Network *fair, long throws) {
+    opponent_model->own = opponent_model->other = *fair;
+    Trainer *trainer = trainer_new(NETWORK_MZAB, &opponent_model->own, &opponent_model->other);
+    practise(trainer, OPPONENT_MODEL_NAME, throws, OPPONENT_MODEL_FIRST_RATE);
+    free(trainer);
 }

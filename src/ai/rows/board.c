@@ -1,0 +1,58 @@
+#include "ai/rows/board.h"
+
+enum { ANY_ENEMY = -1 };
+
+Throws board_throws(void) {
+    Throws throws = {0};
+    for (int faces = 0; faces <= ROWS_STICKS; faces++) {
+        ThrowKind *kind = throws.kinds;
+        while (kind->ways > 0 && sticks_steps(GAME_ROWS, kind->faces) != sticks_steps(GAME_ROWS, faces)) {
+            kind++;
+        }
+        kind->faces = faces;
+        kind->ways += sticks_ways(GAME_ROWS, faces);
+        kind->chance += (float)sticks_chance(GAME_ROWS, faces);
+    }
+    return throws;
+}
+
+RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
+    RowsBoard after = *board;
+    rows_play(rules, &after, side, move);
+    return after;
+}
+
+void board_put(RowsBoard *board, Side side, int hole, bool waiting) {
+    uint32_t bit = 1U << (hole % ROW_STRIDE);
+    board->pieces[side][hole / ROW_STRIDE] |= bit;
+    board->waiting[side] |= waiting ? bit : 0;
+}
+
+void board_lift(RowsBoard *board, Side side, int hole) {
+    uint32_t bit = 1U << (hole % ROW_STRIDE);
+    board->waiting[side] &= rows_is_waiting(board, side, hole) ? ~bit : ~0U;
+    board->pieces[side][hole / ROW_STRIDE] &= ~bit;
+}
+
+float board_material(const RowsBoard *board, Side side) {
+    int mine = rows_count(board, side);
+    return (float)mine / (float)(mine + rows_count(board, side_other(side)));
+}
+
+int board_shots_at(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {
+    int ways = 0;
+    for (int faces = 0; faces <= ROWS_STICKS; faces++) {
+        RowsMove moves[MAX_MOVES];
+        int count = rows_moves(rules, board, side, faces, moves);
+        bool hits = false;
+        for (int i = 0; i < count; i++) {
+            hits |= hole == ANY_ENEMY ? board_move_kills(board, side, moves[i]) : moves[i].to == hole;
+        }
+        ways += hits ? sticks_ways(GAME_ROWS, faces) : 0;
+    }
+    return ways;
+}
+
+int board_shots(const RowsRules *rules, const RowsBoard *board, Side side) {
+    return board_shots_at(rules, board, side, ANY_ENEMY);
+}

@@ -1,0 +1,50 @@
+#include "ai/rows/choice.h"
+
+#include <math.h>
+
+Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces) {
+    Choice choice = {*board, side, .faces = faces};
+    choice.count = rows_moves(rules, board, side, faces, choice.moves);
+    return choice;
+}
+
+Choice choice_at(const Rules *rules, const Position *position) {
+    return choice_of(&rules->rows, &position->board, rules->sides[position->seat], position->faces);
+}
+
+int choice_best(const Choice *choice, Random *random) {
+    int best = 0;
+    int ties = 1;
+    for (int i = 1; i < choice->count; i++) {
+        if (choice->worth[i] > choice->worth[best]) {
+            best = i;
+            ties = 1;
+        } else if (choice->worth[i] == choice->worth[best] && random_below(random, ++ties) == 0) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+int choice_index(const Choice *choice, RowsMove move) {
+    int index = choice->count - 1;
+    while (index > 0 && !action_equal(action_move(choice->moves[index]), action_move(move))) {
+        index--;
+    }
+    return index;
+}
+
+void choice_narrow(Choice *choice, float margin) {
+    float best = choice->worth[0];
+    for (int i = 1; i < choice->count; i++) {
+        best = fmaxf(best, choice->worth[i]);
+    }
+    int kept = 0;
+    for (int i = 0; i < choice->count; i++) {
+        if (choice->worth[i] >= best - margin) {
+            choice->moves[kept] = choice->moves[i];
+            choice->worth[kept++] = choice->worth[i];
+        }
+    }
+    choice->count = kept;
+}

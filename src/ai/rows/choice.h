@@ -1,0 +1,28 @@
+/* The moves that a throw allows in the rows game, and what somebody thinks each is worth. */
+#ifndef SIG_AI_ROWS_CHOICE_H
+#define SIG_AI_ROWS_CHOICE_H
+
+#include "rules/game.h"
+#include "rules/random.h"
+
+typedef struct {
+    RowsBoard board;
+    Side side;
+    int faces;
+    int count;
+    RowsMove moves[MAX_MOVES];
+    float worth[MAX_MOVES];
+} Choice;
+
+/* Every move starts with no worth. */
+Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces);
+/* The status must be STATUS_CHOOSE. */
+Choice choice_at(const Rules *rules, const Position *position);
+/* The index of a move of the greatest worth, ties broken at random. */
+int choice_best(const Choice *choice, Random *random);
+/* The index of a legal move. */
+int choice_index(const Choice *choice, RowsMove move);
+/* Drops the moves that are more than `margin` below the best. */
+void choice_narrow(Choice *choice, float margin);
+
+#endif

@@ -1,0 +1,150 @@
+#include "ai/rows/levels.h"
+
+#include <math.h>
+
+/* A wide board has more replies to each throw, so the master looks less far there. */
+enum { MASTER_DEPTH = 3, WIDE_DEPTH = 2, WIDE_COLUMNS = 13 };
+
+/* A move this far behind after looking one throw ahead is not worth more of the master's time. */
+static const float MASTER_MARGIN = 0.02F;
+/* The most that the master gives up, by its own reckoning, to set the enemy a problem. */
+static const float EXPLOIT_MARGIN = 0.015F;
+/* How far it counts on the mistakes of a casual player: 0 for not at all, 1 for wholly. */
+static const float EXPLOIT_WEIGHT = 0.6F;
+/* Keeps the odds of a certainty finite. */
+static const float LEAST_DOUBT = 1e-6F;
+
+/* The strong player feels a position as the master does, but less finely, and likes a kill too well. */
+static const float STRONG_BLUR = 0.12F;
+static const float STRONG_BLOODLUST = 0.02F;
+
+/* The two weakest count pieces, and add what their habits make of a move, in parts of a piece. */
+typedef struct {
+    float oversight; /* the chance of missing a kill that takes counting to see */
+    float entering;
+    float racing;  /* for moving the piece that is furthest on */
+    float caution; /* for the shots that the moved piece escapes, less those that it runs into */
+    float blur;
+} Habits;
+
+static const Habits BEGINNER = {.oversight = 0.4F, .entering = 0.2F, .racing = 0.15F, .blur = 0.1F};
+static const Habits CASUAL = {.oversight = 0.05F, .entering = 0.1F, .caution = 0.6F, .blur = 0.1F};
+
+enum { STEPS_SEEN_AT_ONCE = 2 };
+
+/* From -1 to 1, and mostly near 0. */
+static float wobble(Random *random) {
+    float first = random_unit(random);
+    return first - random_unit(random);
+}
+
+static float habit_bonus(const RowsRules *rules, const Habits *habits, const Choice *choice, RowsMove move,
+                         const RowsBoard *after) {
+    Side enemy = side_other(choice->side);
+    float bonus = habits->racing * (float)rows_place_of(rules, choice->side, move.to) / (ROWS * rules->columns);
+    if (rows_is_waiting(&choice->board, choice->side, move.from)) {
+        bonus += habits->entering;
+    }
+    if (habits->caution > 0) {
+        int escaped = board_shots_at(rules, &choice->board, enemy, move.from) -
+                      board_shots_at(rules, after, enemy, move.to);
+        bonus += habits->caution * (float)escaped / (float)sticks_falls(GAME_ROWS);
+    }
+    return bonus;
+}
+
+static void rate_by_habit(const RowsRules *rules, const Habits *habits, Choice *choice, Random *random) {
+    bool needs_counting = sticks_steps(GAME_ROWS, choice->faces) > STEPS_SEEN_AT_ONCE;
+    for (int i = 0; i < choice->count; i++) {
+        RowsMove move = choice->moves[i];
+        RowsBoard after = board_after(rules, &choice->board, choice->side, move);
+        bool hard_to_see = needs_counting || move.from / ROW_STRIDE != move.to / ROW_STRIDE;
+        bool overlooked = hard_to_see && random_unit(random) < habits->oversight;
+        int theirs = rows_count(overlooked ? &choice->board : &after, side_other(choice->side));
+        float bonus = habit_bonus(rules, habits, choice, move, &after) + habits->blur * wobble(random);
+        float mine = (float)rows_count(&after, choice->side) + bonus;
+        choice->worth[i] = mine / (mine + (float)theirs);
+    }
+}
+
+static void rate_by_search(const Evaluator *evaluator, int depth, Choice *choice) {
+    for (int i = 0; i < choice->count; i++) {
+        RowsBoard after = board_after(&evaluator->rules, &choice->board, choice->side, choice->moves[i]);
+        choice->worth[i] = search_moved(evaluator, &after, choice->side, choice->faces, depth);
+    }
+}
+
+static void rate_by_feel(Evaluator evaluator, Choice *choice, Random *random) {
+    evaluator.solution = NULL;
+    rate_by_search(&evaluator, 0, choice);
+    /* One piece counts for less among many, and so does an error of judgement. */
+    float scale = sqrtf((float)DEFAULT_COLUMNS / (float)evaluator.rules.columns);
+    for (int i = 0; i < choice->count; i++) {
+        bool kills = board_move_kills(&choice->board, choice->side, choice->moves[i]);
+        float error = scale * (STRONG_BLUR * wobble(random) + (kills ? STRONG_BLOODLUST : 0));
+        float chance = choice->worth[i];
+        choice->worth[i] = chance + 4 * chance * (1 - chance) * error;
+    }
+}
+
+static int master_depth(const RowsRules *rules) {
+    return rules->columns < WIDE_COLUMNS ? MASTER_DEPTH : WIDE_DEPTH;
+}
+
+float levels_chance(const Evaluator *evaluator, const RowsBoard *board, Side thrower) {
+    return search_throw(evaluator, board, thrower, master_depth(&evaluator->rules));
+}
+
+void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random *random) {
+    switch (level) {
+    case LEVEL_BEGINNER: rate_by_habit(&evaluator->rules, &BEGINNER, choice, random); break;
+    case LEVEL_CASUAL: rate_by_habit(&evaluator->rules, &CASUAL, choice, random); break;
+    case LEVEL_STRONG: rate_by_feel(*evaluator, choice, random); break;
+    case LEVEL_PERSON:
+    case LEVEL_MASTER: rate_by_search(evaluator, master_depth(&evaluator->rules), choice); break;
+    }
+}
+
+static float log_odds(float chance) {
+    chance = fminf(fmaxf(chance, LEAST_DOUBT), 1 - LEAST_DOUBT);
+    return logf(chance / (1 - chance));
+}
+
+/* Among nearly equal moves, favours those that leave the enemy most room to go wrong. */
+static void exploit_mistakes(const Evaluator *evaluator, Choice *choice) {
+    Evaluator exploiting = evaluator_exploiting(&evaluator->rules, evaluator->opponent_model, choice->side);
+    Evaluator fair = evaluator_new(&evaluator->rules, evaluator->networks[choice->side]);
+    Choice hoped = *choice;
+    Choice owed = *choice;
+    rate_by_search(&exploiting, 1, &hoped);
+    rate_by_search(&fair, 1, &owed);
+    for (int i = 0; i < choice->count; i++) {
+        float room = log_odds(hoped.worth[i]) - log_odds(owed.worth[i]);
+        choice->worth[i] = log_odds(choice->worth[i]) + EXPLOIT_WEIGHT * room;
+    }
+}
+
+static void weigh_as_master(const Evaluator *evaluator, Choice *choice) {
+    bool has_network = evaluator->networks[choice->side] != NULL;
+    if (has_network) {
+        rate_by_search(evaluator, 1, choice);
+        choice_narrow(choice, MASTER_MARGIN);
+    }
+    if (choice->count > 1) {
+        levels_rate(evaluator, LEVEL_MASTER, choice, NULL);
+    }
+    choice_narrow(choice, EXPLOIT_MARGIN);
+    if (choice->count > 1 && has_network && evaluator->opponent_model &&
+        !evaluator_is_exact(evaluator, &choice->board)) {
+        exploit_mistakes(evaluator, choice);
+    }
+}
+
+RowsMove levels_choose(const Evaluator *evaluator, Level level, Choice choice, Random *random) {
+    if (choice.count > 1 && level == LEVEL_MASTER) {
+        weigh_as_master(evaluator, &choice);
+    } else if (choice.count > 1) {
+        levels_rate(evaluator, level, &choice, random);
+    }
+    return choice.moves[choice_best(&choice, random)];
+}

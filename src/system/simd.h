@@ -1,0 +1,20 @@
+/* Vector arithmetic, and memory aligned for it. */
+#ifndef SIG_SYSTEM_SIMD_H
+#define SIG_SYSTEM_SIMD_H
+
+#include <stdlib.h>
+
+#include "system/vectorised.h"
+
+/* Floats that are worked on at once. */
+enum { PACK = 8 };
+typedef float Pack __attribute__((vector_size(PACK * sizeof(float)), aligned(sizeof(float)), may_alias));
+
+enum { CACHE_LINE = 64 };
+
+/* Not cleared, and NULL if there is no room. It is freed with free(). */
+static inline void *allocate_aligned(size_t size) {
+    return aligned_alloc(CACHE_LINE, (size / CACHE_LINE + 1) * CACHE_LINE);
+}
+
+#endif
