@@ -67,9 +67,18 @@ double match_share(const MatchScore *score) {
     return (score->wins[SIDE_PEBBLES] + score->draws / 2.0) / match_games(score);
 }
 
+/* Agresti and Coull's interval, widened by half a game: imagined wins and losses make it hold for few games. */
+Interval match_interval(const MatchScore *score) {
+    static const double Z_95 = 1.96;
+    double games = match_games(score) + Z_95 * Z_95;
+    double wins = score->wins[0] + Z_95 * Z_95 / 2;
+    double centre = (wins + score->draws / 2.0) / games;
+    double variance = (wins + score->draws / 4.0) / games - centre * centre;
+    double reach = Z_95 * sqrt(variance / games) + 0.5 / games;
+    return (Interval){fmax(0, centre - reach), fmin(1, centre + reach)};
+}
+
 double match_margin(const MatchScore *score) {
-    int games = match_games(score);
-    double share = match_share(score);
-    double mean_square = (score->wins[SIDE_PEBBLES] + score->draws / 4.0) / games;
-    return 1.96 * sqrt(fmax(0, mean_square - share * share) / games);
+    Interval interval = match_interval(score);
+    return fmax(match_share(score) - interval.low, interval.high - match_share(score));
 }

@@ -29,6 +29,11 @@ typedef struct {
     int draws;
 } MatchScore;
 
+typedef struct {
+    double low;
+    double high;
+} Interval;
+
 /* Is shown each action before it is applied. */
 typedef void MatchWatcher(void *context, const Rules *rules, const Position *position, Action action);
 
@@ -43,8 +48,10 @@ Position match_play_game(const Match *match, int number, MatchWatcher *watcher, 
 void match_play(const Match *match, int count, int threads, MatchScore *score);
 
 int match_games(const MatchScore *score);
-/* The pebbles' share of the points, a draw being half of one, and the margin of that at 95% confidence. */
+/* The first contestant's share of the points, a draw being half of one. */
 double match_share(const MatchScore *score);
+/* Where its true share lies, at 95% confidence, and how far the further end of that is from match_share. */
+Interval match_interval(const MatchScore *score);
 double match_margin(const MatchScore *score);
 
 #endif

@@ -26,8 +26,9 @@ static void print_score(const Match *match, const MatchScore *score) {
     output_line(phrase(_("Wins: %1$s %2$d, %3$s %4$d. Draws: %5$d."), first, score->wins[0], second,
                        score->wins[1], score->draws)
                     .text);
-    output_line(phrase(_("%1$s scores %2$.1f%% ± %3$.1f, at 95%% confidence."), first, 100 * match_share(score),
-                       100 * match_margin(score))
+    Interval interval = match_interval(score);
+    output_line(phrase(_("%1$s scores %2$.1f%%: from %3$.1f%% to %4$.1f%%, at 95%% confidence."), first,
+                       100 * match_share(score), 100 * interval.low, 100 * interval.high)
                     .text);
 }
 
@@ -51,9 +52,11 @@ static ExitStatus run_match(const Call *call) {
     const Match match = {&ref.evaluator, {(Contestant)first, (Contestant)second}, seed};
     MatchScore score = play(&match, games);
     if (call->json) {
-        output_json(json_pack("{s:[i, i], s:i, s:o, s:o}", "wins", score.wins[0], score.wins[1], "draws",
-                              score.draws, "score", computer_chance_json(match_share(&score)), "margin",
-                              computer_chance_json(match_margin(&score))));
+        output_json(json_pack("{s:[i, i], s:i, s:o, s:o, s:[o, o]}", "wins", score.wins[0], score.wins[1],
+                              "draws", score.draws, "score", computer_chance_json(match_share(&score)),
+                              "margin", computer_chance_json(match_margin(&score)), "interval",
+                              computer_chance_json(match_interval(&score).low),
+                              computer_chance_json(match_interval(&score).high)));
     } else {
         print_score(&match, &score);
     }

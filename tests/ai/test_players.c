@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "ai/player.h"
 #include "fixtures.h"
 
@@ -146,9 +148,25 @@ START_TEST(a_match_does_not_depend_on_threads_or_batches) {
 END_TEST
 
 START_TEST(draws_narrow_the_margin) {
-    ck_assert_double_eq_tol(match_margin(&(MatchScore){{50, 50}, 0}), 0.098, 1e-9);
-    ck_assert_double_eq_tol(match_margin(&(MatchScore){{8, 8}, 84}), 0.0392, 1e-9);
+    ck_assert_double_eq_tol(match_margin(&(MatchScore){{50, 50}, 0}), 0.101, 1e-3);
+    ck_assert_double_eq_tol(match_margin(&(MatchScore){{8, 8}, 84}), 0.047, 1e-3);
     ck_assert_double_eq_tol(match_share(&(MatchScore){{3, 1}, 4}), 0.625, 1e-9);
+}
+END_TEST
+
+/* By the binomial law, for every true share. */
+START_TEST(the_interval_holds_for_few_games) {
+    for (int percent = 1; percent < 100; percent++) {
+        double share = percent / 100.0;
+        double chance = pow(1 - share, _i);
+        double covered = 0;
+        for (int wins = 0; wins <= _i; wins++) {
+            Interval interval = match_interval(&(MatchScore){{wins, _i - wins}, 0});
+            covered += interval.low <= share && share <= interval.high ? chance : 0;
+            chance *= (_i - wins) / (wins + 1.0) * share / (1 - share);
+        }
+        ck_assert_double_gt(covered, 0.95);
+    }
 }
 END_TEST
 
@@ -164,4 +182,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, in_the_spiral_any_rival_may_be_removed);
     tcase_add_test(tests, a_match_does_not_depend_on_threads_or_batches);
     tcase_add_test(tests, draws_narrow_the_margin);
+    tcase_add_loop_test(tests, the_interval_holds_for_few_games, 1, 12);
 }

@@ -3,6 +3,7 @@
 #include "scenes/play/play.h"
 #include "scenes/summary.h"
 #include "ui/widgets.h"
+#include "view/camp_colour.h"
 
 static const char *choice_prompt(const Play *play) {
     Action choices[MAX_LEGAL];
@@ -59,13 +60,6 @@ static Phrase news(const Play *play) {
     }
     return phrase("%s", record->track ? _("Three dark faces let a piece in.")
                                       : words_refusal(GAME_ROWS, REFUSAL_NEEDS_ENTRY));
-}
-
-/* Each camp has a colour of its own, so that a change of turn is seen from across the table. */
-static Colour camp_colour(const Record *record, int camp) {
-    static const Colour COLOURS[TOKEN_COUNT] = {INDIGO,      0xFF63301AU, PALM,
-                                                0xFF5A2C54U, 0xFF14506EU, 0xFF7C2A22U};
-    return COLOURS[record->track ? (int)record->table.players[camp].token : camp];
 }
 
 void play_draw_banner(const Play *play, Ui *ui, Box box) {

@@ -2,6 +2,7 @@
 #include "ai/hint.h"
 #include "scenes/review/viewer.h"
 #include "scenes/summary.h"
+#include "view/camp_colour.h"
 
 typedef struct {
     int camp;
@@ -77,12 +78,11 @@ void viewer_draw_banner(const Viewer *viewer, Ui *ui, Box box) {
     if (ui->canvas.clip.w == 0) {
         return;
     }
-    const ReviewedChoice *choice = viewer_choice(viewer);
     Caption caption = caption_of(viewer);
     bool wide = box.w > 700;
     Type large = {wide ? 28 : TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {19, GOLD, true, ALIGN_START};
-    draw_card(ui, box, choice && choice->grade != GRADE_GOOD ? 0xFF6E2414U : INDIGO);
+    draw_card(ui, box, camp_colour(viewer->record, caption.camp));
     box = box_inset(box, 10, 8);
     figure_draw_medal(ui, viewer->scene.app->sprites, sprite_of_camp(viewer->record, caption.camp, 0),
                       box_inset(cut_start(&box, wide ? 64 : 48, GAP), 2, 0));

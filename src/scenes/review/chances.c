@@ -1,15 +1,14 @@
 /* The graph of the winning chance in rows: the pebbles lead above its middle, and the twigs below. */
 #include "scenes/review/viewer.h"
+#include "view/camp_colour.h"
 
-#define PEBBLES_SHADE 0x664A6A9CU
-#define TWIGS_SHADE 0x66A85A24U
 #define PROGRESS_SECONDS 0.08
 
 static Phrase percent(float chance) {
     return phrase(_("%d%%"), (int)roundf(100 * chance));
 }
 
-static void draw_shade(const Plot *plot, Ui *ui, const float chances[]) {
+static void draw_shade(const Plot *plot, Ui *ui, const Record *record, const float chances[]) {
     int actions = plot->timeline->actions;
     Box pixels = ui_pixels(ui, plot->box);
     float middle = box_centre(pixels).y;
@@ -19,7 +18,7 @@ static void draw_shade(const Plot *plot, Ui *ui, const float chances[]) {
         int before = clamp_int((int)cursor, 0, actions - 1);
         float y = pixels.y + pixels.h * (1 - mix(chances[before], chances[before + 1], cursor - before));
         paint_fill(&ui->canvas, (Box){pixels.x + column, least(y, middle), 1, fabsf(y - middle)},
-                   y < middle ? PEBBLES_SHADE : TWIGS_SHADE);
+                   colour_faded(camp_colour(record, y < middle ? SIDE_PEBBLES : SIDE_TWIGS), 0.35F));
     }
 }
 
@@ -83,7 +82,7 @@ void viewer_run_chances(Viewer *viewer, Ui *ui, Box box) {
     if (!analysis->review) {
         draw_waiting(viewer, ui, box);
     } else if (ui->canvas.clip.w > 0) {
-        draw_shade(&plot, ui, analysis->chances);
+        draw_shade(&plot, ui, viewer->record, analysis->chances);
         draw_axis(viewer, ui, &plot);
         plot_draw_line(&plot, ui, analysis->chances, viewer->record->count, INK);
     }

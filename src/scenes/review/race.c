@@ -1,13 +1,8 @@
 /* The chart of a race down the spiral: each piece's hole against the throws. */
 #include "scenes/review/viewer.h"
+#include "view/camp_colour.h"
 
 enum { RUNNER_SIZE = 30, KEY_HEIGHT = 24, LEVEL_SPACING = 40 };
-
-static Colour line_colour(const Record *record, int seat) {
-    static const Colour COLOURS[TOKEN_COUNT] = {0xFF46566EU, 0xFF6E3A16U, 0xFF2E8A48U,
-                                                0xFFD08A0AU, 0xFF1E78D2U, 0xFFC8466EU};
-    return COLOURS[record->table.players[seat].token];
-}
 
 static Phrase standing(Racer racer) {
     if (racer.hole == HOLE_OUT || racer.hole == HOLE_OUTSIDE) {
@@ -19,7 +14,7 @@ static Phrase standing(Racer racer) {
 static void draw_key(const Viewer *viewer, Ui *ui, Box row, int seat) {
     const Record *record = viewer->record;
     Phrase state = standing(record->position.race.racers[seat]);
-    draw_rounded(ui, box_centred(cut_start(&row, 14, 3), 14, 4), 2, line_colour(record, seat));
+    draw_rounded(ui, box_centred(cut_start(&row, 14, 3), 14, 4), 2, camp_colour(record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(record, seat, 0),
                  ui_pixels(ui, box_inset(cut_start(&row, row.h, 3), 2, 2)));
     if (row.w > 150) {
@@ -53,7 +48,7 @@ static bool is_taken(const Point taken[], int count, Point at) {
 static void draw_runner(const Viewer *viewer, Ui *ui, Point centre, int seat) {
     Box disc = box_around(centre, RUNNER_SIZE, RUNNER_SIZE);
     draw_rounded(ui, disc, RUNNER_SIZE, viewer->last.winner == seat ? GOLD : SAND);
-    draw_outline(ui, disc, RUNNER_SIZE, 2, line_colour(viewer->record, seat));
+    draw_outline(ui, disc, RUNNER_SIZE, 2, camp_colour(viewer->record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, seat, 0),
                  ui_pixels(ui, box_inset(disc, 4, 4)));
 }
@@ -78,7 +73,7 @@ static void draw_runners(const Viewer *viewer, Ui *ui, const Plot *plot) {
             at.y += end.y < box_centre(plot->box).y ? 2 : -2;
         }
         taken[i] = at;
-        draw_line(ui, end, at, 1, line_colour(viewer->record, seat));
+        draw_line(ui, end, at, 1, camp_colour(viewer->record, seat));
     }
     for (int i = 0; i < seats; i++) {
         draw_runner(viewer, ui, taken[i], (i + clamp_int(viewer->last.winner, 0, seats)) % seats);
@@ -95,7 +90,7 @@ static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
     plot_draw_level(plot, ui, holes, ID("%d", holes));
     for (int seat = 0; seat < record->rules.seats; seat++) {
         plot_draw_line(plot, ui, viewer->timeline.holes[seat], viewer->timeline.ends[seat],
-                       line_colour(record, seat));
+                       camp_colour(record, seat));
     }
     draw_runners(viewer, ui, plot);
 }
@@ -107,7 +102,7 @@ static void draw_moment(const Viewer *viewer, Ui *ui, const Plot *plot) {
         if (hole != HOLE_OUT) {
             Point at = ui_pixel(ui, plot_point(plot, record->cursor, hole));
             paint_disc(&ui->canvas, at, 6 * ui->scale, BRIGHT_PAPER);
-            paint_disc(&ui->canvas, at, 4.5F * ui->scale, line_colour(record, seat));
+            paint_disc(&ui->canvas, at, 4.5F * ui->scale, camp_colour(record, seat));
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Each side's luck and accuracy in rows, and who deserved to win. */
 #include "scenes/review/viewer.h"
 #include "scenes/summary.h"
+#include "view/camp_colour.h"
 
 /* A smaller lead in accuracy settles nothing. */
 #define CLEAR_LEAD 0.03
@@ -95,7 +96,7 @@ static void draw_side(const Viewer *viewer, Ui *ui, Box box, Side side) {
     }
     text_label(ui, head, summary_names(viewer->record, (int)side).text, TYPE_BOLD);
     float share = review && review->sides[side].choices ? (float)review->sides[side].accuracy : 0;
-    draw_progress(ui, cut_top(&box, 5, 0), share, side == SIDE_PEBBLES ? 0xFF4A6A9CU : 0xFFA85A24U);
+    draw_progress(ui, cut_top(&box, 5, 0), share, camp_colour(viewer->record, (int)side));
 }
 
 void viewer_draw_scores(const Viewer *viewer, Ui *ui, Box box) {

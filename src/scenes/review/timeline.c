@@ -13,10 +13,8 @@ static void note_knock_out(Timeline *timeline, const Event *event, int cursor) {
     if (marks->count == 0 || marks->items[marks->count - 1].cursor < cursor) {
         marks->items[marks->count++] = (Mark){cursor, hole, MARK_KNOCK_OUT};
     }
-    if (event->kind != EVENT_BUMPED) {
-        timeline->ends[seat] = cursor;
-        timeline->holes[seat][cursor] = hole;
-    }
+    timeline->ends[seat] = cursor;
+    timeline->holes[seat][cursor] = hole;
 }
 
 static void note_race(Timeline *timeline, const Race *race, const Events *events, int cursor) {
@@ -24,7 +22,7 @@ static void note_race(Timeline *timeline, const Race *race, const Events *events
         timeline->holes[seat][cursor] = race->racers[seat].hole;
     }
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == EVENT_KILLED || event->kind == EVENT_BUMPED || event->kind == EVENT_OUT) {
+        if (event->kind == EVENT_KILLED || event->kind == EVENT_OUT) {
             note_knock_out(timeline, event, cursor);
         }
     }
