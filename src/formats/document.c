@@ -2,6 +2,7 @@
 
 #include "formats/game_file.h"
 #include "formats/json_layout.h"
+#include "formats/message.h"
 #include "formats/source.h"
 #include "formats/track_file.h"
 #include "rules/memory.h"
@@ -47,6 +48,13 @@ void document_free(Document *document) {
 char *document_track_text(const Track *track) {
     json_t *object = track_json(track);
     char *text = layout_text(object);
+    json_decref(object);
+    return text;
+}
+
+char *document_track_message(const Track *track) {
+    json_t *object = track_json(track);
+    char *text = message_text(object);
     json_decref(object);
     return text;
 }

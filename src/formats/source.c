@@ -1,196 +1,149 @@
 #include "formats/source.h"
 
-#include <iconv.h>
-
 #include "formats/document.h"
+#include "formats/keywords.h"
+#include "formats/message.h"
 #include "rules/memory.h"
 #include "words/language.h"
 
-/* A parsed value takes up to 80 times the room of its text, so their number is limited before parsing. */
+/* A parsed value takes up to 80 times the room of its text, so their number is limited while parsing. */
 enum { MAX_VALUES = MAX_ACTIONS + MAX_ACTIONS / 4 };
 /* A number of this many digits may overflow the parser, though a seed can have them. */
-enum { LONG_NUMBER = 19 };
+enum { LONG_NUMBER = 19, LONGEST_NUMBER = 24, LONGEST_STEP = LONGEST_NUMBER + 2 };
 
 typedef struct {
     const char *origin;
     Report *report;
-    const char *from; /* the next character to read */
-    char *to;         /* where the plain JSON goes on */
-    int line;
+    const char *text; /* from message_lines */
     int values;
-} Source;
+} Message;
 
-static void refuse(const Source *source, int line, const char *cause) {
+typedef enum { OUTSIDE, IN_STRAIGHT_QUOTES, IN_CURLY_QUOTES } Quoting;
+
+/* Hands Jansson the text from one brace on, mended, for as long as it asks for more. */
+typedef struct {
+    Message *message;
+    const char *from;
+    char *to;
+    Quoting quoting;
+    bool escaped;
+    int word;       /* bytes since the string's last space */
+    int lines_owed; /* line ends taken out of a string, put back after it so that lines keep their numbers */
+} Feed;
+
+static void refuse(const Message *message, int line, const char *cause) {
     /* TRANSLATORS: a file, the number of a line in it, and a whole sentence on what is wrong there. */
-    Phrase message = line > 0 ? phrase(_("%1$s, line %2$d: %3$s"), source->origin, line, cause)
-                              : phrase(_("%1$s: %2$s"), source->origin, cause);
-    report_error(source->report, TROUBLE_CONTENT, message.text);
+    Phrase words = line > 0 ? phrase(_("%1$s, line %2$d: %3$s"), message->origin, line, cause)
+                            : phrase(_("%1$s: %2$s"), message->origin, cause);
+    report_error(message->report, TROUBLE_CONTENT, words.text);
 }
 
-/* By the byte-order mark, or else by the zeros in a first character that is ASCII. NULL for UTF-8. */
-static const char *wide_encoding(const char *bytes, size_t size) {
-    if (size < 4) {
-        return size == 2 && memcmp(bytes, "\xFF\xFE", 2) == 0 ? "UTF-16LE" : NULL;
+static int line_of(const Message *message, const char *place) {
+    int line = 1;
+    for (const char *at = message->text; at < place; at++) {
+        line += *at == '\n';
     }
-    if (!bytes[0] && !bytes[1]) {
-        return "UTF-32BE";
-    }
-    if (!bytes[1] || memcmp(bytes, "\xFF\xFE", 2) == 0) {
-        return bytes[2] || bytes[3] ? "UTF-16LE" : "UTF-32LE";
-    }
-    return !bytes[0] || memcmp(bytes, "\xFE\xFF", 2) == 0 ? "UTF-16BE" : NULL;
+    return line;
 }
 
-static char *convert(const char *encoding, char *wide, size_t size, size_t *length) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return NULL;
-    }
-    size_t room = 2 * size;
-    char *text = memory_new(room + 1, 1);
-    char *end = text;
-    bool converted = iconv(converter, &wide, &size, &end, &room) != (size_t)-1;
-    iconv_close(converter);
-    *length = (size_t)(end - text);
-    if (!converted) {
-        free(text);
-        return NULL;
-    }
-    return text;
+static bool is_quote(int code) {
+    return code == '"' || (code >= 0x201C && code <= 0x201F);
 }
 
-/* The text in UTF-8 for the caller to free, or NULL if the bytes are not text. */
-static char *decode(const char *bytes, size_t size) {
-    char *text = memory_new(size + 1, 1);
-    if (size > 0) {
-        memcpy(text, bytes, size);
+/* The first character that is not a space or a line end, which *text steps past; 0 at the end. */
+static int next_mark(const char **text) {
+    int code = ' ';
+    while (code == '\n' || message_is_space(code)) {
+        code = **text ? utf8_next(text) : 0;
     }
-    const char *encoding = wide_encoding(text, size);
-    if (encoding) {
-        char *wide = text;
-        text = convert(encoding, wide, size, &size);
-        free(wide);
-    }
-    /* Zeros may pad the end, as some clipboards leave them. */
-    while (text && size > 0 && !text[size - 1]) {
-        size--;
-    }
-    if (text && strlen(text) != size) {
-        free(text);
-        return NULL;
-    }
-    return text;
+    return code;
 }
 
-static bool is_line_end(int code) {
-    return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
-}
-
-/* With the no-break and invisible spaces, the direction marks and the end-of-file mark of DOS. */
-static bool is_space(int code) {
-    return code == ' ' || code == '\t' || code == 0x1A || code == 0xA0 || (code >= 0x2000 && code <= 0x200F) ||
-           (code >= 0x202A && code <= 0x202F) || (code >= 0x2060 && code <= 0x2069) || code == 0x3000 ||
-           code == 0xFEFF;
-}
-
-/* Reads a character. Every kind of line end comes back as one '\n'. */
-static int next(Source *source) {
-    int code = utf8_next(&source->from);
-    if (!is_line_end(code)) {
-        return code;
+static void put(Feed *feed, const char *bytes, size_t size) {
+    while (size-- > 0) {
+        *feed->to++ = *bytes++;
     }
-    source->from += code == '\r' && *source->from == '\n';
-    source->line++;
-    return '\n';
 }
 
-static void put(Source *source, const char *bytes, size_t size) {
-    memcpy(source->to, bytes, size);
-    source->to += size;
+/* Curly quotes may also stand inside a string, so one closes it only where JSON goes on. */
+static bool closes(const Feed *feed, int code) {
+    const char *after = feed->from;
+    if (code == '"' || feed->quoting != IN_CURLY_QUOTES || !is_quote(code)) {
+        return code == '"';
+    }
+    int mark = next_mark(&after);
+    return mark == ':' || mark == ',' || mark == '}' || mark == ']';
 }
 
-/* Skips to the inside of a code fence, if one comes before the JSON. Returns its character, or 0. */
-static char open_fence(Source *source) {
-    const char *fence = source->from;
-    while (*(fence += strcspn(fence, "`~{")) == '~' && strncmp(fence, "~~~", 3) != 0) {
-        fence++;
+static void mend_inside(Feed *feed, const char *start, int code) {
+    if (code == '\n') {
+        bool was_space = feed->word > 0 && feed->word < MESSAGE_LONG_WORD;
+        put(feed, " ", was_space);
+        feed->word = was_space ? 0 : feed->word;
+        feed->lines_owed++;
+        return;
     }
-    if (*fence != '`' && *fence != '~') {
-        return 0;
+    if (feed->escaped ? is_quote(code) : closes(feed, code)) {
+        put(feed, "\"", 1);
+        feed->quoting = feed->escaped ? feed->quoting : OUTSIDE;
+    } else {
+        put(feed, start, (size_t)(feed->from - start));
     }
-    while (source->from < fence) {
-        if (next(source) == '\n') {
-            put(source, "\n", 1);
+    feed->word = code == ' ' ? 0 : feed->word + (int)(feed->from - start);
+    feed->escaped = code == '\\' && !feed->escaped;
+}
+
+static void mend_outside(Feed *feed, const char *start, int code) {
+    size_t digits =
+        code >= '1' && code <= '9' && !strchr("0123456789-.", start[-1]) ? strspn(start, "0123456789") : 0;
+    if (is_quote(code)) {
+        put(feed, "\"", 1);
+        feed->quoting = code == '"' ? IN_STRAIGHT_QUOTES : IN_CURLY_QUOTES;
+        feed->word = 0;
+    } else if (message_is_space(code)) {
+        put(feed, " ", 1);
+    } else if (digits >= LONG_NUMBER && digits <= LONGEST_NUMBER && start[digits] != '.') {
+        /* Its readers take it just as well in quotes. */
+        put(feed, "\"", 1);
+        put(feed, start, digits);
+        put(feed, "\"", 1);
+        feed->from = start + digits;
+    } else {
+        put(feed, start, (size_t)(feed->from - start));
+        feed->message->values += code == ',' || code == '[' || code == '{';
+    }
+}
+
+/* Stops at each closing brace, so that `from` is just past the object when Jansson has the whole of it. */
+static size_t feed_parser(void *buffer, size_t size, void *data) {
+    Feed *feed = data;
+    feed->to = buffer;
+    const char *full = feed->to + size - LONGEST_STEP;
+    for (int code = 0; code != '}' && *feed->from && feed->to < full && feed->message->values <= MAX_VALUES;) {
+        if (feed->quoting == OUTSIDE && feed->lines_owed > 0) {
+            put(feed, "\n", 1);
+            feed->lines_owed--;
+            continue;
         }
+        const char *start = feed->from;
+        code = (unsigned char)*start < 0x80 ? *feed->from++ : utf8_next(&feed->from);
+        (feed->quoting == OUTSIDE ? mend_outside : mend_inside)(feed, start, code);
     }
-    source->from += strspn(source->from, "`~");
-    source->from += strcspn(source->from, "{\r\n`");
-    return *fence;
-}
-
-/* Copies a quoted text as it is, from after its opening quote. */
-static void copy_text(Source *source) {
-    const char *end = source->from;
-    while (*(end += strcspn(end, "\"\\")) == '\\') {
-        end += end[1] ? 2 : 1;
-    }
-    end += *end == '"';
-    put(source, source->from - 1, (size_t)(end - source->from) + 1);
-    source->from = end;
-}
-
-/* Copies a number or a bare word. A long whole number is quoted, which its readers take just as well. */
-static void copy_word(Source *source, const char *start) {
-    size_t length = strspn(start, "0123456789+-.eE");
-    bool quoted = length >= LONG_NUMBER && strspn(start, "0123456789") == length;
-    put(source, "\"", quoted);
-    put(source, start, length);
-    put(source, "\"", quoted);
-    source->from = start + length;
-}
-
-/* Copies the JSON, changing only what lies between its values. Lines keep their numbers. */
-static bool copy_json(Source *source) {
-    char fence = open_fence(source);
-    /* Any other text is told that it is not JSON, rather than what is wrong with it as JSON. */
-    bool looks_like_json = strchr(source->from, '{') != NULL;
-    while (*source->from && *source->from != fence) {
-        const char *start = source->from;
-        int code = next(source);
-        if (code == '"') {
-            copy_text(source);
-        } else if (code == '\n' || is_space(code)) {
-            put(source, code == '\n' ? "\n" : " ", 1);
-        } else if (code == '-' || (code >= '0' && code <= '9')) {
-            copy_word(source, start);
-        } else if (code >= 0x2018 && code <= 0x201F && looks_like_json) {
-            refuse(source, source->line, _("The quotation marks here are curly. Make them straight: \"."));
-            return false;
-        } else if (code == '/' && (*source->from == '/' || *source->from == '*') && looks_like_json) {
-            refuse(source, source->line, _("The JSON is broken: it may not hold comments."));
-            return false;
-        } else {
-            put(source, start, (size_t)(source->from - start));
-            source->values += code == ',' || code == '[' || code == '{';
-        }
-    }
-    if (source->values > MAX_VALUES) {
-        refuse(source, 0, _("This holds far too much. A game has 200,000 actions at most."));
-    }
-    return source->values <= MAX_VALUES;
+    return (size_t)(feed->to - (char *)buffer);
 }
 
 /* Jansson's own account is in English, and ends with the text at fault in quotes. */
 static Phrase syntax_cause(const json_error_t *error) {
     const char *near = strstr(error->text, " near '");
     Phrase found = near ? phrase("%.*s", (int)strlen(near) - 8, near + 7) : phrase("…");
+    if (strcmp(found.text, "/") == 0) {
+        return phrase("%s", _("The JSON is broken: it may not hold comments."));
+    }
     switch (json_error_code(error)) {
     case json_error_invalid_utf8:
         return phrase("%s", _("This text is not in UTF-8 or UTF-16. Save it again as UTF-8."));
     case json_error_premature_end_of_input:
         return phrase("%s", _("The JSON is broken: it stops too soon, as if its end were cut off."));
-    case json_error_end_of_input_expected:
-        return phrase(_("The JSON is broken: “%s” comes after its closing brace."), found.text);
     case json_error_duplicate_key: return phrase(_("The key %s is repeated."), found.text);
     case json_error_numeric_overflow: return phrase(_("The number %s is out of range."), found.text);
     case json_error_stack_overflow: return phrase("%s", _("The JSON is nested too deeply."));
@@ -203,22 +156,88 @@ static Phrase syntax_cause(const json_error_t *error) {
     }
 }
 
-static json_t *parse_plain(const Source *source, const char *plain) {
-    char first = plain[strspn(plain, " \n")];
-    if (!first) {
-        refuse(source, 0, _("It is empty."));
-        return NULL;
-    }
-    if (first != '{') {
-        refuse(source, 1, _("This is not one of Sig's files: those are JSON, and begin with “{”."));
-        return NULL;
-    }
+/* Parses the object that opens at *at, and steps past it. */
+static json_t *parse_object(Message *message, const char **at) {
+    Feed feed = {message, *at, .quoting = OUTSIDE};
     json_error_t error;
-    json_t *root = json_loads(plain, JSON_REJECT_DUPLICATES, &error);
-    if (!root) {
-        refuse(source, error.line, syntax_cause(&error).text);
+    json_t *object =
+        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
+    const char *after = feed.from;
+    if (message->values > MAX_VALUES) {
+        refuse(message, 0, _("This holds far too much. A game has 200,000 actions at most."));
+    } else if (!object) {
+        refuse(message, line_of(message, *at) + error.line - 1, syntax_cause(&error).text);
+    } else if (next_mark(&after) == ',' && is_quote(next_mark(&after))) {
+        /* A brace too many has cut it short, and the keys that follow would be lost in silence. */
+        refuse(message, line_of(message, feed.from),
+               phrase(_("The JSON is broken: “%s” comes after its closing brace."), ",").text);
+    } else {
+        *at = feed.from;
+        return object;
     }
-    return root;
+    json_decref(object);
+    return NULL;
+}
+
+/* The next brace that opens an object, rather than a smiley or an aside. */
+static const char *find_object(const char *text) {
+    for (const char *brace = strchr(text, '{'); brace; brace = strchr(brace + 1, '{')) {
+        const char *after = brace + 1;
+        int mark = next_mark(&after);
+        if (is_quote(mark) || mark == '}') {
+            return brace;
+        }
+    }
+    return NULL;
+}
+
+static bool names_format(json_t *object) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value) {
+        if (keyword_is(key, "format")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No whole object names a format. The brace that was most likely meant to open one gives the truest cause. */
+static json_t *parse_likeliest(Message *message) {
+    const char *name = strstr(message->text, "sig-");
+    const char *brace = name ? NULL : find_object(message->text);
+    for (const char *at = message->text; name && at < name; at++) {
+        brace = *at == '{' ? at : brace;
+    }
+    if (brace) {
+        return parse_object(message, &brace);
+    }
+    const char *text = message->text;
+    refuse(message, 0,
+           !next_mark(&text) ? _("It is empty.")
+           : name && strchr(name, '}')
+               ? _("The JSON is broken: its beginning is cut off.")
+               : _("This is not one of Sig's files: those are JSON, and begin with “{”."));
+    return NULL;
+}
+
+static json_t *parse_message(Message *message) {
+    for (const char *at = find_object(message->text); at; at = find_object(at)) {
+        json_t *object = parse_object(message, &at);
+        if (object && !names_format(object)) {
+            json_decref(object);
+            continue;
+        }
+        const char *second = object ? find_object(at) : NULL;
+        if (second && strstr(second, "sig-")) {
+            report_warning(
+                message->report,
+                phrase(_("%s holds more than one track or game. Only the first was read."), message->origin)
+                    .text);
+        }
+        return object;
+    }
+    return parse_likeliest(message);
 }
 
 json_t *source_parse(const char *bytes, size_t size, const char *origin, Report *report) {
@@ -226,19 +245,13 @@ json_t *source_parse(const char *bytes, size_t size, const char *origin, Report 
         report_unreadable(report, origin, FILE_TOO_LARGE);
         return NULL;
     }
-    Source source = {origin, report, .line = 1};
-    char *text = decode(bytes, size);
+    char *text = message_lines(bytes, size);
+    Message message = {origin, report, text, 0};
     if (!text) {
-        refuse(&source, 0, _("This is not one of Sig's files: it is not text."));
+        refuse(&message, 0, _("This is not one of Sig's files: it is not text."));
         return NULL;
     }
-    size_t length = strlen(text);
-    char *plain = memory_new(length + 2 * (length / LONG_NUMBER) + 1, 1);
-    source.from = text;
-    source.to = plain;
-    bool copied = copy_json(&source);
+    json_t *root = parse_message(&message);
     free(text);
-    json_t *root = copied ? parse_plain(&source, plain) : NULL;
-    free(plain);
     return root;
 }

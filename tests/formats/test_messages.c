@@ -1,0 +1,154 @@
+/* Every shipped track, and one of awkward words, sent through what chat and mail do to text. */
+#include "formats/json_layout.h"
+#include "formats/track_file.h"
+#include "rules/memory.h"
+#include "storage/shelf.h"
+#include "support/suite.h"
+
+typedef void Harm(Page *page, const char *text);
+
+static void replace(Page *page, const char *text, const char *what, const char *with) {
+    while (*text) {
+        bool found = strncmp(text, what, strlen(what)) == 0;
+        layout_put(page, found ? with : (char[]){*text, '\0'});
+        text += found ? strlen(what) : 1;
+    }
+}
+
+static void wrap(Page *page, const char *text, bool cuts_words) {
+    enum { COLUMNS = 72 };
+    for (int column = 0; *text; text++) {
+        bool full = *text == ' ' && column + 1 + (int)strcspn(text + 1, " \n") > COLUMNS;
+        if (cuts_words && column >= COLUMNS && (*text & 0xC0) != 0x80) {
+            layout_put(page, "\n");
+            column = 0;
+        }
+        layout_put(page, full ? "\n" : (char[]){*text, '\0'});
+        column = full || *text == '\n' ? 0 : column + 1;
+    }
+}
+
+static void wrap_at_spaces(Page *page, const char *text) {
+    wrap(page, text, false);
+}
+
+static void wrap_and_quote(Page *page, const char *text) {
+    Page wrapped = {0};
+    wrap_at_spaces(&wrapped, text);
+    layout_put(page, "On Friday, Amina <amina@example.org> wrote:\r\n> ");
+    replace(page, wrapped.text, "\n", "\r\n> ");
+    layout_put(page, "\r\n-- \r\nSent from my \"phone\" :-}");
+    free(wrapped.text);
+}
+
+static void join_lines(Page *page, const char *text) {
+    replace(page, text, "\n", " ");
+}
+
+static void wrap_anywhere(Page *page, const char *text) {
+    wrap(page, text, true);
+}
+
+static void curl_quotes(Page *page, const char *text) {
+    replace(page, text, "\"", "”");
+}
+
+static void harden_spaces(Page *page, const char *text) {
+    replace(page, text, " ", "\u00A0");
+}
+
+/* As Markdown and a word processor would. */
+static void restyle(Page *page, const char *text) {
+    static const char *const CHANGES[][2] = {{"\\\"", "\""}, {"\\\\", "\\"}, {"*", ""},    {"_", ""},
+                                             {"`", ""},      {"--", "—"},    {"...", "…"}, {":)", "🙂"},
+                                             {"'", "’"},     {"  ", " "}};
+    layout_put(page, text);
+    for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+        Page before = *page;
+        *page = (Page){0};
+        replace(page, before.text, CHANGES[i][0], CHANGES[i][1]);
+        free(before.text);
+    }
+}
+
+/* A file's own text survives the first few; what Copy gives survives them all. */
+static Harm *const HARMS[] = {wrap_at_spaces, wrap_and_quote, join_lines, wrap_anywhere,
+                              curl_quotes,    harden_spaces,  restyle};
+enum { MILD_HARMS = 3 };
+
+static void check_survives(const Track *track, const char *sent, Harm *harm) {
+    Page page = {0};
+    Report report = {0};
+    harm(&page, sent);
+    Document arrived = document_parse(page.text, page.size, "message", &report);
+    ck_assert_str_eq(report.error.text, "");
+    ck_assert_str_eq(report.warnings.text, "");
+    char *expected = document_track_text(track);
+    char *found = document_track_text(arrived.track);
+    ck_assert_msg(strcmp(found, expected) == 0, "%s changed on its way", track->name);
+    free(expected);
+    free(found);
+    free(page.text);
+    document_free(&arrived);
+}
+
+START_TEST(shipped_tracks_survive) {
+    Slot *slots = NULL;
+    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
+    ck_assert_int_ge(count, 9);
+    for (int i = 0; i < count; i++) {
+        Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0}).track;
+        char *copied = document_track_message(track);
+        char *file = document_track_text(track);
+        check_survives(track, copied, HARMS[_i]);
+        if (_i < MILD_HARMS) {
+            check_survives(track, file, HARMS[_i]);
+        }
+        free(copied);
+        free(file);
+        free(track);
+    }
+    free(slots);
+}
+END_TEST
+
+static Track *awkward_track(void) {
+    Track *track = track_new(9);
+    strcpy(track->name, " *Don't*  say \"a\\b\" :) -- or... `_x_` ");
+    strcpy(track->author, "> “Zoé”,\u00A0{زينب} 🐪");
+    track->course.obstacles[4].present = true;
+    for (int i = 0; i < 12; i++) {
+        strcat(track->dressings[4].say, "沙漠里没有空格 one,\ntwo ");
+    }
+    return track;
+}
+
+START_TEST(awkward_words_survive) {
+    Track *track = awkward_track();
+    char *copied = document_track_message(track);
+    check_survives(track, copied, HARMS[_i]);
+    free(copied);
+    free(track);
+}
+END_TEST
+
+/* So an older Sig reads it too, even after wrapping. */
+START_TEST(a_copy_is_plain_json_with_nowhere_to_wrap) {
+    Track *track = awkward_track();
+    char *copied = document_track_message(track);
+    json_t *expected = track_json(track);
+    json_t *found = json_loads(copied, 0, NULL);
+    ck_assert(json_equal(found, expected));
+    ck_assert_ptr_null(strchr(copied, ' '));
+    json_decref(expected);
+    json_decref(found);
+    free(copied);
+    free(track);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, shipped_tracks_survive, 0, COUNT_OF(HARMS));
+    tcase_add_loop_test(tests, awkward_words_survive, 0, COUNT_OF(HARMS));
+    tcase_add_test(tests, a_copy_is_plain_json_with_nowhere_to_wrap);
+}
