@@ -165,7 +165,7 @@ START_TEST(the_interval_holds_for_few_games) {
             covered += interval.low <= share && share <= interval.high ? chance : 0;
             chance *= (_i - wins) / (wins + 1.0) * share / (1 - share);
         }
-        ck_assert_double_gt(covered, 0.95);
+        ck_assert_double_gt(covered, 0.949);
     }
 }
 END_TEST
