@@ -3,10 +3,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/sig SYMBOLIC)
 
-# sig_layer(FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in src/FOLDER.
+# sig_layer(FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in src/FOLDER, which may
+# include only the layers declared before it.
 function(sig_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
   add_library(sig_${folder} STATIC ${sources})
   target_include_directories(sig_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(sig_${folder} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY SIG_LAYERS ${folder})
+  get_property(layers GLOBAL PROPERTY SIG_LAYERS)
+  list(JOIN layers "," allowed)
+  add_custom_command(TARGET sig_${folder} PRE_LINK VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder} -DALLOWED=${allowed}
+            -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake)
 endfunction()

@@ -1,7 +1,7 @@
 #include <errno.h>
 #include <getopt.h>
 
-#include "scenes/loop.h"
+#include "app/loop.h"
 #include "scenes/scenes.h"
 #include "system/files.h"
 
@@ -126,11 +126,11 @@ static int draw_picture(const Call *call) {
 static int play(const Call *call) {
     Loop loop;
     const char *why = NULL;
-    bool opened = loop_open(&loop, app_new(call->seeded ? &call->seed : NULL), &why);
+    bool opened = loop_open(&loop, app_new(call->seeded ? &call->seed : NULL), &ENTRANCES, &why);
     if (!opened) {
         complain(why);
     } else if (call->file) {
-        app_open_file(loop.app, call->file);
+        ENTRANCES.open_file(loop.app, call->file);
         stage_settle(&loop.app->stage, loop.ui);
     }
     while (opened && !loop.app->quitting) {

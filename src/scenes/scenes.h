@@ -3,7 +3,9 @@
 #ifndef SIG_SCENES_SCENES_H
 #define SIG_SCENES_SCENES_H
 
-#include "scenes/app.h"
+#include "app/app.h"
+
+extern const Entrances ENTRANCES;
 
 Scene *menu_scene(App *app);
 /* Opens on the game, track and table in the settings. */

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "scenes/scenes.h"
+
 static void give_up(const char *what, const char *detail) {
     fprintf(stderr, "%s: %s\n", what, detail);
     abort();
@@ -10,7 +12,7 @@ static void give_up(const char *what, const char *detail) {
 void session_open(Session *session, uint64_t seed) {
     const char *why = "";
     session->now = 1;
-    if (!loop_open(&session->loop, app_new(&seed), &why)) {
+    if (!loop_open(&session->loop, app_new(&seed), &ENTRANCES, &why)) {
         give_up("no window", why);
     }
     session_frame(session, 0);

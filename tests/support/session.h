@@ -2,7 +2,7 @@
 #ifndef SIG_TESTS_SESSION_H
 #define SIG_TESTS_SESSION_H
 
-#include "scenes/loop.h"
+#include "app/loop.h"
 
 typedef struct {
     Loop loop;

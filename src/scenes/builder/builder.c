@@ -1,9 +1,9 @@
 /* The track builder. */
+#include "app/page.h"
 #include "editor/surprise.h"
+#include "parts/seating.h"
 #include "scenes/builder/screen.h"
-#include "scenes/page.h"
 #include "scenes/scenes.h"
-#include "scenes/seating.h"
 
 enum { TITLE_WIDTH = 360, LABELLED_TOOLBAR = 960, USUAL_PLAYERS = 4 };
 

@@ -1,6 +1,6 @@
 /* Lengthening and shortening. The mound follows the slider as far as it can without losing anything. */
+#include "app/question.h"
 #include "scenes/builder/screen.h"
-#include "scenes/question.h"
 #include "ui/widgets.h"
 
 enum { STEPPER_WIDTH = 160, SLIDER_STEPS = 1000 };

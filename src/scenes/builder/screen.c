@@ -1,9 +1,9 @@
 #include "scenes/builder/screen.h"
 
+#include "app/page.h"
+#include "app/question.h"
 #include "odds/verdict.h"
 #include "scenes/builder/tray_panel.h"
-#include "scenes/page.h"
-#include "scenes/question.h"
 
 enum { BAR_HEIGHT = 46, FLAT_TRAY = 150, UPRIGHT_TRAY = 162, TALLEST_TRAY = 660, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 290, NARROW_CARD = 290, WIDE_CARD = 320, TALLEST_CARD = 760, SPACE = 10 };

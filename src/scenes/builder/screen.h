@@ -3,7 +3,7 @@
 #ifndef SIG_SCENES_BUILDER_SCREEN_H
 #define SIG_SCENES_BUILDER_SCREEN_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 #include "scenes/builder/obstacle_card.h"
 #include "scenes/builder/odds_card.h"
 

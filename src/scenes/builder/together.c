@@ -1,8 +1,8 @@
 /* Building together: the table agrees on a length and a number of obstacles, places them in turn, and races. */
+#include "app/page.h"
+#include "app/question.h"
 #include "editor/surprise.h"
 #include "scenes/builder/screen.h"
-#include "scenes/page.h"
-#include "scenes/question.h"
 #include "scenes/scenes.h"
 
 enum {

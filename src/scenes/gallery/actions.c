@@ -1,5 +1,5 @@
+#include "app/question.h"
 #include "scenes/gallery/gallery.h"
-#include "scenes/question.h"
 #include "system/directory.h"
 #include "words/track_words.h"
 

@@ -1,6 +1,6 @@
 #include "scenes/gallery/gallery.h"
 
-#include "scenes/page.h"
+#include "app/page.h"
 #include "scenes/picture/legend.h"
 #include "words/track_words.h"
 

@@ -1,5 +1,5 @@
 /* The list of keyboard shortcuts. */
-#include "scenes/page.h"
+#include "app/page.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 

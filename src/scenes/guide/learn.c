@@ -1,6 +1,6 @@
 /* The way in for a newcomer: a lesson for each game, and the pages to read. */
+#include "app/page.h"
 #include "scenes/guide/diagram.h"
-#include "scenes/page.h"
 #include "scenes/scenes.h"
 
 typedef struct {

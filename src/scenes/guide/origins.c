@@ -1,5 +1,5 @@
 /* Where the games come from, and which of their rules are ours. */
-#include "scenes/page.h"
+#include "app/page.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 

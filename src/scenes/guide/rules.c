@@ -1,8 +1,8 @@
 /* The illustrated rules, as they stand at this table. */
+#include "app/page.h"
+#include "parts/throw_table.h"
 #include "scenes/guide/diagram.h"
-#include "scenes/page.h"
 #include "scenes/scenes.h"
-#include "scenes/throw_table.h"
 #include "ui/scroll.h"
 #include "words/track_words.h"
 

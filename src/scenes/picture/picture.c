@@ -1,9 +1,9 @@
 #include "scenes/picture/picture.h"
 
+#include "parts/summary.h"
+#include "parts/throw_table.h"
 #include "scenes/picture/legend.h"
 #include "scenes/scenes.h"
-#include "scenes/summary.h"
-#include "scenes/throw_table.h"
 #include "view/board.h"
 #include "view/figures.h"
 #include "words/track_words.h"

@@ -3,7 +3,7 @@
 #define SIG_SCENES_PLAY_ADVISER_H
 
 #include "ai/hint.h"
-#include "scenes/app.h"
+#include "app/app.h"
 
 /* Start with {0}. */
 typedef struct {

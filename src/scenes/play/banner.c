@@ -1,7 +1,7 @@
 /* The words round the board: whose turn it is and what to do, how the camps stand, and the log. */
+#include "parts/summary.h"
 #include "scenes/play/lesson.h"
 #include "scenes/play/play.h"
-#include "scenes/summary.h"
 #include "ui/widgets.h"
 #include "view/camp_colour.h"
 

@@ -1,5 +1,5 @@
 /* Drawing lots for who starts: each player draws a stick from the sand, and the longest wins. */
-#include "scenes/page.h"
+#include "app/page.h"
 #include "scenes/play/play.h"
 
 #define DRAW_SECONDS 1.2F

@@ -1,8 +1,8 @@
 /* The menu over a game, and the ways out of one. */
-#include "scenes/page.h"
+#include "app/page.h"
+#include "app/question.h"
+#include "parts/play_settings.h"
 #include "scenes/play/play.h"
-#include "scenes/question.h"
-#include "scenes/settings.h"
 
 typedef struct {
     Scene scene;

@@ -1,6 +1,6 @@
 #include "scenes/play/play.h"
 
-#include "scenes/page.h"
+#include "app/page.h"
 #include "scenes/play/lesson.h"
 
 enum { TOOLS = 6, TOOL_GAP = 6 };

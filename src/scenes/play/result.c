@@ -1,7 +1,7 @@
 /* The end of a game: the winner, the table's running score, and what to do next. */
-#include "scenes/page.h"
+#include "app/page.h"
+#include "parts/summary.h"
 #include "scenes/play/play.h"
-#include "scenes/summary.h"
 
 enum { RESULT_WIDTH = 500, CROWN_HEIGHT = 132, SCORE_HEIGHT = 27, RAYS = 16 };
 #define RISE_SECONDS 1.1F

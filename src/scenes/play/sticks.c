@@ -1,6 +1,6 @@
 /* The ring where the sticks are thrown, and the table of throws, which takes the result of real sticks. */
+#include "parts/throw_table.h"
 #include "scenes/play/play.h"
-#include "scenes/throw_table.h"
 
 static bool by_hand(const Play *play) {
     return play->scene.app->settings.real_sticks && play->occasion != OCCASION_LESSON;

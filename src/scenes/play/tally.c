@@ -1,7 +1,7 @@
 /* Each player's throws against what fair sticks would give, for a table that suspects them. */
-#include "scenes/page.h"
+#include "app/page.h"
+#include "parts/throw_table.h"
 #include "scenes/play/play.h"
-#include "scenes/throw_table.h"
 #include "ui/scroll.h"
 
 enum { TALLY_WIDTH = 720, NAME_WIDTH = 150, LINE_HEIGHT = 46, HEAD_HEIGHT = 50 };

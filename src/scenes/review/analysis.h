@@ -3,7 +3,7 @@
 #define SIG_SCENES_REVIEW_ANALYSIS_H
 
 #include "ai/review.h"
-#include "scenes/app.h"
+#include "app/app.h"
 #include "scenes/review/timeline.h"
 
 typedef struct Study Study;

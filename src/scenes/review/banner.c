@@ -1,7 +1,7 @@
 /* The moment on show, in words: who threw what, what came of it, and what would have been better. */
 #include "ai/hint.h"
+#include "parts/summary.h"
 #include "scenes/review/viewer.h"
-#include "scenes/summary.h"
 #include "view/camp_colour.h"
 
 typedef struct {

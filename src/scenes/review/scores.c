@@ -1,6 +1,6 @@
 /* Each side's luck and accuracy in rows, and who deserved to win. */
+#include "parts/summary.h"
 #include "scenes/review/viewer.h"
-#include "scenes/summary.h"
 #include "view/camp_colour.h"
 
 /* A smaller lead in accuracy settles nothing. */

@@ -1,7 +1,7 @@
 #include "scenes/review/viewer.h"
 
-#include "scenes/page.h"
-#include "scenes/question.h"
+#include "app/page.h"
+#include "app/question.h"
 #include "scenes/scenes.h"
 
 enum { HEAD_HEIGHT = 86, SPACE = 10 };

@@ -1,7 +1,7 @@
 /* The list of saved games. */
-#include "scenes/game_list.h"
-#include "scenes/page.h"
-#include "scenes/question.h"
+#include "app/page.h"
+#include "app/question.h"
+#include "scenes/saved_games/game_list.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 #include "view/toss.h"

@@ -1,7 +1,7 @@
 /* The title scene. */
-#include "scenes/page.h"
+#include "app/page.h"
+#include "parts/summary.h"
 #include "scenes/scenes.h"
-#include "scenes/summary.h"
 #include "view/board.h"
 #include "view/toss.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/throw_table.h"
+#include "parts/throw_table.h"
 
 #include "view/toss.h"
 

@@ -1,8 +1,8 @@
 /* The list of players in New game: their names, pieces and whether each is a computer. */
-#ifndef SIG_SCENES_SEATING_H
-#define SIG_SCENES_SEATING_H
+#ifndef SIG_PARTS_SEATING_H
+#define SIG_PARTS_SEATING_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 #include "ui/scroll.h"
 
 /* Edits the table that the settings keep for their game. Start with {.app = ...}. */

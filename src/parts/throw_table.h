@@ -1,6 +1,6 @@
 /* What each throw is and does, as the play scene, the rules page and the tally show it. */
-#ifndef SIG_SCENES_THROW_TABLE_H
-#define SIG_SCENES_THROW_TABLE_H
+#ifndef SIG_PARTS_THROW_TABLE_H
+#define SIG_PARTS_THROW_TABLE_H
 
 #include "ui/widgets.h"
 #include "view/sprites.h"

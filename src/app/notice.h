@@ -1,6 +1,6 @@
 /* Messages shown over any scene, which do not stop play. */
-#ifndef SIG_SCENES_NOTICE_H
-#define SIG_SCENES_NOTICE_H
+#ifndef SIG_APP_NOTICE_H
+#define SIG_APP_NOTICE_H
 
 #include "formats/report.h"
 #include "ui/ui.h"

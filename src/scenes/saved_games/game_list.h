@@ -1,6 +1,6 @@
 /* The saved games, newest first. A file is read only when it is asked for, and off the drawing thread. */
-#ifndef SIG_SCENES_GAME_LIST_H
-#define SIG_SCENES_GAME_LIST_H
+#ifndef SIG_SCENES_SAVED_GAMES_GAME_LIST_H
+#define SIG_SCENES_SAVED_GAMES_GAME_LIST_H
 
 #include "platform/jobs.h"
 #include "storage/shelf.h"

@@ -1,7 +1,7 @@
-#include "scenes/game_list.h"
+#include "scenes/saved_games/game_list.h"
 
+#include "parts/summary.h"
 #include "rules/memory.h"
-#include "scenes/summary.h"
 #include "words/language.h"
 
 enum { BATCH = 8 };

@@ -1,6 +1,6 @@
-#include "scenes/question.h"
+#include "app/question.h"
 
-#include "scenes/page.h"
+#include "app/page.h"
 #include "ui/field.h"
 
 enum { QUESTION_WIDTH = 440, PICK_HEIGHT = 56 };

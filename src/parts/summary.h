@@ -1,6 +1,6 @@
 /* A game in a few words, for the menu, the list of games and the result. */
-#ifndef SIG_SCENES_SUMMARY_H
-#define SIG_SCENES_SUMMARY_H
+#ifndef SIG_PARTS_SUMMARY_H
+#define SIG_PARTS_SUMMARY_H
 
 #include "record/record.h"
 

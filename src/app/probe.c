@@ -1,4 +1,4 @@
-#include "scenes/probe.h"
+#include "app/probe.h"
 
 static void describe(const Loop *loop, FILE *file) {
     const Ui *ui = loop->ui;

@@ -1,7 +1,7 @@
 /* Choosing the game, its board and its players. The choices are the settings, so they are remembered. */
-#include "scenes/page.h"
+#include "app/page.h"
+#include "parts/seating.h"
 #include "scenes/scenes.h"
-#include "scenes/seating.h"
 #include "view/board.h"
 #include "view/figures.h"
 #include "words/track_words.h"

@@ -1,4 +1,4 @@
-#include "scenes/stage.h"
+#include "app/stage.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,5 @@
-#include "scenes/app.h"
+#include "app/app.h"
 
-#include "scenes/scenes.h"
 #include "system/machine.h"
 
 App *app_new(const uint64_t *seed) {
@@ -40,22 +39,6 @@ Engine *app_engine(App *app) {
         notices_report(&app->notices, &report);
     }
     return app->engine;
-}
-
-/* A file from elsewhere is never written to: the first change saves a copy on the shelf. */
-void app_open_file(App *app, const char *path) {
-    Report report = {0};
-    Slot slot = {0};
-    Document document = document_load(path, &report);
-    notices_report(&app->notices, &report);
-    if (!shelf_find(document.game ? SHELF_GAMES : SHELF_TRACKS, path, &slot)) {
-        slot = (Slot){0};
-    }
-    if (document.game) {
-        stage_restart(&app->stage, play_resume_scene(app, document.game, slot));
-    } else if (document.track) {
-        stage_restart(&app->stage, builder_scene(app, document.track, slot));
-    }
 }
 
 static Track *load_track(Shelf shelf, Slot slot) {

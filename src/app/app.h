@@ -1,13 +1,13 @@
 /* What the scenes share: the settings, the stage and the services that outlive any one of them. */
-#ifndef SIG_SCENES_APP_H
-#define SIG_SCENES_APP_H
+#ifndef SIG_APP_APP_H
+#define SIG_APP_APP_H
 
 #include "ai/engine.h"
+#include "app/notice.h"
+#include "app/stage.h"
 #include "platform/audio.h"
 #include "rules/memory.h"
 #include "rules/random.h"
-#include "scenes/notice.h"
-#include "scenes/stage.h"
 #include "storage/settings.h"
 #include "view/backdrop.h"
 #include "view/sprites.h"
@@ -26,6 +26,14 @@ struct App {
     Random lots;    /* seeds the games and draws their lots */
 };
 
+/* The few scenes that the loop opens by itself, handed to it so that it depends on none. */
+typedef struct {
+    Scene *(*first)(App *app);
+    Scene *(*keys)(App *app);
+    /* Resumes a game, or opens a track in the builder. A bad file gets a notice and changes nothing. */
+    void (*open_file)(App *app, const char *path);
+} Entrances;
+
 /* Loads the settings and sets the language. With `seed` NULL every launch differs. */
 App *app_new(const uint64_t *seed);
 void app_free(App *app);
@@ -33,8 +41,6 @@ void app_free(App *app);
 void app_sound(App *app, Sound sound);
 /* Opened on first use. Jobs may keep it: it outlives them. */
 Engine *app_engine(App *app);
-/* Resumes a game, or opens a track in the builder. A bad file gets a notice and changes nothing. */
-void app_open_file(App *app, const char *path);
 /* The track that the settings name, or else the default one. The caller frees it. */
 Track *app_chosen_track(App *app);
 

@@ -1,4 +1,4 @@
-#include "scenes/notice.h"
+#include "app/notice.h"
 
 #include <string.h>
 

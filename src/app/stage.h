@@ -1,6 +1,6 @@
 /* The scene manager: a stack of scenes. A scene asks for a change, and it is made after the pass. */
-#ifndef SIG_SCENES_STAGE_H
-#define SIG_SCENES_STAGE_H
+#ifndef SIG_APP_STAGE_H
+#define SIG_APP_STAGE_H
 
 #include "ui/ui.h"
 

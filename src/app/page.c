@@ -1,4 +1,4 @@
-#include "scenes/page.h"
+#include "app/page.h"
 
 Box page_area(const Ui *ui) {
     return box_inset(ui->screen, MARGIN, 12);

@@ -1,8 +1,8 @@
 /* The frames that scenes are set in. */
-#ifndef SIG_SCENES_PAGE_H
-#define SIG_SCENES_PAGE_H
+#ifndef SIG_APP_PAGE_H
+#define SIG_APP_PAGE_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 #include "ui/widgets.h"
 
 enum { PAGE_HEADER = 40 };

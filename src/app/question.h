@@ -1,9 +1,9 @@
 /* Dialogs that pop themselves, and call back only if they are not cancelled. `context` must outlive them, as
  * the scene underneath does. */
-#ifndef SIG_SCENES_QUESTION_H
-#define SIG_SCENES_QUESTION_H
+#ifndef SIG_APP_QUESTION_H
+#define SIG_APP_QUESTION_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 
 typedef void Confirmed(void *context);
 typedef void Named(void *context, const char *name);

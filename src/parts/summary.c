@@ -1,4 +1,4 @@
-#include "scenes/summary.h"
+#include "parts/summary.h"
 
 #include "words/language.h"
 #include "words/track_words.h"

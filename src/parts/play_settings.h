@@ -1,8 +1,8 @@
 /* The settings that matter in the middle of a game, which the pause menu shows too. */
-#ifndef SIG_SCENES_SETTINGS_H
-#define SIG_SCENES_SETTINGS_H
+#ifndef SIG_PARTS_PLAY_SETTINGS_H
+#define SIG_PARTS_PLAY_SETTINGS_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 
 enum { PLAY_SETTINGS_HEIGHT = 150 };
 

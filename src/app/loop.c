@@ -1,8 +1,7 @@
-#include "scenes/loop.h"
+#include "app/loop.h"
 
-#include "scenes/probe.h"
-#include "scenes/question.h"
-#include "scenes/scenes.h"
+#include "app/probe.h"
+#include "app/question.h"
 #include "system/machine.h"
 #include "ui/widgets.h"
 
@@ -21,9 +20,13 @@ static void preload_sprites(void *data, const atomic_bool *cancel) {
     }
 }
 
-bool loop_open(Loop *loop, App *app, const char **why) {
+bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **why) {
     const Settings *settings = &app->settings;
-    *loop = (Loop){.app = app, .saved = *settings, .full_screen = settings->full_screen, .stale = true};
+    *loop = (Loop){.app = app,
+                   .entrances = entrances,
+                   .saved = *settings,
+                   .full_screen = settings->full_screen,
+                   .stale = true};
     loop->window = window_open(settings->window_width, settings->window_height, settings->full_screen, why);
     if (!loop->window) {
         return false;
@@ -42,7 +45,7 @@ bool loop_open(Loop *loop, App *app, const char **why) {
     }
     loop->ui = ui_new(loop->fonts);
     loop->tile_cache = tile_cache_new();
-    stage_push(&app->stage, menu_scene(app));
+    stage_push(&app->stage, entrances->first(app));
     stage_settle(&app->stage, loop->ui);
     return true;
 }
@@ -99,10 +102,11 @@ static void ask_to_quit(App *app) {
 
 static void open_dropped(void *context) {
     Loop *loop = context;
-    app_open_file(loop->app, loop->dropped.text);
+    loop->entrances->open_file(loop->app, loop->dropped.text);
 }
 
-static void run_shortcuts(App *app, Ui *ui) {
+static void run_shortcuts(Loop *loop, Ui *ui) {
+    App *app = loop->app;
     Settings *settings = &app->settings;
     if (ui_key(ui, SDLK_F11, WITH_NOTHING) || ui_key(ui, SDLK_RETURN, WITH_ALT)) {
         settings->full_screen = !settings->full_screen;
@@ -114,7 +118,7 @@ static void run_shortcuts(App *app, Ui *ui) {
     } else if (ui_key(ui, SDLK_q, WITH_CTRL)) {
         ask_to_quit(app);
     } else if (ui_key(ui, SDLK_F1, WITH_NOTHING) && strcmp(stage_top(&app->stage)->name, "keys") != 0) {
-        stage_push(&app->stage, keys_scene(app));
+        stage_push(&app->stage, loop->entrances->keys(app));
     }
 }
 
@@ -124,7 +128,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     Ui *ui = loop->ui;
     ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
     ui->canvas.tile_cache = loop->tile_cache;
-    run_shortcuts(app, ui);
+    run_shortcuts(loop, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
     notices_run(&app->notices, ui);

@@ -1,6 +1,6 @@
-#include "scenes/seating.h"
+#include "parts/seating.h"
 
-#include "scenes/question.h"
+#include "app/question.h"
 #include "ui/field.h"
 #include "ui/widgets.h"
 

@@ -1,6 +1,5 @@
-#include "scenes/settings.h"
-
-#include "scenes/page.h"
+#include "app/page.h"
+#include "parts/play_settings.h"
 #include "scenes/scenes.h"
 
 enum { LABEL_WIDTH = 130, TOGGLE_HEIGHT = 34 };
@@ -20,17 +19,6 @@ static int run_choice(App *app, Ui *ui, const char *id, Box row, const char *con
 
 static void run_toggle(App *app, Ui *ui, const char *id, Box *box, const char *label, bool *value) {
     app->settings_changed |= widget_toggle(ui, id, cut_top(box, TOGGLE_HEIGHT, 0), label, value);
-}
-
-void settings_run_play(App *app, Ui *ui, Box box) {
-    Settings *settings = &app->settings;
-    const char *const speeds[] = {_("Slow"), _("Normal"), _("Fast"), _("Instant")};
-    settings->speed = (Speed)run_choice(app, ui, "settings.speed", labelled_row(ui, &box, _("Speed")), speeds,
-                                        COUNT_OF(speeds), (int)settings->speed);
-    run_toggle(app, ui, "settings.forced", &box, _("Play a forced move automatically"), &settings->auto_forced);
-    run_toggle(app, ui, "settings.real", &box, _("Use real sticks: throw your own, and click the result"),
-               &settings->real_sticks);
-    run_toggle(app, ui, "settings.danger", &box, _("Show each piece's danger in rows"), &settings->show_danger);
 }
 
 static void run_language(App *app, Ui *ui, Box row) {

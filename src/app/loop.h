@@ -1,11 +1,12 @@
 /* Joins the window to the scenes: input goes in, and a frame is drawn only when something may have changed. */
-#ifndef SIG_SCENES_LOOP_H
-#define SIG_SCENES_LOOP_H
+#ifndef SIG_APP_LOOP_H
+#define SIG_APP_LOOP_H
 
-#include "scenes/app.h"
+#include "app/app.h"
 
 typedef struct {
     App *app; /* borrowed */
+    const Entrances *entrances;
     Window *window;
     Fonts *fonts;
     Ui *ui;
@@ -23,7 +24,7 @@ typedef struct {
 } Loop;
 
 /* Opens the window on the menu. False, with the translated cause in *why, if it cannot. */
-bool loop_open(Loop *loop, App *app, const char **why);
+bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **why);
 /* Saves the settings, frees the app and closes the window. */
 void loop_close(Loop *loop);
 /* Sleeps until there is something to do, and does it. */

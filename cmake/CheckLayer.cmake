@@ -1,0 +1,10 @@
+# Fails if a file under FOLDER includes a header from a folder that is not in the comma-separated list ALLOWED.
+string(REPLACE "," "|" allowed ${ALLOWED})
+file(GLOB_RECURSE sources ${FOLDER}/*.c ${FOLDER}/*.h)
+foreach(source ${sources})
+  file(STRINGS ${source} includes REGEX "^#include \".*/")
+  list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+  if(includes)
+    message(FATAL_ERROR "${source} reaches into a later layer: ${includes}")
+  endif()
+endforeach()
