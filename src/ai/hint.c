@@ -2,11 +2,10 @@
 
 #include "ai/evaluator_ref.h"
 #include "ai/rows/levels.h"
+#include "ai/rows/remarks.h"
 #include "ai/spiral/playouts.h"
-#include "words/language.h"
 
-/* Keeps the list best first, and equals in the order that they came. */
-static void add_choice(Hint *hint, Action action, double win) {
+void hint_add(Hint *hint, Action action, double win) {
     int at = hint->count++;
     for (; at > 0 && hint->choices[at - 1].win < win; at--) {
         hint->choices[at] = hint->choices[at - 1];
@@ -21,7 +20,7 @@ static void rate_spiral(const Rules *rules, const Position *position, const atom
     for (int i = 0; i < count; i++) {
         Position after = *position;
         game_apply(rules, &after, legal[i], NULL);
-        add_choice(hint, legal[i], playouts_run(rules, &after, cancel).win[position->seat]);
+        hint_add(hint, legal[i], playouts_run(rules, &after, cancel).win[position->seat]);
     }
     if (count == 0) {
         hint->win = playouts_run(rules, position, cancel).win[position->seat];
@@ -40,7 +39,7 @@ static void rate_rows(const Evaluator *evaluator, const Rules *rules, const Posi
     Random random = random_seeded((uint64_t)position->actions);
     levels_rate(evaluator, level, &choice, &random);
     for (int i = 0; i < choice.count; i++) {
-        add_choice(hint, action_move(choice.moves[i]), choice.worth[i]);
+        hint_add(hint, action_move(choice.moves[i]), choice.worth[i]);
     }
     hint->exact = solved && level == LEVEL_MASTER;
 }
@@ -62,46 +61,12 @@ bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Lev
     return !is_cancelled(cancel);
 }
 
-static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
-    int from = rows_place_of(rules, side, move.from) / rules->columns;
-    int to = rows_place_of(rules, side, move.to) / rules->columns;
-    if (board_move_kills(board, side, move)) {
-        return side == SIDE_PEBBLES ? _("kills a twig") : _("kills a pebble");
-    }
-    if (rows_is_waiting(board, side, move.from)) {
-        return _("brings a piece in");
-    }
-    if (to == ROWS - 1 && from != to) {
-        return _("enters the enemy threshold");
-    }
-    return hint_danger(rules, board, side, move.from) > 0 ? _("moves a threatened piece") : "";
-}
-
-/* After a sīg the mover throws again, so the shot that matters is its own. */
-static Phrase outlook_words(const RowsRules *rules, const RowsBoard *after, Side side, int faces) {
-    if (rows_throws_again(rules, faces)) {
-        int shots = board_shots(rules, after, side);
-        return shots > 0 ? phrase(_("throws again with a shot of %d in 64"), shots)
-                         : phrase("%s", _("throws again"));
-    }
-    int shots = board_shots(rules, after, side_other(side));
-    return shots > 0 ? phrase(_("leaves a %d in 64 shot"), shots) : phrase("%s", _("leaves no shot"));
-}
-
 Phrase hint_words(const Rules *rules, const Position *position, Action action) {
     if (action.kind != ACTION_MOVE) {
         return (Phrase){""};
     }
-    Side side = rules->sides[position->seat];
-    RowsBoard after = board_after(&rules->rows, &position->board, side, action.move);
-    RowsOutcome outcome = rows_outcome(&rules->rows, &after, side);
-    if (outcome != ROWS_GOES_ON) {
-        return phrase("%s", outcome == ROWS_WON ? _("wins the game") : _("draws the game"));
-    }
-    const char *move = move_words(&rules->rows, &position->board, side, action.move);
-    Phrase outlook = outlook_words(&rules->rows, &after, side, position->faces);
-    /* TRANSLATORS: two remarks on a move, such as "kills a twig" and "leaves no shot". */
-    return move[0] ? phrase(_("%s, %s"), move, outlook.text) : outlook;
+    Choice choice = choice_at(rules, position);
+    return rows_remark(&rules->rows, &choice, action.move);
 }
 
 int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {

@@ -17,6 +17,9 @@ typedef struct {
     RatedAction choices[MAX_LEGAL]; /* best first */
 } Hint;
 
+/* Keeps the list best first, and equals in the order that they came. */
+void hint_add(Hint *hint, Action action, double win);
+
 /* Rates any position of either game as `level` sees it; LEVEL_MASTER gives the best advice. Returns false,
  * with nothing of use in `hint`, if it was cancelled. */
 bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Level level,
@@ -24,7 +27,7 @@ bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Lev
 
 /* The rest is cheap enough for the drawing thread. */
 
-/* A few translated words on a legal action: "kills a twig, leaves a 15 in 64 shot". Empty in the spiral. */
+/* A few translated words on a legal action: "captures a twig, throws again". Empty in the spiral. */
 Phrase hint_words(const Rules *rules, const Position *position, Action action);
 /* How many of the 64 falls of the enemy's next throw could kill the piece of `side` in `hole`. */
 int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "cli/output.h"
+#include "formats/action_text.h"
 #include "system/folders.h"
 
 static const Keywords PRESET_KEYWORDS = KEYWORDS("mzab", "one-way");
@@ -40,4 +41,25 @@ bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules
 
 json_t *computer_chance_json(double chance) {
     return json_real(round(chance * 1e6) / 1e6);
+}
+
+json_t *computer_moves_json(const Record *record, const Hint *hint) {
+    json_t *moves = json_array();
+    for (int i = 0; i < hint->count; i++) {
+        RatedAction choice = hint->choices[i];
+        json_array_append_new(moves,
+                              json_pack("{s:s, s:o, s:s}", "action", action_text(choice.action).text, "win",
+                                        computer_chance_json(choice.win), "words",
+                                        hint_words(&record->rules, &record->position, choice.action).text));
+    }
+    return moves;
+}
+
+void computer_print_moves(const Record *record, const Hint *hint) {
+    for (int i = 0; i < hint->count; i++) {
+        RatedAction choice = hint->choices[i];
+        Phrase line = phrase("  %-10s %5.1f%%", action_text(choice.action).text, 100 * choice.win);
+        phrase_append(&line, "  ", hint_words(&record->rules, &record->position, choice.action).text);
+        output_line(line.text);
+    }
 }

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "ai/engine.h"
+#include "ai/hint.h"
 #include "cli/command.h"
 #include "words/language.h"
 
@@ -26,5 +26,8 @@ Engine *computer_open(const Call *call);
 bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules);
 /* Without the digits that are only rounding. */
 json_t *computer_chance_json(double chance);
+/* Each choice at the record's cursor, with its chance and a few words. */
+json_t *computer_moves_json(const Record *record, const Hint *hint);
+void computer_print_moves(const Record *record, const Hint *hint);
 
 #endif

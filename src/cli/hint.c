@@ -3,19 +3,10 @@
 #include "cli/computer.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "formats/action_text.h"
 
 static json_t *hint_json(const Record *record, const Hint *hint) {
-    json_t *moves = json_array();
-    for (int i = 0; i < hint->count; i++) {
-        RatedAction choice = hint->choices[i];
-        json_array_append_new(moves,
-                              json_pack("{s:s, s:o, s:s}", "action", action_text(choice.action).text, "win",
-                                        computer_chance_json(choice.win), "words",
-                                        hint_words(&record->rules, &record->position, choice.action).text));
-    }
-    return json_pack("{s:o, s:o, s:b}", "moves", moves, "win", computer_chance_json(hint->win), "exact",
-                     hint->exact);
+    return json_pack("{s:o, s:o, s:b}", "moves", computer_moves_json(record, hint), "win",
+                     computer_chance_json(hint->win), "exact", hint->exact);
 }
 
 static void print_hint(const Record *record, const Hint *hint) {
@@ -28,12 +19,7 @@ static void print_hint(const Record *record, const Hint *hint) {
         hint->count > 0
             ? phrase(_("%1$s is to choose, with a winning chance of %2$.1f%%."), name, 100 * hint->win).text
             : phrase(_("%1$s is to throw, with a winning chance of %2$.1f%%."), name, 100 * hint->win).text);
-    for (int i = 0; i < hint->count; i++) {
-        RatedAction choice = hint->choices[i];
-        Phrase line = phrase("  %-10s %5.1f%%", action_text(choice.action).text, 100 * choice.win);
-        phrase_append(&line, "  ", hint_words(&record->rules, &record->position, choice.action).text);
-        output_line(line.text);
-    }
+    computer_print_moves(record, hint);
     output_line(hint->exact ? _("The chances are exact.") : _("The chances are estimates."));
 }
 

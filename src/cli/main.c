@@ -11,9 +11,11 @@ extern const Command HINT_COMMAND;
 extern const Command REVIEW_COMMAND;
 extern const Command MATCH_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command PUZZLE_COMMAND;
 
 static const Command *const COMMANDS[] = {
-    &REPLAY_COMMAND, &ANALYSE_COMMAND, &HINT_COMMAND, &REVIEW_COMMAND, &MATCH_COMMAND, &SOLVE_COMMAND,
+    &REPLAY_COMMAND, &ANALYSE_COMMAND, &HINT_COMMAND,   &REVIEW_COMMAND,
+    &MATCH_COMMAND,  &SOLVE_COMMAND,   &PUZZLE_COMMAND,
 };
 
 static void print_help(FILE *stream) {

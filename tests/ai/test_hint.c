@@ -75,14 +75,14 @@ static const struct {
     int faces;
     const char *from, *to, *words;
 } REMARKS[] = {
-    {"h2", "f2 h4", 2, "h2", "f2", "kills a twig, leaves no shot"},
-    {"g2", "h2", 2, "g2", "e2", "moves a threatened piece, leaves no shot"},
+    {"h2", "f2 h4", 2, "h2", "f2", "captures a twig, leaves no piece in danger"},
+    {"g2", "h2", 2, "g2", "e2", "moves a threatened piece, leaves no piece in danger"},
     {"e2", "h2", 3, "e2", "d2", "throws again"},
-    {"c3", "a3", 2, "c3", "e3", "moves a threatened piece, leaves a 15 in 64 shot"},
-    {"c2", "a4", 2, "c2", "a2", "leaves no shot"},
-    {"b2", "a4", 2, "b2", "a3", "leaves a 22 in 64 shot"},
-    {"h1", "f2", 3, "h1", "h2", "brings a piece in, throws again with a shot of 15 in 64"},
-    {"g3", "a4", 2, "g3", "h4", "enters the enemy threshold, leaves no shot"},
+    {"c3", "a3", 2, "c3", "e3", "moves a threatened piece, leaves a 1 in 4 risk of losing a piece"},
+    {"c2", "a4", 2, "c2", "a2", "leaves no piece in danger"},
+    {"b2", "a4", 2, "b2", "a3", "leaves a 1 in 3 risk of losing a piece"},
+    {"h1", "f2", 3, "h1", "h2", "brings a piece in, throws again with a 1 in 4 chance to capture"},
+    {"g3", "a4", 2, "g3", "h4", "enters the enemy threshold, leaves no piece in danger"},
     {"h2", "f2", 2, "h2", "f2", "wins the game"},
 };
 

@@ -94,6 +94,18 @@ START_TEST(a_match_follows_its_seed) {
 }
 END_TEST
 
+START_TEST(a_puzzle_is_a_game_that_ends_at_the_choice) {
+    json_t *puzzle = result_of(CLI("", "puzzle", "--seed", "3", "--json"));
+    char *game = json_dumps(json_object_get(puzzle, "game"), 0);
+    json_t *hint = result_of(CLI(game, "hint", "-", "--json", "--no-tables"));
+    json_t *first = json_array_get(json_object_get(hint, "moves"), 0);
+    ck_assert(json_equal(json_object_get(first, "action"), json_object_get(puzzle, "best")));
+    free(game);
+    json_decref(puzzle);
+    json_decref(hint);
+}
+END_TEST
+
 static const struct {
     const char *arguments[8];
     int status;
@@ -106,6 +118,8 @@ static const struct {
     {{"review", SPIRAL_GAME}, 0, "race of chance"},
     {{"match", "greedy", "random", "--games", "1"}, 0, "Wins: greedy"},
     {{"solve", "--pieces", "1", "--end", "stop"}, 0, "perfect play"},
+    {{"puzzle"}, 0, "Which move is best?"},
+    {{"puzzle", "--seed", "soon"}, 2, "--seed"},
     {{"hint", TRACK}, 1, "not a game"},
     {{"review", "absent"}, 1, "absent"},
     {{"hint", "-", "--level", "greedy"}, 2, "beginner, casual"},
@@ -129,5 +143,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_solver_and_the_hint_agree_on_the_opening);
     tcase_add_test(tests, a_review_gives_each_choice_and_each_side);
     tcase_add_test(tests, a_match_follows_its_seed);
+    tcase_add_test(tests, a_puzzle_is_a_game_that_ends_at_the_choice);
     tcase_add_loop_test(tests, each_call_has_its_status_and_its_words, 0, COUNT_OF(CALLS));
 }
