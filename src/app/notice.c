@@ -46,6 +46,7 @@ static bool run_notice(Notice *notice, Ui *ui, Box *column, int index) {
     float height = clamp(text_height(ui, width - 100, notice->text.text, type) + 20, 48, TALLEST_NOTICE);
     Box box = box_centred(cut_top(column, height, GAP), width, height);
     bool closed = ui_touch(ui, ID("notice.%d", index), box, REACH_MOUSE).clicked;
+    ui_takes(ui, (Takes){.clicks = true, .single_only = true});
     draw_card(ui, box, notice->grave ? CLAY : PALM);
     icon_draw(ui, notice->grave ? ICON_WARNING : ICON_TICK, box_centre(cut_start(&box, 46, 0)), 18,
               BRIGHT_PAPER);

@@ -22,6 +22,30 @@ Box page_begin(App *app, Ui *ui, const char *title, float width) {
     return area;
 }
 
+void page_run(Scene *scene, Ui *ui, const char *title, Card card) {
+    Box area = page_begin(scene->app, ui, title, card.width);
+    card.context = scene;
+    card.scroll = &scene->scroll;
+    card.place = CARD_TOP;
+    card_run(ui, ID("%s.scroll", scene->name), area, card);
+}
+
+void dialog_run(Scene *scene, Ui *ui, Card card) {
+    paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.42F));
+    card.context = scene;
+    card.scroll = &scene->scroll;
+    card_run(ui, ID("%s.scroll", scene->name), page_area(ui), card);
+}
+
+void dialog_close_foot(void *context, Ui *ui, Box *column) {
+    Scene *scene = context;
+    RowButton close = {"dialog.close", {_("Close"), .style = BUTTON_PRIMARY}};
+    ui_focus_by_default(ui, close.id);
+    if (column_buttons_end(ui, column, &close, 1) == 0 || dialog_dismissed(ui)) {
+        stage_pop(&scene->app->stage);
+    }
+}
+
 Box dialog_begin(Ui *ui, float width, float height, const char *title) {
     float heading = title ? 36 + GAP : 0;
     paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.42F));

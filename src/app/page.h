@@ -3,7 +3,7 @@
 #define SIG_APP_PAGE_H
 
 #include "app/app.h"
-#include "ui/widgets.h"
+#include "ui/layout.h"
 
 enum { PAGE_HEADER = 40 };
 
@@ -15,6 +15,13 @@ bool page_header(Ui *ui, Box *header, const char *title);
 /* Bare sand with a header, whose Back pops the scene. Returns the rest, at most `width` wide. */
 Box page_begin(App *app, Ui *ui, const char *title, float width);
 
+/* A page that is one card, whose contents are given the scene. */
+void page_run(Scene *scene, Ui *ui, const char *title, Card card);
+
+/* Dims the screen and shows a card in the middle of it, whose contents are given the scene. */
+void dialog_run(Scene *scene, Ui *ui, Card card);
+/* A foot for a dialog that is only read: a Close button, which Escape and a click beside it also press. */
+Content dialog_close_foot;
 /* Dims the screen and returns the inside of a sheet, under its title if it has one. `height` is that inside's.
  */
 Box dialog_begin(Ui *ui, float width, float height, const char *title);

@@ -3,7 +3,7 @@
 #include "app/page.h"
 #include "ui/field.h"
 
-enum { QUESTION_WIDTH = 440, PICK_HEIGHT = 56 };
+enum { QUESTION_WIDTH = 440 };
 
 typedef struct {
     Scene scene;
@@ -27,25 +27,31 @@ static Question *new_question(App *app, const char *name, void (*run)(Scene *, U
 }
 
 /* Pops the dialog on either answer, and returns whether it was yes. */
-static bool run_answers(Scene *scene, Ui *ui, Box row, Button yes, bool entered) {
-    bool agreed = widget_button_end(ui, "dialog.yes", &row, yes) || entered;
-    if (widget_button_end(ui, "dialog.no", &row, (Button){.label = _("Cancel")}) || dialog_dismissed(ui) ||
-        agreed) {
+static bool run_answers(Scene *scene, Ui *ui, Box *column, Button yes, bool entered) {
+    RowButton answers[] = {{"dialog.no", {.label = _("Cancel")}}, {"dialog.yes", yes}};
+    int answer = column_buttons_end(ui, column, answers, COUNT_OF(answers));
+    if (answer >= 0 || entered || dialog_dismissed(ui)) {
         stage_pop(&scene->app->stage);
     }
-    return agreed;
+    return answer == 1 || entered;
+}
+
+static void confirm_body(void *context, Ui *ui, Box *column) {
+    Question *question = context;
+    column_text(ui, column, question->text.text, TYPE_BODY);
+}
+
+static void confirm_foot(void *context, Ui *ui, Box *column) {
+    Question *question = context;
+    ui_focus_by_default(ui, "dialog.no");
+    if (run_answers(context, ui, column, (Button){question->verb.text, .style = BUTTON_DANGER}, false)) {
+        question->confirmed(question->context);
+    }
 }
 
 static void run_confirm(Scene *scene, Ui *ui) {
-    Question *question = (Question *)scene;
-    float height = text_height(ui, QUESTION_WIDTH, question->text.text, TYPE_BODY);
-    Box inside = dialog_begin(ui, QUESTION_WIDTH, height + MARGIN + CONTROL_HEIGHT, question->title.text);
-    Box row = cut_bottom(&inside, CONTROL_HEIGHT, 0);
-    text_flow(ui, &inside, question->text.text, TYPE_BODY, 0);
-    ui_focus_by_default(ui, "dialog.no");
-    if (run_answers(scene, ui, row, (Button){question->verb.text, .style = BUTTON_DANGER}, false)) {
-        question->confirmed(question->context);
-    }
+    dialog_run(scene, ui,
+               (Card){((Question *)scene)->title.text, QUESTION_WIDTH, confirm_body, .foot = confirm_foot});
 }
 
 Scene *confirm_scene(App *app, const char *title, const char *text, const char *verb, Confirmed *confirmed,
@@ -69,18 +75,22 @@ void confirm_leaving(App *app, Confirmed *leave, void *context) {
     }
 }
 
-static void run_name(Scene *scene, Ui *ui) {
-    Question *question = (Question *)scene;
-    Box inside = dialog_begin(ui, QUESTION_WIDTH, 2 * CONTROL_HEIGHT + MARGIN, question->title.text);
+static void name_body(void *context, Ui *ui, Box *column) {
+    Question *question = context;
     if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        stage_pop(&scene->app->stage);
+        stage_pop(&question->scene.app->stage);
     }
     ui_focus_by_default(ui, "dialog.name");
-    bool entered = widget_field(ui, "dialog.name", cut_top(&inside, CONTROL_HEIGHT, MARGIN),
-                                question->text.text, MAX_NAME, NULL) == FIELD_ENTERED;
-    if (run_answers(scene, ui, inside, (Button){_("Rename"), .style = BUTTON_PRIMARY}, entered)) {
+    bool entered = widget_field(ui, "dialog.name", column_row(column), question->text.text, MAX_NAME, NULL) ==
+                   FIELD_ENTERED;
+    column_space(column);
+    if (run_answers(context, ui, column, (Button){_("Rename"), .style = BUTTON_PRIMARY}, entered)) {
         question->named(question->context, question->text.text);
     }
+}
+
+static void run_name(Scene *scene, Ui *ui) {
+    dialog_run(scene, ui, (Card){((Question *)scene)->title.text, QUESTION_WIDTH, .body = name_body});
 }
 
 Scene *name_scene(App *app, const char *title, const char *name, Named *named, void *context) {
@@ -90,27 +100,21 @@ Scene *name_scene(App *app, const char *title, const char *name, Named *named, v
     return &question->scene;
 }
 
-static void run_pick(Scene *scene, Ui *ui) {
-    Question *question = (Question *)scene;
-    Box inside =
-        dialog_begin(ui, QUESTION_WIDTH, question->count * (PICK_HEIGHT + GAP) - GAP, question->title.text);
+static void pick_body(void *context, Ui *ui, Box *column) {
+    Question *question = context;
     ui_focus_by_default(ui, ID("pick.%d", question->chosen));
     for (int i = 0; i < question->count; i++) {
         const Pick *pick = &question->picks[i];
-        Box box = box_row(inside, i, question->count, GAP);
-        if (widget_tile(ui, ID("pick.%d", i), box, i == question->chosen).clicked) {
-            stage_pop(&scene->app->stage);
+        Option option = {_(pick->label), pick->note ? _(pick->note) : NULL, i == question->chosen};
+        if (column_option(ui, ID("pick.%d", i), column, option)) {
+            stage_pop(&question->scene.app->stage);
             question->picked(question->context, i);
         }
-        box = box_inset(box, 14, 5);
-        if (i == question->chosen) {
-            icon_draw(ui, ICON_TICK, box_centre(cut_end(&box, 20, GAP)), 18, INDIGO);
-        }
-        if (pick->note) {
-            text_label(ui, cut_bottom(&box, 20, 0), _(pick->note), TYPE_NOTE);
-        }
-        text_label(ui, box, _(pick->label), TYPE_BOLD);
     }
+}
+
+static void run_pick(Scene *scene, Ui *ui) {
+    dialog_run(scene, ui, (Card){((Question *)scene)->title.text, QUESTION_WIDTH, .body = pick_body});
     if (dialog_dismissed(ui)) {
         stage_pop(&scene->app->stage);
     }

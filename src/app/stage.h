@@ -2,7 +2,7 @@
 #ifndef SIG_APP_STAGE_H
 #define SIG_APP_STAGE_H
 
-#include "ui/ui.h"
+#include "ui/scroll.h"
 
 typedef struct App App;
 typedef struct Scene Scene;
@@ -18,6 +18,7 @@ struct Scene {
     const char *(*secure)(Scene *scene);
     bool is_dialog; /* the scene under it is drawn too, inert */
     Id focus;       /* kept while it is covered */
+    Scroll scroll;  /* of its dialog or page */
 };
 
 enum { MAX_SCENES = 16 };

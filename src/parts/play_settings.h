@@ -7,5 +7,11 @@
 enum { PLAY_SETTINGS_HEIGHT = 150 };
 
 void settings_run_play(App *app, Ui *ui, Box box);
+void play_settings_run(App *app, Ui *ui, Box *column);
+
+/* Controls that see to it that a change is saved. */
+void setting_toggle(App *app, Ui *ui, const char *id, Box *column, const char *label, bool *value);
+int setting_choice(App *app, Ui *ui, const char *id, Box row, const char *const labels[], int count,
+                   int chosen);
 
 #endif

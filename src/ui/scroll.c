@@ -5,7 +5,7 @@
 #include "ui/widgets.h"
 
 /* BLEED leaves room round the content for shadows and the focus ring. */
-enum { BAR_WIDTH = 12, WHEEL_STEP = 64, BLEED = 5, TALL = 1000000 };
+enum { BAR_WIDTH = 12, WHEEL_STEP = 64, BLEED = 5 };
 
 static float overflow(const Scroll *scroll) {
     return most(0, scroll->content - scroll->view.h);
@@ -20,7 +20,7 @@ Box scroll_begin(Ui *ui, Scroll *scroll, Box view) {
     ui->canvas.clip = box_overlap(ui->canvas.clip, pixels);
     ui->reachable = box_overlap(ui->reachable, pixels);
     return (Box){view.x, view.y - roundf(scroll->offset), view.w - (overflow(scroll) > 0 ? BAR_WIDTH + 2 : 0),
-                 TALL};
+                 ENDLESS};
 }
 
 bool scroll_is_near(const Scroll *scroll, Box box) {

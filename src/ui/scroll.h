@@ -4,6 +4,9 @@
 
 #include "ui/ui.h"
 
+/* The height of a column that has no end. */
+enum { ENDLESS = 1000000 };
+
 /* Start with {0}. */
 typedef struct {
     float offset;

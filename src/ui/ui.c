@@ -47,29 +47,53 @@ static int focused_index(const Ui *ui, const Spots *spots) {
     return -1;
 }
 
-static Id spot_under_pointer(const Ui *ui) {
+static const Spot *spot_under_pointer(const Ui *ui) {
     for (int i = ui->last_spots.count - 1; i >= 0; i--) {
         const Spot *spot = &ui->last_spots.items[i];
         if (spot->reach <= REACH_MOUSE && box_has(spot->seen, ui->pointer)) {
-            return spot->id;
+            return spot;
         }
     }
-    return (Id){""};
+    return NULL;
+}
+
+static bool has_left_press(const Ui *ui) {
+    return point_distance(ui->pointer, ui->pressed_at) > CLICK_SLACK * ui->scale;
+}
+
+/* A name cannot tell that a list's rows have moved up, so a button counts a double click once in any case. */
+static bool is_stray_press(const Ui *ui, const Spot *spot) {
+    bool changed = ui->scene_is_new || !is(&ui->pressed_on, ui->hovered.text);
+    bool twice = spot && spot->takes.single_only && !ui->press_ignored;
+    return ui->input.clicks >= 2 && !has_left_press(ui) && (changed || twice);
+}
+
+static void press(Ui *ui, const Spot *spot) {
+    ui->press_ignored = is_stray_press(ui, spot);
+    ui->pressed_on = ui->hovered;
+    ui->pressed_at = ui->pointer;
+    ui->scene_is_new = false;
+    if (!ui->press_ignored) {
+        ui->held = ui->hovered;
+        ui->dragged = false;
+        ui->focus_shows = false;
+        ui->focus = is(&ui->focus, ui->hovered.text) ? ui->focus : (Id){""};
+    }
 }
 
 static void follow_pointer(Ui *ui, Input input) {
     if (input.kind == INPUT_MOTION || input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE) {
         ui->pointer = (Point){input.x, input.y};
     }
-    ui->hovered = spot_under_pointer(ui);
+    const Spot *spot = spot_under_pointer(ui);
+    ui->hovered = spot ? spot->id : (Id){""};
     if (input.kind == INPUT_PRESS) {
-        ui->held = ui->hovered;
-        ui->pressed_at = ui->pointer;
-        ui->dragged = false;
-        ui->focus_shows = false;
-        ui->focus = is(&ui->focus, ui->hovered.text) ? ui->focus : (Id){""};
+        press(ui, spot);
     }
-    ui->dragged |= point_distance(ui->pointer, ui->pressed_at) > CLICK_SLACK * ui->scale;
+    if (ui->press_ignored && (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE)) {
+        ui->input.kind = INPUT_WAKE;
+    }
+    ui->dragged |= has_left_press(ui);
 }
 
 void ui_begin(Ui *ui, Image frame, float scale, double now, Input input) {
@@ -155,6 +179,7 @@ void ui_end(Ui *ui) {
 void ui_reset(Ui *ui) {
     ui->focus = ui->held = (Id){""};
     ui->spots.count = 0;
+    ui->scene_is_new = true;
 }
 
 Point ui_pixel(const Ui *ui, Point point) {
@@ -185,7 +210,8 @@ static void add_spot(Ui *ui, const char *id, Box pixels, Reach reach) {
         spots->capacity = 2 * spots->capacity + 64;
         spots->items = memory_resize(spots->items, (size_t)spots->capacity, sizeof *spots->items);
     }
-    spots->items[spots->count++] = (Spot){ui_id("%s", id), pixels, box_overlap(pixels, ui->reachable), reach};
+    spots->items[spots->count++] =
+        (Spot){ui_id("%s", id), pixels, box_overlap(pixels, ui->reachable), .reach = reach};
 }
 
 Touch ui_touch_pixels(Ui *ui, const char *id, Box pixels, Reach reach) {
@@ -210,6 +236,34 @@ Touch ui_touch(Ui *ui, const char *id, Box box, Reach reach) {
     return ui_touch_pixels(ui, id, ui_pixels(ui, box), reach);
 }
 
+void ui_takes(Ui *ui, Takes takes) {
+    if (!ui->inert) {
+        ui->spots.items[ui->spots.count - 1].takes = takes;
+    }
+}
+
+bool ui_control_takes_click(const Ui *ui) {
+    const Spot *spot = spot_under_pointer(ui);
+    return spot && spot->takes.clicks;
+}
+
+bool ui_control_takes_keys(const Ui *ui) {
+    int index = ui->focus_shows ? focused_index(ui, &ui->last_spots) : -1;
+    return index >= 0 && ui->last_spots.items[index].takes.keys;
+}
+
+bool ui_is_held(const Ui *ui, const char *id) {
+    return !ui->inert && (id ? is(&ui->held, id) : !is(&ui->held, ""));
+}
+
+bool ui_is_pointed_at(const Ui *ui, const char *id) {
+    return !ui->inert && (is(&ui->hovered, id) || (ui->focus_shows && is(&ui->focus, id)));
+}
+
+bool ui_is_typing(const Ui *ui) {
+    return !is(&ui->editing.id, "");
+}
+
 bool ui_has_focus(const Ui *ui, const char *id) {
     return !ui->inert && is(&ui->focus, id);
 }
@@ -229,7 +283,7 @@ void ui_focus_by_default(Ui *ui, const char *id) {
 }
 
 bool ui_key_repeating(Ui *ui, SDL_Keycode key, Modifiers with) {
-    bool passes_field = is(&ui->editing.id, "") || key == SDLK_ESCAPE || (key >= SDLK_F1 && key <= SDLK_F12);
+    bool passes_field = !ui_is_typing(ui) || key == SDLK_ESCAPE || (key >= SDLK_F1 && key <= SDLK_F12);
     bool pressed = ui_input(ui) == INPUT_KEY && ui->input.key == key && ui->input.with == with && passes_field;
     if (pressed) {
         ui_take_input(ui);

@@ -3,7 +3,9 @@
  *
  * Boxes are in interface units, with x running from the start of the line. Ui scales them to pixels and, for
  * Arabic, mirrors them; so no layout needs to know either. The board is drawn in pixels, and is not mirrored.
- */
+ *
+ * The second click of a double click is dropped if it would reach something other than the first did, or a
+ * widget that takes only single clicks. */
 #ifndef SIG_UI_UI_H
 #define SIG_UI_UI_H
 
@@ -28,11 +30,19 @@ typedef enum {
     REACH_NEITHER   /* only named, for tests */
 } Reach;
 
+/* What a widget does with input, so that what lies round it knows what to leave alone. */
+typedef struct {
+    bool clicks;      /* a click on it is its own */
+    bool keys;        /* while its focus shows, so are Enter, Space and the arrows */
+    bool single_only; /* a double click on it counts once */
+} Takes;
+
 typedef struct {
     Id id;
     Box box;  /* pixels */
     Box seen; /* the part not scrolled out of sight */
     Reach reach;
+    Takes takes;
 } Spot;
 
 typedef struct {
@@ -73,8 +83,11 @@ typedef struct {
 
     Point pointer; /* pixels */
     Point pressed_at;
+    Id pressed_on;
+    bool scene_is_new; /* since the last press */
+    bool press_ignored;
     bool dragged;
-    bool inert; /* the scene lies under a dialog */
+    bool inert; /* the scene lies under a dialog, or is only being measured */
     Box reachable;
     Id hovered;
     Id held;
@@ -114,6 +127,16 @@ Point ui_pointer(const Ui *ui);
 /* Makes a box respond. Where two overlap, the later one gets the mouse. */
 Touch ui_touch(Ui *ui, const char *id, Box box, Reach reach);
 Touch ui_touch_pixels(Ui *ui, const char *id, Box pixels, Reach reach);
+/* Says what the box that was just made to respond takes. The controls of ui/widgets.h say it themselves. */
+void ui_takes(Ui *ui, Takes takes);
+/* Whether a click, or Enter, Space or an arrow, would go to a control, so that the scene should leave it. */
+bool ui_control_takes_click(const Ui *ui);
+bool ui_control_takes_keys(const Ui *ui);
+/* Whether the mouse button is down on `id`, or with NULL on anything. */
+bool ui_is_held(const Ui *ui, const char *id);
+/* Whether it is under the pointer, or has a focus that shows. */
+bool ui_is_pointed_at(const Ui *ui, const char *id);
+bool ui_is_typing(const Ui *ui);
 bool ui_has_focus(const Ui *ui, const char *id);
 void ui_focus(Ui *ui, const char *id);
 /* Gives the focus to `id` if nothing on screen has it. Enter then chooses it. */

@@ -60,11 +60,12 @@ Box widget_panel(Ui *ui, Box box) {
     return box_inset(box, MARGIN, MARGIN - 2);
 }
 
-static Touch touch_control(Ui *ui, const char *id, Box box, bool disabled) {
-    Touch touch = ui_touch(ui, id, box, disabled ? REACH_NEITHER : REACH_BOTH);
-    if (disabled) {
+static Touch touch_control(Ui *ui, const char *id, Box box, Button button) {
+    Touch touch = ui_touch(ui, id, box, button.disabled ? REACH_NEITHER : REACH_BOTH);
+    if (button.disabled) {
         return (Touch){0};
     }
+    ui_takes(ui, (Takes){.clicks = true, .keys = true, .single_only = !button.quick});
     ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
     return touch;
 }
@@ -115,7 +116,7 @@ float widget_button_width(Ui *ui, Button button) {
 }
 
 bool widget_button(Ui *ui, const char *id, Box box, Button button) {
-    Touch touch = touch_control(ui, id, box, button.disabled);
+    Touch touch = touch_control(ui, id, box, button);
     Type type = button_type(button);
     draw_face(ui, box, button, touch);
     Box inside = box_inset(box, 6, 0);
@@ -145,13 +146,13 @@ bool widget_button_end(Ui *ui, const char *id, Box *row, Button button) {
 }
 
 Touch widget_tile(Ui *ui, const char *id, Box box, bool selected) {
-    Touch touch = touch_control(ui, id, box, false);
+    Touch touch = touch_control(ui, id, box, (Button){.quick = true});
     draw_face(ui, box, (Button){.selected = selected}, touch);
     return touch;
 }
 
 bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *value) {
-    Touch touch = touch_control(ui, id, box, false);
+    Touch touch = touch_control(ui, id, box, (Button){.quick = true});
     *value ^= touch.clicked;
     draw_face(ui, box, (Button){.style = BUTTON_QUIET}, touch);
     cut_start(&box, 4, 0);
@@ -161,7 +162,7 @@ bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *val
     if (*value) {
         icon_draw(ui, ICON_TICK, box_centre(mark), ICON_SIZE, BRIGHT_PAPER);
     }
-    text_label(ui, box, label, TYPE_BODY);
+    text_fit(ui, box, label, TYPE_BODY);
     return touch.clicked;
 }
 
@@ -192,12 +193,14 @@ int widget_choice(Ui *ui, const char *id, Box box, const char *const labels[], i
 /* The ends stay enabled at the limits, so that the keyboard's focus is not lost there. */
 bool widget_stepper(Ui *ui, const char *id, Box box, const char *shown, int *value, int low, int high) {
     int before = *value;
-    int step = -widget_button(
-        ui, ID("%s.less", id), cut_start(&box, box.h, 2),
-        (Button){.icon = ICON_MINUS, .disabled = before <= low && !ui_has_focus(ui, ID("%s.less", id))});
-    step += widget_button(
-        ui, ID("%s.more", id), cut_end(&box, box.h, 2),
-        (Button){.icon = ICON_PLUS, .disabled = before >= high && !ui_has_focus(ui, ID("%s.more", id))});
+    int step = -widget_button(ui, ID("%s.less", id), cut_start(&box, box.h, 2),
+                              (Button){.icon = ICON_MINUS,
+                                       .quick = true,
+                                       .disabled = before <= low && !ui_has_focus(ui, ID("%s.less", id))});
+    step += widget_button(ui, ID("%s.more", id), cut_end(&box, box.h, 2),
+                          (Button){.icon = ICON_PLUS,
+                                   .quick = true,
+                                   .disabled = before >= high && !ui_has_focus(ui, ID("%s.more", id))});
     *value = step ? clamp_int(before + step, low, high) : before;
     text_label(ui, box, shown ? shown : ID("%d", *value), type_centred(TYPE_BOLD));
     return *value != before;
@@ -205,7 +208,7 @@ bool widget_stepper(Ui *ui, const char *id, Box box, const char *shown, int *val
 
 bool widget_slider(Ui *ui, const char *id, Box box, int *value, int low, int high) {
     int before = *value;
-    Touch touch = touch_control(ui, id, box, false);
+    Touch touch = touch_control(ui, id, box, (Button){.quick = true});
     Box rail = box_centred(box, box.w - 22, 6);
     if (touch.held) {
         *value = low + (int)roundf(clamp((ui_pointer(ui).x - rail.x) / most(rail.w, 1), 0, 1) * (high - low));

@@ -15,6 +15,7 @@ typedef struct {
     bool selected;
     const char *tip;
     float size; /* of the type; 0 for body text */
+    bool quick; /* both clicks of a double click count, as for Undo or Next */
 } Button;
 
 /* Shapes in interface units. */
@@ -37,6 +38,8 @@ bool widget_button_start(Ui *ui, const char *id, Box *row, Button button);
 bool widget_button_end(Ui *ui, const char *id, Box *row, Button button);
 /* A button with nothing on it, for the caller to draw on. */
 Touch widget_tile(Ui *ui, const char *id, Box box, bool selected);
+
+enum { TOGGLE_INDENT = 36 }; /* of the label */
 
 bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *value);
 /* Side by side. Returns the choice, changed or not. The parts are named "id.0", "id.1" and so on. */

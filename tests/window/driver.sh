@@ -19,6 +19,7 @@ start_display() {
     unset WAYLAND_DISPLAY SDL_VIDEODRIVER LC_ALL LC_MESSAGES
     export DISPLAY=:$number HOME=$SCRATCH SIG_PROBE=$SCRATCH/probe SDL_AUDIODRIVER=dummy LANGUAGE=en LANG=C.UTF-8
     export XDG_DATA_HOME=$SCRATCH/data XDG_CONFIG_HOME=$SCRATCH/config XDG_CACHE_HOME=$SCRATCH/cache
+    export SDL_MOUSE_DOUBLE_CLICK_TIME=0 # however fast a test clicks, it does not double click
     export DBUS_SESSION_BUS_ADDRESS=disabled:
 }
 

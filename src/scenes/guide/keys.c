@@ -1,9 +1,8 @@
 /* The list of keyboard shortcuts. */
 #include "app/page.h"
 #include "scenes/scenes.h"
-#include "ui/scroll.h"
 
-enum { KEYS_WIDTH = 190, KEY_HEIGHT = 29, MOST_SHORTCUTS = 14 };
+enum { KEYS_WIDTH = 190, KEY_HEIGHT = 25, MOST_SHORTCUTS = 24 };
 
 typedef struct {
     const char *keys;
@@ -75,46 +74,42 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
 
 typedef struct {
     Scene scene;
-    Scroll scroll;
     int first; /* the section shown first */
 } Keys;
 
-static void draw_shortcut(Ui *ui, Box row, Shortcut shortcut) {
+static void draw_shortcut(Ui *ui, Box *column, Shortcut shortcut) {
     Type type = {16, INK, true, ALIGN_CENTRE};
-    Box cap = box_inset(cut_start(&row, KEYS_WIDTH, 12), 0, 2);
+    Box words = *column;
+    Box cap = cut_start(&words, KEYS_WIDTH, 12);
+    cap.h = KEY_HEIGHT;
     cap.w = least(cap.w, most(cap.h, text_width(ui, _(shortcut.keys), type) + 16));
     draw_rounded(ui, cap, 6, BRIGHT_PAPER);
     draw_outline(ui, cap, 6, 1, HAIRLINE);
     text_label(ui, box_inset(cap, 4, 0), _(shortcut.keys), type);
-    text_label(ui, row, _(shortcut.does), TYPE_BODY);
+    text_flow(ui, &words, _(shortcut.does), TYPE_BODY, 0);
+    cut_top(column, most(cap.h, words.y - column->y), 4);
 }
 
-static void draw_section(Ui *ui, Box *list, const Section *section) {
-    text_label(ui, cut_top(list, KEY_HEIGHT + 6, 0), _(section->title), (Type){20, INDIGO, true, ALIGN_START});
+static void draw_section(Ui *ui, Box *column, const Section *section) {
+    column_heading(ui, column, _(section->title));
     for (int i = 0; i < MOST_SHORTCUTS && section->shortcuts[i].keys; i++) {
-        draw_shortcut(ui, cut_top(list, KEY_HEIGHT, 0), section->shortcuts[i]);
+        draw_shortcut(ui, column, section->shortcuts[i]);
     }
-    cut_top(list, GAP, 0);
+    column_space(column);
+}
+
+static void draw_sections(void *context, Ui *ui, Box *column) {
+    const Keys *keys = context;
+    draw_section(ui, column, &SECTIONS[keys->first]);
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        if (i != keys->first) {
+            draw_section(ui, column, &SECTIONS[i]);
+        }
+    }
 }
 
 static void run(Scene *scene, Ui *ui) {
-    Keys *keys = (Keys *)scene;
-    Scroll *scroll = &keys->scroll;
-    Box inside = dialog_begin(ui, 620, 620, _("Keyboard shortcuts"));
-    Box foot = cut_bottom(&inside, CONTROL_HEIGHT, 12);
-    Box list = scroll_begin(ui, scroll, inside);
-    draw_section(ui, &list, &SECTIONS[keys->first]);
-    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
-        if (i != keys->first) {
-            draw_section(ui, &list, &SECTIONS[i]);
-        }
-    }
-    scroll_end(ui, "keys.scroll", scroll, list);
-    ui_focus_by_default(ui, "dialog.close");
-    if (widget_button_end(ui, "dialog.close", &foot, (Button){_("Close"), .style = BUTTON_PRIMARY}) ||
-        dialog_dismissed(ui)) {
-        stage_pop(&scene->app->stage);
-    }
+    dialog_run(scene, ui, (Card){_("Keyboard shortcuts"), 620, draw_sections, .foot = dialog_close_foot});
 }
 
 Scene *keys_scene(App *app) {
