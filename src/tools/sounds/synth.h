@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { SYNTH_RATE = 44100, TRACK_CAPACITY = SYNTH_RATE * 5 / 2 };
+enum { SYNTH_RATE = 44100, TRACK_CAPACITY = SYNTH_RATE * 7 / 2 };
 
 typedef struct {
     double samples[TRACK_CAPACITY];

@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-
 enum { SPRITE_SIZE = 256, PUFF_SIZE = 128, STICK_WIDTH = 96, STICK_LENGTH = 512 };
 
 #define PIECE_RADIUS 0.88
@@ -41,6 +39,41 @@ static const Single singles[] = {
     {"look-burrow", look_burrow, AS_BUILT},
     {"look-mirage", look_mirage, AS_BUILT},
     {"look-wind", look_wind, AS_BUILT},
+    {"look-spring", look_spring, AS_BUILT},
+    {"look-pit", look_pit, AS_BUILT},
+    {"hidden", hidden_mound, AS_BUILT},
+    {"look-key", look_key, 0.97},
+    {"look-door", look_door, 0.97},
+    {"look-charm", look_charm, 0.97},
+    {"look-toll", look_toll, 0.97},
+    {"look-signpost", look_signpost, 0.97},
+    {"look-jar", look_jar, 0.97},
+    {"look-sandstorm", look_sandstorm, 0.97},
+    {"look-snare", look_snare, 0.97},
+    {"look-carpet", look_carpet, 0.97},
+    {"look-sling", look_sling, 0.97},
+    {"look-mask", look_mask, 0.97},
+    {"look-ostrich", look_ostrich, 0.97},
+    {"look-beetle", look_beetle, 0.97},
+    {"look-bridge", look_bridge, 0.97},
+    {"look-shaft", look_shaft, 0.97},
+    {"look-cake", look_cake, 0.97},
+    {"look-teapot", look_teapot, 0.97},
+    {"look-drum", look_drum, 0.97},
+    {"look-star", look_star, 0.97},
+    {"hunter-hyena", hunter_hyena, 1.03},
+    {"hunter-ogress", hunter_ogress, 0.97},
+    {"item-water", item_water, 0.97},
+    {"item-key", item_key, 0.97},
+    {"item-charm", item_charm, 0.97},
+    {"face-fennec", face_fennec, 1.03},
+    {"face-jerboa", face_jerboa, 1.03},
+    {"face-hedgehog", face_hedgehog, 0.97},
+    {"face-tortoise", face_tortoise, 0.97},
+    {"face-gazelle", face_gazelle, 1.03},
+    {"face-camel", face_camel, 1.03},
+    {"face-owl", face_owl, 1.03},
+    {"face-jackal", face_jackal, 1.03},
 };
 
 static void make_square(Batch *batch, Model *model, double radius, int size, const char *path) {

@@ -88,6 +88,84 @@ void shape_ball(Model *model, Vec centre, Vec radii, double angle, Finish finish
     model_place(model, first, 1, angle, centre);
 }
 
+typedef struct {
+    double radius, thickness;
+    Finish finish;
+} Ring;
+
+static Point ring_surface(const void *shape, double u, double v) {
+    const Ring *ring = shape;
+    Spot spot = {polar(u * TURN, sin(v * TURN), -cos(v * TURN)), u, (v - 0.5) * TURN, 1, ring->thickness, 0};
+    return finish_point(advance(polar(u * TURN, ring->radius, 0), spot.out, ring->thickness), ring->finish,
+                        spot);
+}
+
+void shape_ring(Model *model, Vec centre, double radius, double thickness, Finish finish) {
+    int first = model->point_count;
+    model_add(model, ring_surface, &(Ring){radius, thickness, finish}, 200, 40);
+    model_place(model, first, 1, 0, centre);
+}
+
+static Point pot_surface(const void *shape, double u, double v) {
+    const Tube *profile = shape;
+    Knot axis = tube_axis(profile, v);
+    /* The seam is at the back. */
+    Spot spot = {polar(u * TURN - M_PI / 2, 1, 0), v, (u - 0.5) * TURN, 1, axis.radius, 0};
+    return finish_point(advance(axis.at, spot.out, axis.radius), profile->finish, spot);
+}
+
+void shape_pot(Model *model, const Tube *profile) {
+    model_add(model, pot_surface, profile, 520, 380);
+}
+
+typedef struct {
+    const Vec *corners;
+    int count;
+    double bevel;
+    Finish finish;
+    Vec low, high;
+} Board;
+
+/* How far inside the outline a point is; negative outside. */
+static double depth_inside(const Board *board, Vec at) {
+    double nearest = 9;
+    bool inside = false;
+    for (int i = 0; i < board->count; i++) {
+        Vec a = board->corners[i], b = board->corners[(i + 1) % board->count];
+        Vec edge = vec(b.x - a.x, b.y - a.y, 0), offset = vec(at.x - a.x, at.y - a.y, 0);
+        nearest = fmin(nearest, length(advance(offset, edge, -saturate(dot(offset, edge) / dot(edge, edge)))));
+        inside ^= (a.y > at.y) != (b.y > at.y) && offset.x < edge.x * offset.y / edge.y;
+    }
+    return inside ? nearest : -nearest;
+}
+
+static Point board_surface(const void *shape, double u, double v) {
+    const Board *board = shape;
+    Vec at = add(board->low, mul(sub(board->high, board->low), vec(u, v, 0)));
+    double depth = depth_inside(board, at);
+    at.z = board->corners[0].z + 0.8 * fmin(depth, board->bevel);
+    Point point = finish_point(
+        at, board->finish, (Spot){.out = {0, 0, 1}, .core = saturate(depth / board->bevel), .radius = depth});
+    point.fade = fmax(point.fade, ramp(0, -0.012, depth));
+    return point;
+}
+
+void shape_board(Model *model, const Vec *corners, int count, double bevel, Finish finish) {
+    Board board = {corners, count, bevel, finish, corners[0], corners[0]};
+    for (int i = 0; i < count; i++) {
+        board.low = vec(fmin(board.low.x, corners[i].x - 0.02), fmin(board.low.y, corners[i].y - 0.02), 0);
+        board.high = vec(fmax(board.high.x, corners[i].x + 0.02), fmax(board.high.y, corners[i].y + 0.02), 0);
+    }
+    Vec size = scale(sub(board.high, board.low), 1.5 * DETAIL);
+    model_add(model, board_surface, &board, (int)size.x, (int)size.y);
+}
+
+void skin_plank(Point *point, const Spot *spot) {
+    double grain = noise_rough(mul(point->at, vec(0.08, 1, 1)), 26, spot->seed);
+    point->colour = scale(point->colour, 1 + 0.3 * grain);
+    point->at.z += 0.002 * grain;
+}
+
 static void cut_end(Point *point, const Spot *spot) {
     double rings = sin(spot->core * 24 + 3 * noise(point->at, 5, spot->seed));
     double blade = noise(vec(point->at.x + point->at.y, 0.1 * point->at.y, 0), 22, spot->seed);

@@ -1,4 +1,4 @@
-/* The two solids that most things are made of, and the skins that several things wear. */
+/* The solids that most things are made of, and the skins that several things wear. */
 #ifndef SIG_TOOLS_SPRITES_SHAPES_H
 #define SIG_TOOLS_SPRITES_SHAPES_H
 
@@ -43,9 +43,19 @@ void shape_rod(Model *model, Knot from, Knot to, Finish finish);
 /* The skin sees the ball before it is turned and moved. */
 void shape_ball(Model *model, Vec centre, Vec radii, double angle, Finish finish);
 
+/* A ring that faces the eye. */
+void shape_ring(Model *model, Vec centre, double radius, double thickness, Finish finish);
+/* Turned on a wheel: the knots of the profile give a radius at each height z, and its axis stands on the
+ * origin. */
+void shape_pot(Model *model, const Tube *profile);
+/* A board that faces the eye, at the height of its first corner, with a bevelled edge. */
+void shape_board(Model *model, const Vec *corners, int count, double bevel, Finish finish);
+
 void skin_bark(Point *point, const Spot *spot);
 /* Broken into flat faces. */
 void skin_boulder(Point *point, const Spot *spot);
+/* Planed wood, with the grain running across the picture. */
+void skin_plank(Point *point, const Spot *spot);
 void skin_mottled(Point *point, const Spot *spot);
 
 #endif

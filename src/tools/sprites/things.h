@@ -4,6 +4,8 @@
 
 #include "tools/sprites/shapes.h"
 
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
 enum { PIECE_TAKES = 6, STICK_TAKES = 3 };
 
 typedef enum { STICK_GREEN, STICK_WHITE, STICK_EDGE, STICK_DARK, STICK_LIGHT } StickFace;
@@ -40,7 +42,52 @@ void look_quicksand(Model *model);
 void look_burrow(Model *model);
 void look_mirage(Model *model);
 void look_wind(Model *model);
+void look_spring(Model *model);
+void look_pit(Model *model);
+void look_sandstorm(Model *model);
+void hidden_mound(Model *model);
 void dust_puff(Model *model);
+
+/* creatures.c */
+void hunter_hyena(Model *model);
+void hunter_ogress(Model *model);
+void look_ostrich(Model *model);
+void look_beetle(Model *model);
+
+/* faces.c */
+void face_fennec(Model *model);
+void face_jerboa(Model *model);
+void face_hedgehog(Model *model);
+void face_tortoise(Model *model);
+void face_gazelle(Model *model);
+void face_camel(Model *model);
+void face_owl(Model *model);
+void face_jackal(Model *model);
+
+/* treasures.c */
+void item_water(Model *model);
+void item_key(Model *model);
+void item_charm(Model *model);
+void look_key(Model *model);
+void look_charm(Model *model);
+void look_star(Model *model);
+void look_mask(Model *model);
+void look_carpet(Model *model);
+
+/* pottery.c */
+void look_jar(Model *model);
+void look_teapot(Model *model);
+void look_drum(Model *model);
+void look_cake(Model *model);
+void look_shaft(Model *model);
+
+/* carpentry.c */
+void look_door(Model *model);
+void look_toll(Model *model);
+void look_signpost(Model *model);
+void look_bridge(Model *model);
+void look_sling(Model *model);
+void look_snare(Model *model);
 
 /* icon.c */
 void icon_build(Model *model);
