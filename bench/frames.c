@@ -74,7 +74,7 @@ static Record *spiral_game(App *app, bool longest) {
 }
 
 static Play *open_game(Session *session, Record *record) {
-    Scene *scene = play_resume_scene(session->loop.app, record, (Slot){0});
+    Scene *scene = play_scene(session->loop.app, record, (PlayPlan){0});
     stage_restart(&session->loop.app->stage, scene);
     session_settle(session);
     return (Play *)scene;

@@ -10,6 +10,7 @@ App *app_new(const uint64_t *seed) {
     language_use(app->settings.language);
     notices_report(&app->notices, &report);
     app->jobs = jobs_new();
+    app->saver = saver_new(window_wake);
     app->backdrop.jobs = app->jobs;
     app->sprites = sprites_new();
     app->audio = audio_new();
@@ -20,6 +21,7 @@ App *app_new(const uint64_t *seed) {
 void app_free(App *app) {
     stage_clear(&app->stage);
     backdrop_free(&app->backdrop);
+    saver_free(app->saver);
     jobs_free(app->jobs);
     engine_close(app->engine);
     audio_free(app->audio);

@@ -8,6 +8,7 @@
 #include "platform/audio.h"
 #include "rules/memory.h"
 #include "rules/random.h"
+#include "storage/saver.h"
 #include "storage/settings.h"
 #include "view/backdrop.h"
 #include "view/sprites.h"
@@ -20,6 +21,7 @@ struct App {
     Notices notices;
     Backdrop backdrop;
     Jobs *jobs;
+    Saver *saver;
     Sprites *sprites;
     Audio *audio;
     Engine *engine; /* through app_engine */

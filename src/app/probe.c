@@ -18,7 +18,11 @@ static void describe(const Loop *loop, FILE *file) {
     }
 }
 
+/* It waits for the saver, so that the files are as the probe says. */
 void probe_write(const Loop *loop) {
+    if (saver_is_busy(loop->app->saver)) {
+        return;
+    }
     const char *path = getenv("SIG_PROBE");
     if (!path) {
         return;

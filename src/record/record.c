@@ -2,12 +2,23 @@
 
 #include "rules/memory.h"
 
+enum { MILESTONE_ACTIONS = 64 };
+
+static size_t milestones_for(int actions) {
+    return (size_t)actions / MILESTONE_ACTIONS + 1;
+}
+
+void record_begin_at(Record *record, Position position) {
+    record->position = record->milestones[0] = position;
+}
+
 static Record *begin(Record *record, const Table *table, int first, uint64_t seed) {
     record->table = *table;
     record->seed = seed;
     record->rules.seats = table->seats;
     record->rules.first = first;
-    record->position = game_start(&record->rules);
+    record->milestones = memory_new(1, sizeof(Position));
+    record_begin_at(record, game_start(&record->rules));
     return record;
 }
 
@@ -36,6 +47,8 @@ Record *record_clone(const Record *record) {
     for (int i = 0; i < record->count; i++) {
         copy->actions[i] = record->actions[i];
     }
+    copy->milestones = memory_new(milestones_for(record->count), sizeof(Position));
+    memcpy(copy->milestones, record->milestones, milestones_for(record->count) * sizeof(Position));
     return copy;
 }
 
@@ -52,6 +65,7 @@ void record_free(Record *record) {
     if (record) {
         free(record->track);
         free(record->actions);
+        free(record->milestones);
         free(record);
     }
 }
@@ -72,22 +86,29 @@ Refusal record_apply(Record *record, Action action, Events *events) {
         if (record->cursor == record->capacity) {
             record->capacity = 2 * record->capacity + 64;
             record->actions = memory_resize(record->actions, (size_t)record->capacity, sizeof action);
+            record->milestones =
+                memory_resize(record->milestones, milestones_for(record->capacity), sizeof(Position));
         }
         record->actions[record->cursor] = action;
         record->count = record->cursor + 1;
     }
-    record->cursor++;
+    if (++record->cursor % MILESTONE_ACTIONS == 0) {
+        record->milestones[record->cursor / MILESTONE_ACTIONS] = record->position;
+    }
     return REFUSAL_NONE;
 }
 
+Position record_position_at(const Record *record, int cursor) {
+    Position position = record->milestones[cursor / MILESTONE_ACTIONS];
+    for (int i = cursor - cursor % MILESTONE_ACTIONS; i < cursor; i++) {
+        game_apply(&record->rules, &position, record->actions[i], NULL);
+    }
+    return position;
+}
+
 void record_seek(Record *record, int cursor) {
-    if (cursor < record->cursor) {
-        record->position = game_start(&record->rules);
-        record->cursor = 0;
-    }
-    while (record->cursor < cursor && record->cursor < record->count) {
-        game_apply(&record->rules, &record->position, record->actions[record->cursor++], NULL);
-    }
+    record->cursor = cursor < 0 ? 0 : cursor > record->count ? record->count : cursor;
+    record->position = record_position_at(record, record->cursor);
 }
 
 bool record_has_won(const Record *record, int seat) {

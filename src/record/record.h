@@ -35,7 +35,8 @@ typedef struct {
     int count;
     int capacity;
     int cursor;
-    Position position; /* at the cursor */
+    Position position;    /* at the cursor */
+    Position *milestones; /* owned; the first position, and one every so many actions */
 } Record;
 
 /* All of these return a record for record_free. The track is copied. */
@@ -53,6 +54,10 @@ Action record_next_throw(const Record *record);
 Refusal record_apply(Record *record, Action action, Events *events);
 /* Moves the cursor, which is kept from 0 to `count`. */
 void record_seek(Record *record, int cursor);
+/* The position after this many actions, from 0 to `count`. It is as quick in a long game as in a short one. */
+Position record_position_at(const Record *record, int cursor);
+/* For a trial: a record with no actions begins here instead. No file can hold such a game. */
+void record_begin_at(Record *record, Position position);
 
 bool record_has_won(const Record *record, int seat);
 /* Borrows from the record. */

@@ -10,7 +10,7 @@ static void open_file(App *app, const char *path) {
         slot = (Slot){0};
     }
     if (document.game) {
-        stage_restart(&app->stage, play_resume_scene(app, document.game, slot));
+        stage_restart(&app->stage, play_scene(app, document.game, (PlayPlan){.slot = slot}));
     } else if (document.track) {
         stage_restart(&app->stage, builder_scene(app, document.track, slot));
     }

@@ -3,7 +3,7 @@
 #ifndef SIG_SCENES_SCENES_H
 #define SIG_SCENES_SCENES_H
 
-#include "app/app.h"
+#include "scenes/play/plan.h"
 
 extern const Entrances ENTRANCES;
 
@@ -18,17 +18,10 @@ Scene *origins_scene(App *app);
 /* The rules in force in `record`, or with NULL the usual rules of both games. */
 Scene *rules_scene(App *app, const Record *record);
 
-typedef enum {
-    OCCASION_GAME,
-    OCCASION_TOGETHER, /* on a track that the table has just built, which the result offers to keep */
-    OCCASION_TRIAL,    /* not saved; leaving returns to the scene underneath */
-    OCCASION_LESSON
-} Occasion;
-
-/* Draws lots and plays a record that has no actions; its first seat and seed are set here. */
-Scene *play_new_scene(App *app, Record *record, Occasion occasion);
-/* With a slot of {0} the game is saved as a new one, at its next action. */
-Scene *play_resume_scene(App *app, Record *record, Slot slot);
+/* Plays on from the record's cursor, with its own first seat and seed. */
+Scene *play_scene(App *app, Record *record, PlayPlan plan);
+/* Plays the record's table and rules from the start, with a new first seat and seed. */
+Scene *play_new_scene(App *app, Record *record, PlayPlan plan);
 Scene *lesson_scene(App *app, GameKind kind);
 Scene *review_scene(App *app, const Record *record);
 

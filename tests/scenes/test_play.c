@@ -109,7 +109,7 @@ START_TEST(throwing_for_us_stops_at_a_real_choice) {
     Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
     session_click(&session, "play.auto");
     session_settle(&session);
-    ck_assert(!play->throwing_for_us);
+    ck_assert(play->referee.run == RUN_NONE);
     ck_assert_int_gt(game_legal(&play->record->rules, &play->record->position, legal), 1);
     loop_close(&session.loop);
 }
@@ -168,7 +168,7 @@ START_TEST(a_lesson_is_played_to_the_learners_win) {
     }
     ck_assert(record_has_won(record, 0));
     ck_assert_str_eq(session_scene(&session), "result");
-    ck_assert_str_eq(fixture_play(&session)->slot.name, "");
+    ck_assert_ptr_null(fixture_play(&session)->referee.file);
     loop_close(&session.loop);
 }
 END_TEST

@@ -9,6 +9,14 @@ static void give_up(const char *what, const char *detail) {
     abort();
 }
 
+/* A player is slower than the disk, and sees the frame that its work wakes. */
+static void await_disk(Session *session) {
+    saver_wait(session->loop.app->saver);
+    if (SDL_HasEvent(SDL_USEREVENT)) {
+        session_frame(session, 0);
+    }
+}
+
 void session_open(Session *session, uint64_t seed) {
     const char *why = "";
     session->now = 1;
@@ -20,6 +28,7 @@ void session_open(Session *session, uint64_t seed) {
 
 void session_input(Session *session, Input input) {
     loop_handle(&session->loop, input, session->now);
+    await_disk(session);
 }
 
 void session_frame(Session *session, double seconds) {
@@ -34,8 +43,10 @@ void session_settle(Session *session) {
         while (jobs_sweep(session->loop.app->jobs)) {
             SDL_Delay(1);
         }
+        saver_wait(session->loop.app->saver);
         session_frame(session, 0.5);
-    } while (session->loop.stale || session->loop.moving || session->loop.working);
+    } while (session->loop.stale || session->loop.moving || session->loop.working ||
+             saver_is_busy(session->loop.app->saver));
 }
 
 void session_resize(Session *session, int width, int height) {

@@ -121,7 +121,7 @@ drag() {
         mousemove --window "$WINDOW" "$x" "$y" mouseup 1
 }
 
-newest_game() { ls -t "$XDG_DATA_HOME"/sig/games/*.siggame | head -1; }
+newest_game() { ls -t "$XDG_DATA_HOME"/sig/games/*.siggame | grep -m1 .; }
 # replay FILTER: a jq filter on what sig-cli makes of the game saved last.
 replay() { "$BIN/sig-cli" replay "$(newest_game)" --json | jq -r "$1"; }
 
@@ -134,7 +134,8 @@ expect() {
 play_to_the_end() {
     local status action turn=0
     while await at_rest && in_scene play; do
-        read -r status action < <(replay '"\(.status) \(.legal[-1] // "")"')
+        status=throw action='' # nothing is saved before the first throw
+        newest_game &>/dev/null && read -r status action < <(replay '"\(.status) \(.legal[-1] // "")"')
         case "$status $action" in
         throw*) click sticks ;;
         "choose move"*)

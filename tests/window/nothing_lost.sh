@@ -18,6 +18,8 @@ click menu.continue && click sticks
 expect "$(games) $(actions "$first")" "1 6" "the game continued"
 await at_rest && click play.menu && click pause.leave && click menu.new && click new.start
 await in_scene play
+expect "$(games)" 1 "the games while nothing has been thrown"
+click sticks
 expect "$(games) $(actions "$first")" "2 6" "the old game beside a new one"
 expect "$(jq -r '"\(.rules.game) \(.players[1].name)"' "$(newest_game)")" "spiral Omar" "the remembered table"
 resize 1000 700

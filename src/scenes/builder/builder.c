@@ -68,7 +68,7 @@ static void try_it(BuilderScreen *screen) {
     table = seating_complete(&table);
     editor_pick_tool(&screen->editor, TOOL_SELECT);
     stage_push(&app->stage, play_new_scene(app, record_new_spiral(screen->editor.draft.track, &table, 0, 0),
-                                           OCCASION_TRIAL));
+                                           (PlayPlan){.unsaved = true, .visiting = true}));
 }
 
 static void finish(BuilderScreen *screen) {

@@ -67,7 +67,7 @@ static void race(Together *together) {
     }
     screen->unsaved = false;
     Record *record = record_new_spiral(screen->editor.draft.track, &together->table, 0, 0);
-    stage_restart(&app->stage, play_new_scene(app, record, OCCASION_TOGETHER));
+    stage_restart(&app->stage, play_new_scene(app, record, (PlayPlan){.lots = true, .new_track = true}));
 }
 
 static void stop(void *screen) {

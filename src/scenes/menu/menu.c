@@ -76,7 +76,8 @@ static void run_continue(Menu *menu, Ui *ui, Box box) {
     text_label(ui, cut_bottom(&box, 20, 0), about.text, (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
     text_label(ui, box, _("Continue"), (Type){21, BRIGHT_PAPER, true, ALIGN_CENTRE});
     if (clicked) {
-        stage_push(&app->stage, play_resume_scene(app, record_clone(menu->unfinished), menu->slot));
+        stage_push(&app->stage,
+                   play_scene(app, record_clone(menu->unfinished), (PlayPlan){.slot = menu->slot}));
     }
 }
 

@@ -188,7 +188,7 @@ static void run_players(NewGame *setup, Ui *ui, Box column) {
     ui_focus_by_default(ui, "new.start");
     if (widget_button(ui, "new.start", start,
                       (Button){_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = problem, .size = 23})) {
-        stage_restart(&app->stage, play_new_scene(app, new_record(setup), OCCASION_GAME));
+        stage_restart(&app->stage, play_new_scene(app, new_record(setup), (PlayPlan){.lots = true}));
     }
 }
 

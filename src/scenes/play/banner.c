@@ -1,6 +1,5 @@
 /* The words round the board: whose turn it is and what to do, how the camps stand, and the log. */
 #include "parts/summary.h"
-#include "scenes/play/lesson.h"
 #include "scenes/play/play.h"
 #include "ui/widgets.h"
 #include "view/camp_colour.h"
@@ -25,7 +24,7 @@ static const char *prompt(const Play *play) {
     if (show_is_running(&play->show) || game_is_over(&record->position)) {
         return "";
     }
-    if (play->paused) {
+    if (play->referee.paused) {
         return _("The computer waits for Play on.");
     }
     if (play_awaits(play, STATUS_CHOOSE)) {
@@ -65,7 +64,7 @@ static Phrase news(const Play *play) {
 void play_draw_banner(const Play *play, Ui *ui, Box box) {
     const Record *record = play->record;
     bool ended = game_is_over(&record->position) && !show_is_running(&play->show);
-    bool lesson = play->occasion == OCCASION_LESSON;
+    bool lesson = play->plan.teach;
     int seat = play_shown_seat(play);
     int camp = ended && record->position.winner != NO_CAMP ? record->position.winner
                                                            : game_camp_of(&record->rules, seat);
@@ -74,9 +73,10 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     Type large = {lesson ? 24 : TEXT_TITLE, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {lesson ? 20 : 19, GOLD, true, ALIGN_START};
     Type plain = {17, BRIGHT_PAPER, *play->remark.text, ALIGN_START};
-    const char *advice = lesson && !ended
-                             ? lesson_words(record->rules.kind, record->cursor - show_is_running(&play->show))
-                             : prompt(play);
+    Phrase words = lesson && !ended ? play->plan.teach(record, record->cursor - show_is_running(&play->show),
+                                                       play->plan.context)
+                                    : phrase("%s", prompt(play));
+    const char *advice = words.text;
     ui_touch(ui, "banner", box, REACH_MOUSE);
     draw_card(ui, box, camp_colour(record, camp));
     bool tall = box.h > 0.5F * box.w;
@@ -167,6 +167,10 @@ void play_draw_camps(const Play *play, Ui *ui, Box box) {
         return;
     }
     box = box_inset(box, 13, 9);
+    if (play->plan.heading) {
+        text_label(ui, cut_top(&box, 22, 2), play->plan.heading(play->record, play->plan.context).text,
+                   (Type){16, INDIGO, true, ALIGN_CENTRE});
+    }
     float height = floorf(clamp((box.h - 80) / camps, least(21, box.h / camps), 30));
     for (int camp = 0; camp < camps; camp++) {
         draw_camp(play, ui, cut_top(&box, height, 0), camp);

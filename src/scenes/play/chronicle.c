@@ -15,12 +15,12 @@ void chronicle_add(Chronicle *chronicle, const Event *event) {
 }
 
 void chronicle_rebuild(Chronicle *chronicle, const Record *record) {
-    Position position = game_start(&record->rules);
-    Events events = {0};
+    int first = record->cursor > CHRONICLE_LENGTH ? record->cursor - CHRONICLE_LENGTH : 0;
+    Position position = record_position_at(record, first);
+    Events events;
     chronicle->count = 0;
-    for (int i = 0; i < record->cursor; i++) {
-        game_apply(&record->rules, &position, record->actions[i],
-                   record->cursor - i < CHRONICLE_LENGTH ? &events : NULL);
+    for (int i = first; i < record->cursor; i++) {
+        game_apply(&record->rules, &position, record->actions[i], &events);
         for (int e = 0; e < events.count; e++) {
             chronicle_add(chronicle, &events.items[e]);
         }

@@ -227,8 +227,7 @@ void play_run_board(Play *play, Ui *ui) {
         let_go(play, ui, &choices, touch.dragged);
     } else if (play->selected != NO_HOLE && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         play->selected = NO_HOLE;
-    } else if (choices.count > 0 && (!ui->focus_shows || strncmp(ui->focus.text, "play.", 5) != 0) &&
-               ui_key(ui, SDLK_SPACE, WITH_NOTHING)) {
+    } else if (choices.count > 0 && !ui_control_takes_keys(ui) && ui_key(ui, SDLK_SPACE, WITH_NOTHING)) {
         /* Space is pressed in a hurry, so it must never make a choice. */
         ui->focus_shows = true;
         play->remark = phrase("%s", _("Choose with the arrow keys and Enter, or with the mouse."));

@@ -1,7 +1,5 @@
-#include "scenes/play/lesson.h"
-
-#include "rules/memory.h"
-#include "words/language.h"
+/* A lesson is a short real game whose every action is scripted. The learner, in seat 1, makes their own. */
+#include "scenes/scenes.h"
 
 typedef struct {
     Action action;
@@ -94,7 +92,7 @@ static Record *blank_record(GameKind kind) {
     return record;
 }
 
-Record *lesson_record(GameKind kind) {
+static Record *lesson_record(GameKind kind) {
     int count = 0;
     const Step *steps = steps_of(kind, &count);
     Record *record = blank_record(kind);
@@ -105,12 +103,19 @@ Record *lesson_record(GameKind kind) {
     return record;
 }
 
-const char *lesson_words(GameKind kind, int cursor) {
+static Phrase teach(const Record *record, int cursor, void *context) {
+    (void)context;
     int count = 0;
-    const Step *steps = steps_of(kind, &count);
+    const Step *steps = steps_of(record->rules.kind, &count);
     int index = cursor < count ? cursor : count - 1;
     while (!steps[index].words) {
         index--;
     }
-    return _(steps[index].words);
+    return phrase("%s", _(steps[index].words));
+}
+
+Scene *lesson_scene(App *app, GameKind kind) {
+    return play_scene(
+        app, lesson_record(kind),
+        (PlayPlan){.unsaved = true, .visiting = true, .unaided = true, .scripted = true, .teach = teach});
 }

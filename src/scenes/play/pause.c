@@ -15,7 +15,7 @@ static void to_menu(void *context) {
 
 void play_leave(Play *play) {
     App *app = play->scene.app;
-    if (play->occasion == OCCASION_TRIAL || play->occasion == OCCASION_LESSON) {
+    if (play->plan.visiting) {
         stage_pop(&app->stage);
         stage_pop(&app->stage);
     } else {

@@ -1,7 +1,6 @@
 #include "scenes/play/play.h"
 
 #include "app/page.h"
-#include "scenes/play/lesson.h"
 
 enum { TOOLS = 6, TOOL_GAP = 6 };
 
@@ -19,29 +18,30 @@ static bool run_tool(Ui *ui, const char *id, Box box, Button button, SDL_Keycode
 
 /* One button starts and stops whatever plays by itself. */
 static void run_automation(Play *play, Ui *ui, Box box) {
-    bool watching = !play_has_people(play);
+    Referee *referee = &play->referee;
+    bool watching = !referee_has_people(referee);
     Button button = {_("Throw for us"), ICON_FAST, .tip = _("Plays on until someone has a choice.")};
-    if (play->paused) {
+    if (referee->paused) {
         button = (Button){_("Play on"), ICON_PLAY, .style = BUTTON_PRIMARY};
-    } else if (watching || play->throwing_for_us) {
+    } else if (watching || referee->run != RUN_NONE) {
         button = (Button){watching ? _("Pause") : _("Stop"), ICON_PAUSE, .selected = true};
     }
-    bool by_hand = !watching && !play->paused && play->scene.app->settings.real_sticks;
-    button.disabled = game_is_over(&play->record->position) || play->occasion == OCCASION_LESSON || by_hand;
+    bool by_hand = !watching && !referee->paused && play->scene.app->settings.real_sticks;
+    button.disabled = game_is_over(&play->record->position) || play->plan.unaided || by_hand;
     if (!run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
         return;
     }
-    if (play->paused || watching) {
-        play->paused = !play->paused;
+    if (referee->paused || watching) {
+        referee->paused = !referee->paused;
     } else {
-        play->throwing_for_us = !play->throwing_for_us;
+        referee->run = referee->run == RUN_NONE ? RUN_TO_CHOICE : RUN_NONE;
     }
 }
 
 static void run_counsel(Play *play, Ui *ui, Box box) {
     App *app = play->scene.app;
     Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting,
-                   .disabled = !play_awaits(play, STATUS_CHOOSE) || play->occasion == OCCASION_LESSON};
+                   .disabled = !play_awaits(play, STATUS_CHOOSE) || play->plan.unaided};
     if (ui_key(ui, SDLK_t, WITH_NOTHING) ||
         (play->record->track &&
          widget_button(ui, "play.tally", box, (Button){_("Throws"), ICON_BARS, .size = 17}))) {
@@ -64,15 +64,15 @@ static void run_tools(Play *play, Ui *ui, const Layout *layout) {
     static const int GRID_ORDER[TOOLS] = {0, 1, 3, 4, 2, 5};
     App *app = play->scene.app;
     const Record *record = play->record;
-    bool lesson = play->occasion == OCCASION_LESSON;
+    bool unaided = play->plan.unaided;
     Box boxes[TOOLS];
     for (int i = 0; i < TOOLS; i++) {
         boxes[i] = tool_box(layout, layout->tool_columns == 3 ? GRID_ORDER[i] : i);
     }
-    Button redo = {_("Redo"), ICON_REDO, .disabled = lesson || record->cursor == record->count};
+    Button redo = {_("Redo"), ICON_REDO, .quick = true, .disabled = unaided || record->cursor == record->count};
     if (run_tool(ui, "play.undo", boxes[0],
-                 (Button){_("Undo"), ICON_UNDO, .disabled = lesson || record->cursor == 0}, SDLK_z,
-                 WITH_CTRL)) {
+                 (Button){_("Undo"), ICON_UNDO, .quick = true, .disabled = unaided || record->cursor == 0},
+                 SDLK_z, WITH_CTRL)) {
         play_step(play, -1);
     }
     if (run_tool(ui, "play.redo", boxes[1], redo, SDLK_y, WITH_CTRL) ||
@@ -84,7 +84,7 @@ static void run_tools(Play *play, Ui *ui, const Layout *layout) {
     if (run_tool(ui, "play.rules", boxes[4], (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r, WITH_NOTHING)) {
         stage_push(&app->stage, rules_scene(app, record));
     }
-    bool visiting = lesson || play->occasion == OCCASION_TRIAL;
+    bool visiting = play->plan.visiting;
     if (run_tool(ui, "play.menu", boxes[5],
                  (Button){visiting ? _("Back") : _("Menu"), .icon = visiting ? ICON_BACK : ICON_MENU},
                  SDLK_ESCAPE, WITH_NOTHING)) {
@@ -103,28 +103,45 @@ static void let_input_hurry(Play *play, Ui *ui) {
     if (kind != INPUT_PRESS && kind != INPUT_KEY) {
         return;
     }
-    bool on_tool = strncmp(ui->hovered.text, "play.", 5) == 0 || strncmp(ui->hovered.text, "notice.", 7) == 0;
+
     bool plays = ui->input.key == SDLK_SPACE || ui->input.key == SDLK_RETURN ||
                  (ui->input.key >= SDLK_0 && ui->input.key <= SDLK_9);
-    bool on_focused_tool = ui->focus_shows && strncmp(ui->focus.text, "play.", 5) == 0;
-    if (play->throwing_for_us && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        play->throwing_for_us = false;
+
+    if (play->referee.run != RUN_NONE && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
+        play->referee.run = RUN_NONE;
     }
     if (show_is_running(&play->show)) {
         play_follow_show(play, ui, true);
-        if (kind == INPUT_PRESS ? !on_tool : plays && !on_focused_tool) {
+        if (kind == INPUT_PRESS ? !ui_control_takes_click(ui) : plays && !ui_control_takes_keys(ui)) {
             ui_take_input(ui);
         }
     }
 }
 
+static void open_hooked(Play *play, Ui *ui, PlayHook *hook) {
+    Scene *scene = hook(play->scene.app, play->record, play->plan.context);
+    if (scene) {
+        stage_push(&play->scene.app->stage, scene);
+    }
+    ui_animate(ui);
+}
+
 static void open_due_dialog(Play *play, Ui *ui) {
     Stage *stage = &play->scene.app->stage;
+    if (show_is_running(&play->show)) {
+        return;
+    }
     if (play->lots_due) {
         stage_push(stage, lots_scene(play));
-    } else if (play->result_due && !show_is_running(&play->show)) {
-        stage_push(stage, result_scene(play));
+    } else if (play->hook_due) {
+        play->hook_due = false;
+        open_hooked(play, ui, play->plan.after_action);
+    } else if (play->result_due && play->plan.result) {
         play->result_due = false;
+        open_hooked(play, ui, play->plan.result);
+    } else if (play->result_due) {
+        play->result_due = false;
+        stage_push(stage, result_scene(play));
     } else if (ui->input.kind == INPUT_NONE) {
         play_carry_on(play, ui);
     }
@@ -132,7 +149,11 @@ static void open_due_dialog(Play *play, Ui *ui) {
 
 static void run(Scene *scene, Ui *ui) {
     Play *play = (Play *)scene;
-    Layout layout = layout_play(page_area(ui), &play->record->rules, play->occasion == OCCASION_LESSON);
+    Layout layout = layout_play(page_area(ui), &play->record->rules, play->plan.teach);
+    if (ui->inert && play->referee.changed) {
+        referee_save(&play->referee);
+    }
+    play_follow_saving(play, ui->now);
     let_input_hurry(play, ui);
     play_follow_show(play, ui, ui->inert);
     shape_lay_out(&play->shape, shape_plan(&play->record->rules, ui_pixels(ui, layout.board)));
@@ -159,47 +180,44 @@ static void resume_play(Scene *scene) {
     ((Play *)scene)->remark.text[0] = '\0';
 }
 
+/* The one place that waits for the disk, and only if the game is left within a moment of its last action. */
 static const char *secure_play(Scene *scene) {
     Play *play = (Play *)scene;
-    if (play->unsaved) {
-        play_save(play);
+    referee_save(&play->referee);
+    if (play->referee.file && autosave_is_pending(play->referee.file)) {
+        saver_wait(scene->app->saver);
     }
+    play_follow_saving(play, 0);
     return play->unsaved ? _("This game is not saved") : NULL;
 }
 
 static void close_play(Scene *scene) {
     Play *play = (Play *)scene;
     adviser_free(&play->adviser);
-    record_free(play->record);
+    referee_close(&play->referee);
+    if (play->plan.release) {
+        play->plan.release(play->plan.context);
+    }
 }
 
-static Play *new_play(App *app, Record *record, Occasion occasion) {
+Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     Play *play = memory_new(1, sizeof *play);
     play->scene = (Scene){"play", app, run, .close = close_play, .resume = resume_play, .secure = secure_play};
-    play->occasion = occasion;
+    play->plan = plan;
+    play->referee = (Referee){record, plan.unsaved ? NULL : autosave_open(app->saver, plan.slot),
+                              &app->settings, .scripted = plan.scripted};
     play->record = record;
     play->show = show_new(record);
     play->selected = NO_HOLE;
-    chronicle_rebuild(&play->chronicle, record);
-    return play;
-}
-
-Scene *play_new_scene(App *app, Record *record, Occasion occasion) {
-    int first = random_below(&app->lots, record->rules.seats);
-    Play *play = new_play(app, record_rematch(record, first, random_next(&app->lots)), occasion);
-    record_free(record);
-    play->lots_due = occasion != OCCASION_TRIAL;
-    play_save(play);
-    return &play->scene;
-}
-
-Scene *play_resume_scene(App *app, Record *record, Slot slot) {
-    Play *play = new_play(app, record, OCCASION_GAME);
-    play->slot = slot;
+    play->lots_due = plan.lots && record->count == 0;
     play->result_due = game_is_over(&record->position);
+    chronicle_rebuild(&play->chronicle, record);
     return &play->scene;
 }
 
-Scene *lesson_scene(App *app, GameKind kind) {
-    return &new_play(app, lesson_record(kind), OCCASION_LESSON)->scene;
+Scene *play_new_scene(App *app, Record *record, PlayPlan plan) {
+    int first = random_below(&app->lots, record->rules.seats);
+    Scene *scene = play_scene(app, record_rematch(record, first, random_next(&app->lots)), plan);
+    record_free(record);
+    return scene;
 }

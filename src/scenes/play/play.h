@@ -2,6 +2,7 @@
 #ifndef SIG_SCENES_PLAY_PLAY_H
 #define SIG_SCENES_PLAY_PLAY_H
 
+#include "referee/referee.h"
 #include "scenes/play/adviser.h"
 #include "scenes/play/chronicle.h"
 #include "scenes/play/layout.h"
@@ -10,10 +11,10 @@
 
 typedef struct {
     Scene scene;
-    Occasion occasion;
-    Record *record;
-    Slot slot;
-    bool unsaved; /* the last save failed */
+    PlayPlan plan;
+    Referee referee;
+    const Record *record; /* the referee's */
+    bool unsaved;         /* the table has been told that the last save failed */
 
     Show show;
     Chronicle chronicle;
@@ -25,15 +26,15 @@ typedef struct {
     Phrase remark;   /* why the last click did nothing */
     bool lots_due;   /* until they have been drawn, nothing on screen says who starts */
     bool result_due;
-    bool throwing_for_us;
-    bool paused;      /* the computers wait */
+    bool hook_due;
     double rested_at; /* when the last show ended */
 } Play;
 
 /* turns.c: everything that changes the game. */
 /* Commits and saves the action, then shows it. `placed` says that the piece was dragged to its hole. */
 void play_act(Play *play, Action action, bool placed);
-void play_save(Play *play);
+/* Tells the table what has come of saving. */
+void play_follow_saving(Play *play, double now);
 /* `way` is -1 to undo and 1 to redo. */
 void play_step(Play *play, int way);
 /* Moves the show on, or to its end. */
@@ -42,7 +43,6 @@ void play_follow_show(Play *play, Ui *ui, bool finish);
 void play_carry_on(Play *play, Ui *ui);
 /* Whether the game waits for a person to do this. */
 bool play_awaits(const Play *play, Status status);
-bool play_has_people(const Play *play);
 /* The seat to show as acting: the show's, while it runs. */
 int play_shown_seat(const Play *play);
 /* The actions that a person may choose from now. */

@@ -64,13 +64,17 @@ static void draw_score(const Result *result, Ui *ui, Box row, int camp) {
 static void run_game_buttons(Result *result, Ui *ui, Box row, Box more) {
     App *app = result->scene.app;
     Play *play = result->play;
-    bool trial = play->occasion == OCCASION_TRIAL;
-    int count = play->occasion == OCCASION_TOGETHER ? 3 : 2;
+    bool trial = play->plan.visiting;
+    int count = play->plan.new_track ? 3 : 2;
     ui_focus_by_default(ui, trial ? "result.menu" : "result.rematch");
     if (widget_button(ui, "result.rematch", box_column(row, 0, 2, GAP),
                       (Button){_("Rematch"), .style = trial ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 20})) {
+        PlayPlan plan = play->plan;
+        plan.slot = (Slot){0};
+        plan.lots = !trial;
+        play->plan.release = NULL; /* the context goes on to the next game */
         stage_pop(&app->stage);
-        stage_replace(&app->stage, play_new_scene(app, record_clone(play->record), play->occasion));
+        stage_replace(&app->stage, play_new_scene(app, record_clone(play->record), plan));
     }
     if (widget_button(ui, "result.menu", box_column(row, 1, 2, GAP),
                       (Button){trial ? _("Back to the builder") : _("Main menu"),
@@ -107,7 +111,7 @@ static void run_lesson_buttons(Result *result, Ui *ui, Box row) {
 static void run(Scene *scene, Ui *ui) {
     Result *result = (Result *)scene;
     const Record *record = result->play->record;
-    bool lesson = result->play->occasion == OCCASION_LESSON;
+    bool lesson = result->play->plan.scripted;
     int camps = lesson ? 0 : game_camps(&record->rules);
     Pace pace = show_pace(&scene->app->settings);
     result->began_at = result->began_at > 0 ? result->began_at : ui->now;

@@ -3,7 +3,7 @@
 #include "scenes/play/play.h"
 
 static bool by_hand(const Play *play) {
-    return play->scene.app->settings.real_sticks && play->occasion != OCCASION_LESSON;
+    return play->scene.app->settings.real_sticks && !play->plan.scripted;
 }
 
 static void draw_pill(Ui *ui, Point centre, float widest, const char *text, Colour colour, Colour ink) {

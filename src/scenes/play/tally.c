@@ -80,7 +80,7 @@ static void run(Scene *scene, Ui *ui) {
 Scene *tally_scene(const Play *play) {
     const Record *record = play->record;
     Tally *tally = memory_new(1, sizeof *tally);
-    Position position = game_start(&record->rules);
+    Position position = record_position_at(record, 0);
     tally->scene = (Scene){"tally", play->scene.app, run, .is_dialog = true};
     tally->record = record;
     for (const Action *action = record->actions; action < record->actions + record->cursor; action++) {

@@ -17,7 +17,7 @@ static Record *branch(const Viewer *viewer) {
 
 static void play_unsaved(void *viewer) {
     App *app = ((Viewer *)viewer)->scene.app;
-    stage_restart(&app->stage, play_resume_scene(app, branch(viewer), (Slot){0}));
+    stage_restart(&app->stage, play_scene(app, branch(viewer), (PlayPlan){0}));
 }
 
 /* Where nothing can be saved, the original may exist only in the scene underneath, which this would close. */
@@ -35,7 +35,7 @@ static void play_on(Viewer *viewer) {
         return;
     }
     notices_tell(&app->notices, _("This is a new game, with new throws. The original is unchanged."));
-    stage_restart(&app->stage, play_resume_scene(app, record, slot));
+    stage_restart(&app->stage, play_scene(app, record, (PlayPlan){.slot = slot}));
 }
 
 static void run_head(Viewer *viewer, Ui *ui, Box head) {

@@ -81,7 +81,7 @@ static void open_game(Games *games, int row, RowCommand command) {
     Slot slot = games->list.slots[row];
     Record *record = load(games, &slot);
     if (record && command == COMMAND_RESUME) {
-        stage_push(&app->stage, play_resume_scene(app, record, slot));
+        stage_push(&app->stage, play_scene(app, record, (PlayPlan){.slot = slot}));
     } else if (record) {
         games->renaming = slot;
         stage_push(&app->stage, command == COMMAND_REVIEW

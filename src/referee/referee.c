@@ -1,0 +1,163 @@
+#include "referee/referee.h"
+
+/* What nobody at the table did is saved this seldom. */
+#define BATCH_SECONDS 3.0
+
+static Saved write_game(const void *record, Slot *slot, Report *report) {
+    return shelf_save_game(slot, record, report);
+}
+
+static void release_game(void *record) {
+    record_free(record);
+}
+
+void referee_save(Referee *referee) {
+    if (referee->file && referee->record->count > 0 && (referee->changed || referee->failed)) {
+        autosave_put(referee->file, write_game, record_clone(referee->record), release_game);
+    }
+    referee->changed = false;
+    referee->batch_at = 0;
+}
+
+bool referee_follow_saving(Referee *referee, double now, SaveOutcome *outcome) {
+    if (referee->changed && referee->batch_at == 0) {
+        referee->batch_at = now + BATCH_SECONDS;
+    }
+    if (referee->changed && (now >= referee->batch_at || referee->paused || referee_needs_person(referee))) {
+        referee_save(referee);
+    }
+    bool ended = referee->file && autosave_take_outcome(referee->file, outcome);
+    referee->failed = ended ? outcome->saved == SAVE_FAILED : referee->failed;
+    return ended;
+}
+
+void referee_close(Referee *referee) {
+    if (referee->changed) {
+        referee_save(referee);
+    }
+    autosave_close(referee->file);
+    record_free(referee->record);
+}
+
+static bool is_person(const Record *record, int seat) {
+    return record->table.players[seat].computer == LEVEL_PERSON;
+}
+
+static int count_people(const Record *record) {
+    int people = 0;
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        people += is_person(record, seat);
+    }
+    return people;
+}
+
+bool referee_has_people(const Referee *referee) {
+    return count_people(referee->record) > 0;
+}
+
+static bool is_forced(const Record *record, const Position *position) {
+    Action legal[MAX_LEGAL];
+    return game_legal(&record->rules, position, legal) == 1;
+}
+
+/* Whether a person would be asked here, were nothing being thrown for them. */
+static bool asks_person(const Referee *referee, const Position *position) {
+    const Record *record = referee->record;
+    if (game_is_over(position) || !is_person(record, position->seat)) {
+        return false;
+    }
+    return referee->scripted || !(referee->settings->auto_forced && is_forced(record, position));
+}
+
+bool referee_needs_person(const Referee *referee) {
+    const Position *position = &referee->record->position;
+    bool real_choice = position->status == STATUS_CHOOSE && !is_forced(referee->record, position);
+    return asks_person(referee, position) && (referee->run == RUN_NONE || real_choice);
+}
+
+/* A computer repeats a choice that was undone, so that undo cannot fish for a slip. */
+Actor referee_actor(const Referee *referee) {
+    const Record *record = referee->record;
+    if (referee_needs_person(referee)) {
+        bool saving = referee->file && !referee->failed && autosave_is_pending(referee->file);
+        return saving ? ACTOR_NOBODY : ACTOR_PERSON;
+    }
+    if (referee->paused || game_is_over(&record->position)) {
+        return ACTOR_NOBODY;
+    }
+    bool settled = record->position.status == STATUS_THROW || is_forced(record, &record->position) ||
+                   record->cursor < record->count;
+    return settled ? ACTOR_REFEREE : ACTOR_COMPUTER;
+}
+
+Action referee_own_action(const Referee *referee) {
+    const Record *record = referee->record;
+    Action legal[MAX_LEGAL];
+    if (record->position.status == STATUS_THROW) {
+        return record_next_throw(record);
+    }
+    return game_legal(&record->rules, &record->position, legal) == 1 ? legal[0]
+                                                                     : record->actions[record->cursor];
+}
+
+bool referee_allows(const Referee *referee, Action action) {
+    const Record *record = referee->record;
+    return !referee->scripted ||
+           (record->cursor < record->count && action_equal(action, record->actions[record->cursor]));
+}
+
+/* A script offers every end of the piece that it moves, so that a fork is seen to be one. */
+int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]) {
+    const Record *record = referee->record;
+    int count =
+        referee_actor(referee) == ACTOR_PERSON ? game_legal(&record->rules, &record->position, choices) : 0;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (!referee->scripted || choices[i].move.from == record->actions[record->cursor].move.from) {
+            choices[kept++] = choices[i];
+        }
+    }
+    return kept;
+}
+
+Refusal referee_act(Referee *referee, Action action, Events *events) {
+    bool by_person = referee_needs_person(referee);
+    Refusal refusal = record_apply(referee->record, action, events);
+    if (refusal != REFUSAL_NONE) {
+        return refusal;
+    }
+    bool stops = referee_needs_person(referee) || game_is_over(&referee->record->position);
+    referee->changed = true;
+    referee->paused = false;
+    referee->run = stops ? RUN_NONE : referee->run;
+    if (by_person || stops) {
+        referee_save(referee);
+    }
+    return REFUSAL_NONE;
+}
+
+/* Against a computer in rows, undo goes back to a person's choice of move. The spiral has fewer choices, so
+ * there a throw will do. */
+static bool is_stop(const Referee *referee, int cursor) {
+    const Record *record = referee->record;
+    Position position = record_position_at(record, cursor);
+    int people = count_people(record);
+    return people == 0 || (asks_person(referee, &position) && (position.status == STATUS_CHOOSE ||
+                                                               people == record->rules.seats || record->track));
+}
+
+void referee_step(Referee *referee, int way) {
+    Record *record = referee->record;
+    int cursor = record->cursor + way;
+    if (cursor < 0 || cursor > record->count) {
+        return;
+    }
+    while (cursor > 0 && cursor < record->count && !is_stop(referee, cursor)) {
+        cursor += way;
+    }
+    record_seek(record, cursor);
+    referee->run = RUN_NONE;
+    referee->paused = !game_is_over(&record->position) && !is_person(record, record->position.seat);
+    referee->changed = true;
+    referee_save(referee);
+}

@@ -1,0 +1,57 @@
+/* A game in play, with no pixels: its record, who acts next, undo and saving. The play scene only shows it and
+ * hands it choices. */
+#ifndef SIG_REFEREE_REFEREE_H
+#define SIG_REFEREE_REFEREE_H
+
+#include "storage/autosave.h"
+#include "storage/settings.h"
+
+typedef enum {
+    ACTOR_NOBODY, /* the game is over or paused, or a person's last action is still on its way to the disk */
+    ACTOR_PERSON,
+    ACTOR_COMPUTER, /* which has a choice to think about */
+    ACTOR_REFEREE   /* see referee_own_action */
+} Actor;
+
+/* How far the referee throws for the people. */
+typedef enum { RUN_NONE, RUN_TO_CHOICE } Run;
+
+typedef struct {
+    Record *record;           /* owned */
+    Autosave *file;           /* owned; NULL for a game that is not saved */
+    const Settings *settings; /* borrowed */
+    bool scripted;            /* only the record's undone actions may be made */
+
+    Run run;
+    bool paused;     /* the computers wait */
+    bool changed;    /* since the record was last sent to be saved */
+    bool failed;     /* the last save did */
+    double batch_at; /* when what has changed is to be sent, or 0 */
+} Referee;
+
+/* Fill in the first four fields and leave the others 0. This sends what is not yet saved. */
+void referee_close(Referee *referee);
+
+Actor referee_actor(const Referee *referee);
+/* Whether a person's click is needed for the next action, now or as soon as the disk has caught up. */
+bool referee_needs_person(const Referee *referee);
+bool referee_has_people(const Referee *referee);
+/* The action that needs neither a click nor thought: a throw, or a choice that is none. */
+Action referee_own_action(const Referee *referee);
+/* The choices open to a person now. */
+int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]);
+/* False for an action that the script does not have next. */
+bool referee_allows(const Referee *referee, Action action);
+
+/* A refused action changes nothing. */
+Refusal referee_act(Referee *referee, Action action, Events *events);
+/* `way` is -1 to undo and 1 to redo, as far as the next place where a person acts. */
+void referee_step(Referee *referee, int way);
+
+/* Call it often, with a clock in seconds. It sends each batch when it is due, and is true when a save has
+ * ended. */
+bool referee_follow_saving(Referee *referee, double now, SaveOutcome *outcome);
+/* Sends what has changed, or failed before, without waiting for the batch. */
+void referee_save(Referee *referee);
+
+#endif
