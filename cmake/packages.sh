@@ -38,3 +38,10 @@ install_missing() {
     apt_get update || true
     apt_get install --no-install-recommends "${missing[@]}"
 }
+
+# The Debian mirror that apt uses and the machine's release, as "URI SUITE".
+debian_mirror() {
+    # shellcheck disable=SC2016 # these are apt's fields
+    apt-get indextargets --format '$(REPO_URI) $(CODENAME)' 'Label: Debian' | grep -m 1 -v ' .*-' ||
+        { echo "apt knows no mirror of Debian here. Is this Debian, and has apt-get update been run?" >&2 && false; }
+}
