@@ -12,7 +12,7 @@ prefix=$(readlink -f "$1")
 work=$prefix/work
 HOST=x86_64-w64-mingw32
 # Each needs only those before it.
-PACKAGES=(jansson gettext check zlib libpng1.6 freetype harfbuzz fribidi expat fontconfig libsdl2 pixman cairo)
+PACKAGES=(jansson check zlib libpng1.6 freetype harfbuzz fribidi expat fontconfig gettext libsdl2 pixman cairo)
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig CFLAGS='-O2 -ffunction-sections' MAKEFLAGS=-j${SIG_JOBS:-$(nproc)}
 
 with_cmake() {
@@ -81,10 +81,11 @@ build_freetype() {
 
 # As one file and without exceptions, it needs no C++ library.
 build_harfbuzz() {
-    $HOST-g++ -O2 -std=c++11 -fno-exceptions -fno-rtti -fno-threadsafe-statics -DHB_NO_AAT -c src/harfbuzz.cc
+    $HOST-g++ -O2 -std=c++11 -fno-exceptions -fno-rtti -fno-threadsafe-statics -DHB_NO_AAT -DHAVE_FREETYPE \
+        -I"$prefix/include/freetype2" -c src/harfbuzz.cc
     $HOST-ar rcs "$prefix/lib/libharfbuzz.a" harfbuzz.o
     install -D -t "$prefix/include/harfbuzz" src/hb*.h
-    describe harfbuzz "$(upstream_version)" -lharfbuzz harfbuzz ''
+    describe harfbuzz "$(upstream_version)" -lharfbuzz harfbuzz freetype2
 }
 
 build_fribidi() {
@@ -146,6 +147,8 @@ fetch() {
     else
         apt_source source --download-only "$1"
         dpkg-source --no-check -x ./*.dsc source
+        # A patched file that looks newer would send make for the autotools.
+        find source -exec touch -h -r ./*.dsc {} +
     fi
 }
 

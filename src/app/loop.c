@@ -27,7 +27,9 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
                    .saved = *settings,
                    .full_screen = settings->full_screen,
                    .stale = true};
-    loop->window = window_open(settings->window_width, settings->window_height, settings->full_screen, why);
+    loop->placement = (Placement){settings->window_width, settings->window_height, settings->maximised,
+                                  settings->full_screen};
+    loop->window = window_open(loop->placement, why);
     if (!loop->window) {
         return false;
     }
@@ -58,12 +60,27 @@ static void save_settings(Loop *loop) {
     }
     notices_report(&app->notices, &report);
     app->settings_changed = false;
+}
+
+/* Only once the window has settled, since it grows before it says that it is maximised. */
+static void note_placement(Loop *loop) {
+    Settings *settings = &loop->app->settings;
+    Placement placement = loop->placement;
     loop->save_size_at = 0;
+    loop->app->settings_changed |= !placement.full_screen;
+    settings->maximised = placement.full_screen ? settings->maximised : placement.maximised;
+    if (!placement.full_screen && !placement.maximised) {
+        settings->window_width = clamp_int(placement.width, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE);
+        settings->window_height = clamp_int(placement.height, MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE);
+    }
 }
 
 void loop_close(Loop *loop) {
     stage_clear(&loop->app->stage);
-    if (loop->app->settings_changed || loop->save_size_at > 0) {
+    if (loop->save_size_at > 0) {
+        note_placement(loop);
+    }
+    if (loop->app->settings_changed) {
         save_settings(loop);
     }
     app_free(loop->app);
@@ -160,23 +177,31 @@ void loop_handle(Loop *loop, Input input, double now) {
                       (int)loop->ui->editing.at.y);
 }
 
-static void keep_settings(Loop *loop, double now) {
+/* Full screen that the desktop or a small screen brought about shows in the settings, but is not saved. */
+static void follow_window(Loop *loop, double now) {
     Settings *settings = &loop->app->settings;
-    int width = 0;
-    int height = 0;
     if (settings->full_screen != loop->full_screen) {
         loop->full_screen = settings->full_screen;
         window_set_full_screen(loop->window, loop->full_screen);
     }
-    if (!loop->full_screen && window_chosen_size(loop->window, &width, &height) &&
-        (width != settings->window_width || height != settings->window_height)) {
-        settings->window_width = clamp_int(width, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE);
-        settings->window_height = clamp_int(height, MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE);
-        loop->save_size_at =
-            width == settings->window_width && height == settings->window_height ? now + RESIZE_SECONDS : 0;
+    Placement before = loop->placement;
+    Placement after = loop->placement = window_placement(loop->window);
+    if (after.full_screen != before.full_screen && after.full_screen != loop->full_screen) {
+        settings->full_screen = loop->full_screen = after.full_screen;
+        loop->saved.full_screen = true;
     }
+    if (after.width != before.width || after.height != before.height || after.maximised != before.maximised) {
+        loop->save_size_at = now + RESIZE_SECONDS;
+    }
+}
+
+static void keep_settings(Loop *loop, double now) {
+    follow_window(loop, now);
     bool dragging = *loop->ui->held.text;
-    if ((loop->app->settings_changed && !dragging) || (loop->save_size_at > 0 && now >= loop->save_size_at)) {
+    if (loop->save_size_at > 0 && now >= loop->save_size_at) {
+        note_placement(loop);
+    }
+    if (loop->app->settings_changed && !dragging) {
         save_settings(loop);
     }
 }

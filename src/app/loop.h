@@ -14,7 +14,8 @@ typedef struct {
     Path dropped; /* the file dropped last, which may have to wait for an answer */
     Settings saved;
     double save_size_at;
-    bool full_screen;
+    Placement placement; /* as last seen */
+    bool full_screen;    /* as last asked for or seen */
     Job *preload;
     double painted_at;
     bool stale;   /* the window no longer shows the present state */

@@ -11,9 +11,10 @@ typedef enum {
     INPUT_MOTION,
     INPUT_PRESS,
     INPUT_RELEASE,
-    INPUT_WHEEL,
+    INPUT_WHEEL, /* a pinch comes as the wheel with Ctrl, as touchpads send it */
     INPUT_KEY,
     INPUT_TEXT,
+    INPUT_COMPOSE, /* an input method's unfinished text, in place of the last; empty, or INPUT_TEXT, ends it */
     INPUT_DROP,
     INPUT_QUIT
 } InputKind;
@@ -24,8 +25,11 @@ typedef struct {
     InputKind kind;
     float x; /* of the pointer, in pixels */
     float y;
-    int clicks; /* 2 for a double click */
-    float wheel;
+    int clicks;  /* 2 for a double click */
+    float wheel; /* in notches, away from the user; a touchpad sends many small fractions */
+    int notches; /* the whole ones that `wheel` has added up to, for what moves in steps; often 0 */
+    /* Outside a text field, whatever types + or =, - or a digit is SDLK_PLUS, SDLK_MINUS or that digit, with
+     * nothing held. */
     SDL_Keycode key;
     Modifiers with;
     bool repeated;

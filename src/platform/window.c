@@ -2,21 +2,20 @@
 
 #include <SDL.h>
 
+#include "platform/events.h"
+#include "platform/presenter.h"
 #include "rules/memory.h"
 #include "storage/settings.h"
 #include "system/machine.h"
 
-/* Frames are drawn by the processor. A GPU, where there is one, presents them in step with the display. */
 struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer; /* NULL when presenting straight from the window's surface */
-    SDL_Texture *texture;
-    Image frame; /* owned, unless it is the surface itself */
-    bool owns_frame;
-    bool spoilt;
+    Presenter presenter;
+    EventReader reader;
+    Placement wanted; /* at opening */
+    Placement fitted;
     SDL_Cursor *cursors[CURSOR_TEXT + 1];
     Cursor cursor;
-    char *text;
 };
 
 static bool driver_is(const char *name) {
@@ -25,10 +24,19 @@ static bool driver_is(const char *name) {
 }
 
 static bool start_video(void) {
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_APP_NAME, "Sig");
+    static const char *const HINTS[][2] = {
+        {SDL_HINT_APP_NAME, "Sig"},
+        {SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"},
+        {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
+        {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
+        {SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"},
+        {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
+        {SDL_HINT_IME_SHOW_UI, "1"},
+        /* sdl2-compat turns it on, and the window is then half size on a scaled display. */
+        {"SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"}};
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        SDL_SetHint(HINTS[i][0], HINTS[i][1]);
+    }
     int errors = machine_hush_errors(); /* probing a display that is not there is noisy */
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     machine_restore_errors(errors);
@@ -47,64 +55,78 @@ static void set_icon(SDL_Window *handle) {
     image_free(&icon);
 }
 
-static SDL_Window *create_window(int width, int height, bool full_screen) {
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        width = SDL_max(MIN_WINDOW_WIDTH, SDL_min(width, desktop.w));
-        height = SDL_max(MIN_WINDOW_HEIGHT, SDL_min(height, desktop.h));
+static SDL_Rect room_on_screen(void) {
+    SDL_Rect room = {0, 0, MAX_WINDOW_SIDE, DEFAULT_WINDOW_HEIGHT * 3 / 2};
+    SDL_GetDisplayUsableBounds(0, &room);
+    if (driver_is("wayland")) { /* which does not tell of its panels */
+        room.h -= room.h / 20;
     }
-    Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return SDL_CreateWindow("Sig", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    return room;
 }
 
-Window *window_open(int width, int height, bool full_screen, const char **why) {
+/* Desktops differ over whether a window's position is that of its frame. */
+static void keep_frame_within(SDL_Window *handle, SDL_Rect room) {
+    int top = 0;
+    int bottom = 0;
+    SDL_Rect window;
+    SDL_GetWindowBordersSize(handle, &top, NULL, &bottom, NULL);
+    SDL_GetWindowPosition(handle, &window.x, &window.y);
+    SDL_GetWindowSize(handle, &window.w, &window.h);
+    int y = SDL_max(room.y + top, SDL_min(window.y, room.y + room.h - bottom - window.h));
+    if (top > 0 && y != window.y) {
+        SDL_SetWindowPosition(handle, window.x, y);
+    }
+}
+
+static SDL_Window *create_window(Placement placement, SDL_Rect room, bool rendered) {
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (rendered ? SDL_WINDOW_HIDDEN : 0) |
+                   (placement.maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+                   (placement.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return SDL_CreateWindow("Sig", room.x + SDL_max(0, room.w - placement.width) / 2,
+                            room.y + SDL_max(0, room.h - placement.height) / 2, placement.width,
+                            placement.height, flags);
+}
+
+Window *window_open(Placement wanted, const char **why) {
     if (!start_video()) {
         *why = _("There is no display to open a window on. Start Sig from a desktop, or use sig-cli.");
         SDL_Quit();
         return NULL;
     }
-    /* Emulated OpenGL is several times slower and larger than none, but Wayland has no other way. */
-    bool accelerated = driver_is("wayland") || (machine_has_gpu() && !driver_is("dummy"));
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, accelerated ? "1" : "0");
-    SDL_Window *handle = create_window(width, height, full_screen);
-    if (!handle) {
+    /* A GPU would only copy the finished frame. Loading its driver costs more than that saves, and a broken one
+     * ends the program. But SDL has no other way to show a frame on Wayland. */
+    bool rendered = driver_is("wayland") || SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    SDL_Rect room = room_on_screen();
+    Placement fitted = placement_fit(wanted, room.w, room.h);
+    SDL_Window *handle = create_window(fitted, room, rendered);
+    SDL_Renderer *renderer =
+        handle && rendered ? SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    if (!handle || (rendered && !renderer)) {
         *why = SDL_GetError();
         return NULL;
     }
     Window *window = memory_new(1, sizeof *window);
-    window->handle = handle;
-    if (accelerated) {
-        window->renderer = SDL_CreateRenderer(handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    }
+    *window = (Window){handle, {handle, renderer}, .wanted = wanted, .fitted = fitted};
     SDL_SetWindowMinimumSize(handle, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
-    SDL_StopTextInput();
+    SDL_ShowWindow(handle);
+    if (!fitted.maximised && !fitted.full_screen) {
+        keep_frame_within(handle, room);
+    }
+    SDL_StartTextInput(); /* even outside a field, to learn what each key types */
     set_icon(handle);
     return window;
 }
 
-static void drop_frame(Window *window) {
-    if (window->owns_frame) {
-        image_free(&window->frame);
-    }
-    if (window->texture) {
-        SDL_DestroyTexture(window->texture);
-    }
-    window->texture = NULL;
-    window->frame = (Image){0};
-    window->owns_frame = false;
-}
-
 void window_close(Window *window) {
-    drop_frame(window);
+    presenter_drop_frame(&window->presenter);
     for (int i = 0; i < COUNT_OF(window->cursors); i++) {
         SDL_FreeCursor(window->cursors[i]);
     }
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
+    if (window->presenter.renderer) {
+        SDL_DestroyRenderer(window->presenter.renderer);
     }
     SDL_DestroyWindow(window->handle);
-    free(window->text);
+    free(window->reader.text);
     free(window);
     SDL_Quit();
 }
@@ -113,64 +135,16 @@ struct SDL_Window *window_handle(const Window *window) {
     return window->handle;
 }
 
-static void own_frame(Window *window, int width, int height) {
-    if (window->owns_frame && window->frame.width == width && window->frame.height == height) {
-        return;
-    }
-    drop_frame(window);
-    window->frame = image_new(width, height);
-    window->owns_frame = true;
-    if (window->renderer) {
-        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING, width, height);
-    }
-}
-
 Image window_frame(Window *window) {
-    Image before = window->frame;
-    int width = 0;
-    int height = 0;
-    SDL_Surface *surface = window->renderer ? NULL : SDL_GetWindowSurface(window->handle);
-    if (window->renderer && SDL_GetRendererOutputSize(window->renderer, &width, &height) == 0) {
-        own_frame(window, width, height);
-    } else if (!surface) {
-        drop_frame(window);
-    } else if (surface->format->Rmask == 0xFF0000 && surface->pitch == surface->w * 4) {
-        drop_frame(window);
-        window->frame = (Image){surface->w, surface->h, surface->pixels};
-        if (before.width != surface->w || before.height != surface->h) {
-            machine_provide_pages(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
-        }
-    } else {
-        own_frame(window, surface->w, surface->h);
-    }
-    window->spoilt |= window->frame.pixels != before.pixels || window->frame.width != before.width ||
-                      window->frame.height != before.height;
-    return window->frame;
+    return presenter_frame(&window->presenter);
 }
 
 bool window_is_spoilt(const Window *window) {
-    return window->spoilt;
+    return window->presenter.spoilt;
 }
 
 void window_present(Window *window, int x, int y, int width, int height) {
-    const Image *frame = &window->frame;
-    window->spoilt = false;
-    if (width == 0) {
-        return;
-    }
-    if (window->renderer) {
-        SDL_UpdateTexture(window->texture, NULL, frame->pixels, frame->width * 4);
-        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-        SDL_RenderPresent(window->renderer);
-        return;
-    }
-    SDL_Surface *surface = window->owns_frame ? SDL_GetWindowSurface(window->handle) : NULL;
-    if (surface && surface->w == frame->width && surface->h == frame->height) {
-        SDL_ConvertPixels(frame->width, frame->height, SDL_PIXELFORMAT_RGB888, frame->pixels, frame->width * 4,
-                          surface->format->format, surface->pixels, surface->pitch);
-    }
-    SDL_UpdateWindowSurfaceRects(window->handle, &(SDL_Rect){x, y, width, height}, 1);
+    presenter_show(&window->presenter, (SDL_Rect){x, y, width, height});
 }
 
 bool window_is_hidden(const Window *window) {
@@ -181,76 +155,10 @@ bool window_is_hidden(const Window *window) {
 static float pixel_ratio(const Window *window) {
     int units = 0;
     int pixels = 0;
+    SDL_Renderer *renderer = window->presenter.renderer;
     SDL_GetWindowSize(window->handle, &units, NULL);
-    bool scaled = window->renderer && SDL_GetRendererOutputSize(window->renderer, &pixels, NULL) == 0;
+    bool scaled = renderer && SDL_GetRendererOutputSize(renderer, &pixels, NULL) == 0;
     return scaled && units > 0 ? (float)pixels / (float)units : 1;
-}
-
-static Input pointer_input(const Window *window, InputKind kind, int x, int y) {
-    float ratio = pixel_ratio(window);
-    return (Input){kind, .x = ((float)x + 0.5F) * ratio, .y = ((float)y + 0.5F) * ratio};
-}
-
-static Modifiers modifiers_of(unsigned held) {
-    if (held & (KMOD_LALT | KMOD_GUI)) {
-        return WITH_ALT;
-    }
-    return (Modifiers)((held & KMOD_SHIFT ? WITH_SHIFT : 0) | (held & KMOD_CTRL ? WITH_CTRL : 0));
-}
-
-/* Shortcuts must also work on an Arabic keyboard, and digits on a French one, so those go by position. */
-static SDL_Keycode key_of(SDL_Keysym key) {
-    if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z && (key.sym > 127 || key.sym == 0)) {
-        return SDLK_a + (SDL_Keycode)(key.scancode - SDL_SCANCODE_A);
-    }
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
-        return SDLK_0 + (SDL_Keycode)(key.scancode - SDL_SCANCODE_1 + 1) % 10;
-    }
-    if (key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_0) {
-        return SDLK_0 + (key.sym - SDLK_KP_1 + 1) % 10;
-    }
-    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
-}
-
-static Input text_input(Window *window, InputKind kind, const char *text) {
-    free(window->text);
-    window->text = memory_text(text);
-    return (Input){kind, .text = window->text};
-}
-
-static Input button_input(const Window *window, const SDL_MouseButtonEvent *button) {
-    InputKind kind = button->state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE;
-    Input input =
-        pointer_input(window, button->button == SDL_BUTTON_LEFT ? kind : INPUT_MOTION, button->x, button->y);
-    input.clicks = button->clicks;
-    input.with = modifiers_of(SDL_GetModState());
-    return input;
-}
-
-static Input input_of(Window *window, const SDL_Event *event) {
-    Input input = {.kind = INPUT_WAKE};
-    switch (event->type) {
-    case SDL_QUIT: return (Input){.kind = INPUT_QUIT};
-    case SDL_MOUSEMOTION: return pointer_input(window, INPUT_MOTION, event->motion.x, event->motion.y);
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return button_input(window, &event->button);
-    case SDL_MOUSEWHEEL: return (Input){INPUT_WHEEL, .wheel = event->wheel.preciseY};
-    case SDL_TEXTINPUT: return text_input(window, INPUT_TEXT, event->text.text);
-    case SDL_KEYDOWN:
-        return (Input){INPUT_KEY, .key = key_of(event->key.keysym), .with = modifiers_of(event->key.keysym.mod),
-                       .repeated = event->key.repeat};
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-        input = event->type == SDL_DROPFILE ? text_input(window, INPUT_DROP, event->drop.file) : input;
-        SDL_free(event->drop.file);
-        return input;
-    case SDL_RENDER_DEVICE_RESET: window->spoilt = true; return input;
-    case SDL_WINDOWEVENT:
-        window->spoilt = true;
-        return event->window.event == SDL_WINDOWEVENT_LEAVE ? pointer_input(window, INPUT_MOTION, -1000, -1000)
-                                                            : input;
-    default: return input;
-    }
 }
 
 Input window_wait(Window *window, double seconds) {
@@ -258,23 +166,44 @@ Input window_wait(Window *window, double seconds) {
     if (!SDL_WaitEventTimeout(&event, seconds < 0 ? -1 : (int)SDL_ceil(seconds * 1000))) {
         return (Input){.kind = INPUT_NONE};
     }
-    return input_of(window, &event);
+    if (event.type == SDL_RENDER_DEVICE_RESET) {
+        presenter_drop_frame(&window->presenter);
+    }
+    window->presenter.spoilt |= event.type == SDL_WINDOWEVENT;
+    window->reader.ratio = pixel_ratio(window);
+    return events_read(&window->reader, &event);
 }
 
 void window_wake(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
-void window_set_full_screen(Window *window, bool full_screen) {
-    SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+/* SDL's flag is not set when the desktop makes the window full screen, nor cleared when it undoes that. */
+static bool fills_screen(const Window *window) {
+    SDL_Rect screen = {0};
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &screen);
+    return width == screen.w && height == screen.h;
 }
 
-bool window_chosen_size(const Window *window, int *width, int *height) {
-    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
-        return false;
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (fills_screen(window) != full_screen) { /* SDL does nothing if its flag is already as asked */
+        SDL_SetWindowFullscreen(window->handle, full_screen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    SDL_GetWindowSize(window->handle, width, height);
-    return true;
+}
+
+Placement window_placement(const Window *window) {
+    Placement now = {.maximised = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED,
+                     .full_screen = fills_screen(window)};
+    SDL_GetWindowSize(window->handle, &now.width, &now.height);
+    if (now.width == window->fitted.width && now.height == window->fitted.height) {
+        now.width = window->wanted.width;
+        now.height = window->wanted.height;
+    }
+    return now;
 }
 
 void window_set_cursor(Window *window, Cursor cursor) {
@@ -291,16 +220,15 @@ void window_set_cursor(Window *window, Cursor cursor) {
 }
 
 void window_set_typing(Window *window, bool typing, int x, int y) {
-    if (typing == (bool)SDL_IsTextInputActive()) {
+    if (typing == window->reader.typing) {
         return;
     }
-    if (typing) {
-        float ratio = pixel_ratio(window);
-        SDL_StartTextInput();
-        SDL_SetTextInputRect(&(SDL_Rect){(int)((float)x / ratio), (int)((float)y / ratio), 1, 1});
-    } else {
-        SDL_StopTextInput();
+    float ratio = pixel_ratio(window);
+    window->reader.typing = typing;
+    if (!typing) { /* drops the input method's unfinished text */
+        SDL_ClearComposition();
     }
+    SDL_SetTextInputRect(&(SDL_Rect){(int)((float)x / ratio), (int)((float)y / ratio), 1, 1});
 }
 
 char *clipboard_get(void) {

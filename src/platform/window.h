@@ -4,12 +4,13 @@
 
 #include "platform/image.h"
 #include "platform/input.h"
+#include "platform/placement.h"
 
 typedef struct Window Window;
 typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT } Cursor;
 
 /* NULL on failure, with the translated cause in *why. */
-Window *window_open(int width, int height, bool full_screen, const char **why);
+Window *window_open(Placement wanted, const char **why);
 void window_close(Window *window);
 /* For tests and benchmarks, which resize it. */
 struct SDL_Window *window_handle(const Window *window);
@@ -28,8 +29,8 @@ Input window_wait(Window *window, double seconds);
 void window_wake(void);
 
 void window_set_full_screen(Window *window, bool full_screen);
-/* In the desktop's units. False while the window is full screen or maximised, since that is no size to keep. */
-bool window_chosen_size(const Window *window, int *width, int *height);
+/* As the user or the desktop left it. A size that was only fitted to this screen is given as it was wanted. */
+Placement window_placement(const Window *window);
 void window_set_cursor(Window *window, Cursor cursor);
 /* Turns text input on, with the input method's candidates shown at a pixel, or off. */
 void window_set_typing(Window *window, bool typing, int x, int y);

@@ -8,6 +8,7 @@
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE, SIZE_LARGEST } InterfaceSize;
 
+enum { DEFAULT_WINDOW_WIDTH = 1280, DEFAULT_WINDOW_HEIGHT = 720 };
 enum { MIN_WINDOW_WIDTH = 800, MIN_WINDOW_HEIGHT = 600, MAX_WINDOW_SIDE = 16384, MAX_VOLUME = 10 };
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     bool real_sticks;
     bool show_danger;
     bool full_screen;
+    bool maximised;
     int window_width;
     int window_height;
 

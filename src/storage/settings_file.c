@@ -18,15 +18,16 @@ static const struct {
                 {"auto_forced", offsetof(Settings, auto_forced)},
                 {"real_sticks", offsetof(Settings, real_sticks)},
                 {"show_danger", offsetof(Settings, show_danger)},
-                {"full_screen", offsetof(Settings, full_screen)}};
+                {"full_screen", offsetof(Settings, full_screen)},
+                {"maximised", offsetof(Settings, maximised)}};
 
 Settings settings_default(void) {
     return (Settings){.interface_size = SIZE_NORMAL,
                       .speed = SPEED_NORMAL,
                       .volume = 7,
                       .hole_numbers = true,
-                      .window_width = 1280,
-                      .window_height = 720,
+                      .window_width = DEFAULT_WINDOW_WIDTH,
+                      .window_height = DEFAULT_WINDOW_HEIGHT,
                       .rows = rows_preset_mzab(DEFAULT_COLUMNS),
                       .tables = {setup_default_table(), setup_default_table()},
                       .track_shelf = SHELF_SHIPPED_TRACKS};

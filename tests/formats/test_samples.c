@@ -1,3 +1,4 @@
+#include <jansson.h>
 /* Files of version 1, which every later Sig must go on reading as this one does. */
 #include <stdio.h>
 
@@ -72,7 +73,15 @@ START_TEST(settings) {
     Settings defaults = settings_default();
     ck_assert_int_eq(remove(path), 0);
     ck_assert(settings_save(&loaded, &defaults, &report));
-    ck_assert(scratch_holds(path, text));
+    json_t *old = json_loads(text, 0, NULL);
+    json_t *saved = json_load_file(path, 0, NULL);
+    for (void *entry = json_object_iter(old); entry; entry = json_object_iter_next(old, entry)) {
+        const char *key = json_object_iter_key(entry);
+        ck_assert_msg(json_equal(json_object_iter_value(entry), json_object_get(saved, key)), "%s is lost",
+                      key);
+    }
+    json_decref(saved);
+    json_decref(old);
     free(text);
 }
 END_TEST

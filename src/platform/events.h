@@ -1,0 +1,18 @@
+/* Turns SDL's events into Sig's input. */
+#ifndef SIG_PLATFORM_EVENTS_H
+#define SIG_PLATFORM_EVENTS_H
+
+#include <SDL_events.h>
+
+#include "platform/input.h"
+
+typedef struct {
+    float ratio;  /* pixels to each of the desktop's units */
+    bool typing;  /* a text field has the keyboard */
+    float turned; /* of the wheel, since its last whole notch */
+    char *text;   /* of the last input; the owner frees it */
+} EventReader;
+
+Input events_read(EventReader *reader, const SDL_Event *event);
+
+#endif
