@@ -97,6 +97,7 @@ build_fribidi() {
 
 build_expat() {
     cd expat
+    sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat_config.h.cmake # Debian's patches compare it with 1
     with_cmake -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF -DEXPAT_SHARED_LIBS=OFF
 }
 
@@ -148,7 +149,7 @@ fetch() {
         apt_source source --download-only "$1"
         dpkg-source --no-check -x ./*.dsc source
         # A patched file that looks newer would send make for the autotools.
-        find source -exec touch -h -r ./*.dsc {} +
+        find source -exec touch -h -r "$work/sources.list" {} +
     fi
 }
 

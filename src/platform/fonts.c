@@ -1,100 +1,111 @@
 #include "platform/fonts.h"
 
 #include <fontconfig/fontconfig.h>
+#include <hb-ft.h>
 
 #include "rules/memory.h"
-#include "system/files.h"
 #include "words/language.h"
 
-#define LATIN_FAMILY "Gentium Book Plus"
-#define ARABIC_FAMILY "Amiri"
+enum { MAX_FACES = 32, MAX_UNFOUND = 256 };
 
-enum { MAX_FACES = 32, MAX_UNFOUND = 256, SMALL_FONT_BYTES = 2 << 20 };
+typedef enum { STYLE_LATIN, STYLE_ARABIC, STYLE_EMOJI, STYLE_OTHER } Style;
+
+/* Gentium Book Plus became Gentium Book in its version 7. */
+static const char *const FAMILIES[STYLE_OTHER][2] = {[STYLE_LATIN] = {"Gentium Book Plus", "Gentium Book"},
+                                                     [STYLE_ARABIC] = {"Amiri", "Amiri"},
+                                                     [STYLE_EMOJI] = {"emoji", "Segoe UI Emoji"}};
 
 struct Face {
-    TTF_Font *font;
-    FileContent content; /* that the font reads from, or empty */
+    FT_Face outlines;
+    hb_font_t *shaper;
     FcPattern *pattern;
     FcCharSet *characters; /* part of the pattern */
+    Style style;
     bool bold;
-    int size;
 };
 
 struct Fonts {
+    FT_Library library;
+    FcConfig *config;
     Face faces[MAX_FACES]; /* the first two are the main one, regular and bold */
     int count;
-    FcCharSet *unfound;
+    FcCharSet *unfound[STYLE_OTHER]; /* not worth asking for again in that style */
 };
 
-static bool is_family(const Face *face, const char *wanted) {
+static Style style_of(const Face *face) {
     FcChar8 *family = NULL;
-    return FcPatternGetString(face->pattern, FC_FAMILY, 0, &family) == FcResultMatch &&
-           strcmp((const char *)family, wanted) == 0;
+    FcPatternGetString(face->pattern, FC_FAMILY, 0, &family);
+    for (Style style = STYLE_LATIN; family && style <= STYLE_ARABIC; style++) {
+        if (strcmp((char *)family, FAMILIES[style][0]) == 0 ||
+            strcmp((char *)family, FAMILIES[style][1]) == 0) {
+            return style;
+        }
+    }
+    return FT_HAS_COLOR(face->outlines) ? STYLE_EMOJI : STYLE_OTHER;
 }
 
-static bool is_arabic(uint32_t character) {
-    return (character >= 0x600 && character <= 0x8FF) || (character >= 0xFB50 && character <= 0xFEFC);
-}
-
-static FcPattern *best_match(uint32_t character, bool bold) {
+static FcPattern *best_match(FcConfig *config, uint32_t character, Style style, bool bold) {
     FcCharSet *needed = FcCharSetCreate();
     FcCharSetAddChar(needed, character);
-    FcPattern *wish = FcPatternBuild(
-        NULL, FC_FAMILY, FcTypeString, is_arabic(character) ? ARABIC_FAMILY : LATIN_FAMILY, FC_FAMILY,
-        FcTypeString, "serif", FC_WEIGHT, FcTypeInteger, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_OUTLINE,
-        FcTypeBool, FcTrue, FC_COLOR, FcTypeBool, FcFalse, FC_CHARSET, FcTypeCharSet, needed, (char *)NULL);
+    FcPattern *wish =
+        FcPatternBuild(NULL, FC_FAMILY, FcTypeString, FAMILIES[style][0], FC_FAMILY, FcTypeString,
+                       FAMILIES[style][1], FC_FAMILY, FcTypeString, "serif", FC_WEIGHT, FcTypeInteger,
+                       bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, FC_SCALABLE, FcTypeBool, FcTrue, FC_COLOR,
+                       FcTypeBool, style == STYLE_EMOJI, FC_CHARSET, FcTypeCharSet, needed, (char *)NULL);
     FcResult result;
-    FcConfigSubstitute(NULL, wish, FcMatchPattern);
+    FcConfigSubstitute(config, wish, FcMatchPattern);
     FcDefaultSubstitute(wish);
-    FcPattern *match = FcFontMatch(NULL, wish, &result);
+    FcPattern *match = FcFontMatch(config, wish, &result);
     FcPatternDestroy(wish);
     FcCharSetDestroy(needed);
     return match;
 }
 
-/* SDL_ttf seeks in the file for every glyph, so a small font is read into memory. */
-static void open_font(Face *face, const char *file, int index) {
-    bool small = file_read(file, SMALL_FONT_BYTES, &face->content) == FILE_OK;
-    SDL_RWops *source =
-        small ? SDL_RWFromConstMem(face->content.bytes, (int)face->content.size) : SDL_RWFromFile(file, "rb");
-    face->font = source ? TTF_OpenFontIndexRW(source, true, face->size, index) : NULL;
-}
-
-static void close_face(Face *face) {
-    TTF_CloseFont(face->font);
-    free(face->content.bytes);
-    FcPatternDestroy(face->pattern);
-}
-
-static Face *add_face(Fonts *fonts, uint32_t character, bool bold) {
-    Face face = {.pattern = best_match(character, bold), .bold = bold, .size = 16};
+static bool open_face(FT_Library library, Face *face, uint32_t character) {
     FcChar8 *file = NULL;
     int index = 0;
-    if (!face.pattern) {
-        return NULL;
+    FcPatternGetInteger(face->pattern, FC_INDEX, 0, &index);
+    if (FcPatternGetString(face->pattern, FC_FILE, 0, &file) != FcResultMatch ||
+        FcPatternGetCharSet(face->pattern, FC_CHARSET, 0, &face->characters) != FcResultMatch ||
+        !face_has(face, character) || FT_New_Face(library, (const char *)file, index, &face->outlines) != 0) {
+        return false;
     }
-    FcPatternGetInteger(face.pattern, FC_INDEX, 0, &index);
-    if (FcPatternGetString(face.pattern, FC_FILE, 0, &file) == FcResultMatch &&
-        FcPatternGetCharSet(face.pattern, FC_CHARSET, 0, &face.characters) == FcResultMatch &&
-        face_has(&face, character)) {
-        open_font(&face, (const char *)file, index);
+    hb_face_t *tables = hb_ft_face_create(face->outlines, NULL);
+    face->shaper = hb_font_create(tables);
+    hb_face_destroy(tables);
+    face->style = style_of(face);
+    return true;
+}
+
+static bool is_open(const Fonts *fonts, const Face *wanted) {
+    FcObjectSet *identity = FcObjectSetBuild(FC_FILE, FC_INDEX, (char *)NULL);
+    bool open = false;
+    for (const Face *face = fonts->faces; face < fonts->faces + fonts->count; face++) {
+        open |= face->bold == wanted->bold && FcPatternEqualSubset(face->pattern, wanted->pattern, identity);
     }
-    if (!face.font) {
-        close_face(&face);
-        return NULL;
+    FcObjectSetDestroy(identity);
+    return open;
+}
+
+/* NULL if the best font lacks the character, or is open already. */
+static Face *add_face(Fonts *fonts, uint32_t character, Style style, bool bold) {
+    Face face = {.pattern = best_match(fonts->config, character, style, bold), .bold = bold};
+    if (face.pattern && !is_open(fonts, &face) && open_face(fonts->library, &face, character)) {
+        fonts->faces[fonts->count] = face;
+        return &fonts->faces[fonts->count++];
     }
-    TTF_SetFontHinting(face.font, TTF_HINTING_NONE);
-    fonts->faces[fonts->count] = face;
-    return &fonts->faces[fonts->count++];
+    FcPatternDestroy(face.pattern);
+    return NULL;
 }
 
 Fonts *fonts_open(void) {
-    if (TTF_Init() != 0) {
-        return NULL;
-    }
     Fonts *fonts = memory_new(1, sizeof *fonts);
-    fonts->unfound = FcCharSetCreate();
-    if (!add_face(fonts, 'a', false) || !add_face(fonts, 'a', true)) {
+    for (int i = 0; i < COUNT_OF(fonts->unfound); i++) {
+        fonts->unfound[i] = FcCharSetCreate();
+    }
+    fonts->config = FcInitLoadConfigAndFonts();
+    if (!fonts->config || FT_Init_FreeType(&fonts->library) != 0 || !add_face(fonts, 'a', STYLE_LATIN, false) ||
+        !add_face(fonts, 'a', STYLE_LATIN, true)) {
         fonts_close(fonts);
         return NULL;
     }
@@ -105,52 +116,79 @@ const char *fonts_none_words(void) {
     return _("No font is installed. Sig needs at least one, and looks best with Gentium Book Plus and Amiri.");
 }
 
+/* FcFini is never called: a Wayland window's title bar uses fontconfig too, and it would abort. */
 void fonts_close(Fonts *fonts) {
     for (int i = 0; i < fonts->count; i++) {
-        close_face(&fonts->faces[i]);
+        hb_font_destroy(fonts->faces[i].shaper);
+        FcPatternDestroy(fonts->faces[i].pattern);
     }
-    FcCharSetDestroy(fonts->unfound);
+    for (int i = 0; i < COUNT_OF(fonts->unfound); i++) {
+        FcCharSetDestroy(fonts->unfound[i]);
+    }
+    FT_Done_FreeType(fonts->library);
+    if (fonts->config) {
+        FcConfigDestroy(fonts->config);
+    }
     free(fonts);
-    TTF_Quit();
-    FcFini();
 }
 
 bool fonts_are_ours(const Fonts *fonts) {
-    return is_family(&fonts->faces[0], LATIN_FAMILY);
+    return fonts->faces[0].style == STYLE_LATIN;
 }
 
-/* A face that was opened for some other script may have Arabic too, but in a style unlike ours. */
-static Face *open_face_for(Fonts *fonts, uint32_t character, bool bold, bool arabic_only) {
+/* STYLE_OTHER stands for any. */
+static Face *open_face_for(Fonts *fonts, uint32_t character, Style style, bool bold) {
     for (Face *face = fonts->faces; face < fonts->faces + fonts->count; face++) {
-        if (face->bold == bold && face_has(face, character) &&
-            (!arabic_only || is_family(face, ARABIC_FAMILY))) {
+        if ((face->bold == bold || face->style == STYLE_EMOJI) && face_has(face, character) &&
+            (style == STYLE_OTHER || face->style == style)) {
             return face;
         }
     }
     return NULL;
 }
 
-Face *fonts_face_for(Fonts *fonts, uint32_t character, bool bold) {
-    Face *face = open_face_for(fonts, character, bold, is_arabic(character));
-    if (!face && fonts->count < MAX_FACES && !FcCharSetHasChar(fonts->unfound, character) &&
-        FcCharSetCount(fonts->unfound) < MAX_UNFOUND) {
-        face = add_face(fonts, character, bold);
-        if (!face || (is_arabic(character) && !is_family(face, ARABIC_FAMILY))) {
-            FcCharSetAddChar(fonts->unfound, character);
+/* A face that was opened for some other script may have Arabic or emoji too, but in a style unlike ours. */
+static Face *find_face(Fonts *fonts, uint32_t character, Style style, bool bold) {
+    FcCharSet *unfound = fonts->unfound[style];
+    Face *face = open_face_for(fonts, character, style == STYLE_LATIN ? STYLE_OTHER : style, bold);
+    if (!face && fonts->count < MAX_FACES && !FcCharSetHasChar(unfound, character) &&
+        FcCharSetCount(unfound) < MAX_UNFOUND) {
+        face = add_face(fonts, character, style, bold);
+        if (!face || (style != STYLE_LATIN && face->style != style)) {
+            FcCharSetAddChar(unfound, character);
         }
     }
-    face = face ? face : open_face_for(fonts, character, bold, false);
+    return face ? face : open_face_for(fonts, character, STYLE_OTHER, bold);
+}
+
+static bool is_arabic(uint32_t character) {
+    return (character >= 0x600 && character <= 0x8FF) || (character >= 0xFB50 && character <= 0xFDFF) ||
+           (character >= 0xFE70 && character <= 0xFEFC);
+}
+
+Face *fonts_face_for(Fonts *fonts, uint32_t character, bool bold) {
+    Face *face = find_face(fonts, character, is_arabic(character) ? STYLE_ARABIC : STYLE_LATIN, bold);
+    face = face ? face : find_face(fonts, character, STYLE_EMOJI, bold);
     return face ? face : &fonts->faces[bold];
+}
+
+Face *fonts_emoji_for(Fonts *fonts, uint32_t character, bool bold) {
+    Face *face = find_face(fonts, character, STYLE_EMOJI, bold);
+    return face ? face : fonts_face_for(fonts, character, bold);
 }
 
 bool face_has(const Face *face, uint32_t character) {
     return FcCharSetHasChar(face->characters, character);
 }
 
-TTF_Font *face_sized(Face *face, int size) {
-    if (face->size != size) {
-        TTF_SetFontSize(face->font, size);
-        face->size = size;
-    }
-    return face->font;
+bool face_is_emoji(const Face *face) {
+    return face->style == STYLE_EMOJI;
+}
+
+FT_Face face_outlines(const Face *face) {
+    return face->outlines;
+}
+
+hb_font_t *face_shaper(const Face *face) {
+    return face->shaper;
 }

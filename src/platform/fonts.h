@@ -1,9 +1,9 @@
-/* Finds the system's fonts, and for each character one that has it. For the drawing thread only. */
+/* Finds the system's fonts, and for each character one that has it. Each Fonts serves one thread at a time. */
 #ifndef SIG_PLATFORM_FONTS_H
 #define SIG_PLATFORM_FONTS_H
 
-#include <SDL_ttf.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct Fonts Fonts;
 typedef struct Face Face;
@@ -18,8 +18,12 @@ bool fonts_are_ours(const Fonts *fonts);
 
 /* Never NULL: a character that no font has gets the main face, and shows as a box. */
 Face *fonts_face_for(Fonts *fonts, uint32_t character, bool bold);
+/* The same, but in colour if any font has it so. */
+Face *fonts_emoji_for(Fonts *fonts, uint32_t character, bool bold);
 bool face_has(const Face *face, uint32_t character);
-/* The face's font, set to a size in pixels until the next call. */
-TTF_Font *face_sized(Face *face, int size);
+bool face_is_emoji(const Face *face);
+/* The face as FreeType and as HarfBuzz know it. The latter measures in the font's own units. */
+struct FT_FaceRec_ *face_outlines(const Face *face);
+struct hb_font_t *face_shaper(const Face *face);
 
 #endif

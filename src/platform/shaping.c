@@ -3,11 +3,12 @@
 #include <fontconfig/fontconfig.h>
 #include <fribidi.h>
 #include <hb.h>
+#include <math.h>
 
-#include "platform/refcount.h"
+#include "rules/memory.h"
 #include "words/phrase.h"
 
-enum { MAX_CHARACTERS = PHRASE_SIZE, MAX_RUNS = 256 };
+enum { MAX_CHARACTERS = PHRASE_SIZE, MAX_RUNS = 256, AS_EMOJI = 0xFE0F };
 
 typedef struct {
     int count;
@@ -62,14 +63,30 @@ static bool is_invisible(FriBidiChar character, FriBidiCharType type) {
            character == FRIBIDI_CHAR_LRM || character == FRIBIDI_CHAR_RLM;
 }
 
+static bool is_emoji(const Decoded *decoded, int i) {
+    return (decoded->characters[i] >= 0x1F000 && decoded->characters[i] <= 0x1FAFF) ||
+           (i + 1 < decoded->count && decoded->characters[i + 1] == AS_EMOJI);
+}
+
+/* An emoji font has spaces and digits too, but they are as wide as its pictures. */
+static Face *face_for(Fonts *fonts, const Decoded *decoded, int i, Face *before, bool bold) {
+    FriBidiChar character = decoded->characters[i];
+    bool joins = character == AS_EMOJI || character == FRIBIDI_CHAR_ZWJ;
+    if (is_emoji(decoded, i)) {
+        return fonts_emoji_for(fonts, character, bold);
+    }
+    bool stays =
+        before && (joins || (face_has(before, character) && (character > '~' || !face_is_emoji(before))));
+    return stays ? before : fonts_face_for(fonts, character, bold);
+}
+
 /* Spaces, marks and punctuation stay in the run that they follow, so that words are shaped whole. */
-static void add_character(Fonts *fonts, Runs *runs, Run next, FriBidiChar character, bool bold) {
+static void add_character(Fonts *fonts, Runs *runs, Run next, const Decoded *decoded, int i, bool bold) {
     Run *last = runs->count ? &runs->runs[runs->count - 1] : NULL;
-    next.script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+    next.script = hb_unicode_script(hb_unicode_funcs_get_default(), decoded->characters[i]);
     bool neutral = next.script == HB_SCRIPT_COMMON || next.script == HB_SCRIPT_INHERITED;
     bool follows = last && last->end == next.start && last->level == next.level;
-    next.face = follows && neutral && face_has(last->face, character) ? last->face
-                                                                      : fonts_face_for(fonts, character, bold);
+    next.face = face_for(fonts, decoded, i, follows && neutral ? last->face : NULL, bold);
     if (follows && last->face == next.face &&
         (neutral || last->script == next.script || last->script == HB_SCRIPT_COMMON)) {
         last->end = next.end;
@@ -108,90 +125,91 @@ static void split(Fonts *fonts, Line line, Runs *runs) {
     for (int i = 0; depth > 0 && i < decoded.count; i++) {
         if (!is_invisible(decoded.characters[i], decoded.types[i])) {
             Run next = {.start = decoded.offsets[i], .end = decoded.offsets[i + 1], .level = levels[i]};
-            add_character(fonts, runs, next, decoded.characters[i], line.bold);
+            add_character(fonts, runs, next, &decoded, i, line.bold);
         }
     }
     reorder(runs, depth);
 }
 
-/* Sets the run's font up for it, and copies out its text up to `end`. */
-static TTF_Font *prepare(Line line, const Run *run, int end, Phrase *text) {
-    char script[5] = "";
-    hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
-    /* Arabic letters are small for their size beside Latin ones. */
-    TTF_Font *font = face_sized(run->face, run->script == HB_SCRIPT_ARABIC ? line.size * 11 / 10 : line.size);
-    TTF_SetFontDirection(font, run->level % 2 ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, script);
-    snprintf(text->text, sizeof text->text, "%.*s", end - run->start, line.text + run->start);
-    return font;
-}
-
-static int run_width(Line line, const Run *run, int end) {
-    Phrase text;
-    int width = 0;
-    TTF_SizeUTF8(prepare(line, run, end, &text), text.text, &width, NULL);
-    return width;
-}
-
-static int runs_width(Line line, const Runs *runs) {
-    int width = 0;
-    for (const Run *run = runs->runs; run < runs->runs + runs->count; run++) {
-        width += run_width(line, run, run->end);
+/* A cluster ends where the next one in the text starts. */
+static void end_clusters(Glyph *glyphs, int count, const Run *run) {
+    int end = run->end;
+    for (int i = 0, later = end; i < count; i++) {
+        Glyph *glyph = &glyphs[run->level % 2 ? i : count - 1 - i];
+        end = glyph->start == later ? end : later;
+        later = glyph->start;
+        glyph->end = end;
     }
-    return width;
+}
+
+static void set_run(Shaped *shaped, Line line, const Run *run, hb_buffer_t *buffer) {
+    hb_font_t *font = face_shaper(run->face);
+    bool leftward = run->level % 2;
+    /* Arabic letters are small for their size beside Latin ones. */
+    int size = run->script == HB_SCRIPT_ARABIC ? line.size * 11 / 10 : line.size;
+    float unit = (float)size / (float)hb_face_get_upem(hb_font_get_face(font));
+    hb_buffer_clear_contents(buffer);
+    hb_buffer_add_utf8(buffer, line.text, line.length, (unsigned)run->start, run->end - run->start);
+    hb_buffer_set_direction(buffer, leftward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer, run->script);
+    hb_shape(font, buffer, NULL, 0);
+
+    int count = (int)hb_buffer_get_length(buffer);
+    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, NULL);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
+    shaped->glyphs = memory_resize(shaped->glyphs, (size_t)shaped->count + (size_t)count + 1, sizeof(Glyph));
+    Glyph *glyphs = shaped->glyphs + shaped->count;
+    for (int i = 0; i < count; i++) {
+        glyphs[i] = (Glyph){run->face,
+                            infos[i].codepoint,
+                            size,
+                            .x = shaped->width + (float)places[i].x_offset * unit,
+                            .y = (float)-places[i].y_offset * unit,
+                            .pen = shaped->width,
+                            .advance = (float)places[i].x_advance * unit,
+                            .start = (int)infos[i].cluster,
+                            .right_to_left = leftward};
+        shaped->width += glyphs[i].advance;
+    }
+    end_clusters(glyphs, count, run);
+    shaped->count += count;
+}
+
+Shaped shaping_set(Fonts *fonts, Line line) {
+    Runs runs;
+    Shaped shaped = {0};
+    hb_buffer_t *buffer = hb_buffer_create();
+    split(fonts, line, &runs);
+    for (int i = 0; i < runs.count; i++) {
+        set_run(&shaped, line, &runs.runs[i], buffer);
+    }
+    hb_buffer_destroy(buffer);
+    return shaped;
 }
 
 int shaping_width(Fonts *fonts, Line line) {
-    Runs runs;
-    split(fonts, line, &runs);
-    return runs_width(line, &runs);
-}
-
-static void copy_coverage(Mask *mask, const SDL_Surface *surface, int left, int top) {
-    for (int y = SDL_max(0, -top); y < surface->h && top + y < mask->height; y++) {
-        const uint8_t *row = (const uint8_t *)surface->pixels + y * surface->pitch;
-        memcpy(mask->alpha + (top + y) * mask->width + left, row,
-               (size_t)SDL_min(surface->w, mask->width - left));
-    }
-}
-
-Mask *shaping_render(Fonts *fonts, Line line) {
-    Runs runs;
-    split(fonts, line, &runs);
-    int width = runs_width(line, &runs);
-    int height = line.size * 2;
-    Mask *mask = refcount_new(sizeof *mask + (size_t)width * (size_t)height);
-    *mask = (Mask){width, height, line.size * 13 / 10};
-    int left = 0;
-    for (const Run *run = runs.runs; run < runs.runs + runs.count && left < width; run++) {
-        Phrase text;
-        TTF_Font *font = prepare(line, run, run->end, &text);
-        /* A shaded surface is one byte a pixel, and that byte is the coverage. */
-        SDL_Surface *surface =
-            TTF_RenderUTF8_Shaded(font, text.text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
-        if (surface) {
-            copy_coverage(mask, surface, left, mask->baseline - TTF_FontAscent(font));
-            left += surface->w;
-        }
-        SDL_FreeSurface(surface);
-    }
-    return mask;
+    Shaped shaped = shaping_set(fonts, line);
+    free(shaped.glyphs);
+    return (int)roundf(shaped.width);
 }
 
 void shaping_carets(Fonts *fonts, Line line, int *carets) {
-    Runs runs;
-    split(fonts, line, &runs);
-    memset(carets, 0, ((size_t)line.length + 1) * sizeof *carets);
-    int left = 0;
-    for (const Run *run = runs.runs; run < runs.runs + runs.count; run++) {
-        int width = run_width(line, run, run->end);
-        /* Between two runs the caret belongs to the one before it, where the last letter was typed. */
-        for (int offset = run->start + (run->start > 0); offset <= run->end; offset++) {
-            if (offset == run->end || (line.text[offset] & 0xC0) != 0x80) {
-                int before = SDL_min(width, run_width(line, run, offset));
-                carets[offset] = left + (run->level % 2 ? width - before : before);
-            }
+    Shaped shaped = shaping_set(fonts, line);
+    memset(carets, -1, ((size_t)line.length + 1) * sizeof *carets);
+    for (int first = 0, last = 0; first < shaped.count; first = ++last) {
+        const Glyph *glyph = &shaped.glyphs[first];
+        while (last + 1 < shaped.count && shaped.glyphs[last + 1].start == glyph->start) {
+            last++;
         }
-        left += width;
+        float width = shaped.glyphs[last].pen + shaped.glyphs[last].advance - glyph->pen;
+        /* Between two clusters the caret belongs to the one before it, where the last letter was typed. */
+        for (int offset = glyph->start + (glyph->start > 0); offset <= glyph->end; offset++) {
+            float share = (float)(offset - glyph->start) / (float)(glyph->end - glyph->start);
+            carets[offset] = (int)roundf(glyph->pen + width * (glyph->right_to_left ? 1 - share : share));
+        }
     }
+    for (int offset = 0; offset <= line.length; offset++) { /* after what is invisible */
+        carets[offset] = carets[offset] >= 0 ? carets[offset] : offset > 0 ? carets[offset - 1] : 0;
+    }
+    free(shaped.glyphs);
 }

@@ -74,6 +74,7 @@ void paint_chevron(Canvas *canvas, Point tip, float angle, float size, float thi
 }
 
 void paint_mask(Canvas *canvas, Mask *mask, int left, int top, Colour colour) {
+    left -= mask->margin;
     make(canvas, (Box){left, top, mask->width, mask->height},
          (Stroke){STROKE_MASK, colour, .mask = mask, .corner = {left, top}});
 }

@@ -128,6 +128,10 @@ VECTORISED static void set_mask(const Image *target, Bounds bounds, const Mask *
         for (int x = 0; x < bounds.right - bounds.left; x++) {
             row[x] = between(row[x], colour | 0xFF000000U, (alpha[x] + (alpha[x] >> 7U)) * opacity >> 8);
         }
+        for (int x = 0; mask->colours && x < bounds.right - bounds.left; x++) {
+            uint32_t pixel = scaled(mask->colours[alpha - mask->alpha + x], opacity);
+            row[x] = (pixel + scaled(row[x], 256 - (pixel >> 24))) | 0xFF000000U;
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "platform/refcount.h"
 #include "platform/shaping.h"
 #include "support/suite.h"
 
@@ -50,7 +51,23 @@ START_TEST(a_name_does_not_turn_the_sentence_round) {
 }
 END_TEST
 
+START_TEST(an_emoji_is_one_picture_in_colour) {
+    Fonts *fonts = fonts_open();
+    int one = shaping_width(fonts, line_of("🐪", false));
+    ck_assert_int_eq(shaping_width(fonts, line_of("👩🏽\u200D🚀", false)), one);
+    ck_assert_int_eq(shaping_width(fonts, line_of("🐪 1", false)),
+                     one + shaping_width(fonts, line_of(" 1", false)));
+    Mask *mask = shaping_render(fonts, line_of("❤\uFE0F", false));
+    ck_assert_ptr_nonnull(mask->colours);
+    uint32_t middle = mask->colours[(mask->baseline - 14) * mask->width + mask->width / 2];
+    ck_assert(middle >> 24 == 255 && (middle >> 16 & 255) > 200 && (middle >> 8 & 255) < 100);
+    refcount_drop(mask);
+    fonts_close(fonts);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_emoji_is_one_picture_in_colour);
     tcase_add_test(tests, digits_and_latin_keep_their_order_inside_arabic);
     tcase_add_test(tests, arabic_letters_are_joined);
     tcase_add_test(tests, another_script_falls_back_on_another_font);
