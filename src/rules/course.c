@@ -1,56 +1,151 @@
+/* The rules of the whole track. */
 #include "rules/course.h"
 
-int course_landing(const Course *course, int from, int faces) {
-    if (from == HOLE_OUTSIDE) {
-        return sticks_enter(GAME_SPIRAL, faces) ? 1 : HOLE_OUTSIDE;
+#include "rules/memory.h"
+
+enum { HUNTER_BLANK_STEPS = 8 };
+
+typedef struct {
+    bool free_entry;
+    bool rest;
+    Collision collision;
+    Goal goal;
+    Finish finish;
+} HouseRules;
+
+static const HouseRules PRESETS[PRESET_OWN] = {
+    [PRESET_TRADITIONAL] = {false, false, COLLISION_ELIMINATE, GOAL_SURVIVE, FINISH_REACH},
+    [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH}};
+
+static bool are_usual(const Steps *steps) {
+    return !(steps->of[0] | steps->of[1] | steps->of[2] | steps->of[3] | steps->of[4]);
+}
+
+/* The usual steps are those of the account, but for what its blank throw is worth. */
+static int steps_of(const Steps *steps, int faces, int blank) {
+    if (!are_usual(steps)) {
+        return steps->of[faces];
     }
-    int to = from + sticks_steps(GAME_SPIRAL, faces);
-    for (int hole = from + 1; hole < to && hole < course->holes; hole++) {
-        if (course->obstacles[hole].barrier) {
-            return hole;
+    return SPLIT_STICKS.throws[faces].steps > 0 ? SPLIT_STICKS.throws[faces].steps : blank;
+}
+
+static bool set_steps(Steps *steps, int faces, int value, int blank) {
+    const Steps usual = {{0}};
+    Steps changed;
+    bool differ = false;
+    for (int i = 0; i < SPIRAL_THROWS; i++) {
+        changed.of[i] = (uint8_t)(i == faces ? value : steps_of(steps, i, blank));
+        differ |= changed.of[i] != steps_of(&usual, i, blank);
+    }
+    if (are_usual(&changed)) {
+        return false;
+    }
+    *steps = differ ? changed : usual;
+    return true;
+}
+
+int course_steps(const Course *course, int faces) {
+    return steps_of(&course->steps, faces, 0);
+}
+
+bool course_set_steps(Course *course, int faces, int steps) {
+    return set_steps(&course->steps, faces, steps, 0);
+}
+
+bool course_set_hunter_steps(Course *course, int faces, int steps) {
+    return set_steps(&course->hunter.steps, faces, steps, HUNTER_BLANK_STEPS);
+}
+
+Sticks course_sticks(const Course *course) {
+    Sticks sticks = SPLIT_STICKS;
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        Throw *throw = &sticks.throws[faces];
+        throw->steps = course_steps(course, faces);
+        throw->enters &= !course->free_entry;
+        throw->again = course->again >> faces & 1U;
+        throw->rests = course->rest && throw->steps == 0;
+    }
+    return sticks;
+}
+
+Sticks course_hunter_sticks(const Course *course) {
+    Sticks sticks = SPLIT_STICKS;
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        sticks.throws[faces].steps = steps_of(&course->hunter.steps, faces, HUNTER_BLANK_STEPS);
+        sticks.throws[faces].enters = false;
+    }
+    return sticks;
+}
+
+static bool plays_by(const Course *course, HouseRules rules) {
+    return course->free_entry == rules.free_entry && course->rest == rules.rest &&
+           course->collision == rules.collision && course->goal == rules.goal && course->finish == rules.finish;
+}
+
+Preset course_preset(const Course *course) {
+    Preset preset = PRESET_TRADITIONAL;
+    while (preset != PRESET_OWN && !plays_by(course, PRESETS[preset])) {
+        preset++;
+    }
+    return preset;
+}
+
+void course_apply_preset(Course *course, Preset preset) {
+    if (preset != PRESET_OWN) {
+        course->free_entry = PRESETS[preset].free_entry;
+        course->rest = PRESETS[preset].rest;
+        course->collision = PRESETS[preset].collision;
+        course->goal = PRESETS[preset].goal;
+        course->finish = PRESETS[preset].finish;
+    }
+}
+
+bool course_gives(const Course *course, Item item) {
+    bool gives = false;
+    for (int faces = 0; item == ITEM_WATER && course->rest && faces < SPIRAL_THROWS; faces++) {
+        gives |= course_steps(course, faces) == 0;
+    }
+    for (int hole = course_hole_count(course); hole > 1 && !gives; hole--) {
+        Effect effects[MAX_SIMPLE_EFFECTS];
+        int count = course->obstacles[hole].present ? obstacle_effects(&course->obstacles[hole], effects) : 0;
+        for (int i = 0; i < count; i++) {
+            gives |= effects[i].kind == DO_GIVE && effects[i].item == item && effects[i].amount > 0;
         }
     }
-    if (to <= course->holes) {
-        return to;
+    return gives;
+}
+
+static bool same_steps(const Steps *a, const Steps *b, int blank) {
+    bool same = true;
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        same &= steps_of(a, faces, blank) == steps_of(b, faces, blank);
     }
-    return course->finish == FINISH_REACH ? course->holes : from;
+    return same;
 }
 
-int course_carry(const Course *course, int hole, Effect effect) {
-    int moved = hole + effect.amount;
-    switch (effect.kind) {
-    case DO_MOVE: return moved < 1 ? 1 : moved > course->holes ? course->holes : moved;
-    case DO_GOTO: return effect.amount;
-    case DO_RESTART: return HOLE_OUTSIDE;
-    case DO_OUT: return HOLE_OUT;
-    default: return hole;
+static bool same_hunter(const Hunter *a, const Hunter *b) {
+    return a->from_end == b->from_end && a->grace == b->grace &&
+           same_steps(&a->steps, &b->steps, HUNTER_BLANK_STEPS);
+}
+
+int course_version(const Course *course) {
+    bool later = course->free_entry || course->rest || course->collision > COLLISION_RESTART ||
+                 course->goal > GOAL_ARRIVE || course->again || course->road_count > 0 ||
+                 !same_steps(&course->steps, &(Steps){{0}}, 0) || !same_hunter(&course->hunter, &(Hunter){0});
+    for (int hole = 2; hole < course->holes && !later; hole++) {
+        later = course->obstacles[hole].present && obstacle_version(&course->obstacles[hole]) > 1;
     }
+    return later ? 2 : 1;
 }
 
-bool course_is_shared(const Course *course, int hole) {
-    return !course_may_have_obstacle(course, hole) || course->obstacles[hole].shelter;
-}
-
-bool course_may_have_obstacle(const Course *course, int hole) {
-    return hole > 1 && hole < course->holes;
-}
-
-int course_obstacle_count(const Course *course) {
-    int count = 0;
-    for (int hole = 2; hole < course->holes; hole++) {
-        count += course->obstacles[hole].present;
+bool course_equal(const Course *a, const Course *b) {
+    bool same = a->holes == b->holes &&
+                plays_by(a, (HouseRules){b->free_entry, b->rest, b->collision, b->goal, b->finish}) &&
+                same_steps(&a->steps, &b->steps, 0) && a->again == b->again &&
+                same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count &&
+                memcmp(a->roads, b->roads, (size_t)a->road_count * sizeof *a->roads) == 0;
+    for (int hole = course_hole_count(a); same && hole > 1; hole--) {
+        same = obstacle_equal(&a->obstacles[hole], &b->obstacles[hole]);
     }
-    return count;
-}
-
-bool hold_is_good(const Hold *hold, int faces) {
-    return hold->until >> faces & 1U;
-}
-
-int hold_ways(const Hold *hold) {
-    int ways = 0;
-    for (int faces = 0; faces <= SPIRAL_STICKS; faces++) {
-        ways += hold_is_good(hold, faces) ? sticks_ways(GAME_SPIRAL, faces) : 0;
-    }
-    return ways;
+    return same;
 }

@@ -1,68 +1,103 @@
-/* The part of a spiral track that the rules read. Its names and looks are in track.h. */
+/* The part of a spiral track that the rules read. Its names and looks are in track.h.
+ *
+ * A hole is one number. Those of the main way are 1 to `holes`, and those of the side roads follow, road by
+ * road, up to course_hole_count. */
 #ifndef SIG_RULES_COURSE_H
 #define SIG_RULES_COURSE_H
 
-#include "rules/sticks.h"
+#include "rules/obstacle.h"
 
 typedef enum { FINISH_REACH, FINISH_EXACT } Finish;
-typedef enum { COLLISION_ELIMINATE, COLLISION_RESTART } Collision;
-typedef enum { GOAL_SURVIVE, GOAL_ARRIVE } Goal;
-typedef enum {
-    DO_NOTHING,
-    DO_HOLD,
-    DO_SKIP,
-    DO_MOVE,
-    DO_GOTO,
-    DO_SWAP,
-    DO_AGAIN,
-    DO_RESTART,
-    DO_OUT
-} EffectKind;
+typedef enum { COLLISION_ELIMINATE, COLLISION_RESTART, COLLISION_SWAP, COLLISION_SHARE } Collision;
+typedef enum { GOAL_SURVIVE, GOAL_ARRIVE, GOAL_HUNT } Goal;
+/* A course that is neither of the two has rules of its own. */
+typedef enum { PRESET_TRADITIONAL, PRESET_LIVELY, PRESET_OWN } Preset;
 
-enum { EFFECT_KIND_COUNT = DO_OUT + 1 };
-enum { MIN_HOLES = 5, MAX_HOLES = 400, DEFAULT_HOLES = 40, MAX_REPEATS = 10, MAX_CARRY = MAX_HOLES - 1 };
-enum { HOLE_OUT = -1, HOLE_OUTSIDE = 0 };
+enum { COLLISION_COUNT = COLLISION_SHARE + 1, GOAL_COUNT = GOAL_HUNT + 1 };
+enum { MIN_HOLES = 5, DEFAULT_HOLES = 40, MAX_ROADS = MAX_HOLES - 1, MAX_ROAD_HOLES = 26, NO_ROAD = -1 };
+enum { MAX_AGAIN = 3, MAX_GRACE = 5, MAX_SUCCESSORS = 2 };
+enum { NO_HOLE = -2, HOLE_OUT = -1, HOLE_OUTSIDE = 0 };
+
+/* It leaves the main way at `from` and joins it again at `to`, which is further on. No two leave one hole. */
+typedef struct {
+    int from;
+    int to;
+    int holes;
+} Road;
+
+/* By count of dark faces. All 0 stands for the usual ones, so read them through the sticks. */
+typedef struct {
+    uint8_t of[SPIRAL_THROWS];
+} Steps;
 
 typedef struct {
-    EffectKind kind;
-    int amount; /* turns for skip, holes for move, the hole for goto */
-} Effect;
+    bool from_end; /* it wakes in the last hole and walks up */
+    Steps steps;
+    int grace; /* turns that its waker misses */
+} Hunter;
 
-typedef struct {
-    unsigned until; /* bit n is set if a throw of n dark faces is good */
-    int times;
-    int tries; /* 0 for no limit */
-    Effect reward;
-    Effect penalty;
-} Hold;
-
-/* All zero is an empty hole. */
-typedef struct {
-    bool present;
-    bool barrier;
-    bool shelter;
-    Effect effect;
-    Hold hold; /* when effect.kind is DO_HOLD */
-} Obstacle;
-
+/* All zero but for `holes` is the traditional game on a bare track. */
 typedef struct {
     int holes;
     Finish finish;
     Collision collision;
     Goal goal;
     Obstacle obstacles[MAX_HOLES + 1]; /* by hole */
+    bool free_entry;                   /* pieces begin in hole 1 */
+    bool rest;                         /* a throw of no steps earns water */
+    Steps steps;
+    unsigned again; /* bit n is set if a throw of n dark faces earns another */
+    Hunter hunter;
+    int road_count;
+    Road roads[MAX_ROADS];
 } Course;
 
-/* Where a free piece's throw ends, barriers heeded; `from` itself if the throw is lost. */
-int course_landing(const Course *course, int from, int faces);
-/* Where an effect in `hole` leaves a lone piece: a hole, HOLE_OUTSIDE or HOLE_OUT. */
+typedef struct {
+    char text[8];
+} HoleName;
+
+/* The holes and the ways between them. */
+
+/* Those of the main way and of all roads. */
+int course_hole_count(const Course *course);
+/* "12", or "12c" on a road. */
+HoleName course_hole_name(const Course *course, int hole);
+/* The road that leaves this hole, or that this hole lies on; otherwise NO_ROAD. */
+int course_road_from(const Course *course, int hole);
+int course_road_of(const Course *course, int hole);
+/* A road's n-th hole, from 0. */
+int course_road_hole(const Course *course, int road, int n);
+/* The holes one step on: along the way that the hole is on, and then into a road. Returns how many. */
+int course_successors(const Course *course, int hole, int next[MAX_SUCCESSORS]);
+/* The fewest steps to the last hole, obstacles ignored: for one hole, or for outside and every hole. */
+int course_to_go(const Course *course, int hole);
+void course_all_to_go(const Course *course, int to_go[MAX_HOLES + 1]);
+/* Where a simple effect leaves a piece that it befalls in `hole`: a hole, HOLE_OUTSIDE or HOLE_OUT. */
 int course_carry(const Course *course, int hole, Effect effect);
+/* Where pieces begin: outside, or in hole 1. */
+int course_start(const Course *course);
 bool course_is_shared(const Course *course, int hole);
 bool course_may_have_obstacle(const Course *course, int hole);
 int course_obstacle_count(const Course *course);
 
-bool hold_is_good(const Hold *hold, int faces);
-/* How many of the sixteen falls are good. */
-int hold_ways(const Hold *hold);
+/* The rules of the whole track. */
+
+int course_steps(const Course *course, int faces);
+Sticks course_sticks(const Course *course);
+Sticks course_hunter_sticks(const Course *course);
+/* These refuse, with false, to leave every throw worth nothing. */
+bool course_set_steps(Course *course, int faces, int steps);
+bool course_set_hunter_steps(Course *course, int faces, int steps);
+Preset course_preset(const Course *course);
+/* PRESET_OWN changes nothing. */
+void course_apply_preset(Course *course, Preset preset);
+/* Whether a player can ever come by this. */
+bool course_gives(const Course *course, Item item);
+/* The first track format that can hold it. */
+int course_version(const Course *course);
+bool course_equal(const Course *a, const Course *b);
+
+/* Where a free piece's throw ends, barriers heeded; `from` itself if the throw is lost. */
+int course_landing(const Course *course, int from, int faces);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SIG_RULES_EVENT_H
 #define SIG_RULES_EVENT_H
 
-#include "rules/sticks.h"
+#include "rules/action.h"
 
 typedef enum {
     REFUSAL_NONE,
@@ -10,7 +10,7 @@ typedef enum {
     REFUSAL_THROW_DUE,
     REFUSAL_CHOICE_DUE,
     REFUSAL_NO_SUCH_THROW,
-    REFUSAL_OTHER_GAME, /* a move in the spiral, or a removal in rows */
+    REFUSAL_OTHER_GAME, /* a choice that only the other game has */
     REFUSAL_NO_PIECE,
     REFUSAL_ENEMY_PIECE,
     REFUSAL_NO_STEPS,
@@ -21,50 +21,72 @@ typedef enum {
     REFUSAL_WRONG_HOLE,
     REFUSAL_NEEDS_CAPTURE,
     REFUSAL_NO_RIVAL,
-    REFUSAL_NOT_A_RIVAL
+    REFUSAL_NOT_A_RIVAL,
+    REFUSAL_OTHER_CHOICE, /* another kind of choice is due */
+    REFUSAL_NO_SUCH_OPTION,
+    REFUSAL_CANNOT_PAY,
+    REFUSAL_NOT_A_TARGET,
+    REFUSAL_NOBODY /* there is no piece for an effect to befall */
 } Refusal;
 
+/* Each concerns the piece of `camp`, unless it says otherwise. */
 typedef enum {
-    EVENT_THREW,     /* count: the faces */
+    EVENT_THREW,     /* count: the faces; due: what the throw was for */
     EVENT_PASSED,    /* why */
     EVENT_ENTERED,   /* from, to, path */
-    EVENT_MOVED,     /* from, to, path */
+    EVENT_MOVED,     /* from, to, path; the hunter's too, up to each hole where it meets a piece */
     EVENT_BARRED,    /* a barrier in `to` cut the move short */
     EVENT_SHUFFLED,  /* a waiting piece stepped up the queue: from, to */
-    EVENT_KILLED,    /* other's piece in `to` is out of the game */
-    EVENT_BUMPED,    /* other's piece in `to` is back outside */
+    EVENT_KILLED,    /* other's piece in `to` is out of the game; the hunter's catch too */
+    EVENT_BUMPED,    /* other's piece in `to` starts again at `from`: outside, or hole 1 */
     EVENT_MET,       /* the obstacle in `to` was landed on */
     EVENT_HELD,      /* in `to` */
     EVENT_STRUGGLED, /* a good throw, with `count` more needed */
     EVENT_STUCK,     /* a failed throw, with `count` tries left, or 0 when there is no limit */
     EVENT_FREED,     /* by good throws */
     EVENT_RELEASED,  /* by running out of tries */
-    EVENT_DELAYED,   /* will miss `count` turns */
+    EVENT_DELAYED,   /* in `to`, now has `count` turns to miss */
     EVENT_MISSED,    /* missed a turn, with `count` more to miss */
-    EVENT_CARRIED,   /* from, to */
+    EVENT_CARRIED,   /* from, to, which may be the same; count: the steps gained, or lost if negative */
     EVENT_SWAPPED,   /* with other: from, to */
-    EVENT_RESTARTED, /* from */
+    EVENT_RESTARTED, /* from, to: outside, or hole 1 */
     EVENT_OUT,       /* from */
     EVENT_AGAIN,     /* the same seat throws again */
+    EVENT_DISPLACED, /* other's piece in `to` goes back to `from`, which the hitter has just left */
+    EVENT_RESTED,    /* in `to`, and gained `count` water: 1, or 0 if no more can be carried */
+    EVENT_GAINED,    /* in `to`: `count` of `item`, or 0 if no more can be carried */
+    EVENT_LOST,      /* in `to`: `count` of `item`, or 0 if there was none to lose */
+    EVENT_PAID,      /* in `to`: `count` of `item`, for the move or the option */
+    EVENT_CHARMED,   /* in `to`, a charm was spent against `other`, or against an effect if that is NO_CAMP */
+    EVENT_FOUND,     /* the hidden obstacle in `to` now shows */
+    EVENT_USED_UP,   /* the obstacle in `to` is firing for the last time */
+    EVENT_PICKED,    /* option `count`, from 0, of the obstacle in `to` */
+    EVENT_RELIEVED,  /* in `to`, freed because `other` was caught there */
+    EVENT_FIZZLED,   /* the obstacle in `to` did nothing; why, if there is a reason to give */
+    EVENT_WOKE,      /* the hunter, in `to`; other: its waker */
     EVENT_WON,       /* camp */
     EVENT_DRAWN
 } EventKind;
 
-/* Seats count from 0. A camp owns pieces: it is a side in rows and a seat in the spiral. */
+/* A camp owns pieces: it is a side in rows and a seat in the spiral, where the hunter is one by itself. */
+enum { MAX_RACERS = 6, CAMP_HUNTER = MAX_RACERS, MAX_CAMPS = CAMP_HUNTER + 1, NO_CAMP = -1, NO_SEAT = -1 };
+
 typedef struct {
     EventKind kind;
-    int seat;
+    int seat; /* whose turn it is, from 0 */
     int camp;
     int other; /* a camp */
     int from;
     int to;
     int count; /* for a move, the length of path */
-    int path[MAX_STEPS];
+    int path[MAX_PATH_HOLES];
     Refusal why;
+    Item item;
+    Due due;
 } Event;
 
-/* The longest list is six players who each miss ten turns. */
-enum { MAX_EVENTS = 80 };
+/* The longest list is a landing that hits five pieces and then has all six miss ten turns. */
+enum { MAX_EVENTS = 96 };
 
 typedef struct {
     int count;

@@ -6,7 +6,7 @@
 #include "rules/spiral.h"
 
 enum { MIN_SEATS = 2, MAX_SEATS = 12, MAX_SEATS_A_SIDE = 6, MAX_ACTIONS = 200000 };
-enum { MAX_PIECES = SIDES * MAX_COLUMNS, MAX_LEGAL = MAX_MOVES, NO_CAMP = -1, NO_HOLE = -2 };
+enum { MAX_PIECES = SIDES * MAX_COLUMNS, MAX_LEGAL = MAX_HOLES };
 
 /* Seats count from 0 here, and from 1 in files and on screen. */
 typedef struct {
@@ -32,16 +32,6 @@ typedef struct {
     Race race;
 } Position;
 
-typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE } ActionKind;
-
-/* Fields that a kind does not use are 0. */
-typedef struct {
-    ActionKind kind;
-    int faces;
-    RowsMove move;
-    int rival;
-} Action;
-
 typedef struct {
     int camp;
     int hole;
@@ -50,15 +40,18 @@ typedef struct {
     int misses;
 } Piece;
 
-Action action_throw(int faces);
-Action action_move(RowsMove move);
-Action action_remove(int rival);
-bool action_equal(Action a, Action b);
-
 Position game_start(const Rules *rules);
 bool game_is_over(const Position *position);
 int game_camps(const Rules *rules);
 int game_camp_of(const Rules *rules, int seat);
+int game_most_seats(GameKind kind);
+/* "h2" in rows; "17" or "12c" in the spiral. */
+HoleName game_hole_name(const Rules *rules, int hole);
+/* The players' sticks, with the house rules; and those of a throw that is for this, which may be the hunter's.
+ */
+Sticks game_sticks(const Rules *rules);
+Sticks game_sticks_for(const Rules *rules, Due due);
+Due game_due(const Rules *rules, const Position *position);
 
 /* Lists the actions to choose from: none unless the status is STATUS_CHOOSE. */
 int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]);
@@ -66,7 +59,11 @@ int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LE
 Refusal game_apply(const Rules *rules, Position *position, Action action, Events *events);
 /* Why this piece cannot be chosen now, or REFUSAL_NONE if it can. */
 Refusal game_why_not(const Rules *rules, const Position *position, Piece piece);
-/* Lists the pieces still in the game. */
+/* For a legal move. */
+Route game_route(const Rules *rules, const Position *position, Move move);
+/* Lists the pieces still in the game, and the hunter once it is awake. */
 int game_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]);
+/* From 1, level camps sharing the better place; 0 unless the game has been won. */
+int game_place(const Rules *rules, const Position *position, int camp);
 
 #endif

@@ -27,10 +27,7 @@ typedef struct {
     uint32_t waiting[SIDES];
 } RowsBoard;
 
-typedef struct {
-    int from;
-    int to;
-} RowsMove;
+typedef Move RowsMove;
 
 typedef enum { ROWS_GOES_ON, ROWS_WON, ROWS_DRAWN } RowsOutcome;
 

@@ -1,178 +1,214 @@
 #include "rules/spiral.h"
 
-typedef struct {
-    const Course *course;
-    Race *race;
-    int seat;
-    Events *events;
-} Turn;
+#include "rules/memory.h"
+#include "rules/turn.h"
 
-#define TELL(turn, ...)                                                                                        \
-    EVENTS_ADD((turn)->events, .seat = (turn)->seat, .camp = (turn)->seat, .kind = __VA_ARGS__)
-
-static Racer *own(const Turn *turn) {
-    return &turn->race->racers[turn->seat];
-}
-
-int spiral_winner(const Course *course, const Race *race) {
-    int left = 0;
-    int last = NO_SEAT;
-    for (int seat = 0; seat < race->seats; seat++) {
-        int hole = race->racers[seat].hole;
-        if (course->goal == GOAL_ARRIVE && hole == course->holes) {
-            return seat;
-        }
-        left += hole != HOLE_OUT;
-        last = hole != HOLE_OUT ? seat : last;
-    }
-    return left == 1 ? last : NO_SEAT;
-}
-
-/* Sets the piece down, knocking out whoever is there. Returns whether the race goes on. */
-static bool come_down(const Turn *turn, int hole) {
-    own(turn)->hole = (int16_t)hole;
-    if (course_is_shared(turn->course, hole)) {
-        return true;
-    }
-    bool restart = turn->course->collision == COLLISION_RESTART;
-    for (int other = 0; other < turn->race->seats; other++) {
-        if (other != turn->seat && turn->race->racers[other].hole == hole) {
-            turn->race->racers[other] = (Racer){.hole = restart ? HOLE_OUTSIDE : HOLE_OUT};
-            TELL(turn, restart ? EVENT_BUMPED : EVENT_KILLED, .other = other, .to = hole);
-            return spiral_winner(turn->course, turn->race) == NO_SEAT;
-        }
-    }
-    return true;
-}
-
-static void swap_with_leader(const Turn *turn) {
-    Race *race = turn->race;
-    int16_t from = own(turn)->hole;
-    int16_t furthest = from;
-    int leader = NO_SEAT;
-    for (int i = 1; i < race->seats; i++) {
-        int other = (turn->seat + i) % race->seats;
-        if (race->racers[other].hole > furthest && race->racers[other].hole < turn->course->holes) {
-            furthest = race->racers[other].hole;
-            leader = other;
-        }
-    }
-    if (leader != NO_SEAT) {
-        race->racers[leader] = (Racer){.hole = from, .misses = race->racers[leader].misses};
-        own(turn)->hole = furthest;
-        TELL(turn, EVENT_SWAPPED, .other = leader, .from = from, .to = furthest);
-    }
-}
-
-static TurnEnd suffer(const Turn *turn, Effect effect) {
-    Racer *racer = own(turn);
-    int hole = racer->hole;
-    int to = course_carry(turn->course, hole, effect);
-    switch (effect.kind) {
-    case DO_NOTHING: break;
-    case DO_HOLD:
-        racer->held = true;
-        TELL(turn, EVENT_HELD, .to = hole);
-        break;
-    case DO_SKIP:
-        racer->misses = (int16_t)effect.amount;
-        TELL(turn, EVENT_DELAYED, .to = hole, .count = effect.amount);
-        break;
-    case DO_MOVE:
-    case DO_GOTO:
-        TELL(turn, EVENT_CARRIED, .from = hole, .to = to);
-        come_down(turn, to);
-        break;
-    case DO_SWAP: swap_with_leader(turn); break;
-    case DO_AGAIN: TELL(turn, EVENT_AGAIN); return TURN_AGAIN;
-    case DO_RESTART:
-    case DO_OUT:
-        racer->hole = (int16_t)to;
-        TELL(turn, to == HOLE_OUT ? EVENT_OUT : EVENT_RESTARTED, .from = hole, .to = to);
-        break;
-    }
-    return TURN_OVER;
-}
-
-static TurnEnd struggle(const Turn *turn, int faces) {
-    Racer *racer = own(turn);
+static void struggle(Turn *turn, int faces) {
+    Racer *racer = turn_racer(turn);
     int hole = racer->hole;
     const Hold *hold = &turn->course->obstacles[hole].hold;
     bool good = hold_is_good(hold, faces);
     if (good && ++racer->good < hold->times) {
         TELL(turn, EVENT_STRUGGLED, .to = hole, .count = hold->times - racer->good);
-        return TURN_OVER;
-    }
-    if (!good && (hold->tries == 0 || ++racer->failed < hold->tries)) {
+    } else if (!good && (hold->tries == 0 || ++racer->failed < hold->tries)) {
         TELL(turn, EVENT_STUCK, .to = hole, .count = hold->tries - racer->failed);
-        return TURN_OVER;
+    } else {
+        turn_free(racer);
+        TELL(turn, good ? EVENT_FREED : EVENT_RELEASED, .to = hole);
+        effects_set_off(turn, good ? hold->reward : hold->penalty);
     }
-    *racer = (Racer){.hole = racer->hole};
-    TELL(turn, good ? EVENT_FREED : EVENT_RELEASED, .to = hole);
-    return suffer(turn, good ? hold->reward : hold->penalty);
 }
 
-bool spiral_is_rival(const Course *course, const Race *race, int seat, int rival) {
-    return rival >= 0 && rival < race->seats && rival != seat && race->racers[rival].hole == course->holes;
-}
-
-static TurnEnd duel(const Turn *turn, int faces) {
+static void duel(Turn *turn, int faces) {
     bool rivals = false;
     for (int other = 0; other < turn->race->seats; other++) {
         rivals |= spiral_is_rival(turn->course, turn->race, turn->seat, other);
     }
     if (rivals && faces == FACES_CAPTURE) {
-        return TURN_CHOOSES_RIVAL;
+        turn->race->due = DUE_RIVAL;
+    } else {
+        TELL(turn, EVENT_PASSED, .why = rivals ? REFUSAL_NEEDS_CAPTURE : REFUSAL_NO_RIVAL);
     }
-    TELL(turn, EVENT_PASSED, .why = rivals ? REFUSAL_NEEDS_CAPTURE : REFUSAL_NO_RIVAL);
-    return TURN_OVER;
 }
 
-static void tell_move(const Turn *turn, int from, int to, int faces) {
-    int steps = to - from;
-    TELL(turn, from == HOLE_OUTSIDE ? EVENT_ENTERED : EVENT_MOVED, .from = from, .to = to, .count = steps,
-         .path = {from + 1, from + 2, from + 3, from + 4, from + 5, from + 6});
-    if (turn->course->obstacles[to].barrier && steps < sticks_steps(GAME_SPIRAL, faces)) {
+static void tell_move(const Turn *turn, Route route, int steps) {
+    int to = route.holes[route.count - 1];
+    TELL(turn, EVENT_MOVED, .from = turn_racer(turn)->hole, .to = to, .count = route.count);
+    memcpy(turn->events->items[turn->events->count - 1].path, route.holes, sizeof route.holes);
+    if (to != turn->course->holes && route.count < steps) {
         TELL(turn, EVENT_BARRED, .to = to);
     }
 }
 
-static TurnEnd advance(const Turn *turn, int faces) {
-    int from = own(turn)->hole;
-    int to = course_landing(turn->course, from, faces);
-    if (to == from) {
-        Refusal lost = sticks_steps(GAME_SPIRAL, faces) ? REFUSAL_OVERRUN : REFUSAL_NO_STEPS;
-        TELL(turn, EVENT_PASSED, .why = from == HOLE_OUTSIDE ? REFUSAL_NEEDS_ENTRY : lost);
-        return TURN_OVER;
+static void meet_obstacle(Turn *turn, int hole) {
+    const Obstacle *obstacle = &turn->course->obstacles[hole];
+    if (race_is_hidden(turn->course, turn->race, hole)) {
+        TELL(turn, EVENT_FOUND, .to = hole);
     }
-    tell_move(turn, from, to, faces);
-    const Obstacle *obstacle = &turn->course->obstacles[to];
-    if (!come_down(turn, to) || !obstacle->present) {
-        return TURN_OVER;
+    TELL(turn, EVENT_MET, .to = hole);
+    if (obstacle->once) {
+        TELL(turn, EVENT_USED_UP, .to = hole);
     }
-    TELL(turn, EVENT_MET, .to = to);
-    return suffer(turn, obstacle->effect);
+    if (obstacle->once || obstacle->hidden) {
+        hole_set_add(&turn->race->sprung, hole);
+    }
+    effects_set_off(turn, obstacle->effect);
+}
+
+static void land(Turn *turn, Landing landing, int steps) {
+    int from = turn_racer(turn)->hole;
+    if (turn->events) {
+        Route route = race_route(turn->course, turn->race, turn->seat, steps, landing.hole);
+        turn_pay(turn, ITEM_WATER, landing.water);
+        tell_move(turn, route, steps);
+    } else {
+        turn_pay(turn, ITEM_WATER, landing.water);
+    }
+    turn_put(turn, turn->seat, landing.hole);
+    turn_hit_others(turn, from);
+    if (!turn->won && race_has_obstacle(turn->course, turn->race, landing.hole)) {
+        meet_obstacle(turn, landing.hole);
+    }
+}
+
+static void advance(Turn *turn, int steps) {
+    Landing landings[MAX_HOLES];
+    int count = race_landings(turn->course, turn->race, turn->seat, steps, landings);
+    if (count == 0) {
+        TELL(turn, EVENT_PASSED, .why = REFUSAL_OVERRUN);
+    } else if (count == 1) {
+        land(turn, landings[0], steps);
+    } else {
+        turn->race->due = DUE_MOVE;
+    }
+}
+
+static void throw_for_piece(Turn *turn, int faces) {
+    const Course *course = turn->course;
+    Racer *racer = turn_racer(turn);
+    int steps = course_steps(course, faces);
+    turn->race->again = course->again >> faces & 1U;
+    if (racer->held) {
+        struggle(turn, faces);
+    } else if (racer->hole == course->holes) {
+        duel(turn, faces);
+    } else if (racer->hole == HOLE_OUTSIDE && faces == FACES_SIG) {
+        TELL(turn, EVENT_ENTERED, .from = HOLE_OUTSIDE, .to = 1, .count = 1, .path = {1});
+        turn_put(turn, turn->seat, 1);
+    } else if (steps == 0 && course->rest) {
+        int count = turn_add_items(racer, ITEM_WATER, 1);
+        TELL(turn, EVENT_RESTED, .to = racer->hole, .count = count, .item = ITEM_WATER);
+    } else if (steps == 0 || racer->hole == HOLE_OUTSIDE) {
+        TELL(turn, EVENT_PASSED, .why = racer->hole == HOLE_OUTSIDE ? REFUSAL_NEEDS_ENTRY : REFUSAL_NO_STEPS);
+    } else {
+        advance(turn, steps);
+    }
+}
+
+static void throw_for_outcome(Turn *turn, int faces) {
+    int hole = turn_racer(turn)->hole;
+    Effect outcome = turn->course->obstacles[hole].outcomes[faces];
+    if (outcome.kind == DO_NOTHING) {
+        TELL(turn, EVENT_FIZZLED, .to = hole);
+    }
+    effects_set_off(turn, outcome);
+}
+
+static TurnEnd finish(Turn *turn) {
+    Race *race = turn->race;
+    if (race->due != DUE_THROW) {
+        return TURN_WAITS;
+    }
+    const Racer *racer = turn_racer(turn);
+    bool again = race->again && racer->hole != HOLE_OUT && racer->hole != turn->course->holes && !racer->misses;
+    race->again = false;
+    if (turn->won || !again) {
+        return turn->won ? TURN_WON : TURN_OVER;
+    }
+    TELL(turn, EVENT_AGAIN);
+    return TURN_AGAIN;
 }
 
 TurnEnd spiral_throw(const Course *course, Race *race, int seat, int faces, Events *events) {
-    const Turn turn = {course, race, seat, events};
-    if (own(&turn)->held) {
-        return struggle(&turn, faces);
+    Turn turn = {course, race, seat, events};
+    Due due = race_due(course, race, seat);
+    race->due = DUE_THROW;
+    if (due == DUE_HUNTER) {
+        hunter_walk(&turn, faces);
+    } else if (due == DUE_OUTCOME) {
+        throw_for_outcome(&turn, faces);
+    } else {
+        throw_for_piece(&turn, faces);
     }
-    return own(&turn)->hole == course->holes ? duel(&turn, faces) : advance(&turn, faces);
+    return finish(&turn);
 }
 
-void spiral_remove(Race *race, int seat, int rival, Events *events) {
-    EVENTS_ADD(events, EVENT_KILLED, .seat = seat, .camp = seat, .other = rival,
-               .to = race->racers[rival].hole);
-    race->racers[rival].hole = HOLE_OUT;
+static int legal_moves(const Course *course, const Race *race, int seat, int faces, Action legal[MAX_HOLES]) {
+    Landing landings[MAX_HOLES];
+    int count = race_landings(course, race, seat, course_steps(course, faces), landings);
+    for (int i = 0; i < count; i++) {
+        legal[i] = action_move((Move){race->racers[seat].hole, landings[i].hole});
+    }
+    return count;
+}
+
+static int legal_options(const Course *course, const Racer *racer, Action legal[MAX_HOLES]) {
+    const Offer *offer = &course->obstacles[racer->hole].offer;
+    int count = 0;
+    for (int option = 0; option < offer->count; option++) {
+        if (race_can_pay(racer, &offer->options[option])) {
+            legal[count++] = action_pick(option);
+        }
+    }
+    return count;
+}
+
+int spiral_legal(const Course *course, const Race *race, int seat, int faces, Action legal[MAX_HOLES]) {
+    if (race->due == DUE_MOVE) {
+        return legal_moves(course, race, seat, faces, legal);
+    }
+    if (race->due == DUE_OPTION) {
+        return legal_options(course, &race->racers[seat], legal);
+    }
+    int count = 0;
+    for (int other = 0; other < race->seats; other++) {
+        if (race->due == DUE_TARGET && other != seat && race_is_on_track(course, race, other)) {
+            legal[count++] = action_target(other);
+        } else if (race->due != DUE_TARGET && spiral_is_rival(course, race, seat, other)) {
+            legal[count++] = action_remove(other);
+        }
+    }
+    return count;
+}
+
+static void move_to(Turn *turn, int hole, int steps) {
+    int water = race_route(turn->course, turn->race, turn->seat, steps, hole).water;
+    land(turn, (Landing){hole, water}, steps);
+}
+
+TurnEnd spiral_choose(const Course *course, Race *race, int seat, int faces, Action action, Events *events) {
+    Turn turn = {course, race, seat, events};
+    Effect pending = race->pending;
+    race->due = DUE_THROW;
+    race->pending = (Effect){0};
+    switch (action.kind) {
+    case ACTION_THROW: break;
+    case ACTION_MOVE: move_to(&turn, action.move.to, course_steps(course, faces)); break;
+    case ACTION_PICK: effects_pick(&turn, action.option); break;
+    case ACTION_TARGET: effects_befall(&turn, pending, action.rival); break;
+    case ACTION_REMOVE:
+        TELL(&turn, EVENT_KILLED, .other = action.rival, .to = course->holes);
+        turn_put_out(&turn, action.rival);
+        break;
+    }
+    return finish(&turn);
 }
 
 int spiral_pass_sticks(Race *race, int seat, Events *events) {
     for (;;) {
-        seat = seat + 1 < race->seats ? seat + 1 : 0;
+        seat = race_in_turn(race, seat, 1);
         Racer *racer = &race->racers[seat];
-        if (racer->hole == HOLE_OUT) {
+        if (racer->hole == HOLE_OUT && !race->hunting) {
             continue;
         }
         if (racer->misses == 0) {

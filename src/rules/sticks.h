@@ -7,21 +7,57 @@
 
 typedef enum { GAME_ROWS, GAME_SPIRAL } GameKind;
 
-enum { ROWS_STICKS = 6, SPIRAL_STICKS = 4, MAX_STICKS = 6, MAX_STEPS = 6 };
+enum { GAME_KIND_COUNT = GAME_SPIRAL + 1 };
+enum { ROWS_STICKS = 6, SPIRAL_STICKS = 4, SPIRAL_THROWS = SPIRAL_STICKS + 1, MAX_STICKS = 6, MAX_STEPS = 12 };
 enum { FACES_SIG = 3, FACES_CAPTURE = 0 };
 
+typedef enum {
+    THROW_SITTA,
+    THROW_HANES,
+    THROW_UD,
+    THROW_SIG,
+    THROW_ARBAA,
+    THROW_TLATA,
+    THROW_FOUR_LIGHT,
+    THROW_ONE_DARK,
+    THROW_TWO_DARK,
+    THROW_THREE_DARK,
+    THROW_FOUR_DARK
+} ThrowName;
+
+typedef struct {
+    ThrowName name;
+    int ways; /* how many of the equally likely falls show it */
+    int steps;
+    bool enters; /* it may bring a waiting piece in */
+    bool again;  /* it earns another throw */
+    bool rests;  /* it earns one water */
+} Throw;
+
+/* Those of a game in play come from game_sticks, with its house rules. */
+typedef struct {
+    int count;
+    int falls;
+    Throw throws[MAX_STICKS + 1]; /* by count of faces */
+} Sticks;
+
+/* As the two accounts have them. */
+extern const Sticks PALM_STICKS, SPLIT_STICKS;
+
+double sticks_share(const Sticks *sticks, int faces);
+/* The throw that a word of random bits stands for, one bit a stick. */
+int sticks_fall(const Sticks *sticks, uint64_t bits);
+/* The n-th throw of a game, from 0. It depends on nothing else, so undo cannot fish for a better one. */
+int sticks_nth(const Sticks *sticks, uint64_t seed, int n);
+
+/* The same by the kind of game, blind to a track's own steps. */
 int sticks_count(GameKind kind);
 int sticks_steps(GameKind kind, int faces);
-/* Whether the throw may bring a waiting piece in. */
 bool sticks_enter(GameKind kind, int faces);
-/* How many of the sticks_falls(kind) equally likely falls show this many faces. */
 int sticks_ways(GameKind kind, int faces);
 int sticks_falls(GameKind kind);
 double sticks_chance(GameKind kind, int faces);
-
-/* The throw that a word of random bits stands for, one bit a stick. */
 int sticks_faces(GameKind kind, uint64_t bits);
-/* The n-th throw of a game, from 0. It depends on nothing else, so undo cannot fish for a better one. */
 int sticks_throw(GameKind kind, uint64_t seed, int n);
 
 #endif

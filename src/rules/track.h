@@ -12,6 +12,7 @@ typedef struct {
     Look look;
     char name[NAME_SIZE]; /* empty for the name of its look */
     char say[SAY_SIZE];
+    char labels[MAX_OFFERED][NAME_SIZE]; /* of a choice's options; empty for what the option does */
 } Dressing;
 
 /* Flat, so that assignment copies it, but at 0.8 MB too large for the stack. */

@@ -52,6 +52,11 @@ const char *words_refusal(GameKind kind, Refusal refusal) {
     case REFUSAL_NEEDS_CAPTURE: return _("It takes four light faces to remove a rival.");
     case REFUSAL_NO_RIVAL: return _("No rival has reached the last hole yet.");
     case REFUSAL_NOT_A_RIVAL: return _("Only a rival in the last hole can be removed.");
+    case REFUSAL_OTHER_CHOICE: return _("Another kind of choice is due.");
+    case REFUSAL_NO_SUCH_OPTION: return _("There is no such option.");
+    case REFUSAL_CANNOT_PAY: return _("You do not carry enough to pay for that.");
+    case REFUSAL_NOT_A_TARGET: return _("Choose another player’s piece that is still racing.");
+    case REFUSAL_NOBODY: return _("There is nobody for it to happen to.");
     }
     return "";
 }

@@ -6,11 +6,11 @@ enum { HOLES = ROWS * ROW_STRIDE };
 
 typedef struct {
     bool has[HOLES];
-} HoleSet;
+} RowsHoles;
 
 /* Where the pieces in `from` could go by this throw, each alone on the board. */
-static HoleSet alone_after(const RowsRules *rules, Side side, HoleSet from, int faces) {
-    HoleSet to = {0};
+static RowsHoles alone_after(const RowsRules *rules, Side side, RowsHoles from, int faces) {
+    RowsHoles to = {0};
     for (int hole = 0; hole < HOLES; hole++) {
         RowsBoard board = {0};
         RowsMove moves[MAX_MOVES];
@@ -29,7 +29,7 @@ static void expect_tally(int expected[], int first, int tally) {
 }
 
 static void expect_chases(const RowsRules *rules, const RowsBoard *board, Side side, int expected[]) {
-    HoleSet ahead = {0};
+    RowsHoles ahead = {0};
     for (int hole = 0; hole < HOLES; hole++) {
         ahead.has[hole] = rows_has(board, side, hole) && !rows_is_waiting(board, side, hole);
     }

@@ -1,0 +1,26 @@
+#include "rules/action.h"
+
+Action action_throw(int faces) {
+    return (Action){.kind = ACTION_THROW, .faces = faces};
+}
+
+Action action_move(Move move) {
+    return (Action){.kind = ACTION_MOVE, .move = move};
+}
+
+Action action_remove(int rival) {
+    return (Action){.kind = ACTION_REMOVE, .rival = rival};
+}
+
+Action action_pick(int option) {
+    return (Action){.kind = ACTION_PICK, .option = option};
+}
+
+Action action_target(int rival) {
+    return (Action){.kind = ACTION_TARGET, .rival = rival};
+}
+
+bool action_equal(Action a, Action b) {
+    return a.kind == b.kind && a.faces == b.faces && a.move.from == b.move.from && a.move.to == b.move.to &&
+           a.rival == b.rival && a.option == b.option;
+}

@@ -1,0 +1,51 @@
+/* What a player can do: throw, or choose a piece and a hole, a rival or an option. */
+#ifndef SIG_RULES_ACTION_H
+#define SIG_RULES_ACTION_H
+
+#include "rules/obstacle.h"
+
+enum { MAX_PATH_HOLES = MAX_STEPS + MAX_ITEMS };
+
+/* What the game waits for. */
+typedef enum {
+    DUE_THROW,
+    DUE_OUTCOME, /* a throw that an obstacle asks for */
+    DUE_HUNTER,  /* a throw for the hunter */
+    DUE_MOVE,
+    DUE_OPTION, /* one of those of the obstacle that the piece stands on */
+    DUE_TARGET, /* the piece that an effect befalls */
+    DUE_RIVAL,  /* to remove from the last hole */
+    DUE_NOTHING /* the game is over */
+} Due;
+
+typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE, ACTION_PICK, ACTION_TARGET } ActionKind;
+
+typedef struct {
+    int from;
+    int to;
+} Move;
+
+/* Fields that a kind does not use are 0. Seats and options count from 0. */
+typedef struct {
+    ActionKind kind;
+    int faces;
+    Move move;
+    int rival; /* the seat to remove or to target */
+    int option;
+} Action;
+
+/* The holes that a move touches, its end included, and the water that it costs. */
+typedef struct {
+    int count;
+    int holes[MAX_PATH_HOLES];
+    int water;
+} Route;
+
+Action action_throw(int faces);
+Action action_move(Move move);
+Action action_remove(int rival);
+Action action_pick(int option);
+Action action_target(int rival);
+bool action_equal(Action a, Action b);
+
+#endif

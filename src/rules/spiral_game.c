@@ -1,0 +1,115 @@
+/* The spiral behind the interface of game.h. */
+#include "rules/game_table.h"
+
+static void start(const Rules *rules, Position *position) {
+    position->race = race_start(&rules->course, rules->seats);
+}
+
+static int camps(const Rules *rules) {
+    return rules->seats;
+}
+
+static int camp_of(const Rules *rules, int seat) {
+    (void)rules;
+    return seat;
+}
+
+static Due due(const Rules *rules, const Position *position) {
+    return race_due(&rules->course, &position->race, position->seat);
+}
+
+static Sticks sticks(const Rules *rules) {
+    return course_sticks(&rules->course);
+}
+
+static HoleName hole_name(const Rules *rules, int hole) {
+    return course_hole_name(&rules->course, hole);
+}
+
+static int list_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]) {
+    return spiral_legal(&rules->course, &position->race, position->seat, position->faces, legal);
+}
+
+static Route route(const Rules *rules, const Position *position, Move move) {
+    const Course *course = &rules->course;
+    return race_route(course, &position->race, position->seat, course_steps(course, position->faces), move.to);
+}
+
+static Refusal why_not(const Rules *rules, const Position *position, Piece piece) {
+    const Race *race = &position->race;
+    bool own = piece.camp == position->seat;
+    if (race->due == DUE_MOVE) {
+        return own ? REFUSAL_NONE : REFUSAL_ENEMY_PIECE;
+    }
+    if (race->due == DUE_TARGET) {
+        bool reached = !own && piece.camp != CAMP_HUNTER && race_is_on_track(&rules->course, race, piece.camp);
+        return reached ? REFUSAL_NONE : REFUSAL_NOT_A_TARGET;
+    }
+    if (race->due == DUE_OPTION) {
+        return REFUSAL_OTHER_CHOICE;
+    }
+    return spiral_is_rival(&rules->course, race, position->seat, piece.camp) ? REFUSAL_NONE
+                                                                             : REFUSAL_NOT_A_RIVAL;
+}
+
+static Refusal why_illegal(const Rules *rules, const Position *position, Action action) {
+    const Race *race = &position->race;
+    int hole = race->racers[position->seat].hole;
+    if (position->status == STATUS_THROW) {
+        return REFUSAL_THROW_DUE;
+    }
+    if (action.kind == ACTION_MOVE && race->due == DUE_MOVE) {
+        return action.move.from == hole ? REFUSAL_WRONG_HOLE : REFUSAL_ENEMY_PIECE;
+    }
+    if (action.kind == ACTION_PICK && race->due == DUE_OPTION) {
+        bool exists = action.option >= 0 && action.option < rules->course.obstacles[hole].offer.count;
+        return exists ? REFUSAL_CANNOT_PAY : REFUSAL_NO_SUCH_OPTION;
+    }
+    if (action.kind == ACTION_TARGET && race->due == DUE_TARGET) {
+        return REFUSAL_NOT_A_TARGET;
+    }
+    return action.kind == ACTION_REMOVE && race->due == DUE_RIVAL ? REFUSAL_NOT_A_RIVAL : REFUSAL_OTHER_CHOICE;
+}
+
+static void go_on(const Rules *rules, Position *position, TurnEnd end, Events *events) {
+    Race *race = &position->race;
+    position->status = end == TURN_WAITS && race->due != DUE_OUTCOME ? STATUS_CHOOSE : STATUS_THROW;
+    if (end == TURN_WON) {
+        game_end(position, race_winner(&rules->course, race), events);
+    } else if (end == TURN_OVER) {
+        position->seat = spiral_pass_sticks(race, position->seat, events);
+    }
+}
+
+static void apply_throw(const Rules *rules, Position *position, Events *events) {
+    TurnEnd end = spiral_throw(&rules->course, &position->race, position->seat, position->faces, events);
+    go_on(rules, position, end, events);
+}
+
+static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
+    TurnEnd end =
+        spiral_choose(&rules->course, &position->race, position->seat, position->faces, action, events);
+    go_on(rules, position, end, events);
+}
+
+static int list_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]) {
+    const Race *race = &position->race;
+    int count = 0;
+    for (int seat = 0; seat < rules->seats; seat++) {
+        const Racer *racer = &race->racers[seat];
+        if (racer->hole != HOLE_OUT) {
+            pieces[count++] =
+                (Piece){seat, racer->hole, racer->hole == HOLE_OUTSIDE, racer->held, racer->misses};
+        }
+    }
+    if (race->hunting) {
+        pieces[count++] = (Piece){CAMP_HUNTER, race->hunter, race->hunter == HOLE_OUTSIDE};
+    }
+    return count;
+}
+
+static int place_of(const Rules *rules, const Position *position, int camp) {
+    return race_place(&rules->course, &position->race, camp);
+}
+
+const GameTable SPIRAL_TABLE = GAME_TABLE(SPIRAL_STICKS, MAX_RACERS);
