@@ -36,7 +36,7 @@ static void print_rows(const Record *record) {
         Phrase names = {""};
         for (int seat = 0; seat < record->table.seats; seat++) {
             phrase_append(&names, ", ",
-                          record->rules.sides[seat] == side ? record->table.players[seat].name : "");
+                          record->rules.sides[seat] == side ? record_name(record, seat).text : "");
         }
         output_line(phrase(_("%1$s: %2$s"), words_side(side), names.text).text);
     }
@@ -83,7 +83,7 @@ static void print_spiral(const Record *record) {
     printf("\n");
     for (int seat = 0; seat < record->rules.seats; seat++) {
         printf("%d  ", seat + 1);
-        output_line(whereabouts(&record->position.race.racers[seat], record->table.players[seat].name).text);
+        output_line(whereabouts(&record->position.race.racers[seat], record_name(record, seat).text).text);
     }
     output_line(_("# is an obstacle, and * a hole with several pieces."));
 }

@@ -14,7 +14,8 @@ static void print_hint(const Record *record, const Hint *hint) {
         output_line(_("The game is over."));
         return;
     }
-    const char *name = record->table.players[record->position.seat].name;
+    Phrase called = record_name(record, record->position.seat);
+    const char *name = called.text;
     output_line(
         hint->count > 0
             ? phrase(_("%1$s is to choose, with a winning chance of %2$.1f%%."), name, 100 * hint->win).text

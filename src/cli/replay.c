@@ -64,7 +64,8 @@ static void print_story(Record *record, int first) {
 }
 
 static void print_what_is_due(const Record *record) {
-    const char *name = record->table.players[record->position.seat].name;
+    Phrase called = record_name(record, record->position.seat);
+    const char *name = called.text;
     if (record->position.status == STATUS_THROW) {
         output_line(phrase(_("%s is to throw."), name).text);
     } else if (record->position.status == STATUS_CHOOSE) {

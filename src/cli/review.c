@@ -42,7 +42,7 @@ static json_t *rows_json(const Review *review) {
 
 static void print_choice(const Record *record, const ReviewedChoice *choice) {
     Phrase line = phrase("%4d. %s %5.1f%%  %s", choice->cursor + 1, action_text(choice->played).text,
-                         100 * choice->win, record->table.players[choice->seat].name);
+                         100 * choice->win, record_name(record, choice->seat).text);
     const char *grade = review_grade_name(choice->grade);
     /* TRANSLATORS: a move's grade, such as "blunder", and the move that was better. */
     Phrase verdict = phrase(_("%1$s; %2$s gives %3$.1f points more"), grade, action_text(choice->best).text,
@@ -106,7 +106,7 @@ static void review_spiral(const Call *call, const Record *record) {
     for (int seat = 0; seat < record->rules.seats; seat++) {
         output_line(
             phrase(_("%1$s: winning chance %2$.0f%% at the start and %3$.0f%% now, luck %4$+.0f points."),
-                   record->table.players[seat].name, 100 * before.win[seat], 100 * now.win[seat],
+                   record_name(record, seat).text, 100 * before.win[seat], 100 * now.win[seat],
                    100 * (now.win[seat] - before.win[seat]))
                 .text);
     }

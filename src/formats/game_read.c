@@ -24,18 +24,6 @@ static Track *read_playable_track(Fields *rules) {
     return track;
 }
 
-static Table read_players(Fields *fields, GameKind kind) {
-    fields_require(fields, "players");
-    Table table = setup_read_table(fields, "players", kind);
-    for (int seat = 0; seat < table.seats; seat++) {
-        char *name = table.players[seat].name;
-        if (!*keyword_skip_spaces(name)) {
-            utf8_copy(name, NAME_SIZE, phrase(_("Player %d"), seat + 1).text);
-        }
-    }
-    return table;
-}
-
 /* The game before its first action, or NULL. */
 static Record *read_start(Fields *fields) {
     fields_require(fields, "rules");
@@ -46,7 +34,8 @@ static Record *read_start(Fields *fields) {
     Track *track = kind == GAME_SPIRAL ? read_playable_track(&rules) : NULL;
     fields_close(&rules);
 
-    Table table = read_players(fields, kind);
+    fields_require(fields, "players");
+    Table table = setup_read_table(fields, "players", kind);
     int first = fields_int(fields, "first", 1, table.seats, 1) - 1;
     uint64_t seed = fields_seed(fields, "seed", machine_seed());
     Record *record = NULL;

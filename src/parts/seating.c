@@ -45,19 +45,10 @@ const char *seating_problem(const Table *table, GameKind kind) {
     return NULL;
 }
 
-static Phrase default_name(const Table *table, int seat) {
-    return table->players[seat].computer ? phrase(_("Computer %d"), seat + 1)
-                                         : phrase(_("Player %d"), seat + 1);
-}
-
 Table seating_complete(const Table *table) {
     Table complete = *table;
     for (int seat = 0; seat < table->seats; seat++) {
-        Player *player = &complete.players[seat];
-        if (player->name[strspn(player->name, " ")] == '\0') {
-            utf8_copy(player->name, sizeof player->name, default_name(table, seat).text);
-        }
-        player->wins = 0;
+        complete.players[seat].wins = 0;
     }
     return complete;
 }
@@ -124,7 +115,7 @@ static void run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     Box level = cut_end(&row, 104, 6);
     app->settings_changed |= run_piece(seating, ui, cut_start(&row, row.h, 6), seat);
     app->settings_changed |= widget_field(ui, ID("seat.%d.name", seat + 1), row, player->name, MAX_NAME,
-                                          default_name(table, seat).text) == FIELD_CHANGED;
+                                          table_default_name(table, seat).text) == FIELD_CHANGED;
     Button who = {_(LEVELS[player->computer].label), ICON_DOWN, .selected = player->computer,
                   .tip = _("A person or a computer"), .size = 16};
     if (widget_button(ui, ID("seat.%d.level", seat + 1), level, who)) {

@@ -15,7 +15,7 @@ typedef struct {
 void seating_run(Seating *seating, Ui *ui, Box box);
 /* Why this table cannot play, or NULL if it can. */
 const char *seating_problem(const Table *table, GameKind kind);
-/* The table as it sits down: every seat has a name, and nobody has won yet. */
+/* The table as it sits down: nobody has won yet. */
 Table seating_complete(const Table *table);
 
 #endif

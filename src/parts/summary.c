@@ -8,7 +8,7 @@ Phrase summary_names(const Record *record, int camp) {
     for (int seat = 0; seat < record->rules.seats; seat++) {
         if (camp == NO_CAMP || game_camp_of(&record->rules, seat) == camp) {
             /* TRANSLATORS: what stands between the names in a list. */
-            phrase_append(&names, _(", "), phrase_isolate(record->table.players[seat].name).text);
+            phrase_append(&names, _(", "), phrase_isolate(record_name(record, seat).text).text);
         }
     }
     return names;

@@ -117,9 +117,9 @@ bool record_has_won(const Record *record, int seat) {
 }
 
 Cast record_cast(const Record *record) {
-    Cast cast = {&record->rules, record->track, {0}};
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        cast.names[seat] = record->table.players[seat].name;
+    Cast cast = {&record->rules, record->track, {""}};
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        utf8_copy(cast.names[seat], NAME_SIZE, record_name(record, seat).text);
     }
     return cast;
 }

@@ -12,7 +12,7 @@ typedef enum { TOKEN_PEBBLE, TOKEN_TWIG, TOKEN_SHELL, TOKEN_DATE, TOKEN_BEAD, TO
 enum { LEVEL_COUNT = LEVEL_MASTER + 1, TOKEN_COUNT = TOKEN_SHERD + 1 };
 
 typedef struct {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE]; /* as typed, and often empty: show table_name */
     Level computer;
     Token token; /* spiral; no two seats have the same */
     int wins;    /* at this table, before this game */
@@ -58,6 +58,11 @@ void record_seek(Record *record, int cursor);
 Position record_position_at(const Record *record, int cursor);
 /* For a trial: a record with no actions begins here instead. No file can hold such a game. */
 void record_begin_at(Record *record, Position position);
+
+/* What a seat is called on screen: its own name or else the default one, numbered if another has the same. */
+Phrase table_name(const Table *table, int seat);
+Phrase table_default_name(const Table *table, int seat);
+Phrase record_name(const Record *record, int seat);
 
 bool record_has_won(const Record *record, int seat);
 /* Borrows from the record. */

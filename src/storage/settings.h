@@ -35,6 +35,7 @@ typedef struct {
     char track_file[FILE_NAME_SIZE]; /* empty for the default track */
 
     char draft_file[FILE_NAME_SIZE]; /* the track that the builder was left on, or empty */
+    char last_game[FILE_NAME_SIZE];  /* the one saved last, for Continue */
     char author[NAME_SIZE];
 } Settings;
 

@@ -11,6 +11,9 @@
 #define DELETED "deleted"
 #define DAMAGED "damaged"
 
+/* Seconds by which a file server's clock may be ahead. */
+enum { CLOCK_SLACK = 120 };
+
 typedef struct {
     Shelf shelf;
     Slot *slots;
@@ -61,9 +64,14 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const Slot *)a)->name, ((const Slot *)b)->name);
 }
 
+/* A date yet to come says nothing of when the file was written, so it counts as long ago. */
+static struct timespec believed_date(const Slot *slot) {
+    return slot->changed.tv_sec > time(NULL) + CLOCK_SLACK ? (struct timespec){0} : slot->changed;
+}
+
 static int newest_first(const void *a, const void *b) {
-    struct timespec first = ((const Slot *)a)->changed;
-    struct timespec second = ((const Slot *)b)->changed;
+    struct timespec first = believed_date(a);
+    struct timespec second = believed_date(b);
     if (first.tv_sec != second.tv_sec) {
         return first.tv_sec > second.tv_sec ? -1 : 1;
     }

@@ -6,11 +6,11 @@
 #include "rules/track.h"
 #include "words/phrase.h"
 
-/* What is needed to tell the story of a game. The names are borrowed. */
+/* What is needed to tell the story of a game. */
 typedef struct {
     const Rules *rules;
     const Track *track; /* NULL in rows */
-    const char *names[MAX_SEATS];
+    char names[MAX_SEATS][NAME_SIZE];
 } Cast;
 
 /* "Pebbles" or "Twigs". */

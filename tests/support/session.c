@@ -14,6 +14,7 @@ static void await_disk(Session *session) {
     saver_wait(session->loop.app->saver);
     if (SDL_HasEvent(SDL_USEREVENT)) {
         session_frame(session, 0);
+        session_frame(session, 0); /* of any scene that the first one opened */
     }
 }
 
@@ -23,6 +24,7 @@ void session_open(Session *session, uint64_t seed) {
     if (!loop_open(&session->loop, app_new(&seed), &ENTRANCES, &why)) {
         give_up("no window", why);
     }
+    saver_wait(session->loop.app->saver);
     session_frame(session, 0);
 }
 

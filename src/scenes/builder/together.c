@@ -99,7 +99,7 @@ static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
     sprite_place(together->scene.app->sprites, &ui->canvas, sprite_of_token(player->token),
                  ui_pixels(ui, cut_start(&row, row.h, GAP)));
     Box pips = cut_end(&row, together->share * (PIP + 3), 4);
-    text_label(ui, row, player->name, (Type){.bold = in_turn});
+    text_label(ui, row, table_name(&together->table, seat).text, (Type){.bold = in_turn});
     for (int i = 0; i < together->share; i++) {
         Box pip = box_centred(box_column(pips, i, together->share, 0), PIP, PIP);
         draw_rounded(ui, pip, PIP, i < placed ? INDIGO : BRIGHT_PAPER);
@@ -150,7 +150,9 @@ static void run_heading(Together *together, Ui *ui, Box row) {
     if (together->phase == PHASE_AGREEING) {
         text_label(ui, box_inset(row, GAP, 0), _("Build together"), (Type){28, .bold = true});
     } else if (together->phase == PHASE_PLACING) {
-        Phrase words = phrase(_("%s places an obstacle"), phrase_isolate(player->name).text);
+        Phrase words = phrase(
+            _("%s places an obstacle"),
+            phrase_isolate(table_name(&together->table, together->turn % together->table.seats).text).text);
         Type type = {TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
         row = box_centred(row, text_width(ui, words.text, type) + row.h + 2 * MARGIN, row.h);
         draw_card(ui, row, INDIGO);

@@ -1,51 +1,26 @@
 /* The title scene. */
 #include "app/page.h"
-#include "parts/summary.h"
+#include "scenes/menu/continuation.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/toss.h"
 
-/* Continue looks this far back for an unfinished game; the list of games has the rest. */
-enum { RECENT_GAMES = 12, BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
+enum { BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
 
 typedef struct {
     Scene scene;
-    Record *unfinished;
-    Slot slot;
+    Continuation continuation;
     Track *track;
     BoardShape shape;
     Toss toss;
 } Menu;
 
-static void set_aside(App *app, const Slot *slot, const Report *report) {
-    Phrase text = report->error;
-    Path moved = report->trouble == TROUBLE_CONTENT ? shelf_set_aside(SHELF_GAMES, slot) : (Path){""};
-    if (*moved.text) {
-        phrase_append(&text, "\n",
-                      phrase(_("It has been set aside as %s."), phrase_isolate(moved.text).text).text);
-        notices_warn(&app->notices, text.text);
-    }
+static void find_unfinished(Scene *scene) {
+    continuation_search(&((Menu *)scene)->continuation);
 }
 
-static void find_unfinished(Scene *scene) {
-    Menu *menu = (Menu *)scene;
-    Slot *slots = NULL;
-    int count = shelf_list(SHELF_GAMES, &slots);
-    record_free(menu->unfinished);
-    menu->unfinished = NULL;
-    for (int i = 0; i < count && i < RECENT_GAMES && !menu->unfinished; i++) {
-        Report report = {0};
-        Document document = shelf_load(SHELF_GAMES, &slots[i], &report);
-        if (!document.game) {
-            set_aside(scene->app, &slots[i], &report);
-        } else if (game_is_over(&document.game->position)) {
-            document_free(&document);
-        } else {
-            menu->unfinished = document.game;
-            menu->slot = slots[i];
-        }
-    }
-    free(slots);
+static bool has_unfinished(const Menu *menu) {
+    return *menu->continuation.about.text;
 }
 
 static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
@@ -68,24 +43,21 @@ static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
 }
 
 static void run_continue(Menu *menu, Ui *ui, Box box) {
-    App *app = menu->scene.app;
     bool clicked = widget_button(ui, "menu.continue", box, (Button){.style = BUTTON_PRIMARY});
-    Phrase about = summary_title(menu->unfinished);
-    phrase_append(&about, " · ", summary_board(menu->unfinished).text);
     box = box_inset(box, 12, 5);
-    text_label(ui, cut_bottom(&box, 20, 0), about.text, (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
+    text_label(ui, cut_bottom(&box, 20, 0), menu->continuation.about.text,
+               (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
     text_label(ui, box, _("Continue"), (Type){21, BRIGHT_PAPER, true, ALIGN_CENTRE});
     if (clicked) {
-        stage_push(&app->stage,
-                   play_scene(app, record_clone(menu->unfinished), (PlayPlan){.slot = menu->slot}));
+        continuation_choose(&menu->continuation);
     }
 }
 
 static void run_buttons(Menu *menu, Ui *ui, Box column) {
     App *app = menu->scene.app;
-    Button start = {_("New game"), .style = menu->unfinished ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 21};
-    ui_focus_by_default(ui, menu->unfinished ? "menu.continue" : "menu.new");
-    if (menu->unfinished) {
+    Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 21};
+    ui_focus_by_default(ui, has_unfinished(menu) ? "menu.continue" : "menu.new");
+    if (has_unfinished(menu)) {
         run_continue(menu, ui, cut_top(&column, 58, GAP));
     }
     if (widget_button(ui, "menu.new", cut_top(&column, BUTTON_HEIGHT + 6, GAP), start)) {
@@ -115,9 +87,10 @@ static void run_buttons(Menu *menu, Ui *ui, Box column) {
 
 static void run(Scene *scene, Ui *ui) {
     Menu *menu = (Menu *)scene;
+    continuation_follow(&menu->continuation, ui);
     Box area = box_centred(page_area(ui), 1200, 720);
     float title_height = clamp(area.h - 400, 150, 220);
-    float buttons_height = 4 * (BUTTON_HEIGHT + GAP) + BUTTON_HEIGHT + 6 + (menu->unfinished ? 66 : 0);
+    float buttons_height = 4 * (BUTTON_HEIGHT + GAP) + BUTTON_HEIGHT + 6 + (has_unfinished(menu) ? 66 : 0);
 
     Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, 300, 400), MARGIN), 320,
                              title_height + 62 + buttons_height);
@@ -128,7 +101,7 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_menu(Scene *scene) {
-    record_free(((Menu *)scene)->unfinished);
+    continuation_free(&((Menu *)scene)->continuation);
     free(((Menu *)scene)->track);
 }
 
@@ -149,6 +122,7 @@ Scene *menu_scene(App *app) {
     menu->track = scenery_track();
     menu->toss = toss_ready(GAME_SPIRAL, 5);
     toss_throw(&menu->toss, 2, false);
+    menu->continuation.app = app;
     find_unfinished(&menu->scene);
     return &menu->scene;
 }

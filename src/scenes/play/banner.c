@@ -68,7 +68,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     int seat = play_shown_seat(play);
     int camp = ended && record->position.winner != NO_CAMP ? record->position.winner
                                                            : game_camp_of(&record->rules, seat);
-    Phrase name = ended ? summary_outcome(record) : phrase("%s", record->table.players[seat].name);
+    Phrase name = ended ? summary_outcome(record) : record_name(record, seat);
     Sprite piece = sprite_of_camp(record, camp, 0);
     Type large = {lesson ? 24 : TEXT_TITLE, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {lesson ? 20 : 19, GOLD, true, ALIGN_START};

@@ -44,7 +44,7 @@ const Event *chronicle_find(const Chronicle *chronicle, EventKind kind) {
 }
 
 /* A long name would crowd out the rest of a sentence. */
-static void shorten(const char *name, char short_name[NAME_SIZE]) {
+static void shorten(char name[NAME_SIZE]) {
     int length = 0;
     for (int characters = 0; name[length] && (characters < LONGEST_NAME || (name[length] & 0xC0) == 0x80);
          length++) {
@@ -54,7 +54,11 @@ static void shorten(const char *name, char short_name[NAME_SIZE]) {
     while (length > 0 && name[length - 1] == ' ') {
         length--;
     }
-    utf8_copy(short_name, NAME_SIZE, whole ? name : phrase("%.*s…", length, name).text);
+    if (!whole) { /* the number that tells namesakes apart stays */
+        const char *number = strrchr(name + length, '(');
+        utf8_copy(name, NAME_SIZE,
+                  phrase("%.*s…%s", length, name, number && strlen(number) <= 4 ? number : "").text);
+    }
 }
 
 /* An obstacle's rule is left out, since it is shown on the board. Where a throw led to a move, the move says
@@ -62,10 +66,8 @@ static void shorten(const char *name, char short_name[NAME_SIZE]) {
 static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end) {
     Cast cast = record_cast(record);
     Phrase text = {""};
-    char names[MAX_SEATS][NAME_SIZE];
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        shorten(cast.names[seat], names[seat]);
-        cast.names[seat] = names[seat];
+        shorten(cast.names[seat]);
     }
     for (int i = start; i < end; i++) {
         const Event *event = &chronicle->events[i];

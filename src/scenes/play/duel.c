@@ -17,7 +17,7 @@ static void run_duellist(Play *play, Ui *ui, Box box, int index, bool large) {
         draw_outline(ui, box, CORNER, touch.hovered ? 5 : 3, CLAY);
     }
     if (large) {
-        text_label(ui, box_inset(cut_bottom(&box, 28, 0), 4, 0), play->record->table.players[seat].name,
+        text_label(ui, box_inset(cut_bottom(&box, 28, 0), 4, 0), record_name(play->record, seat).text,
                    (Type){17, acting || target ? INK : BRIGHT_PAPER, acting, ALIGN_CENTRE});
     }
     Box pixels = ui_pixels(ui, box_inset(box, large ? 8 : 2, large ? 8 : 2));

@@ -18,7 +18,7 @@ static void draw_lot(const Lots *lots, Ui *ui, Box box, int seat, float progress
     if (first && progress >= 1) {
         draw_rounded(ui, box, CORNER, GOLD);
     }
-    text_label(ui, box_inset(cut_bottom(&box, 26, 0), 2, 0), record->table.players[seat].name,
+    text_label(ui, box_inset(cut_bottom(&box, 26, 0), 2, 0), record_name(record, seat).text,
                (Type){TEXT_SMALL, INK, first && progress >= 1, ALIGN_CENTRE});
     sprite_place(sprites, &ui->canvas, sprite_of_camp(record, game_camp_of(&record->rules, seat), seat),
                  ui_pixels(ui, cut_bottom(&box, 34, 6)));
@@ -46,7 +46,7 @@ static void run(Scene *scene, Ui *ui) {
     Box inside = dialog_begin(ui, clamp(seats * 100, 380, 1000), 290, NULL);
     Phrase title = progress < 1 ? phrase("%s", _("Drawing lots…"))
                                 : phrase(_("%s draws the longest, and starts"),
-                                         phrase_isolate(record->table.players[record->rules.first].name).text);
+                                         phrase_isolate(record_name(record, record->rules.first).text).text);
     text_label(ui, cut_top(&inside, 40, GAP), title.text, (Type){26, INK, true, ALIGN_CENTRE});
     for (int seat = 0; seat < seats; seat++) {
         draw_lot(lots, ui, box_column(box_centred(inside, seats * 120, inside.h), seat, seats, 2), seat,

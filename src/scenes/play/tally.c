@@ -34,7 +34,7 @@ static void draw_seat(const Tally *tally, Ui *ui, Box row, int seat) {
     Box name = cut_start(&row, NAME_WIDTH, 0);
     text_label(ui, cut_bottom(&name, 18, 0),
                phrase(ngettext("%d throw", "%d throws", (unsigned long)total), total).text, TYPE_NOTE);
-    text_label(ui, name, seat < record->rules.seats ? record->table.players[seat].name : _("Everyone"),
+    text_label(ui, name, seat < record->rules.seats ? record_name(record, seat).text : _("Everyone"),
                TYPE_BOLD);
     for (int line = 0; line < lines; line++) {
         draw_count(ui, box_inset(box_column(row, line, lines, 0), 0, 4), tally->counts[seat][line],

@@ -8,7 +8,8 @@
 #define BREATH_IN_LESSON 1.5
 
 void play_follow_saving(Play *play, double now) {
-    Notices *notices = &play->scene.app->notices;
+    App *app = play->scene.app;
+    Notices *notices = &app->notices;
     SaveOutcome outcome;
     if (!referee_follow_saving(&play->referee, now, &outcome)) {
         return;
@@ -25,6 +26,10 @@ void play_follow_saving(Play *play, double now) {
         notices_tell(notices, _("The game is saved again."));
     }
     play->unsaved = outcome.saved == SAVE_FAILED;
+    if (!play->unsaved && strcmp(app->settings.last_game, outcome.slot.name) != 0) {
+        utf8_copy(app->settings.last_game, sizeof app->settings.last_game, outcome.slot.name);
+        app->settings_changed = true;
+    }
 }
 
 static void leave_position(Play *play) {

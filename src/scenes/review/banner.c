@@ -42,7 +42,7 @@ static Caption caption_of(const Viewer *viewer) {
     const Event *threw = chronicle_find(&viewer->chronicle, EVENT_THREW);
     const ReviewedChoice *choice = viewer_choice(viewer);
     int seat = threw ? threw->seat : record->position.seat;
-    Caption caption = {game_camp_of(&record->rules, seat), phrase("%s", record->table.players[seat].name),
+    Caption caption = {game_camp_of(&record->rules, seat), record_name(record, seat),
                        .story = chronicle_latest(&viewer->chronicle, record)};
     if (record->cursor == 0) {
         caption.name = summary_title(record);

@@ -20,7 +20,7 @@ static void draw_key(const Viewer *viewer, Ui *ui, Box row, int seat) {
     if (row.w > 150) {
         text_label(ui, cut_end(&row, text_width(ui, state.text, TYPE_NOTE) + 1, GAP), state.text, TYPE_NOTE);
     }
-    text_label(ui, row, record->table.players[seat].name, (Type){.size = 17});
+    text_label(ui, row, record_name(record, seat).text, (Type){.size = 17});
 }
 
 static void draw_keys(const Viewer *viewer, Ui *ui, Box *box) {

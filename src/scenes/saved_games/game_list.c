@@ -20,7 +20,7 @@ static void digest_game(Digest *digest, const Record *record) {
     digest->title = summary_title(record);
     digest->state =
         over ? summary_outcome(record)
-             : phrase(_("%s to play"), phrase_isolate(record->table.players[position->seat].name).text);
+             : phrase(_("%s to play"), phrase_isolate(record_name(record, position->seat).text).text);
     digest->about = summary_board(record);
     phrase_append(
         &digest->about, " · ",

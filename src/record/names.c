@@ -1,0 +1,60 @@
+/* What each seat is called. Only a name that somebody typed is kept; any other follows the language. */
+#include <ctype.h>
+
+#include "record/record.h"
+#include "rules/memory.h"
+#include "words/language.h"
+
+static Phrase trimmed(const char *name) {
+    Phrase text = phrase("%s", name + strspn(name, " \t"));
+    for (size_t end = strlen(text.text); end > 0 && strchr(" \t", text.text[end - 1]); end--) {
+        text.text[end - 1] = '\0';
+    }
+    return text;
+}
+
+/* The first release wrote such names into its saves, in the language of the day. */
+static bool is_released_default(const char *name, int seat) {
+    static const char *const WORDS[] = {"Player",   "Joueur", "Giocatore", "اللاعب",
+                                        "Computer", "Ordi",   "الحاسوب"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strncmp(name, WORDS[i], strlen(WORDS[i])) == 0 &&
+            strcmp(name, phrase("%s %d", WORDS[i], seat + 1).text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Phrase table_default_name(const Table *table, int seat) {
+    return table->players[seat].computer ? phrase(_("Computer %d"), seat + 1)
+                                         : phrase(_("Player %d"), seat + 1);
+}
+
+static Phrase bare_name(const Table *table, int seat) {
+    Phrase name = trimmed(table->players[seat].name);
+    return *name.text && !is_released_default(name.text, seat) ? name : table_default_name(table, seat);
+}
+
+static bool look_alike(const char *a, const char *b) {
+    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++) {
+        b++;
+    }
+    return *a == *b;
+}
+
+Phrase table_name(const Table *table, int seat) {
+    Phrase name = bare_name(table, seat);
+    int namesakes = 0;
+    int earlier = 0;
+    for (int other = 0; other < table->seats; other++) {
+        bool same = other != seat && look_alike(name.text, bare_name(table, other).text);
+        namesakes += same;
+        earlier += same && other < seat;
+    }
+    return namesakes ? phrase("%s (%d)", name.text, earlier + 1) : name;
+}
+
+Phrase record_name(const Record *record, int seat) {
+    return table_name(&record->table, seat);
+}

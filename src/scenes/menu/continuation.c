@@ -1,0 +1,66 @@
+#include "scenes/menu/continuation.h"
+
+#include "parts/summary.h"
+#include "scenes/scenes.h"
+#include "storage/latest_game.h"
+
+typedef struct {
+    Slot slot;
+    Record *record;
+    Phrase damage;
+} Search;
+
+static void run_search(void *data) {
+    Search *search = data;
+    search->record = latest_game(&search->slot, &search->damage);
+}
+
+static void free_search(void *data) {
+    record_free(((Search *)data)->record);
+    free(data);
+}
+
+static void start_search(Continuation *continuation, const char *likely, bool chosen) {
+    Search *search = memory_new(1, sizeof *search);
+    utf8_copy(search->slot.name, sizeof search->slot.name, likely);
+    errand_drop(&continuation->search);
+    continuation->search = errand_start(continuation->app->saver, run_search, search, free_search);
+    continuation->chosen = chosen;
+}
+
+void continuation_search(Continuation *continuation) {
+    start_search(continuation, continuation->app->settings.last_game, false);
+}
+
+void continuation_choose(Continuation *continuation) {
+    start_search(continuation, continuation->slot.name, true);
+}
+
+void continuation_follow(Continuation *continuation, Ui *ui) {
+    App *app = continuation->app;
+    Search *search = errand_result(continuation->search);
+    if (!search) {
+        return;
+    }
+    bool same = search->record && strcmp(search->slot.name, continuation->slot.name) == 0;
+    continuation->slot = search->slot;
+    continuation->about = (Phrase){""};
+    if (search->record) {
+        continuation->about = summary_title(search->record);
+        phrase_append(&continuation->about, " · ", summary_board(search->record).text);
+    }
+    if (*search->damage.text) {
+        notices_warn(&app->notices, search->damage.text);
+    }
+    if (continuation->chosen && same && !ui->inert) {
+        stage_push(&app->stage, play_scene(app, search->record, (PlayPlan){.slot = search->slot}));
+        search->record = NULL;
+    } else if (continuation->chosen && !same) {
+        notices_tell(&app->notices, _("That game has been finished or removed in another window."));
+    }
+    errand_drop(&continuation->search);
+}
+
+void continuation_free(Continuation *continuation) {
+    errand_drop(&continuation->search);
+}

@@ -1,0 +1,13 @@
+/* The game that Continue goes back to. */
+#ifndef SIG_STORAGE_LATEST_GAME_H
+#define SIG_STORAGE_LATEST_GAME_H
+
+#include "storage/shelf.h"
+
+/* The unfinished game in *slot, whose name may be empty, or else the newest of the recent ones. For
+ * record_free, with its slot in *slot; NULL if there is none. A damaged file is set aside, and `damage` says
+ * so.
+ */
+Record *latest_game(Slot *slot, Phrase *damage);
+
+#endif
