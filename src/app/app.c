@@ -11,6 +11,7 @@ App *app_new(const uint64_t *seed) {
     notices_report(&app->notices, &report);
     app->jobs = jobs_new();
     app->saver = saver_new(window_wake);
+    app->files = user_files_new(app->saver, &app->notices);
     app->backdrop.jobs = app->jobs;
     app->sprites = sprites_new();
     app->audio = audio_new();
@@ -21,6 +22,7 @@ App *app_new(const uint64_t *seed) {
 void app_free(App *app) {
     stage_clear(&app->stage);
     backdrop_free(&app->backdrop);
+    user_files_free(app->files);
     saver_free(app->saver);
     jobs_free(app->jobs);
     engine_close(app->engine);

@@ -5,6 +5,7 @@
 #include "ai/engine.h"
 #include "app/notice.h"
 #include "app/stage.h"
+#include "app/user_files.h"
 #include "platform/audio.h"
 #include "rules/memory.h"
 #include "rules/random.h"
@@ -22,6 +23,7 @@ struct App {
     Backdrop backdrop;
     Jobs *jobs;
     Saver *saver;
+    UserFiles *files;
     Sprites *sprites;
     Audio *audio;
     Engine *engine; /* through app_engine */
