@@ -8,7 +8,10 @@ bool page_header(Ui *ui, Box *header, const char *title) {
     bool back = widget_button_start(ui, "back", header, (Button){_("Back"), ICON_BACK});
     Type type = {.size = 28, .bold = true};
     cut_start(header, GAP, 0);
-    text_label(ui, cut_start(header, least(header->w, text_width(ui, title, type) + 1), MARGIN), title, type);
+    Box box = cut_start(header, least(header->w, text_width(ui, title, type) + 1), MARGIN);
+    ui_touch(ui, "title", box, REACH_NEITHER);
+    ui_takes(ui, (Takes){.room = true});
+    text_label(ui, box, title, type);
     return back || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING);
 }
 

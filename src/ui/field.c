@@ -11,7 +11,7 @@ static void begin_editing(Ui *ui, const char *id, const char *text) {
     Editing *editing = &ui->editing;
     int length = (int)strlen(text);
     if (strcmp(editing->id.text, id) != 0) {
-        *editing = (Editing){ui_id("%s", id), .caret = length, .before = phrase("%s", text)};
+        *editing = (Editing){ui_id("%s", id), .caret = length};
     }
     editing->active = true;
     editing->caret = clamp_int(editing->caret, 0, length);
@@ -30,10 +30,10 @@ static int offset_at(Ui *ui, Line line, float x) {
 }
 
 /* Where the line begins: at the start of the field if it fits, and otherwise so that the caret is in view. */
-static float line_left(Ui *ui, Box inside, Line line) {
+static float line_left(Ui *ui, Box inside, Line line, int at) {
     Editing *editing = &ui->editing;
     float spare = inside.w - text_line_width(ui, line);
-    float caret = text_carets(ui, line)[editing->caret];
+    float caret = text_carets(ui, line)[at];
     editing->scroll = clamp(clamp(editing->scroll, caret - inside.w, caret), 0, most(0, -spare));
     return inside.x - editing->scroll + (ui->mirrored ? most(0, spare) : 0);
 }
@@ -44,7 +44,8 @@ static void follow_mouse(Ui *ui, Touch touch, Box inside, const char *text) {
     if (!touch.grabbed && !(touch.held && touch.dragged && ui_input(ui) == INPUT_MOTION)) {
         return;
     }
-    editing->caret = offset_at(ui, line, ui->pointer.x - line_left(ui, inside, line));
+    editing->run = EDIT_OTHER;
+    editing->caret = offset_at(ui, line, ui->pointer.x - line_left(ui, inside, line, editing->caret));
     if (touch.grabbed && ui->input.clicks > 2) {
         editing->anchor = 0;
         editing->caret = line.length;
@@ -57,6 +58,14 @@ static void follow_mouse(Ui *ui, Touch touch, Box inside, const char *text) {
 
 static FieldResult follow_keys(Ui *ui, char *text, int limit) {
     Input input = ui->input;
+    char *unfinished = ui->editing.unfinished;
+    if (ui_input(ui) == INPUT_COMPOSE || ui_input(ui) == INPUT_TEXT) {
+        utf8_copy(unfinished, sizeof ui->editing.unfinished,
+                  input.kind == INPUT_COMPOSE ? phrase_printable(input.text).text : "");
+    }
+    if (*unfinished && ui_input(ui) == INPUT_KEY) {
+        ui_take_input(ui); /* the keys are the input method's until it has finished */
+    }
     if (ui_input(ui) != INPUT_TEXT && ui_input(ui) != INPUT_KEY) {
         return FIELD_IDLE;
     }
@@ -75,17 +84,25 @@ static FieldResult follow_keys(Ui *ui, char *text, int limit) {
     return strcmp(before.text, text) != 0 ? FIELD_CHANGED : FIELD_IDLE;
 }
 
-/* The caret does not blink, so a field costs nothing while it waits. */
+/* The caret does not blink, so a field costs nothing while it waits. Unfinished text shows before it,
+ * underlined. */
 static void draw_editing(Ui *ui, Box inside, const char *text) {
-    Line line = text_line(ui, text, TYPE_BODY);
-    float left = line_left(ui, inside, line);
+    const Editing *editing = &ui->editing;
+    Phrase shown = phrase("%.*s%s%s", editing->caret, text, editing->unfinished, text + editing->caret);
+    Line line = text_line(ui, shown.text, TYPE_BODY);
+    int at = editing->caret + (int)strlen(editing->unfinished);
+    float left = line_left(ui, inside, line, at);
     const int *carets = text_carets(ui, line);
-    float caret = left + carets[ui->editing.caret];
-    float anchor = left + carets[ui->editing.anchor];
+    float caret = left + carets[at];
+    float anchor = left + carets[*editing->unfinished ? editing->caret : editing->anchor];
+    Box marked = {least(caret, anchor), inside.y, fabsf(caret - anchor), inside.h};
     Box outer = ui->canvas.clip;
     ui->canvas.clip = box_overlap(outer, box_inset(inside, -2 * ui->scale, -4 * ui->scale));
-    paint_fill(&ui->canvas, (Box){least(caret, anchor), inside.y, fabsf(caret - anchor), inside.h},
-               colour_faded(GOLD, 0.6F));
+    if (*editing->unfinished) {
+        paint_fill(&ui->canvas, cut_bottom(&marked, roundf(2 * ui->scale), 0), INDIGO);
+    } else {
+        paint_fill(&ui->canvas, marked, colour_faded(GOLD, 0.6F));
+    }
     text_draw_line(ui, line, left, box_centre(inside).y, INK);
     paint_fill(&ui->canvas, (Box){caret, inside.y, roundf(1.4F * ui->scale), inside.h}, INDIGO);
     ui->canvas.clip = outer;
@@ -99,6 +116,7 @@ FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit,
         begin_editing(ui, id, text);
     }
     Touch touch = ui_touch(ui, id, box, REACH_BOTH);
+    ui_takes(ui, (Takes){.clicks = true, .keys = true, .room = true});
     ui->cursor = touch.hovered ? CURSOR_TEXT : ui->cursor;
     if (touch.grabbed) {
         ui_focus(ui, id);
@@ -111,8 +129,8 @@ FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit,
     bool editing = ui_has_focus(ui, id);
     draw_rounded(ui, box, CORNER - 3, 0xFFFFFFFFU);
     draw_outline(ui, box, CORNER - 3, editing ? 2.5F : 1, editing || touch.hovered ? INDIGO : HAIRLINE);
-    if (!*text || !editing) {
-        text_label(ui, inside,
+    if (!editing || (!*text && !*ui->editing.unfinished)) {
+        text_user_label(ui, inside,
                    *text  ? text
                    : hint ? hint
                           : "",

@@ -119,7 +119,18 @@ static int fitting_length(Ui *ui, Line line, float width) {
     return character_start(line.text, low);
 }
 
+static bool is_worth_setting(const Ui *ui, Box box) {
+    return (ui->proofreading && !ui->inert) || canvas_shows(&ui->canvas, ui_pixels(ui, box));
+}
+
+static void note_clipped(Ui *ui, const char *text) {
+    if (ui->proofreading && !ui->inert) {
+        utf8_copy(ui->clipped.text, sizeof ui->clipped.text, text);
+    }
+}
+
 static void draw_cut(Ui *ui, Box pixels, Line line, Type type) {
+    note_clipped(ui, line.text);
     Phrase cut = phrase("%.*s…", fitting_length(ui, line, pixels.w - line.size), line.text);
     line.text = cut.text;
     line.length = (int)strlen(cut.text);
@@ -132,7 +143,7 @@ static int smallest_size(const Ui *ui, Type type, float share) {
 
 void text_label(Ui *ui, Box box, const char *text, Type type) {
     Box pixels = ui_pixels(ui, box);
-    if (!canvas_shows(&ui->canvas, pixels)) {
+    if (!is_worth_setting(ui, box)) {
         return;
     }
     Line line = text_line(ui, text, type);
@@ -141,6 +152,13 @@ void text_label(Ui *ui, Box box, const char *text, Type type) {
         line.size = (int)most(smallest_size(ui, type, SMALLEST_SHARE), 0.98F * line.size * pixels.w / width);
     }
     (text_line_width(ui, line) > pixels.w ? draw_cut : draw_aligned)(ui, pixels, line, type);
+}
+
+void text_user_label(Ui *ui, Box box, const char *text, Type type) {
+    bool proofreading = ui->proofreading;
+    ui->proofreading = false;
+    text_label(ui, box, text, type);
+    ui->proofreading = proofreading;
 }
 
 /* The length of the first line when the text is wrapped. A word wider than a line is split. */
@@ -196,7 +214,11 @@ float text_height(Ui *ui, float width, const char *text, Type type) {
 }
 
 void text_flow(Ui *ui, Box *box, const char *text, Type type, float gap) {
-    Box whole = cut_top(box, text_height(ui, box->w, text, type), gap);
+    float height = text_height(ui, box->w, text, type);
+    if (height > box->h + GAP / 2.0F) {
+        note_clipped(ui, text);
+    }
+    Box whole = cut_top(box, height, gap);
     if (canvas_shows(&ui->canvas, ui_pixels(ui, whole))) {
         draw_lines(ui, cut_top(&whole, text_line_height(ui, type), 0), text_line(ui, text, type), PHRASE_SIZE,
                    type);
@@ -204,7 +226,7 @@ void text_flow(Ui *ui, Box *box, const char *text, Type type, float gap) {
 }
 
 void text_fit(Ui *ui, Box box, const char *text, Type type) {
-    if (!canvas_shows(&ui->canvas, ui_pixels(ui, box))) {
+    if (!is_worth_setting(ui, box)) {
         return;
     }
     float smallest = smallest_size(ui, type, 0.65F) / ui->scale;

@@ -29,6 +29,9 @@ float text_line_height(const Ui *ui, Type type);
 /* One line, midway down the box. If it is too long it shrinks a little, and then ends in an ellipsis. */
 void text_label(Ui *ui, Box box, const char *text, Type type);
 
+/* The same for what a user wrote, which may be of any length, so that cutting it is no fault. */
+void text_user_label(Ui *ui, Box box, const char *text, Type type);
+
 /* The height of the text when wrapped at spaces and line ends. */
 float text_height(Ui *ui, float width, const char *text, Type type);
 /* Wraps the text at the top of *box, and cuts it and `gap` off. */

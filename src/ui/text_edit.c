@@ -32,10 +32,36 @@ static int selection_end(const Editing *editing) {
     return editing->caret + editing->anchor - selection_start(editing);
 }
 
-void text_edit_insert(Editing *editing, char *text, int limit, const char *typed) {
-    Phrase head = phrase("%.*s", selection_start(editing), text);
-    Phrase tail = phrase("%s", text + selection_end(editing));
-    Phrase added = phrase("%s", typed);
+typedef struct {
+    int start;
+    int end;
+    const char *typed;
+    EditKind kind;
+} Replacement;
+
+static void keep_present(Editing *editing, const char *text) {
+    editing->history[editing->present].text = phrase("%s", text);
+    editing->history[editing->present].caret = editing->caret;
+}
+
+/* The text as it was before an edit becomes a step to go back to, unless the edit carries on a run. */
+static void remember(Editing *editing, const char *before, EditKind kind) {
+    if (kind == EDIT_OTHER || kind != editing->run || editing->caret != editing->anchor) {
+        if (editing->present == MAX_HISTORY - 1) {
+            editing->present--;
+            memmove(editing->history, editing->history + 1, (MAX_HISTORY - 1) * sizeof *editing->history);
+        }
+        keep_present(editing, before);
+        editing->present++;
+    }
+    editing->newest = editing->present;
+    editing->run = kind;
+}
+
+static void replace(Editing *editing, char *text, int limit, Replacement change) {
+    Phrase head = phrase("%.*s", change.start, text);
+    Phrase tail = phrase("%s", text + change.end);
+    Phrase added = phrase("%s", change.typed);
     for (char *at = added.text; *at; at++) {
         *at = (unsigned char)*at < ' ' ? (char)' ' : *at;
     }
@@ -44,8 +70,32 @@ void text_edit_insert(Editing *editing, char *text, int limit, const char *typed
     for (int room = limit - utf8_length(head.text) - utf8_length(tail.text); room > 0; room--) {
         length = step_character(added.text, length, 1);
     }
+    if (length > 0 || change.end > change.start) {
+        remember(editing, text, change.kind);
+    }
     utf8_copy(text, 4 * (size_t)limit + 1, phrase("%s%.*s%s", head.text, length, added.text, tail.text).text);
     editing->caret = editing->anchor = (int)strlen(head.text) + length;
+}
+
+static void replace_selection(Editing *editing, char *text, int limit, const char *typed, EditKind kind) {
+    replace(editing, text, limit, (Replacement){selection_start(editing), selection_end(editing), typed, kind});
+}
+
+/* Each word, with the space after it, is a step of its own. */
+void text_edit_insert(Editing *editing, char *text, int limit, const char *typed) {
+    replace_selection(editing, text, limit, typed, EDIT_TYPING);
+    editing->run = strchr(typed, ' ') ? EDIT_OTHER : editing->run;
+}
+
+static void erase(Editing *editing, char *text, int limit, int way, bool by_word) {
+    if (editing->caret != editing->anchor) {
+        replace_selection(editing, text, limit, "", EDIT_OTHER);
+        return;
+    }
+    int from = editing->caret;
+    int to = step(text, from, way, by_word);
+    replace(editing, text, limit,
+            (Replacement){way < 0 ? to : from, way < 0 ? from : to, "", by_word ? EDIT_OTHER : EDIT_ERASING});
 }
 
 void text_edit_select_word(Editing *editing, const char *text) {
@@ -53,14 +103,20 @@ void text_edit_select_word(Editing *editing, const char *text) {
     editing->caret = skip(text, editing->caret, 1, false);
 }
 
-static void undo(Editing *editing, char *text, int limit) {
-    Phrase now = phrase("%s", text);
-    utf8_copy(text, 4 * (size_t)limit + 1, editing->before.text);
-    editing->before = now;
-    editing->caret = editing->anchor = (int)strlen(text);
+/* Undoes for -1, and redoes for 1. */
+static void travel(Editing *editing, char *text, int limit, int way) {
+    if (editing->present + way < 0 || editing->present + way > editing->newest) {
+        return;
+    }
+    keep_present(editing, text);
+    editing->present += way;
+    utf8_copy(text, 4 * (size_t)limit + 1, editing->history[editing->present].text.text);
+    editing->caret = editing->anchor = editing->history[editing->present].caret;
+    editing->run = EDIT_OTHER;
 }
 
-static bool command(Editing *editing, char *text, int limit, SDL_Keycode key) {
+static bool command(Editing *editing, char *text, int limit, Input input) {
+    SDL_Keycode key = input.key;
     int start = selection_start(editing);
     if (key == SDLK_a) {
         editing->anchor = 0;
@@ -68,14 +124,14 @@ static bool command(Editing *editing, char *text, int limit, SDL_Keycode key) {
     } else if ((key == SDLK_c || key == SDLK_x) && editing->caret != editing->anchor) {
         clipboard_set(phrase("%.*s", selection_end(editing) - start, text + start).text);
         if (key == SDLK_x) {
-            text_edit_insert(editing, text, limit, "");
+            replace_selection(editing, text, limit, "", EDIT_OTHER);
         }
     } else if (key == SDLK_v) {
         char *pasted = clipboard_get();
-        text_edit_insert(editing, text, limit, pasted);
+        replace_selection(editing, text, limit, pasted, EDIT_OTHER);
         free(pasted);
     } else if (key == SDLK_z || key == SDLK_y) {
-        undo(editing, text, limit);
+        travel(editing, text, limit, key == SDLK_z && input.with == WITH_CTRL ? -1 : 1);
     } else {
         return false;
     }
@@ -98,12 +154,11 @@ bool text_edit_key(Editing *editing, char *text, int limit, Input key, bool righ
     case SDLK_END: editing->caret = (int)strlen(text); break;
     case SDLK_BACKSPACE:
     case SDLK_DELETE:
-        editing->caret =
-            selection ? editing->caret : step(text, editing->caret, key.key == SDLK_DELETE ? 1 : -1, ctrl);
-        text_edit_insert(editing, text, limit, "");
+        erase(editing, text, limit, key.key == SDLK_DELETE ? 1 : -1, ctrl);
         return true;
-    default: return ctrl && command(editing, text, limit, key.key);
+    default: return ctrl && command(editing, text, limit, key);
     }
+    editing->run = EDIT_OTHER;
     editing->anchor = extend ? editing->anchor : editing->caret;
     return true;
 }

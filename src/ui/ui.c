@@ -111,7 +111,7 @@ void ui_begin(Ui *ui, Image frame, float scale, double now, Input input) {
     ui->inert = false;
     ui->cursor = CURSOR_ARROW;
     ui->wake_at = INFINITY;
-    ui->tip.text[0] = '\0';
+    ui->tip.text[0] = ui->clipped.text[0] = '\0';
     follow_pointer(ui, input);
     ui->editing.id = ui->editing.active && is(&ui->focus, ui->editing.id.text) ? ui->editing.id : (Id){""};
     ui->editing.active = false;
@@ -177,7 +177,7 @@ void ui_end(Ui *ui) {
 }
 
 void ui_reset(Ui *ui) {
-    ui->focus = ui->held = (Id){""};
+    ui->focus = ui->held = ui->numeral.id = (Id){""};
     ui->spots.count = 0;
     ui->scene_is_new = true;
 }
@@ -258,6 +258,11 @@ bool ui_is_held(const Ui *ui, const char *id) {
 
 bool ui_is_pointed_at(const Ui *ui, const char *id) {
     return !ui->inert && (is(&ui->hovered, id) || (ui->focus_shows && is(&ui->focus, id)));
+}
+
+bool ui_focus_is_within(const Ui *ui, Box box) {
+    int index = ui->focus_shows && !ui->inert ? focused_index(ui, &ui->last_spots) : -1;
+    return index >= 0 && box_has(ui_pixels(ui, box), box_centre(ui->last_spots.items[index].box));
 }
 
 bool ui_is_typing(const Ui *ui) {

@@ -35,6 +35,7 @@ typedef struct {
     bool clicks;      /* a click on it is its own */
     bool keys;        /* while its focus shows, so are Enter, Space and the arrows */
     bool single_only; /* a double click on it counts once */
+    bool room; /* no notice may lie over it */
 } Takes;
 
 typedef struct {
@@ -61,6 +62,10 @@ typedef struct {
     bool focused;  /* and the keyboard is in use, so the focus should show */
 } Touch;
 
+enum { MAX_HISTORY = 24, MAX_NUMERAL = 6 };
+
+typedef enum { EDIT_OTHER, EDIT_TYPING, EDIT_ERASING } EditKind;
+
 /* The one text field that is being edited. Offsets are in bytes. */
 typedef struct {
     Id id;
@@ -69,7 +74,15 @@ typedef struct {
     float scroll;
     bool active; /* in this pass */
     Point at;
-    Phrase before; /* for undo */
+    char unfinished[128]; /* what an input method is still composing */
+    /* Its earlier texts come before `present`, and those that were undone after it. */
+    struct {
+        Phrase text;
+        int caret;
+    } history[MAX_HISTORY];
+    int present;
+    int newest;
+    EditKind run; /* more edits of this kind are undone together with the last */
 } Editing;
 
 typedef struct {
@@ -97,6 +110,13 @@ typedef struct {
     Spots spots;      /* of this pass, so far */
     Spots last_spots; /* of the one before */
     Editing editing;
+    struct {
+        Id id;
+        char text[4 * MAX_NUMERAL + 1];
+    } numeral;        /* being typed into a stepper */
+    double repeat_at; /* when the button that is held acts again */
+    bool proofreading; /* set by tests: text is fitted to its box even where it is out of sight */
+    Phrase clipped;    /* the last text in this pass that did not fit, or empty */
 
     /* What the pass asks of the window. */
     Cursor cursor;
@@ -136,6 +156,8 @@ bool ui_control_takes_keys(const Ui *ui);
 bool ui_is_held(const Ui *ui, const char *id);
 /* Whether it is under the pointer, or has a focus that shows. */
 bool ui_is_pointed_at(const Ui *ui, const char *id);
+/* Whether the focus shows, on something inside this box. */
+bool ui_focus_is_within(const Ui *ui, Box box);
 bool ui_is_typing(const Ui *ui);
 bool ui_has_focus(const Ui *ui, const char *id);
 void ui_focus(Ui *ui, const char *id);

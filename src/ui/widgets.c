@@ -3,6 +3,8 @@
 #include <string.h>
 
 enum { BUTTON_PADDING = 13, ICON_SIZE = 15, TIP_WIDTH = 300 };
+#define FIRST_REPEAT_SECONDS 0.45
+#define REPEAT_SECONDS 0.07
 
 void draw_rounded(Ui *ui, Box box, float radius, Colour colour) {
     paint_rounded(&ui->canvas, ui_pixels(ui, box), radius * ui->scale, colour);
@@ -56,16 +58,17 @@ void draw_progress(Ui *ui, Box box, float share, Colour colour) {
 
 Box widget_panel(Ui *ui, Box box) {
     ui_touch(ui, "panel", box, REACH_MOUSE);
+    ui_takes(ui, (Takes){.room = true});
     draw_card(ui, box, PAPER);
     return box_inset(box, MARGIN, MARGIN - 2);
 }
 
 static Touch touch_control(Ui *ui, const char *id, Box box, Button button) {
     Touch touch = ui_touch(ui, id, box, button.disabled ? REACH_NEITHER : REACH_BOTH);
+    ui_takes(ui, (Takes){.clicks = true, .keys = true, .single_only = !button.quick, .room = true});
     if (button.disabled) {
         return (Touch){0};
     }
-    ui_takes(ui, (Takes){.clicks = true, .keys = true, .single_only = !button.quick});
     ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
     return touch;
 }
@@ -115,6 +118,19 @@ float widget_button_width(Ui *ui, Button button) {
     return ceilf(text_width(ui, button.label, button_type(button)) + icon + 2 * BUTTON_PADDING);
 }
 
+static bool repeat(Ui *ui, const char *id, Touch touch) {
+    if (!touch.held || !touch.hovered) {
+        return (touch.clicked && !touch.released) ||
+               (ui_has_focus(ui, id) && ui_key_repeating(ui, SDLK_RETURN, WITH_NOTHING));
+    }
+    bool due = touch.grabbed || ui->now >= ui->repeat_at;
+    if (due) {
+        ui->repeat_at = ui->now + (touch.grabbed ? FIRST_REPEAT_SECONDS : REPEAT_SECONDS);
+    }
+    ui_wake_at(ui, ui->repeat_at);
+    return due;
+}
+
 bool widget_button(Ui *ui, const char *id, Box box, Button button) {
     Touch touch = touch_control(ui, id, box, button);
     Type type = button_type(button);
@@ -134,7 +150,7 @@ bool widget_button(Ui *ui, const char *id, Box box, Button button) {
     if (button.tip && (touch.hovered || touch.focused) && !touch.held) {
         widget_tip(ui, box, button.tip);
     }
-    return touch.clicked;
+    return button.repeats ? repeat(ui, id, touch) : touch.clicked;
 }
 
 bool widget_button_start(Ui *ui, const char *id, Box *row, Button button) {
@@ -188,22 +204,6 @@ int widget_choice(Ui *ui, const char *id, Box box, const char *const labels[], i
         result = widget_button(ui, ID("%s.%d", id, i), part, button) ? i : result;
     }
     return result;
-}
-
-/* The ends stay enabled at the limits, so that the keyboard's focus is not lost there. */
-bool widget_stepper(Ui *ui, const char *id, Box box, const char *shown, int *value, int low, int high) {
-    int before = *value;
-    int step = -widget_button(ui, ID("%s.less", id), cut_start(&box, box.h, 2),
-                              (Button){.icon = ICON_MINUS,
-                                       .quick = true,
-                                       .disabled = before <= low && !ui_has_focus(ui, ID("%s.less", id))});
-    step += widget_button(ui, ID("%s.more", id), cut_end(&box, box.h, 2),
-                          (Button){.icon = ICON_PLUS,
-                                   .quick = true,
-                                   .disabled = before >= high && !ui_has_focus(ui, ID("%s.more", id))});
-    *value = step ? clamp_int(before + step, low, high) : before;
-    text_label(ui, box, shown ? shown : ID("%d", *value), type_centred(TYPE_BOLD));
-    return *value != before;
 }
 
 bool widget_slider(Ui *ui, const char *id, Box box, int *value, int low, int high) {
