@@ -146,15 +146,10 @@ static void draw_words(Ui *ui, Box box, const Digest *digest, const Slot *slot) 
     text_label(ui, box, about.text, TYPE_NOTE);
 }
 
-static bool row_has_focus(const Ui *ui, int row) {
-    Id prefix = ui_id("game.%d.", row);
-    return strncmp(ui->focus.text, prefix.text, strlen(prefix.text)) == 0;
-}
-
 /* Cuts the buttons off the end of *box. */
 static RowCommand run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     bool over = standing == STANDING_OVER;
-    bool keyed = ui->focus_shows && row_has_focus(ui, row);
+    bool keyed = ui_focus_is_within(ui, *box);
     Button resume = {_("Resume"), .style = BUTTON_PRIMARY};
     Button review = {_("Review"), .icon = ICON_BARS};
     Button open = {_("Result"), .tip = _("The last position, the score and a rematch.")};
@@ -286,7 +281,7 @@ static void run_empty(Games *games, Ui *ui, Box area) {
 static bool run_undo(const Games *games, Ui *ui, Box box) {
     draw_card(ui, box, INDIGO);
     box = box_inset(box, MARGIN, GAP);
-    bool undone = widget_button_end(ui, "games.undo", &box, (Button){_("Undo"), .icon = ICON_UNDO});
+    bool undone = widget_button_end(ui, "games.undo", &box, (Button){_("Undo"), .icon = ICON_UNDO, .quick = true});
     Phrase title = phrase_isolate(games->deleted[games->deleted_count - 1].title.text);
     /* TRANSLATORS: the title of a game, or the names of its players. */
     text_label(ui, box, phrase(_("Deleted: %s"), title.text).text, (Type){.colour = BRIGHT_PAPER});
