@@ -146,6 +146,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
     ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(loop, ui);
+    notices_make_room(&app->notices, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
     notices_run(&app->notices, ui);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "ui/widgets.h"
 #include "rules/memory.h"
+#include "ui/widgets.h"
 
 enum { TALLEST_NOTICE = 150, ICON_ROOM = 46, CLOSE_ROOM = 52, SEARCH_STEP = 12, NEWS_SECONDS = 5 };
 
@@ -47,7 +47,8 @@ void notices_report(Notices *notices, const Report *report) {
 static Point notice_size(const Notice *notice, Ui *ui, float widest) {
     float edges = ICON_ROOM + CLOSE_ROOM + 2;
     float width = least(widest, text_width(ui, notice->text.text, TYPE_NOTICE) + edges + 4);
-    return (Point){width, clamp(text_height(ui, width - edges, notice->text.text, TYPE_NOTICE) + 20, 44, TALLEST_NOTICE)};
+    return (Point){
+        width, clamp(text_height(ui, width - edges, notice->text.text, TYPE_NOTICE) + 20, 44, TALLEST_NOTICE)};
 }
 
 static Point stack_size(const Notices *notices, Ui *ui, float widest) {
@@ -82,7 +83,8 @@ static Box find_place(const Notices *notices, Ui *ui) {
     for (int i = 0; i < COUNT_OF(WIDTHS); i++) {
         Point size = stack_size(notices, ui, WIDTHS[i]);
         int reach = (int)((ui->screen.w - size.x - GAP) / 2 / SEARCH_STEP);
-        for (int down = GAP; down + size.y + GAP <= ui->screen.h && (i == 0 || size.y < TALLEST_NOTICE); down += SEARCH_STEP) {
+        for (int down = GAP; down + size.y + GAP <= ui->screen.h && (i == 0 || size.y < TALLEST_NOTICE);
+             down += SEARCH_STEP) {
             for (int across = -reach; across <= reach; across++) {
                 Box place = {(ui->screen.w - size.x) / 2 + across * SEARCH_STEP, down, size.x, size.y};
                 float cost = 400.0F * i + down + abs(across) * SEARCH_STEP;

@@ -1,5 +1,5 @@
-/* Messages shown over any scene, which do not stop play. They lie where they cover no panel or control; if there
- * is no such place, the scene is given a shorter screen and they lie under it. */
+/* Messages shown over any scene, which do not stop play. They lie where they cover no panel or control; if
+ * there is no such place, the scene is given a shorter screen and they lie under it. */
 #ifndef SIG_APP_NOTICE_H
 #define SIG_APP_NOTICE_H
 

@@ -131,10 +131,10 @@ FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit,
     draw_outline(ui, box, CORNER - 3, editing ? 2.5F : 1, editing || touch.hovered ? INDIGO : HAIRLINE);
     if (!editing || (!*text && !*ui->editing.unfinished)) {
         text_user_label(ui, inside,
-                   *text  ? text
-                   : hint ? hint
-                          : "",
-                   type_coloured(TYPE_BODY, *text ? INK : 0xFF80694AU));
+                        *text  ? text
+                        : hint ? hint
+                               : "",
+                        type_coloured(TYPE_BODY, *text ? INK : 0xFF80694AU));
     }
     if (editing) {
         draw_editing(ui, ui_pixels(ui, inside), text);

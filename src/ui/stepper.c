@@ -58,7 +58,8 @@ static int run_number(Ui *ui, const char *id, Box box, const char *shown, int va
 /* It stays enabled at its limit while it has the focus, so that the keyboard's place is not lost. */
 static bool run_end(Ui *ui, const char *id, Box box, Icon icon, bool at_limit) {
     return widget_button(
-        ui, id, box, (Button){.icon = icon, .disabled = at_limit && !ui_has_focus(ui, id), .quick = true, .repeats = true});
+        ui, id, box,
+        (Button){.icon = icon, .disabled = at_limit && !ui_has_focus(ui, id), .quick = true, .repeats = true});
 }
 
 bool widget_stepper(Ui *ui, const char *id, Box box, const char *shown, int *value, int low, int high) {

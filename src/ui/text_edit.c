@@ -153,9 +153,7 @@ bool text_edit_key(Editing *editing, char *text, int limit, Input key, bool righ
     case SDLK_HOME: editing->caret = 0; break;
     case SDLK_END: editing->caret = (int)strlen(text); break;
     case SDLK_BACKSPACE:
-    case SDLK_DELETE:
-        erase(editing, text, limit, key.key == SDLK_DELETE ? 1 : -1, ctrl);
-        return true;
+    case SDLK_DELETE: erase(editing, text, limit, key.key == SDLK_DELETE ? 1 : -1, ctrl); return true;
     default: return ctrl && command(editing, text, limit, key);
     }
     editing->run = EDIT_OTHER;

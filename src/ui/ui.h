@@ -35,7 +35,7 @@ typedef struct {
     bool clicks;      /* a click on it is its own */
     bool keys;        /* while its focus shows, so are Enter, Space and the arrows */
     bool single_only; /* a double click on it counts once */
-    bool room; /* no notice may lie over it */
+    bool room;        /* no notice may lie over it */
 } Takes;
 
 typedef struct {
@@ -113,8 +113,8 @@ typedef struct {
     struct {
         Id id;
         char text[4 * MAX_NUMERAL + 1];
-    } numeral;        /* being typed into a stepper */
-    double repeat_at; /* when the button that is held acts again */
+    } numeral;         /* being typed into a stepper */
+    double repeat_at;  /* when the button that is held acts again */
     bool proofreading; /* set by tests: text is fitted to its box even where it is out of sight */
     Phrase clipped;    /* the last text in this pass that did not fit, or empty */
 

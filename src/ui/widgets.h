@@ -14,8 +14,8 @@ typedef struct {
     bool disabled;
     bool selected;
     const char *tip;
-    float size; /* of the type; 0 for body text */
-    bool quick; /* both clicks of a double click count, as for Undo or Next */
+    float size;   /* of the type; 0 for body text */
+    bool quick;   /* both clicks of a double click count, as for Undo or Next */
     bool repeats; /* it acts when pressed, and again and again while it is held */
 } Button;
 
@@ -45,7 +45,8 @@ enum { TOGGLE_INDENT = 36 }; /* of the label */
 bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *value);
 /* Side by side. Returns the choice, changed or not. The parts are named "id.0", "id.1" and so on. */
 int widget_choice(Ui *ui, const char *id, Box box, const char *const labels[], int count, int chosen);
-/* A number between buttons named "id.less" and "id.more". Click it to type one. `shown` may be NULL for the bare number. */
+/* A number between buttons named "id.less" and "id.more". Click it to type one. `shown` may be NULL for the
+ * bare number. */
 bool widget_stepper(Ui *ui, const char *id, Box box, const char *shown, int *value, int low, int high);
 bool widget_slider(Ui *ui, const char *id, Box box, int *value, int low, int high);
 

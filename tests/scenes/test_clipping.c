@@ -25,7 +25,8 @@ static const struct {
     int width;
     int height;
     InterfaceSize size;
-} SCREENS[] = {{800, 600, SIZE_NORMAL}, {1280, 720, SIZE_LARGEST}, {1366, 768, SIZE_NORMAL}, {800, 600, SIZE_SMALL}};
+} SCREENS[] = {
+    {800, 600, SIZE_NORMAL}, {1280, 720, SIZE_LARGEST}, {1366, 768, SIZE_NORMAL}, {800, 600, SIZE_SMALL}};
 
 static int proofread(Session *session, const char *step) {
     int faults = 0;
@@ -44,14 +45,16 @@ static int proofread(Session *session, const char *step) {
 }
 
 static void open_moment(Session *session, const char *name, int actions) {
-    Record *record = document_load(phrase("%s/../../docs/pictures/%s.siggame", TEST_DATA, name).text, &(Report){0}).game;
+    Record *record =
+        document_load(phrase("%s/../../docs/pictures/%s.siggame", TEST_DATA, name).text, &(Report){0}).game;
     ck_assert_ptr_nonnull(record);
     record_seek(record, actions);
     record->count = record->cursor;
     Slot slot = {0};
     shelf_save_game(&slot, record, &(Report){0});
     record_free(record);
-    session_input(session, (Input){INPUT_DROP, .text = path_join(shelf_folder(SHELF_GAMES).text, slot.name).text});
+    session_input(session,
+                  (Input){INPUT_DROP, .text = path_join(shelf_folder(SHELF_GAMES).text, slot.name).text});
 }
 
 static void take_step(Session *session, const char *step) {

@@ -117,8 +117,10 @@ START_TEST(unfinished_text_shows_and_keeps_the_keys_until_it_is_finished) {
 END_TEST
 
 static void check_notice_covers_nothing(Session *session) {
-    notices_warn(&session->loop.app->notices, "The file “My track” cannot be opened, because the disk has gone away.");
+    notices_warn(&session->loop.app->notices,
+                 "The file “My track” cannot be opened, because the disk has gone away.");
     session_settle(session);
+    session_frame(session, 0);
     const Spots *spots = &session->loop.ui->spots;
     const Spot *notice = session_spot(session, "notice.0");
     ck_assert_ptr_nonnull(notice);
@@ -132,7 +134,8 @@ static void check_notice_covers_nothing(Session *session) {
 }
 
 START_TEST(a_notice_covers_no_panel_or_button) {
-    static const char *const ENTRIES[] = {"menu.new", "menu.settings", "menu.tracks", "menu.learn", "menu.build"};
+    static const char *const ENTRIES[] = {"menu.new", "menu.settings", "menu.tracks", "menu.learn",
+                                          "menu.build"};
     Session session;
     fixture_open(&session, 1);
     session_resize(&session, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);

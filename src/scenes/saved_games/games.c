@@ -281,7 +281,8 @@ static void run_empty(Games *games, Ui *ui, Box area) {
 static bool run_undo(const Games *games, Ui *ui, Box box) {
     draw_card(ui, box, INDIGO);
     box = box_inset(box, MARGIN, GAP);
-    bool undone = widget_button_end(ui, "games.undo", &box, (Button){_("Undo"), .icon = ICON_UNDO, .quick = true});
+    bool undone =
+        widget_button_end(ui, "games.undo", &box, (Button){_("Undo"), .icon = ICON_UNDO, .quick = true});
     Phrase title = phrase_isolate(games->deleted[games->deleted_count - 1].title.text);
     /* TRANSLATORS: the title of a game, or the names of its players. */
     text_label(ui, box, phrase(_("Deleted: %s"), title.text).text, (Type){.colour = BRIGHT_PAPER});
