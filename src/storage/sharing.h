@@ -1,0 +1,21 @@
+/* Tracks that go to friends and come from them. Safe on any thread. */
+#ifndef SIG_STORAGE_SHARING_H
+#define SIG_STORAGE_SHARING_H
+
+#include "storage/shelf.h"
+
+/* The track's name as a file's, in letters, digits and spaces that every system allows. */
+Phrase sharing_file_name(const Track *track, const char *extension);
+/* Where a picture or a PDF of it goes. The folder is made if need be. */
+Path sharing_picture_path(const Track *track, const char *extension);
+/* Writes it to the outbox, and returns its path there; an empty one on failure. */
+Path sharing_export(const Track *track, Report *report);
+
+typedef enum { RECEIPT_FAILED, RECEIPT_NEW, RECEIPT_KNOWN } Receipt;
+
+/* Shelves a track, unless the very same is there already. Either way `shelf` and `slot` then say where. */
+Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *report);
+/* Whether a track on the user's shelf, by `author`, came from someone other than the user, who signs `user`. */
+bool sharing_was_received(const Slot *slot, const char *author, const char *user);
+
+#endif

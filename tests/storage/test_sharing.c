@@ -1,0 +1,79 @@
+#include "rules/memory.h"
+#include "storage/sharing.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+static Track *named(const char *name) {
+    Track *track = track_new(9);
+    utf8_copy(track->name, sizeof track->name, name);
+    return track;
+}
+
+static const char *const NAMES[][2] = {
+    {"Thorn Road", "Thorn Road.pdf"},   {"../../.bashrc", "bashrc.pdf"},     {"-a:b\\c/d*e?\n", "a b c d e.pdf"},
+    {"Zoé’s درب", "Zoés درب.pdf"},      {"Nul", "Nul Sig.pdf"},              {"com1", "com1 Sig.pdf"},
+    {"?!", "Sig.pdf"},                  {"", "Untitled track.pdf"},          {"a\u2028b", "a b.pdf"}};
+
+START_TEST(a_file_is_named_after_its_track_and_is_never_a_path) {
+    Track *track = named(NAMES[_i][0]);
+    Phrase name = sharing_file_name(track, "pdf");
+    ck_assert_str_eq(name.text, NAMES[_i][1]);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_track_that_comes_twice_is_kept_once) {
+    Track *track = named("Thorn Road");
+    Report report = {0};
+    Shelf shelf;
+    Slot first;
+    Slot again;
+    ck_assert_int_eq(sharing_receive(track, &shelf, &first, &report), RECEIPT_NEW);
+    ck_assert_int_eq(sharing_receive(track, &shelf, &again, &report), RECEIPT_KNOWN);
+    ck_assert_str_eq(again.name, first.name);
+    track->course.obstacles[4].present = true;
+    ck_assert_int_eq(sharing_receive(track, &shelf, &again, &report), RECEIPT_NEW);
+    ck_assert_str_ne(again.name, first.name);
+    free(track);
+
+    track = shelf_load(SHELF_SHIPPED_TRACKS, &(Slot){"01-the-old-dune.sigtrack"}, &report).track;
+    ck_assert_int_eq(sharing_receive(track, &shelf, &again, &report), RECEIPT_KNOWN);
+    ck_assert_int_eq(shelf, SHELF_SHIPPED_TRACKS);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_friends_track_is_not_ones_own) {
+    Track *track = named("Thorn Road");
+    Report report = {0};
+    Shelf shelf;
+    Slot pasted;
+    Slot built = {0};
+    sharing_receive(track, &shelf, &pasted, &report);
+    shelf_save_track(&built, track, &report);
+    ck_assert(sharing_was_received(&pasted, "", "Amina") && sharing_was_received(&pasted, "Ali", ""));
+    ck_assert(!sharing_was_received(&built, "", "Amina") && !sharing_was_received(&pasted, "Amina", "Amina"));
+    ck_assert(sharing_was_received(&built, "Ali", "Amina"));
+    free(track);
+}
+END_TEST
+
+START_TEST(an_exported_track_reads_back) {
+    Track *track = named("Thorn Road");
+    Report report = {0};
+    Path path = sharing_export(track, &report);
+    Document document = document_load(path.text, &report);
+    ck_assert_str_eq(path_name(path.text), "Thorn Road.sigtrack");
+    ck_assert_str_eq(document.track->name, "Thorn Road");
+    document_free(&document);
+    free(track);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_loop_test(tests, a_file_is_named_after_its_track_and_is_never_a_path, 0, COUNT_OF(NAMES));
+    tcase_add_test(tests, a_track_that_comes_twice_is_kept_once);
+    tcase_add_test(tests, a_friends_track_is_not_ones_own);
+    tcase_add_test(tests, an_exported_track_reads_back);
+}
