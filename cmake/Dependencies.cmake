@@ -4,6 +4,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 if(SIG_WINDOW)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf>=2.20 SDL2_mixer)
   pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi fontconfig harfbuzz)
+  pkg_check_modules(PRINT REQUIRED IMPORTED_TARGET libpng cairo-pdf cairo-ft)
   # SDL2_mixer passes on an older _XOPEN_SOURCE, which would clash with ours.
   list(FILTER SDL_CFLAGS_OTHER EXCLUDE REGEX "_XOPEN_SOURCE")
   set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "${SDL_CFLAGS_OTHER}")

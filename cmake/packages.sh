@@ -4,9 +4,9 @@
 # pkg-config, because on Ubuntu 22.04 pkgconf would displace it; elsewhere it brings pkgconf.
 GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libjansson-dev libfribidi-dev libfontconfig-dev libharfbuzz-dev
+    libjansson-dev libfribidi-dev libfontconfig-dev libharfbuzz-dev libpng-dev libcairo2-dev
     fonts-sil-gentiumplus fonts-hosny-amiri fonts-dejavu-core)
-TEST_PACKAGES=(check xvfb xdotool jq xclip x11-utils x11-xkb-utils)
+TEST_PACKAGES=(check poppler-utils xvfb xdotool jq xclip x11-utils x11-xkb-utils)
 CI_PACKAGES=(git clang clang-format clang-tidy libclang-rt-dev shellcheck
     dpkg-dev file appstream desktop-file-utils shared-mime-info groff-base weston)
 

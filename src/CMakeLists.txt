@@ -16,7 +16,7 @@ target_link_libraries(sig-cli PRIVATE sig_odds sig_ai)
 add_subdirectory(tools/train)
 
 if(SIG_WINDOW)
-  sig_layer(platform sig_storage PkgConfig::SDL PkgConfig::TEXT)
+  sig_layer(platform sig_storage PkgConfig::SDL PkgConfig::TEXT PkgConfig::PRINT)
   sig_layer(ui sig_platform)
   sig_layer(view sig_ui)
   sig_layer(app sig_view sig_referee sig_editor sig_ai)

@@ -40,6 +40,7 @@ static const char *cause(FileFault fault, bool writing) {
     case FILE_DISK_FULL: return _("The disk is full.");
     case FILE_BAD_PATH: return _("The path is too long, or part of it is not a folder.");
     case FILE_NO_HOME: return _("There is no home folder: HOME is not set.");
+    case FILE_NO_MEMORY: return _("There is not enough memory.");
     case FILE_BUSY: return _("Another copy of Sig is keeping the folder busy.");
     default: return _("The system reported a fault.");
     }

@@ -45,11 +45,3 @@ void image_free(Image *image) {
     refcount_drop(image->pixels);
     *image = (Image){0};
 }
-
-const char *image_save_png(const Image *image, const char *path) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
-                                                              image->width * 4, SDL_PIXELFORMAT_ARGB8888);
-    bool saved = surface && IMG_SavePNG(surface, path) == 0;
-    SDL_FreeSurface(surface);
-    return saved ? NULL : SDL_GetError();
-}

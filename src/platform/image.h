@@ -18,7 +18,5 @@ Image image_new(int width, int height);
 Image image_load(const char *path);
 Image image_halved(const Image *image);
 void image_free(Image *image);
-/* Writes an opaque image. Returns NULL, or the cause of the failure. */
-const char *image_save_png(const Image *image, const char *path);
 
 #endif

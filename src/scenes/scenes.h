@@ -36,6 +36,8 @@ typedef enum {
 } GalleryUse;
 
 Scene *gallery_scene(App *app, GalleryUse use);
+/* A dialog that copies the track as text, or saves it as a file. */
+Scene *share_scene(App *app, const Track *track);
 
 /* Draws a track with its legend, or a game's board, to a PNG file; a size of 0 is a default. It needs no
  * window. False, with the cause in the report, on failure. */

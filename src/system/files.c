@@ -25,6 +25,7 @@ FileFault file_fault(int error) {
     case ENOSPC:
     case EDQUOT:
     case EFBIG: return FILE_DISK_FULL;
+    case ENOMEM: return FILE_NO_MEMORY;
     case ENOTDIR:
     case ENAMETOOLONG:
     case ELOOP: return FILE_BAD_PATH;

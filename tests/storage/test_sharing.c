@@ -9,10 +9,15 @@ static Track *named(const char *name) {
     return track;
 }
 
-static const char *const NAMES[][2] = {
-    {"Thorn Road", "Thorn Road.pdf"},   {"../../.bashrc", "bashrc.pdf"},     {"-a:b\\c/d*e?\n", "a b c d e.pdf"},
-    {"Zoé’s درب", "Zoés درب.pdf"},      {"Nul", "Nul Sig.pdf"},              {"com1", "com1 Sig.pdf"},
-    {"?!", "Sig.pdf"},                  {"", "Untitled track.pdf"},          {"a\u2028b", "a b.pdf"}};
+static const char *const NAMES[][2] = {{"Thorn Road", "Thorn Road.pdf"},
+                                       {"../../.bashrc", "bashrc.pdf"},
+                                       {"-a:b\\c/d*e?\n", "a b c d e.pdf"},
+                                       {"Zoé’s درب", "Zoés درب.pdf"},
+                                       {"Nul", "Nul Sig.pdf"},
+                                       {"com1", "com1 Sig.pdf"},
+                                       {"?!", "Sig.pdf"},
+                                       {"", "Untitled track.pdf"},
+                                       {"a\u2028b", "a b.pdf"}};
 
 START_TEST(a_file_is_named_after_its_track_and_is_never_a_path) {
     Track *track = named(NAMES[_i][0]);

@@ -98,8 +98,8 @@ builds_by_keyboard() {
 }
 
 shares() {
-    press ctrl+c ctrl+v ctrl+d
-    expect "$(count) $(holes)" '4 [5,7]' "the tracks after pasting and duplicating"
+    press ctrl+c ctrl+v ctrl+d ctrl+d
+    expect "$(count) $(holes)" '4 [5,7]' "the tracks after pasting a twin and duplicating twice"
     press F2
     write Thorns
     press Return

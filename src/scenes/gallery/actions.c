@@ -1,5 +1,7 @@
 #include "app/question.h"
 #include "scenes/gallery/gallery.h"
+#include "scenes/share/share.h"
+#include "storage/sharing.h"
 #include "system/directory.h"
 #include "words/track_words.h"
 
@@ -127,11 +129,29 @@ void gallery_restore(Gallery *gallery) {
 
 void gallery_copy(Gallery *gallery) {
     if (gallery->track) {
-        char *text = document_track_text(gallery->track);
-        clipboard_set(text);
-        free(text);
-        notices_tell(&gallery->scene.app->notices,
-                     _("The track is copied as text. Send it to a friend, who can paste it here."));
+        share_copy(gallery->scene.app, gallery->track);
+    }
+}
+
+void gallery_share(Gallery *gallery) {
+    if (gallery->track) {
+        stage_push(&gallery->scene.app->stage, share_scene(gallery->scene.app, gallery->track));
+    }
+}
+
+static void receive(Gallery *gallery, const Track *track) {
+    App *app = gallery->scene.app;
+    Report report = {0};
+    Shelf shelf;
+    Slot slot;
+    Receipt receipt = sharing_receive(track, &shelf, &slot, &report);
+    notices_report(&app->notices, &report);
+    if (receipt != RECEIPT_FAILED) {
+        gallery_refresh(gallery, shelf, slot);
+        app_sound(app, SOUND_STONE);
+    }
+    if (receipt == RECEIPT_KNOWN) {
+        notices_tell(&app->notices, _("You have this track already."));
     }
 }
 
@@ -144,7 +164,7 @@ void gallery_paste(Gallery *gallery) {
     const Track *track = document.game ? document.game->track : document.track;
     notices_report(notices, &report);
     if (track) {
-        shelve(gallery, track, (Slot){0});
+        receive(gallery, track);
     } else if (document.game) {
         notices_warn(notices, _("The clipboard holds a game of rows, which has no track."));
     }

@@ -79,11 +79,11 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
          SDLK_DELETE,
          WITH_NOTHING,
          gallery_delete},
-        {"gallery.copy",
-         {_("Copy"), ICON_COPY, .disabled = broken, .tip = _("Copy it as text, to send to a friend.")},
-         SDLK_c,
+        {"gallery.share",
+         {_("Share"), ICON_COPY, .disabled = broken, .tip = _("Send it to a friend.")},
+         SDLK_s,
          WITH_CTRL,
-         gallery_copy},
+         gallery_share},
         {"gallery.print",
          {gallery->printing ? _("Drawing…") : _("Picture"), ICON_PICTURE, .disabled = broken,
           .tip = _("Save a picture to print and play on with real stones.")},
@@ -95,6 +95,9 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
                    !gallery->playable, .size = 20};
     if (widget_button(ui, "gallery.play", cut_top(&box, PLAY_HEIGHT, GAP), play)) {
         gallery_play(gallery);
+    }
+    if (ui_key(ui, SDLK_c, WITH_CTRL)) {
+        gallery_copy(gallery);
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Command command = commands[i];

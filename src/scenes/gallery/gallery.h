@@ -42,6 +42,7 @@ void gallery_rename(Gallery *gallery);
 void gallery_delete(Gallery *gallery);
 void gallery_restore(Gallery *gallery);
 void gallery_copy(Gallery *gallery);
+void gallery_share(Gallery *gallery);
 void gallery_paste(Gallery *gallery);
 void gallery_open_folder(Gallery *gallery);
 /* Starts on the picture; gallery_follow_printing, called in every pass, sees it through. */

@@ -1,6 +1,7 @@
 /* The tracks' pictures, in rows. Only those in view are laid out, however many there are. */
 #include "odds/verdict.h"
 #include "scenes/gallery/gallery.h"
+#include "storage/sharing.h"
 #include "ui/widgets.h"
 #include "words/track_words.h"
 
@@ -21,9 +22,23 @@ static Box card_box(const Grid *grid, int index) {
 
 static void draw_badge(Ui *ui, Box picture, const char *text, Colour colour) {
     Type type = {13, BRIGHT_PAPER, true, ALIGN_CENTRE};
-    Box badge = {picture.x + 4, picture.y + 4, text_width(ui, text, type) + 14, 20};
+    Box badge = {picture.x + 4, picture.y + 4, least(text_width(ui, text, type) + 14, picture.w - 8), 20};
     draw_rounded(ui, badge, 10, colour);
     text_label(ui, badge, text, type);
+}
+
+static void draw_origin(const Settings *settings, Ui *ui, Box picture, const Exhibit *exhibit) {
+    const char *author = exhibit->glance->author;
+    if (strcmp(exhibit->slot.name, settings->draft_file) == 0) {
+        draw_badge(ui, picture, _("Draft"), FADED_INK);
+    } else if (!sharing_was_received(&exhibit->slot, author, settings->author)) {
+        draw_badge(ui, picture, _("Yours"), PALM);
+    } else {
+        /* TRANSLATORS: on a track that was sent by the person named. */
+        draw_badge(ui, picture,
+                   *author ? phrase(_("From %s"), phrase_isolate(author).text).text : _("From a friend"),
+                   INDIGO);
+    }
 }
 
 static void draw_caption(Ui *ui, Box box, const Exhibit *exhibit) {
@@ -58,8 +73,7 @@ static void draw_card_of(const Gallery *gallery, Ui *ui, Box box, const Exhibit 
     if (glance->broken) {
         icon_draw(ui, ICON_WARNING, box_centre(picture), 40, CLAY);
     } else if (exhibit->shelf == SHELF_TRACKS) {
-        bool draft = strcmp(exhibit->slot.name, gallery->scene.app->settings.draft_file) == 0;
-        draw_badge(ui, picture, draft ? _("Draft") : _("Yours"), draft ? FADED_INK : PALM);
+        draw_origin(&gallery->scene.app->settings, ui, picture, exhibit);
     }
 }
 

@@ -52,6 +52,7 @@ static void take_glance(void *data, const atomic_bool *cancel) {
         forecast_run(&track->course, &(Trial){GLANCE_PLAYERS, GLANCE_GAMES, GLANCE_BUDGET, 1, cancel},
                      &forecast);
         utf8_copy(glance->name, sizeof glance->name, track->name);
+        utf8_copy(glance->author, sizeof glance->author, track->author);
         glance->playable = forecast.lone.flaw == FLAW_NONE;
         glance->holes = track->course.holes;
         glance->minutes = forecast.mean_minutes;

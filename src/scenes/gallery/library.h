@@ -12,6 +12,7 @@ enum { GLANCE_PLAYERS = 4 };
 /* A track at a glance. */
 typedef struct {
     char name[NAME_SIZE];
+    char author[NAME_SIZE];
     bool broken;
     bool playable;
     int holes;

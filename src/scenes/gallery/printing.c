@@ -52,7 +52,7 @@ void gallery_follow_printing(Gallery *gallery, Fonts *fonts) {
     Printing *done = job_result(gallery->printing);
     if (done && !done->lettered) {
         Printing *next = memory_new(1, sizeof *next);
-        picture_letter(&done->picture, fonts, app->sprites);
+        picture_letter(&done->picture, fonts, app->sprites, &done->report);
         *next = *done;
         *done = (Printing){0};
         next->lettered = true;

@@ -49,7 +49,7 @@ static bool alike(const Track *track, int hole, int other) {
            strcmp(track->dressings[hole].say, track->dressings[other].say) == 0;
 }
 
-static bool has_entry(const Track *track, int hole) {
+bool legend_has_entry(const Track *track, int hole) {
     int first = 2;
     while (track->course.obstacles[hole].present && !alike(track, first, hole)) {
         first++;
@@ -72,7 +72,7 @@ static Phrase saying(const Track *track, int hole) {
 }
 
 float legend_height(Ui *ui, float width, const Track *track, int hole) {
-    if (!has_entry(track, hole)) {
+    if (!legend_has_entry(track, hole)) {
         return 0;
     }
     width -= INDENT;

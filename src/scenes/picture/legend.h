@@ -12,6 +12,7 @@ Phrase legend_rules(const Course *course);
 
 /* Obstacles that are alike share the entry of the first. For the others, as for an empty hole, the height is 0
  * and nothing is drawn. */
+bool legend_has_entry(const Track *track, int hole);
 float legend_height(Ui *ui, float width, const Track *track, int hole);
 void legend_draw(Ui *ui, Sprites *sprites, Box box, const Track *track, int hole);
 

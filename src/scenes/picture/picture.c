@@ -2,13 +2,15 @@
 
 #include "parts/summary.h"
 #include "parts/throw_table.h"
+#include "platform/png_file.h"
 #include "scenes/picture/legend.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/figures.h"
 #include "words/track_words.h"
 
-enum { A4_LONG = 2339, A4_SHORT = 1654, COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
+enum { A4_DOTS_PER_INCH = 200, A4_LONG = 2339, A4_SHORT = 1654 };
+enum { COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
 
 /* The sheet's content runs down one column after another. It is first only measured, to find a size that fits.
  */
@@ -20,6 +22,7 @@ typedef struct {
     int column;
     Box rest; /* of the present column */
     bool overflows;
+    int unlisted; /* obstacles for which there was no room */
 } Sheet;
 
 Picture picture_plan(const Track *track, const Record *game, int width, int height) {
@@ -75,6 +78,24 @@ static void write_throws(Sheet *sheet, GameKind kind) {
     }
 }
 
+static void write_legend(Sheet *sheet, const Track *track) {
+    for (int hole = 2; hole < track->course.holes; hole++) {
+        bool listed = legend_has_entry(track, hole);
+        Box box = take(sheet, sheet->overflows ? 0 : legend_height(sheet->ui, sheet->rest.w, track, hole));
+        if (sheet->overflows) {
+            sheet->unlisted += listed;
+        } else {
+            legend_draw(sheet->ui, sheet->sprites, box, track, hole);
+        }
+    }
+}
+
+static Phrase unlisted_words(int count) {
+    return phrase(ngettext("There is no room here for %d more obstacle. A PDF lists them all.",
+                           "There is no room here for %d more obstacles. A PDF lists them all.", count),
+                  count);
+}
+
 static void write_sheet(Sheet *sheet, const Picture *picture) {
     const Track *track = picture->track;
     write_text(sheet, track ? words_track_name(track) : summary_board(picture->game).text,
@@ -94,14 +115,13 @@ static void write_sheet(Sheet *sheet, const Picture *picture) {
         write_text(sheet, rules.text, (Type){.size = TEXT_SMALL}, GAP);
     }
     write_throws(sheet, picture->board.kind);
-    for (int hole = 2; track && hole < track->course.holes && !sheet->overflows; hole++) {
-        float height = legend_height(sheet->ui, sheet->rest.w, track, hole);
-        legend_draw(sheet->ui, sheet->sprites, take(sheet, height), track, hole);
+    if (track) {
+        write_legend(sheet, track);
     }
 }
 
 /* With an input the pass paints nothing, and so only measures. */
-static bool sheet_fits(const Picture *picture, Ui *ui, Sprites *sprites, float scale, InputKind input) {
+static Sheet run_sheet(const Picture *picture, Ui *ui, Sprites *sprites, float scale, InputKind input) {
     ui_begin(ui, picture->image, scale, 0, (Input){.kind = input});
     float margin = 0.025F * least(ui->screen.w, ui->screen.h);
     Sheet sheet = {ui, sprites, .page = box_inset(ui_units(ui, picture->sheet), margin, margin)};
@@ -109,7 +129,11 @@ static bool sheet_fits(const Picture *picture, Ui *ui, Sprites *sprites, float s
     sheet.rest = box_column(sheet.page, 0, sheet.columns, MARGIN);
     paint_fill(&ui->canvas, picture->sheet, BRIGHT_PAPER);
     write_sheet(&sheet, picture);
-    return !sheet.overflows;
+    if (sheet.unlisted > 0) {
+        Box foot = {sheet.page.x, sheet.page.y + sheet.page.h, sheet.page.w, margin};
+        text_label(ui, foot, unlisted_words(sheet.unlisted).text, (Type){0.6F * margin, CLAY, true, ALIGN_END});
+    }
+    return sheet;
 }
 
 static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Record *game) {
@@ -136,34 +160,60 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     }
 }
 
-void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites) {
+void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites, Report *report) {
     Ui *ui = ui_new(fonts);
     float scale = least(picture->sheet.w / (COLUMN_WIDTH + 3 * MARGIN),
                         least(picture->image.width, picture->image.height) / 700.0F);
     draw_board(picture, ui, sprites);
-    while (scale > 0.2F && !sheet_fits(picture, ui, sprites, scale, INPUT_WAKE)) {
+    float smallest = most(0.3F, 0.25F * scale);
+    while (scale > smallest && run_sheet(picture, ui, sprites, scale, INPUT_WAKE).overflows) {
         scale *= 0.95F;
     }
-    sheet_fits(picture, ui, sprites, scale, INPUT_NONE);
+    int unlisted = run_sheet(picture, ui, sprites, scale, INPUT_NONE).unlisted;
+    if (unlisted > 0) {
+        report_warning(report, unlisted_words(unlisted).text);
+    }
     ui_free(ui);
 }
 
+/* The least at which it fits a sheet of A4. */
+static int dots_per_inch(const Image *image) {
+    float longer = most(image->width, image->height);
+    float shorter = least(image->width, image->height);
+    return (int)ceilf(A4_DOTS_PER_INCH * most(longer / A4_LONG, shorter / A4_SHORT) - 0.05F);
+}
+
 bool picture_write(const Picture *picture, const char *path, Report *report) {
-    const char *cause = image_save_png(&picture->image, path);
-    if (cause) {
-        report->error =
-            phrase(_("The picture could not be saved as %1$s: %2$s"), phrase_isolate(path).text, cause);
+    ByteBuffer file = {0};
+    bool encoded = png_file_encode(&picture->image, dots_per_inch(&picture->image), &file);
+    FileFault fault = encoded ? file_replace(path, file.bytes, file.size) : FILE_NO_MEMORY;
+    free(file.bytes);
+    if (fault != FILE_OK) {
+        report_unwritable(report, path, fault);
     }
-    return !cause;
+    return fault == FILE_OK;
+}
+
+/* Once begun, a want of memory would end the program. */
+static bool has_memory_for(int width, int height) {
+    enum { FOR_THE_SAND = 100 << 20 };
+    void *volatile trial = malloc((size_t)width * (size_t)height * sizeof(uint32_t) + FOR_THE_SAND);
+    bool found = trial != NULL;
+    free(trial);
+    return found;
 }
 
 bool picture_save(Fonts *fonts, const Document *document, const char *path, int width, int height,
                   Report *report) {
+    if (!has_memory_for(width ? width : A4_LONG, width ? height : A4_SHORT)) {
+        report_unwritable(report, path, FILE_NO_MEMORY);
+        return false;
+    }
     Picture picture =
         picture_plan(document->game ? document->game->track : document->track, document->game, width, height);
     Sprites *sprites = sprites_new();
     picture_paint_sand(&picture, NULL);
-    picture_letter(&picture, fonts, sprites);
+    picture_letter(&picture, fonts, sprites, report);
     bool saved = picture_write(&picture, path, report);
     sprites_free(sprites);
     image_free(&picture.image);

@@ -22,7 +22,7 @@ Picture picture_plan(const Track *track, const Record *game, int width, int heig
 /* Safe on any thread. `cancel` may be NULL. */
 void picture_paint_sand(Picture *picture, const atomic_bool *cancel);
 /* Everything on the sand and the sheet. For the thread that owns the fonts. */
-void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites);
+void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites, Report *report);
 /* Safe on any thread. */
 bool picture_write(const Picture *picture, const char *path, Report *report);
 

@@ -1,0 +1,60 @@
+#include "scenes/share/share.h"
+
+#include "app/page.h"
+#include "scenes/scenes.h"
+#include "storage/sharing.h"
+
+enum { SHARE_WIDTH = 440 };
+
+typedef struct {
+    Scene scene;
+    Track *track;
+} Share;
+
+void share_copy(App *app, const Track *track) {
+    char *text = document_track_message(track);
+    clipboard_set(text);
+    free(text);
+    notices_tell(&app->notices, _("The track is copied as text. Send it to a friend, who can paste it here."));
+}
+
+void share_announce(App *app, const char *path, const Report *report) {
+    notices_report(&app->notices, report);
+    if (!*report->error.text) {
+        notices_tell(&app->notices, phrase(_("Saved as %s"), phrase_isolate(path).text).text);
+        desktop_open_folder(path_folder(path).text);
+    }
+}
+
+static void body(void *context, Ui *ui, Box *column) {
+    Share *share = context;
+    App *app = share->scene.app;
+    Phrase file = phrase(_("“%s”, to attach to a message or carry on a stick."),
+                         phrase_isolate(sharing_file_name(share->track, "sigtrack").text).text);
+    ui_focus_by_default(ui, "share.copy");
+    if (column_option(ui, "share.copy", column,
+                      (Option){_("Copy as text"), _("Paste it into a chat or a mail. Your friend copies the "
+                                                    "message, and presses Paste in Tracks.")})) {
+        share_copy(app, share->track);
+        stage_pop(&app->stage);
+    }
+    if (column_option(ui, "share.file", column, (Option){_("Save as a file"), file.text})) {
+        Report report = {0};
+        share_announce(app, sharing_export(share->track, &report).text, &report);
+        stage_pop(&app->stage);
+    }
+}
+
+static void run(Scene *scene, Ui *ui) {
+    dialog_run(scene, ui, (Card){_("Share this track"), SHARE_WIDTH, body, .foot = dialog_close_foot});
+}
+
+static void close_share(Scene *scene) {
+    free(((Share *)scene)->track);
+}
+
+Scene *share_scene(App *app, const Track *track) {
+    Share *share = memory_new(1, sizeof *share);
+    *share = (Share){{"share", app, run, close_share, .is_dialog = true}, track_clone(track)};
+    return &share->scene;
+}
