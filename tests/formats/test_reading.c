@@ -87,7 +87,7 @@ static const char *const SAME[][2] = {
     {ROWS_GAME("'seed': 18446744073709551615"), ROWS_GAME("'seed': '18446744073709551615'")},
     {ROWS_GAME("'seed': 1"),
      GAME("'seed': 1, 'first': 1, 'rules': {'game': 'rows', 'columns': 8, 'pieces': 8}, "
-          "'players': [{'name': 'Player 1', 'side': 'pebbles'}, {'name': 'Player 2', 'side': 'twigs'}]")},
+          "'players': [{'name': '', 'side': 'pebbles'}, {'name': '', 'side': 'twigs'}]")},
     {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {'piece': 'pebble'}], 'seed': 1"),
      SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'twig'}, {'piece': 'pebble'}], 'seed': 1")},
 };
