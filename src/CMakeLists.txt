@@ -8,11 +8,11 @@ sig_layer(storage sig_formats Threads::Threads)
 sig_layer(referee sig_storage)
 sig_layer(odds sig_storage)
 sig_layer(editor sig_odds)
-sig_layer(ai sig_storage Threads::Threads)
+sig_layer(ai sig_odds Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(sig-cli ${cli_sources})
-target_link_libraries(sig-cli PRIVATE sig_odds sig_ai)
+target_link_libraries(sig-cli PRIVATE sig_ai)
 add_subdirectory(tools/train)
 
 if(SIG_WINDOW)

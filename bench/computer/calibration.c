@@ -28,7 +28,7 @@ void measure_calibration(void) {
     Engine *engine = setup_engine(NULL);
     RowsRules rules = rows_preset_mzab(DEFAULT_COLUMNS);
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
-    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
+    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
     double rated[BANDS] = {0};
     MatchScore scores[BANDS] = {0};
     for (int game = 0; game < GAMES; game++) {

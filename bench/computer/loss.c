@@ -27,9 +27,9 @@ static void weigh_choice(void *context, const Rules *rules, const Position *posi
     }
     Choice solved = choice;
     levels_rate(&trial->exact, LEVEL_MASTER, &solved, NULL);
-    int best = choice_best(&solved, &trial->random);
+    int best = manner_best(solved.worth, solved.count, &trial->random);
     for (int who = 0; who < CONTESTANT_COUNT; who++) {
-        RowsMove move = contestant_choose(&trial->unaided, (Contestant)who, choice, &trial->random);
+        Move move = contestant_choose(&trial->unaided, (Contestant)who, choice, &trial->random);
         trial->losses[who] += solved.worth[best] - solved.worth[choice_index(&solved, move)];
     }
     levels_rate(&trial->unaided, LEVEL_MASTER, &choice, NULL);
@@ -40,7 +40,7 @@ static void weigh_choice(void *context, const Rules *rules, const Position *posi
 static void print_trial(const Evaluator *evaluator, const Solution *solution, Contestant player) {
     Trial trial = {*evaluator, *evaluator, .random = random_seeded(1)};
     trial.exact.solution = solution;
-    const Match match = {&trial.exact, {player, player}, 1};
+    const Match match = {&trial.exact, {player, player}, .seed = 1};
     for (int game = 0; trial.choices < CHOICES; game++) {
         match_play_game(&match, game, weigh_choice, &trial);
     }

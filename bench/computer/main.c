@@ -31,6 +31,7 @@ int main(int argc, char **argv) {
         void (*measure)(void);
     } MEASURES[] = {{"calibration", measure_calibration},
                     {"loss", measure_loss},
+                    {"race", measure_race},
                     {"speed", measure_speed},
                     {"strategy", measure_strategy}};
     for (int i = 0; i < COUNT_OF(MEASURES) && argc == 2; i++) {
@@ -39,6 +40,6 @@ int main(int argc, char **argv) {
             return EXIT_SUCCESS;
         }
     }
-    fputs("Usage: bench_computer calibration|loss|speed|strategy\n", stderr);
+    fputs("Usage: bench_computer calibration|loss|race|speed|strategy\n", stderr);
     return 2;
 }

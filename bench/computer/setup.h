@@ -12,6 +12,7 @@ Solution *setup_solution(const RowsRules *rules, int total);
 
 void measure_calibration(void);
 void measure_loss(void);
+void measure_race(void);
 void measure_speed(void);
 void measure_strategy(void);
 

@@ -55,7 +55,8 @@ static void play_timed(Engine *engine, Record *record, Times *moves, Times *hint
         if (record->position.status == STATUS_CHOOSE) {
             Hint hint;
             Clocks start = clocks_now();
-            action = player_choose(engine, &record->rules, &record->position, LEVEL_MASTER, 0, NULL);
+            action = player_choose(engine, &record->rules, &record->position,
+                                   (Manner){LEVEL_MASTER, STYLE_PLAIN}, 0, NULL);
             add_time(moves, start);
             start = clocks_now();
             hint_rate(engine, &record->rules, &record->position, LEVEL_MASTER, NULL, &hint);

@@ -14,7 +14,7 @@ typedef enum { BESIDE_THE_POINT, FOLLOWS, BREAKS } Bearing;
 typedef struct {
     const RowsRules *rules;
     const Choice *choice;
-    RowsMove move;
+    Move move;
 } Option;
 
 static Bearing bearing(bool applies, bool follows) {
@@ -137,7 +137,7 @@ static void print_study(Engine *engine, int columns, int games, bool solved) {
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
     ref.evaluator.solution = solution;
     Study study = {.evaluator = &ref.evaluator};
-    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, 1};
+    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
     for (int game = 0; game < games; game++) {
         match_play_game(&match, game, try_maxims, &study);
     }

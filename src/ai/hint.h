@@ -25,11 +25,19 @@ void hint_add(Hint *hint, Action action, double win);
 bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Level level,
                const atomic_bool *cancel, Hint *hint);
 
+/* Whether an exact table could cover the position; and the making of it, as engine_prepare. */
+bool hint_could_be_exact(const Rules *rules, const Position *position);
+void hint_prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel);
+
 /* The rest is cheap enough for the drawing thread. */
 
-/* A few translated words on a legal action: "captures a twig, throws again". Empty in the spiral. */
+/* Whether a choice is due that thought can help with. A dare is not one, nor which rival to remove. */
+bool hint_can_help(const Rules *rules, const Position *position);
+/* A few translated words on a legal choice: "captures a twig, throws again". */
 Phrase hint_words(const Rules *rules, const Position *position, Action action);
-/* How many of the 64 falls of the enemy's next throw could kill the piece of `side` in `hole`. */
+/* A translated sentence on why one choice is better than another. */
+const char *hint_lesson(const Rules *rules, const Position *position, Action better, Action worse);
+/* How many of the 64 falls of the enemy's next throw could capture the piece of `side` in `hole`. */
 int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole);
 
 #endif

@@ -2,38 +2,67 @@
 
 #include <math.h>
 
+#include "ai/analyst.h"
 #include "ai/rows/baselines.h"
 #include "ai/rows/levels.h"
+#include "rules/memory.h"
 #include "system/parallel.h"
 
 const Keywords CONTESTANT_KEYWORDS =
     KEYWORDS("random", "greedy", "lookahead", "beginner", "casual", "strong", "master");
 
-RowsMove contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random) {
+static Manner manner_of(Contestant contestant) {
+    return (Manner){(Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), STYLE_PLAIN};
+}
+
+Move contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random) {
     if (contestant >= CONTESTANT_BEGINNER) {
-        return levels_choose(evaluator, (Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), choice,
-                             random);
+        return levels_choose(evaluator, manner_of(contestant), choice, random);
     }
     return baseline_choose(&evaluator->rules, (Baseline)(BASELINE_RANDOM + contestant - CONTESTANT_RANDOM),
                            choice, random);
 }
 
+static Action choose(const Match *match, Analyst *racer, const Position *position, Random *random) {
+    Contestant contestant = match->contestants[position->seat];
+    if (!match->course) {
+        return action_move(
+            contestant_choose(match->evaluator, contestant, choice_at(racer->rules, position), random));
+    }
+    if (contestant >= CONTESTANT_BEGINNER) {
+        return racer->table->choose(racer, position, manner_of(contestant), random);
+    }
+    Action legal[MAX_LEGAL];
+    return legal[random_below(random, game_legal(racer->rules, position, legal))];
+}
+
 Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context) {
-    const Rules rules = {
-        GAME_ROWS, SIDES, number % SIDES, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = match->evaluator->rules};
+    Rules *rules = memory_new(1, sizeof *rules);
+    rules->kind = match->course ? GAME_SPIRAL : GAME_ROWS;
+    rules->seats = SIDES;
+    rules->first = number % SIDES;
+    rules->sides[1] = SIDE_TWIGS;
+    if (match->course) {
+        rules->course = *match->course;
+    } else {
+        rules->rows = match->evaluator->rules;
+    }
+    Analyst racer = {&RACE_ANALYST, .rules = rules};
     Random noise = random_seeded(random_mix(match->seed) + (uint64_t)number);
-    uint64_t sticks = random_next(&noise);
-    Position position = game_start(&rules);
+    uint64_t seed = random_next(&noise);
+    Sticks sticks = game_sticks(rules);
+    Position position = game_start(rules);
     while (!game_is_over(&position)) {
         Action action = position.status == STATUS_THROW
-                            ? action_throw(sticks_throw(GAME_ROWS, sticks, position.throws))
-                            : action_move(contestant_choose(match->evaluator, match->contestants[position.seat],
-                                                            choice_at(&rules, &position), &noise));
+                            ? action_throw(sticks_nth(&sticks, seed, position.throws))
+                            : choose(match, &racer, &position, &noise);
         if (watcher) {
-            watcher(context, &rules, &position, action);
+            watcher(context, rules, &position, action);
         }
-        game_apply(&rules, &position, action, NULL);
+        game_apply(rules, &position, action, NULL);
     }
+    analyst_close(&racer);
+    free(rules);
     return position;
 }
 

@@ -1,4 +1,4 @@
-/* Games of rows between two computer players. */
+/* Games between two computer players. */
 #ifndef SIG_AI_MATCH_H
 #define SIG_AI_MATCH_H
 
@@ -19,9 +19,10 @@ typedef enum {
 enum { CONTESTANT_COUNT = CONTESTANT_MASTER + 1 };
 
 typedef struct {
-    const Evaluator *evaluator;
-    Contestant contestants[SIDES]; /* the pebbles start the first game, and then the sides take turns to */
+    const Evaluator *evaluator;    /* for rows */
+    Contestant contestants[SIDES]; /* the first starts the first game, and then they take turns to */
     uint64_t seed;
+    const Course *course; /* for a race instead, which greedy and lookahead cannot play; or NULL */
 } Match;
 
 typedef struct {
@@ -39,7 +40,7 @@ typedef void MatchWatcher(void *context, const Rules *rules, const Position *pos
 
 extern const Keywords CONTESTANT_KEYWORDS;
 
-RowsMove contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random);
+Move contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random);
 
 /* Plays the game of this number, from 0, and returns how it ended. `watcher` may be NULL. */
 Position match_play_game(const Match *match, int number, MatchWatcher *watcher, void *context);

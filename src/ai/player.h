@@ -3,11 +3,11 @@
 #define SIG_AI_PLAYER_H
 
 #include "ai/engine.h"
-#include "record/record.h"
+#include "ai/manner.h"
 
 /* The status must be STATUS_CHOOSE, in either game. `noise` decides ties and the weaker levels' slips: give a
  * fresh number each time. The action is legal even when the search was cancelled. */
-Action player_choose(Engine *engine, const Rules *rules, const Position *position, Level level, uint64_t noise,
-                     const atomic_bool *cancel);
+Action player_choose(Engine *engine, const Rules *rules, const Position *position, Manner manner,
+                     uint64_t noise, const atomic_bool *cancel);
 
 #endif

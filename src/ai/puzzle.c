@@ -21,7 +21,7 @@ static int count_captures(const Choice *choice) {
     return captures;
 }
 
-static bool has_theme(const RowsRules *rules, const Choice *choice, RowsMove best, Theme theme) {
+static bool has_theme(const RowsRules *rules, const Choice *choice, Move best, Theme theme) {
     bool captures = board_move_kills(&choice->board, choice->side, best);
     bool raids = rows_move_raids(rules, choice->side, best);
     if (rows_is_waiting(&choice->board, choice->side, best.from)) {
@@ -75,8 +75,8 @@ static bool play_for_puzzle(const Evaluator *evaluator, Theme theme, Random *ran
             puzzle->foil = foil_of(puzzle);
             return true;
         } else {
-            action = action_move(
-                levels_choose(evaluator, LEVEL_STRONG, choice_at(&game->rules, &game->position), random));
+            action = action_move(levels_choose(evaluator, (Manner){LEVEL_STRONG, STYLE_PLAIN},
+                                               choice_at(&game->rules, &game->position), random));
         }
         record_apply(game, action, NULL);
     }

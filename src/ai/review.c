@@ -1,9 +1,6 @@
 #include "ai/review.h"
 
-#include <math.h>
-
-#include "ai/evaluator_ref.h"
-#include "ai/rows/levels.h"
+#include "ai/analyst.h"
 #include "rules/memory.h"
 #include "words/language.h"
 
@@ -11,10 +8,10 @@
 static const double GRADE_LOSS[GRADE_COUNT] = {0, 0.02, 0.04, 0.08};
 
 typedef struct {
-    const Evaluator *evaluator;
+    Analyst analyst;
     const Record *record;
     Review *review;
-    double stakes[SIDES]; /* the sum of what lay between the side's worst and best moves */
+    double stakes[MAX_CAMPS]; /* the sum of what lay between the camp's worst and best choices */
 } Reviewer;
 
 static Grade grade_of(double loss) {
@@ -25,71 +22,72 @@ static Grade grade_of(double loss) {
     return grade;
 }
 
-/* Turns a side's chance into the pebbles', and back. */
-static double for_pebbles(Side side, double chance) {
-    return side == SIDE_PEBBLES ? chance : 1 - chance;
-}
-
-/* Returns the chance that the best move gives. */
-static double review_move(Reviewer *reviewer, const Position *position) {
+static void grade_choice(Reviewer *reviewer, const Position *position, int cursor, const Hint *hint,
+                         RatedAction played) {
     Review *review = reviewer->review;
-    Choice choice = choice_at(&reviewer->record->rules, position);
-    levels_rate(reviewer->evaluator, LEVEL_MASTER, &choice, NULL);
-    bool made = position->actions < review->actions;
-    Action action = made ? reviewer->record->actions[position->actions] : action_move(choice.moves[0]);
-    int played = choice_index(&choice, action.move);
-    int best = played;
-    float worst = 1;
-    for (int i = 0; i < choice.count; i++) {
-        best = choice.worth[i] > choice.worth[best] ? i : best;
-        worst = fminf(worst, choice.worth[i]);
-    }
-    if (made && choice.count > 1) {
-        double loss = (double)choice.worth[best] - choice.worth[played];
-        review->choices[review->choice_count++] =
-            (ReviewedChoice){position->actions,
-                             position->seat,
-                             choice.side,
-                             action,
-                             action_move(choice.moves[best]),
-                             choice.worth[played],
-                             loss,
-                             grade_of(loss),
-                             evaluator_is_exact(reviewer->evaluator, &choice.board)};
-        ReviewedSide *side = &review->sides[choice.side];
-        side->choices++;
-        side->grades[grade_of(loss)]++;
-        side->loss += loss;
-        reviewer->stakes[choice.side] += (double)choice.worth[best] - worst;
-    }
-    return choice.worth[best];
+    int camp = game_camp_of(&reviewer->record->rules, position->seat);
+    double loss = hint->win - played.win;
+    review->choices[review->choice_count++] =
+        (ReviewedChoice){cursor,
+                         position->seat,
+                         camp,
+                         played.action,
+                         loss > 0 ? hint->choices[0].action : played.action,
+                         played.win,
+                         loss,
+                         grade_of(loss),
+                         reviewer->analyst.table->is_exact(&reviewer->analyst, position)};
+    review->camps[camp].choices++;
+    review->camps[camp].grades[grade_of(loss)]++;
+    review->camps[camp].loss += loss;
+    reviewer->stakes[camp] += hint->win - hint->choices[hint->count - 1].win;
 }
 
-/* The pebbles' chance, with the best move made if one is due. */
-static double review_position(Reviewer *reviewer, const Position *position) {
-    Side side = reviewer->record->rules.sides[position->seat];
-    switch (position->status) {
-    case STATUS_THROW: return for_pebbles(side, levels_chance(reviewer->evaluator, &position->board, side));
-    case STATUS_CHOOSE: return for_pebbles(side, review_move(reviewer, position));
-    case STATUS_WON: return position->winner == SIDE_PEBBLES;
-    case STATUS_DRAWN: break;
+/* Returns the chance that the best choice gives. */
+static double review_choice(Reviewer *reviewer, const Position *position, int cursor) {
+    const Record *record = reviewer->record;
+    Random random = random_seeded(0);
+    Hint hint = {0};
+    reviewer->analyst.table->rate(&reviewer->analyst, position, LEVEL_MASTER, &random, &hint);
+    for (int i = 0; i < hint.count && cursor < record->count; i++) {
+        if (action_equal(hint.choices[i].action, record->actions[cursor])) {
+            grade_choice(reviewer, position, cursor, &hint, hint.choices[i]);
+        }
     }
-    return 0.5;
+    return hint.win;
+}
+
+/* The chooser's chance is known closely, and the others share the rest as they would at a glance. */
+static Chances review_position(Reviewer *reviewer, const Position *position, int cursor) {
+    const Rules *rules = &reviewer->record->rules;
+    if (!hint_can_help(rules, position)) {
+        return analyst_chances(&reviewer->analyst, position, EFFORT_REVIEW);
+    }
+    int chooser = game_camp_of(rules, position->seat);
+    double win = review_choice(reviewer, position, cursor);
+    Chances chances = analyst_chances(&reviewer->analyst, position, EFFORT_GLANCE);
+    double rest = 1 - chances.of[chooser];
+    for (int camp = 0; camp < game_camps(rules); camp++) {
+        chances.of[camp] = camp == chooser ? win : rest > 0 ? (1 - win) * chances.of[camp] / rest : 0;
+    }
+    return chances;
 }
 
 static void review_actions(Reviewer *reviewer, atomic_int *progress) {
     const Record *record = reviewer->record;
     Review *review = reviewer->review;
-    Position position = game_start(&record->rules);
-    review->chances[0] = review_position(reviewer, &position);
-    for (int cursor = 0; cursor < record->count && !is_cancelled(reviewer->evaluator->cancel); cursor++) {
-        Side side = record->rules.sides[position.seat];
+    Position position = record_position_at(record, 0);
+    Chances before = review_position(reviewer, &position, 0);
+    review->chances[0] = before.of[0];
+    for (int cursor = 0; cursor < record->count && !is_cancelled(reviewer->analyst.cancel); cursor++) {
+        int camp = game_camp_of(&record->rules, position.seat);
         game_apply(&record->rules, &position, record->actions[cursor], NULL);
-        review->chances[cursor + 1] = review_position(reviewer, &position);
+        Chances after = review_position(reviewer, &position, cursor + 1);
+        review->chances[cursor + 1] = after.of[0];
         if (record->actions[cursor].kind == ACTION_THROW) {
-            review->sides[side].luck +=
-                for_pebbles(side, review->chances[cursor + 1]) - for_pebbles(side, review->chances[cursor]);
+            review->camps[camp].luck += after.of[camp] - before.of[camp];
         }
+        before = after;
         if (progress) {
             *progress = cursor + 1;
         }
@@ -100,14 +98,13 @@ Review *review_game(Engine *engine, const Record *record, atomic_int *progress, 
     Review *review = memory_new(1, sizeof *review);
     review->actions = record->count;
     review->chances = memory_new((size_t)record->count + 1, sizeof *review->chances);
-    review->choices = memory_new((size_t)record->count / 2 + 1, sizeof *review->choices);
-    EvaluatorRef ref = engine_acquire_evaluator(engine, &record->rules.rows, cancel);
-    Reviewer reviewer = {&ref.evaluator, record, .review = review};
+    review->choices = memory_new((size_t)record->count + 1, sizeof *review->choices);
+    Reviewer reviewer = {analyst_open(engine, &record->rules, cancel), record, .review = review};
     review_actions(&reviewer, progress);
-    evaluator_release(&ref);
-    for (int side = 0; side < SIDES; side++) {
-        double stakes = reviewer.stakes[side];
-        review->sides[side].accuracy = stakes > 0 ? 1 - review->sides[side].loss / stakes : 1;
+    analyst_close(&reviewer.analyst);
+    for (int camp = 0; camp < MAX_CAMPS; camp++) {
+        double stakes = reviewer.stakes[camp];
+        review->camps[camp].accuracy = stakes > 0 ? 1 - review->camps[camp].loss / stakes : 1;
     }
     if (is_cancelled(cancel)) {
         review_free(review);

@@ -1,4 +1,4 @@
-/* The review of a rows game: how the winning chance ran, and how much of that was luck and how much choice. */
+/* The review of either game: how the winning chance ran, and how much of that was luck and how much choice. */
 #ifndef SIG_AI_REVIEW_H
 #define SIG_AI_REVIEW_H
 
@@ -9,14 +9,14 @@ typedef enum { GRADE_GOOD, GRADE_DOUBTFUL, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 
 enum { GRADE_COUNT = GRADE_BLUNDER + 1 };
 
-/* A move made when there was more than one. Chances are the mover's, from 0 to 1. */
+/* A choice that took skill. Chances are the chooser's, from 0 to 1. */
 typedef struct {
-    int cursor; /* the record's cursor before the move, and so the move's index in `actions` */
+    int cursor; /* the record's cursor before it, and so its index in `actions` */
     int seat;
-    Side side;
+    int camp;
     Action played;
     Action best; /* the one played, if none was better */
-    double win;  /* after the move played */
+    double win;  /* after the one played */
     double loss; /* how much more `best` would have given */
     Grade grade;
     bool exact;
@@ -25,20 +25,20 @@ typedef struct {
 typedef struct {
     double luck; /* winning chance that its own throws brought it, above the average throw; may be below 0 */
     double loss; /* winning chance that its choices gave away */
-    double accuracy; /* of what lay between its worst and best moves, the share that it took: from 0 to 1 */
+    double accuracy; /* of what lay between its worst and best choices, the share that it took: from 0 to 1 */
     int choices;
     int grades[GRADE_COUNT]; /* how many choices had each */
-} ReviewedSide;
+} ReviewedCamp;
 
 typedef struct {
     int actions;
-    double *chances; /* the pebbles', by cursor, from 0 to `actions`; a draw counts as half a win */
+    double *chances; /* the first camp's, by cursor, from 0 to `actions`; a draw is shared */
     int choice_count;
     ReviewedChoice *choices; /* in order of play */
-    ReviewedSide sides[SIDES];
+    ReviewedCamp camps[MAX_CAMPS];
 } Review;
 
-/* Reviews all `count` actions of a rows record, wherever its cursor is. `progress`, which may be NULL, counts
+/* Reviews all `count` actions of a record, wherever its cursor is. `progress`, which may be NULL, counts
  * the actions done. Returns a review for review_free, or NULL if it was cancelled. */
 Review *review_game(Engine *engine, const Record *record, atomic_int *progress, const atomic_bool *cancel);
 /* NULL is ignored. */

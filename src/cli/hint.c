@@ -35,9 +35,8 @@ static ExitStatus give_hint(const Call *call) {
     }
     const Rules *rules = &record->rules;
     Engine *engine = computer_open(call);
-    if (rules->kind == GAME_ROWS && level == LEVEL_MASTER &&
-        engine_could_solve(&rules->rows, &record->position.board)) {
-        engine_prepare(engine, &rules->rows, NULL);
+    if (level == LEVEL_MASTER && hint_could_be_exact(rules, &record->position)) {
+        hint_prepare(engine, rules, NULL);
     }
     Hint hint;
     hint_rate(engine, rules, &record->position, (Level)level, NULL, &hint);

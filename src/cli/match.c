@@ -2,9 +2,12 @@
 
 #include "ai/evaluator_ref.h"
 #include "cli/computer.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "rules/memory.h"
 #include "system/machine.h"
+#include "words/track_words.h"
 
 enum { DEFAULT_GAMES = 1000, MOST_GAMES = 100000000, PROGRESS_STEPS = 50 };
 
@@ -32,37 +35,95 @@ static void print_score(const Match *match, const MatchScore *score) {
                     .text);
 }
 
-static ExitStatus run_match(const Call *call) {
-    int first = 0;
-    int second = 0;
-    int games = DEFAULT_GAMES;
-    uint64_t seed = 1;
-    RowsRules rules;
-    if (!call_keyword(call, call->operands[0], CONTESTANT_KEYWORDS, &first) ||
-        !call_keyword(call, call->operands[1], CONTESTANT_KEYWORDS, &second) ||
-        !computer_read_rules(call, DEFAULT_COLUMNS, &rules) ||
-        !call_int(call, "games", 1, MOST_GAMES, &games) || !call_seed(call, "seed", &seed)) {
-        return EXIT_BAD_CALL;
-    }
-    Engine *engine = computer_open(call);
-    if (first == CONTESTANT_MASTER || second == CONTESTANT_MASTER) {
-        engine_prepare(engine, &rules, NULL);
-    }
-    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
-    const Match match = {&ref.evaluator, {(Contestant)first, (Contestant)second}, seed};
-    MatchScore score = play(&match, games);
+static void play_and_tell(const Call *call, const Match *match, int games) {
+    MatchScore score = play(match, games);
+    Interval interval = match_interval(&score);
     if (call->json) {
         output_json(json_pack("{s:[i, i], s:i, s:o, s:o, s:[o, o]}", "wins", score.wins[0], score.wins[1],
                               "draws", score.draws, "score", computer_chance_json(match_share(&score)),
                               "margin", computer_chance_json(match_margin(&score)), "interval",
-                              computer_chance_json(match_interval(&score).low),
-                              computer_chance_json(match_interval(&score).high)));
+                              computer_chance_json(interval.low), computer_chance_json(interval.high)));
     } else {
-        print_score(&match, &score);
+        print_score(match, &score);
     }
+}
+
+static bool takes_part(const Match *match, Contestant contestant) {
+    return match->contestants[0] == contestant || match->contestants[1] == contestant;
+}
+
+static ExitStatus match_rows(const Call *call, Match match, int games) {
+    RowsRules rules;
+    if (call_has(call, "rules")) {
+        return call_refuse(call, _("--rules needs --track."));
+    }
+    if (!computer_read_rules(call, DEFAULT_COLUMNS, &rules)) {
+        return EXIT_BAD_CALL;
+    }
+    Engine *engine = computer_open(call);
+    if (takes_part(&match, CONTESTANT_MASTER)) {
+        engine_prepare(engine, &rules, NULL);
+    }
+    EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
+    match.evaluator = &ref.evaluator;
+    play_and_tell(call, &match, games);
     evaluator_release(&ref);
     engine_close(engine);
     return EXIT_DONE;
+}
+
+static bool is_playable(const char *path, const Course *course) {
+    LoneOdds odds;
+    lone_odds(course, &odds);
+    if (odds.flaw != FLAW_NONE) {
+        output_error(phrase("%s: %s", input_name(path), words_flaw(&odds).text).text);
+    }
+    return odds.flaw == FLAW_NONE;
+}
+
+static ExitStatus match_race(const Call *call, Match match, int games) {
+    static const Option FOR_ROWS[] = {ROWS_RULES_OPTIONS};
+    const Keywords presets = KEYWORDS("traditional", "lively", "own");
+    for (int i = 0; i < COUNT_OF(FOR_ROWS); i++) {
+        if (call_has(call, FOR_ROWS[i].name)) {
+            return call_refuse(
+                call, phrase(_("--%s is for rows, and does not go with --track."), FOR_ROWS[i].name).text);
+        }
+    }
+    if (takes_part(&match, CONTESTANT_GREEDY) || takes_part(&match, CONTESTANT_LOOKAHEAD)) {
+        return call_refuse(call, _("The players greedy and lookahead know only rows."));
+    }
+    int preset = PRESET_OWN;
+    if (!call_keyword(call, call_text(call, "rules"), presets, &preset)) {
+        return EXIT_BAD_CALL;
+    }
+    Track *track = input_track(call_text(call, "track"));
+    if (!track) {
+        return EXIT_BAD_FILE;
+    }
+    course_apply_preset(&track->course, (Preset)preset);
+    bool playable = is_playable(call_text(call, "track"), &track->course);
+    if (playable) {
+        match.course = &track->course;
+        play_and_tell(call, &match, games);
+    }
+    free(track);
+    return playable ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
+static ExitStatus run_match(const Call *call) {
+    int first = 0;
+    int second = 0;
+    int games = DEFAULT_GAMES;
+    Match match = {.seed = 1};
+    if (!call_keyword(call, call->operands[0], CONTESTANT_KEYWORDS, &first) ||
+        !call_keyword(call, call->operands[1], CONTESTANT_KEYWORDS, &second) ||
+        !call_int(call, "games", 1, MOST_GAMES, &games) || !call_seed(call, "seed", &match.seed)) {
+        return EXIT_BAD_CALL;
+    }
+    match.contestants[0] = (Contestant)first;
+    match.contestants[1] = (Contestant)second;
+    return call_has(call, "track") ? match_race(call, match, games) : match_rows(call, match, games);
 }
 
 const Command MATCH_COMMAND = {
@@ -71,6 +132,8 @@ const Command MATCH_COMMAND = {
     .summary = N_("Play two of beginner, casual, strong, master, random, greedy and lookahead."),
     .options = {{"games", "N", N_("How many games to play; by default 1000.")},
                 {"seed", "N", N_("Decides the throws; by default 1.")},
+                {"track", "FILE", N_("Race on this track instead of playing rows.")},
+                {"rules", "R", N_("For the race: traditional, lively or own, the default.")},
                 ROWS_RULES_OPTIONS,
                 NO_TABLES_OPTION},
     .run = run_match,

@@ -24,7 +24,7 @@ static inline int hole_named(const char *name) {
 }
 
 static inline Action move_named(const char *from, const char *to) {
-    return action_move((RowsMove){hole_named(from), hole_named(to)});
+    return action_move((Move){hole_named(from), hole_named(to)});
 }
 
 /* From lists such as "h1 c2". A piece on its own threshold is waiting. */
@@ -57,7 +57,7 @@ static inline Engine *shipped_engine(const char *cache) {
 
 static inline double share_won(const Evaluator *evaluator, Contestant first, Contestant second, int games) {
     MatchScore score = {0};
-    match_play(&(Match){evaluator, {first, second}, 1}, games, 1, &score);
+    match_play(&(Match){evaluator, {first, second}, .seed = 1}, games, 1, &score);
     return match_share(&score);
 }
 
@@ -65,7 +65,7 @@ static inline double share_won(const Evaluator *evaluator, Contestant first, Con
 static inline void watch_random_games(const RowsRules *rules, int games, MatchWatcher *watcher, void *context) {
     Evaluator evaluator = evaluator_new(rules, NULL);
     for (int game = 0; game < games; game++) {
-        match_play_game(&(Match){&evaluator, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, 1}, game, watcher,
+        match_play_game(&(Match){&evaluator, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, .seed = 1}, game, watcher,
                         context);
     }
 }

@@ -13,7 +13,7 @@ static RowsHoles alone_after(const RowsRules *rules, Side side, RowsHoles from, 
     RowsHoles to = {0};
     for (int hole = 0; hole < HOLES; hole++) {
         RowsBoard board = {0};
-        RowsMove moves[MAX_MOVES];
+        Move moves[MAX_MOVES];
         board_put(&board, side, hole, false);
         for (int count = from.has[hole] ? rows_moves(rules, &board, side, faces, moves) : 0; count > 0;) {
             to.has[moves[--count].to] = true;

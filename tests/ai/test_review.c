@@ -22,8 +22,8 @@ START_TEST(luck_and_losses_account_for_the_result) {
     record_seek(record, 3);
     atomic_int progress = 0;
     Review *review = review_game(engine, record, &progress, NULL);
-    const ReviewedSide *pebbles = &review->sides[SIDE_PEBBLES];
-    const ReviewedSide *twigs = &review->sides[SIDE_TWIGS];
+    const ReviewedCamp *pebbles = &review->camps[SIDE_PEBBLES];
+    const ReviewedCamp *twigs = &review->camps[SIDE_TWIGS];
     ck_assert_int_eq(progress, record->count);
     ck_assert_double_eq(review->chances[record->count], result);
     ck_assert_double_eq_tol(review->chances[0] + pebbles->luck - twigs->luck + twigs->loss, result, 1e-4);
@@ -41,7 +41,7 @@ START_TEST(a_choice_is_found_at_its_cursor_with_the_better_move) {
     Engine *engine = shipped_engine(NULL);
     Record *record = lopsided_game(engine, rows_preset_mzab(5), 1);
     Review *review = review_game(engine, record, NULL, NULL);
-    ck_assert_int_gt(review->sides[SIDE_TWIGS].grades[GRADE_BLUNDER], 0);
+    ck_assert_int_gt(review->camps[SIDE_TWIGS].grades[GRADE_BLUNDER], 0);
     for (int cursor = 0; cursor < record->count; cursor++) {
         Hint hint;
         record_seek(record, cursor);

@@ -76,11 +76,11 @@ static void act(Sitting *sitting) {
     await_disk(sitting);
     Actor actor = referee_actor(referee);
     ck_assert_int_ne(actor, ACTOR_NOBODY);
-    Action action = actor == ACTOR_PERSON ? persons_action(sitting)
-                    : actor == ACTOR_REFEREE
-                        ? referee_own_action(referee)
-                        : player_choose(sitting->engine, &record->rules, &record->position, LEVEL_BEGINNER,
-                                        random_next(&sitting->random), NULL);
+    Action action = actor == ACTOR_PERSON    ? persons_action(sitting)
+                    : actor == ACTOR_REFEREE ? referee_own_action(referee)
+                                             : player_choose(sitting->engine, &record->rules, &record->position,
+                                                             (Manner){LEVEL_BEGINNER, STYLE_PLAIN},
+                                                             random_next(&sitting->random), NULL);
     ck_assert_int_eq(referee_act(referee, action, NULL), REFUSAL_NONE);
 }
 

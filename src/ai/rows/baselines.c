@@ -29,7 +29,7 @@ static float score_moved(const Lookahead *look, const RowsBoard *board, Side sid
 }
 
 static float score_best_move(const Lookahead *look, const RowsBoard *board, Side side, int faces, int depth) {
-    RowsMove moves[MAX_MOVES];
+    Move moves[MAX_MOVES];
     int count = rows_moves(look->rules, board, side, faces, moves);
     /* At the last throw, where no move can draw, only a kill changes the score. */
     bool kills_only = depth == 0 && look->rules->end == END_CIRCUIT;
@@ -52,7 +52,7 @@ static float score_throw(const Lookahead *look, const RowsBoard *board, Side sid
     return score;
 }
 
-RowsMove baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, Random *random) {
+Move baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, Random *random) {
     const Lookahead look = {rules, board_throws()};
     for (int i = 0; i < choice.count && choice.count > 1; i++) {
         if (baseline == BASELINE_GREEDY) {

@@ -10,6 +10,6 @@ typedef enum {
     BASELINE_LOOKAHEAD /* expectimax over the next three throws, scoring its share of the pieces */
 } Baseline;
 
-RowsMove baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, Random *random);
+Move baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, Random *random);
 
 #endif

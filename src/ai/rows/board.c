@@ -16,7 +16,7 @@ Throws board_throws(void) {
     return throws;
 }
 
-RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
+RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, Move move) {
     RowsBoard after = *board;
     rows_play(rules, &after, side, move);
     return after;
@@ -42,7 +42,7 @@ float board_material(const RowsBoard *board, Side side) {
 int board_shots_at(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {
     int ways = 0;
     for (int faces = 0; faces <= ROWS_STICKS; faces++) {
-        RowsMove moves[MAX_MOVES];
+        Move moves[MAX_MOVES];
         int count = rows_moves(rules, board, side, faces, moves);
         bool hits = false;
         for (int i = 0; i < count; i++) {

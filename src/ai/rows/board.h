@@ -28,11 +28,11 @@ static inline uint32_t board_mirror(uint32_t row, int columns) {
     return row >> (ROW_STRIDE - columns);
 }
 
-static inline bool board_move_kills(const RowsBoard *board, Side side, RowsMove move) {
+static inline bool board_move_kills(const RowsBoard *board, Side side, Move move) {
     return rows_has(board, side_other(side), move.to);
 }
 
-RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move);
+RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, Move move);
 /* Puts a piece on an empty hole, or takes one off. */
 void board_put(RowsBoard *board, Side side, int hole, bool waiting);
 void board_lift(RowsBoard *board, Side side, int hole);

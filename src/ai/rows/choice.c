@@ -12,21 +12,7 @@ Choice choice_at(const Rules *rules, const Position *position) {
     return choice_of(&rules->rows, &position->board, rules->sides[position->seat], position->faces);
 }
 
-int choice_best(const Choice *choice, Random *random) {
-    int best = 0;
-    int ties = 1;
-    for (int i = 1; i < choice->count; i++) {
-        if (choice->worth[i] > choice->worth[best]) {
-            best = i;
-            ties = 1;
-        } else if (choice->worth[i] == choice->worth[best] && random_below(random, ++ties) == 0) {
-            best = i;
-        }
-    }
-    return best;
-}
-
-int choice_index(const Choice *choice, RowsMove move) {
+int choice_index(const Choice *choice, Move move) {
     int index = choice->count - 1;
     while (index > 0 && !action_equal(action_move(choice->moves[index]), action_move(move))) {
         index--;

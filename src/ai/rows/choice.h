@@ -10,7 +10,7 @@ typedef struct {
     Side side;
     int faces;
     int count;
-    RowsMove moves[MAX_MOVES];
+    Move moves[MAX_MOVES];
     float worth[MAX_MOVES];
 } Choice;
 
@@ -18,10 +18,8 @@ typedef struct {
 Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces);
 /* The status must be STATUS_CHOOSE. */
 Choice choice_at(const Rules *rules, const Position *position);
-/* The index of a move of the greatest worth, ties broken at random. */
-int choice_best(const Choice *choice, Random *random);
 /* The index of a legal move. */
-int choice_index(const Choice *choice, RowsMove move);
+int choice_index(const Choice *choice, Move move);
 /* Drops the moves that are more than `margin` below the best. */
 void choice_narrow(Choice *choice, float margin);
 

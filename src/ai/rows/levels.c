@@ -30,15 +30,13 @@ typedef struct {
 static const Habits BEGINNER = {.oversight = 0.4F, .entering = 0.2F, .racing = 0.15F, .blur = 0.1F};
 static const Habits CASUAL = {.oversight = 0.05F, .entering = 0.1F, .caution = 0.6F, .blur = 0.1F};
 
+/* How much winning chance a style is worth to those below the master, and the master's share of that. */
+static const float STYLE_WEIGHT = 0.05F;
+static const float MASTER_STYLE = 0.4F;
+
 enum { STEPS_SEEN_AT_ONCE = 2 };
 
-/* From -1 to 1, and mostly near 0. */
-static float wobble(Random *random) {
-    float first = random_unit(random);
-    return first - random_unit(random);
-}
-
-static float habit_bonus(const RowsRules *rules, const Habits *habits, const Choice *choice, RowsMove move,
+static float habit_bonus(const RowsRules *rules, const Habits *habits, const Choice *choice, Move move,
                          const RowsBoard *after) {
     Side enemy = side_other(choice->side);
     float bonus = habits->racing * (float)rows_place_of(rules, choice->side, move.to) / (ROWS * rules->columns);
@@ -56,12 +54,12 @@ static float habit_bonus(const RowsRules *rules, const Habits *habits, const Cho
 static void rate_by_habit(const RowsRules *rules, const Habits *habits, Choice *choice, Random *random) {
     bool needs_counting = sticks_steps(GAME_ROWS, choice->faces) > STEPS_SEEN_AT_ONCE;
     for (int i = 0; i < choice->count; i++) {
-        RowsMove move = choice->moves[i];
+        Move move = choice->moves[i];
         RowsBoard after = board_after(rules, &choice->board, choice->side, move);
         bool hard_to_see = needs_counting || move.from / ROW_STRIDE != move.to / ROW_STRIDE;
         bool overlooked = hard_to_see && random_unit(random) < habits->oversight;
         int theirs = rows_count(overlooked ? &choice->board : &after, side_other(choice->side));
-        float bonus = habit_bonus(rules, habits, choice, move, &after) + habits->blur * wobble(random);
+        float bonus = habit_bonus(rules, habits, choice, move, &after) + habits->blur * manner_wobble(random);
         float mine = (float)rows_count(&after, choice->side) + bonus;
         choice->worth[i] = mine / (mine + (float)theirs);
     }
@@ -81,18 +79,18 @@ static void rate_by_feel(Evaluator evaluator, Choice *choice, Random *random) {
     float scale = sqrtf((float)DEFAULT_COLUMNS / (float)evaluator.rules.columns);
     for (int i = 0; i < choice->count; i++) {
         bool kills = board_move_kills(&choice->board, choice->side, choice->moves[i]);
-        float error = scale * (STRONG_BLUR * wobble(random) + (kills ? STRONG_BLOODLUST : 0));
+        float error = scale * (STRONG_BLUR * manner_wobble(random) + (kills ? STRONG_BLOODLUST : 0));
         float chance = choice->worth[i];
         choice->worth[i] = chance + 4 * chance * (1 - chance) * error;
     }
 }
 
-static int master_depth(const RowsRules *rules) {
+int levels_master_depth(const RowsRules *rules) {
     return rules->columns < WIDE_COLUMNS ? MASTER_DEPTH : WIDE_DEPTH;
 }
 
 float levels_chance(const Evaluator *evaluator, const RowsBoard *board, Side thrower) {
-    return search_throw(evaluator, board, thrower, master_depth(&evaluator->rules));
+    return search_throw(evaluator, board, thrower, levels_master_depth(&evaluator->rules));
 }
 
 void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random *random) {
@@ -101,7 +99,7 @@ void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random
     case LEVEL_CASUAL: rate_by_habit(&evaluator->rules, &CASUAL, choice, random); break;
     case LEVEL_STRONG: rate_by_feel(*evaluator, choice, random); break;
     case LEVEL_PERSON:
-    case LEVEL_MASTER: rate_by_search(evaluator, master_depth(&evaluator->rules), choice); break;
+    case LEVEL_MASTER: rate_by_search(evaluator, levels_master_depth(&evaluator->rules), choice); break;
     }
 }
 
@@ -140,11 +138,34 @@ static void weigh_as_master(const Evaluator *evaluator, Choice *choice) {
     }
 }
 
-RowsMove levels_choose(const Evaluator *evaluator, Level level, Choice choice, Random *random) {
-    if (choice.count > 1 && level == LEVEL_MASTER) {
+static float share_of_shots(const RowsRules *rules, const RowsBoard *board, Side side) {
+    return (float)board_shots(rules, board, side) / (float)PALM_STICKS.falls;
+}
+
+/* From about -1 to 1. */
+static float style_leaning(const RowsRules *rules, const Choice *choice, Move move, Style style) {
+    Side side = choice->side;
+    RowsBoard after = board_after(rules, &choice->board, side, move);
+    switch (style) {
+    case STYLE_PLAIN: break;
+    case STYLE_BOLD:
+        return (float)board_move_kills(&choice->board, side, move) + share_of_shots(rules, &after, side);
+    case STYLE_WARY: return -2 * share_of_shots(rules, &after, side_other(side));
+    case STYLE_HASTY: return 2 * (float)rows_place_of(rules, side, move.to) / (float)(ROWS * rules->columns);
+    }
+    return 0;
+}
+
+Move levels_choose(const Evaluator *evaluator, Manner manner, Choice choice, Random *random) {
+    if (choice.count > 1 && manner.level == LEVEL_MASTER && manner.style == STYLE_PLAIN) {
         weigh_as_master(evaluator, &choice);
     } else if (choice.count > 1) {
-        levels_rate(evaluator, level, &choice, random);
+        float weight = STYLE_WEIGHT * (manner.level == LEVEL_MASTER ? MASTER_STYLE : 1);
+        levels_rate(evaluator, manner.level, &choice, random);
+        for (int i = 0; i < choice.count && manner.style != STYLE_PLAIN; i++) {
+            choice.worth[i] +=
+                weight * style_leaning(&evaluator->rules, &choice, choice.moves[i], manner.style);
+        }
     }
-    return choice.moves[choice_best(&choice, random)];
+    return choice.moves[manner_best(choice.worth, choice.count, random)];
 }

@@ -3,16 +3,18 @@
 #ifndef SIG_AI_ROWS_LEVELS_H
 #define SIG_AI_ROWS_LEVELS_H
 
+#include "ai/manner.h"
 #include "ai/rows/choice.h"
 #include "ai/rows/search.h"
-#include "record/record.h"
 
+/* How many throws the master looks ahead. */
+int levels_master_depth(const RowsRules *rules);
 /* The master's view of the chance of the side about to throw. */
 float levels_chance(const Evaluator *evaluator, const RowsBoard *board, Side thrower);
 /* Sets the worth of each move to the winning chance that the level sees in it. The master draws nothing from
  * `random`, which may then be NULL. */
 void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random *random);
 /* The move that the level plays. */
-RowsMove levels_choose(const Evaluator *evaluator, Level level, Choice choice, Random *random);
+Move levels_choose(const Evaluator *evaluator, Manner manner, Choice choice, Random *random);
 
 #endif

@@ -17,7 +17,7 @@ static double share_of_falls(int ways) {
     return (double)ways / sticks_falls(GAME_ROWS);
 }
 
-static Outlook outlook_after(const RowsRules *rules, const Choice *choice, RowsMove move) {
+static Outlook outlook_after(const RowsRules *rules, const Choice *choice, Move move) {
     RowsBoard after = board_after(rules, &choice->board, choice->side, move);
     return (Outlook){share_of_falls(board_shots(rules, &after, side_other(choice->side))),
                      share_of_falls(board_shots(rules, &after, choice->side))};
@@ -31,11 +31,11 @@ static bool is_on_enemy_threshold(const RowsRules *rules, Side side, int hole) {
     return rows_place_of(rules, side, hole) / rules->columns == ROWS - 1;
 }
 
-bool rows_move_raids(const RowsRules *rules, Side side, RowsMove move) {
+bool rows_move_raids(const RowsRules *rules, Side side, Move move) {
     return is_on_enemy_threshold(rules, side, move.to) && !is_on_enemy_threshold(rules, side, move.from);
 }
 
-static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move) {
+static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, Move move) {
     if (board_move_kills(board, side, move)) {
         return side == SIDE_PEBBLES ? _("captures a twig") : _("captures a pebble");
     }
@@ -61,7 +61,7 @@ static Phrase outlook_words(const RowsRules *rules, Outlook outlook, int faces) 
                             : phrase("%s", _("leaves no piece in danger"));
 }
 
-Phrase rows_remark(const RowsRules *rules, const Choice *choice, RowsMove move) {
+Phrase rows_remark(const RowsRules *rules, const Choice *choice, Move move) {
     RowsBoard after = board_after(rules, &choice->board, choice->side, move);
     RowsOutcome outcome = rows_outcome(rules, &after, choice->side);
     if (outcome != ROWS_GOES_ON) {
@@ -73,8 +73,7 @@ Phrase rows_remark(const RowsRules *rules, const Choice *choice, RowsMove move) 
     return deed[0] ? phrase(_("%s, %s"), deed, outlook.text) : outlook;
 }
 
-static const char *capture_lesson(const RowsRules *rules, const Choice *choice, RowsMove better,
-                                  RowsMove worse) {
+static const char *capture_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse) {
     Side enemy = side_other(choice->side);
     if (!board_move_kills(&choice->board, choice->side, worse)) {
         return _("A capture is worth more here than anything else.");
@@ -89,7 +88,7 @@ static const char *capture_lesson(const RowsRules *rules, const Choice *choice, 
     return NULL;
 }
 
-const char *rows_lesson(const RowsRules *rules, const Choice *choice, RowsMove better, RowsMove worse) {
+const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse) {
     const RowsBoard *board = &choice->board;
     Side side = choice->side;
     Outlook good = outlook_after(rules, choice, better);

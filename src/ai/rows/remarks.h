@@ -8,10 +8,10 @@
 /* The chance that the enemy's next throw can capture the piece of `side` in `hole`. */
 double rows_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole);
 /* Whether the move steps on to the enemy's threshold. */
-bool rows_move_raids(const RowsRules *rules, Side side, RowsMove move);
+bool rows_move_raids(const RowsRules *rules, Side side, Move move);
 /* "captures a twig, with a 1 in 4 risk of losing a piece". */
-Phrase rows_remark(const RowsRules *rules, const Choice *choice, RowsMove move);
+Phrase rows_remark(const RowsRules *rules, const Choice *choice, Move move);
 /* A sentence on what `better` has that `worse` lacks. */
-const char *rows_lesson(const RowsRules *rules, const Choice *choice, RowsMove better, RowsMove worse);
+const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse);
 
 #endif

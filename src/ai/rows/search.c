@@ -26,7 +26,7 @@ float search_moved(const Evaluator *evaluator, const RowsBoard *board, Side move
 }
 
 static float play_best_of(const Evaluator *evaluator, RowsBoard *board, Side mover, int faces,
-                          const RowsMove *moves, int count) {
+                          const Move *moves, int count) {
     const RowsBoard before = *board;
     float best = count > 0 ? -1 : search_moved(evaluator, board, mover, faces, 0);
     for (int i = 0; i < count; i++) {
@@ -41,14 +41,14 @@ static float play_best_of(const Evaluator *evaluator, RowsBoard *board, Side mov
 }
 
 float search_play_best(const Evaluator *evaluator, RowsBoard *board, Side mover, int faces) {
-    RowsMove moves[MAX_MOVES];
+    Move moves[MAX_MOVES];
     int count = rows_moves(&evaluator->rules, board, mover, faces, moves);
     return play_best_of(evaluator, board, mover, faces, moves, count);
 }
 
 /* Only the reply that looks best is followed, so the tree branches on throws alone. */
-static float follow_throw(const Evaluator *evaluator, RowsBoard board, Side mover, int faces, int depth) {
-    RowsMove moves[MAX_MOVES];
+float search_choice(const Evaluator *evaluator, RowsBoard board, Side mover, int faces, int depth) {
+    Move moves[MAX_MOVES];
     int count = rows_moves(&evaluator->rules, &board, mover, faces, moves);
     if (count == 1) {
         rows_play(&evaluator->rules, &board, mover, moves[0]);
@@ -73,7 +73,7 @@ float search_throw(const Evaluator *evaluator, const RowsBoard *board, Side thro
     }
     for (int i = 0; i < THROW_KINDS; i++) {
         const ThrowKind *kind = &evaluator->throws.kinds[i];
-        chance += kind->chance * follow_throw(evaluator, *board, thrower, kind->faces, depth - 1);
+        chance += kind->chance * search_choice(evaluator, *board, thrower, kind->faces, depth - 1);
     }
     return chance;
 }

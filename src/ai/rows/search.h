@@ -17,7 +17,7 @@ typedef struct {
 } Evaluator;
 
 typedef struct {
-    RowsMove move;
+    Move move;
     float chance;
 } JudgedMove;
 
@@ -30,6 +30,8 @@ bool evaluator_is_exact(const Evaluator *evaluator, const RowsBoard *board);
 float search_throw(const Evaluator *evaluator, const RowsBoard *board, Side thrower, int depth);
 /* The chance of a side that has made its move, or found none, for this throw. The game may be over. */
 float search_moved(const Evaluator *evaluator, const RowsBoard *board, Side mover, int faces, int depth);
+/* The chance of a side that has thrown, and will make the move that looks best at a glance. */
+float search_choice(const Evaluator *evaluator, RowsBoard board, Side mover, int faces, int depth);
 /* Makes the move that looks best at a glance, if there is any, and returns the mover's chance at a glance. */
 float search_play_best(const Evaluator *evaluator, RowsBoard *board, Side mover, int faces);
 

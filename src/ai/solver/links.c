@@ -24,13 +24,13 @@ static void list_raids(Links *links, const RowsRules *rules, const Formations *e
     }
 }
 
-static int formation_after(const RowsRules *rules, const Formations *movers, RowsBoard board, RowsMove move) {
+static int formation_after(const RowsRules *rules, const Formations *movers, RowsBoard board, Move move) {
     rows_play(rules, &board, SIDE_PEBBLES, move);
     return formations_find(movers, formation_of(rules, &board, SIDE_PEBBLES));
 }
 
 static int link_for(Links *links, const RowsRules *rules, const Formations *movers, RowsBoard board,
-                    RowsMove move) {
+                    Move move) {
     int unhindered = formation_after(rules, movers, board, move);
     uint32_t queue = board.waiting[SIDE_PEBBLES];
     bool shuffles = rules->entry == ENTRY_QUEUE && rows_is_waiting(&board, SIDE_PEBBLES, move.from) &&
@@ -62,7 +62,7 @@ Links links_make(const RowsRules *rules, const Formations *movers, const Formati
         RowsBoard board = {0};
         formation_place(rules, movers->items[mover], SIDE_PEBBLES, &board);
         for (int kind = 0; kind < THROW_KINDS; kind++) {
-            RowsMove moves[MAX_MOVES];
+            Move moves[MAX_MOVES];
             int count = rows_moves(rules, &board, SIDE_PEBBLES, throws.kinds[kind].faces, moves);
             append(&links.starts, links.targets.count);
             if (count == 0) {

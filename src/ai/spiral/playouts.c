@@ -1,43 +1,37 @@
 #include "ai/spiral/playouts.h"
 
-#include <stddef.h>
+#include "system/cancel.h"
 
-#include "rules/random.h"
+/* On a slow track the limit on actions comes first. */
+enum { MOST_GAMES = 10000, MOST_ACTIONS = 3000000 };
 
-/* On a slow track the limit on throws comes first. */
-enum { MOST_GAMES = 10000, MOST_THROWS = 4000000 };
-
-static Action remove_next(const Rules *rules, const Position *position) {
-    int rival = position->seat;
-    do {
-        rival = (rival + 1) % rules->seats;
-    } while (rival != position->seat &&
-             !spiral_is_rival(&rules->course, &position->race, position->seat, rival));
-    return action_remove(rival);
-}
-
-static Position play_out(const Rules *rules, Position position, Random random) {
-    while (!game_is_over(&position)) {
-        Action action = position.status == STATUS_CHOOSE
-                            ? remove_next(rules, &position)
-                            : action_throw(sticks_faces(GAME_SPIRAL, random_next(&random)));
-        game_apply(rules, &position, action, NULL);
+/* Returns how many actions it took. */
+static int play_out(const Policy *policy, RaceState *state, Random random) {
+    int actions = 0;
+    for (; state->end != TURN_WON && actions < MAX_ACTIONS; actions++) {
+        bool throws = state->race.due == DUE_THROW || state->race.due == DUE_OUTCOME;
+        race_state_apply(&policy->known, state,
+                         throws ? action_throw(sticks_fall(&SPLIT_STICKS, random_next(&random)))
+                                : policy_choose(policy, &policy->known, state, &random));
     }
-    return position;
+    return actions;
 }
 
-Playouts playouts_run(const Rules *rules, const Position *position, const atomic_bool *cancel) {
-    Playouts chances = {0};
-    int throws = 0;
+Chances playouts_run(const Policy *policy, const Position *position, const atomic_bool *cancel) {
+    int seats = position->race.seats;
+    Chances chances = {0};
+    int games = 0;
+    int actions = 0;
     do {
-        Position end = play_out(rules, *position, random_seeded((uint64_t)chances.games++));
-        throws += end.throws - position->throws;
-        for (int seat = 0; seat < rules->seats; seat++) {
-            chances.win[seat] += end.status == STATUS_DRAWN ? 1.0 / rules->seats : end.winner == seat;
+        RaceState state = race_state_of(position);
+        actions += play_out(policy, &state, random_seeded((uint64_t)games++));
+        int winner = race_winner(&policy->known, &state.race);
+        for (int seat = 0; seat < seats; seat++) {
+            chances.of[seat] += winner == NO_SEAT ? 1.0 / seats : winner == seat;
         }
-    } while (chances.games < MOST_GAMES && throws < MOST_THROWS && !is_cancelled(cancel));
-    for (int seat = 0; seat < rules->seats; seat++) {
-        chances.win[seat] /= chances.games;
+    } while (games < MOST_GAMES && actions < MOST_ACTIONS && !is_cancelled(cancel));
+    for (int seat = 0; seat < seats; seat++) {
+        chances.of[seat] /= games;
     }
     return chances;
 }

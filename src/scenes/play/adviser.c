@@ -8,19 +8,19 @@ typedef struct {
     Engine *engine;
     Rules rules;
     Position position;
-    Level level;
+    Manner manner;
     Action choice;
     Hint hint;
 } Problem;
 
 static void prepare_tables(void *data, const atomic_bool *cancel) {
     Problem *problem = data;
-    engine_prepare(problem->engine, &problem->rules.rows, cancel);
+    hint_prepare(problem->engine, &problem->rules, cancel);
 }
 
 static void choose(void *data, const atomic_bool *cancel) {
     Problem *problem = data;
-    problem->choice = player_choose(problem->engine, &problem->rules, &problem->position, problem->level,
+    problem->choice = player_choose(problem->engine, &problem->rules, &problem->position, problem->manner,
                                     machine_seed(), cancel);
 }
 
@@ -31,14 +31,15 @@ static void rate(void *data, const atomic_bool *cancel) {
 
 static Job *start(App *app, const Record *record, JobRun *run) {
     Problem *problem = memory_new(1, sizeof *problem);
-    *problem = (Problem){app_engine(app), record->rules, record->position,
-                         .level = record->table.players[record->position.seat].computer};
+    const Player *player = &record->table.players[record->position.seat];
+    *problem =
+        (Problem){app_engine(app), record->rules, record->position, .manner = {player->computer, STYLE_PLAIN}};
     return job_start(app->jobs, run, problem, free);
 }
 
 /* The tables are built only once the computer is first needed, so a game between people costs nothing. */
 static Job *pose(Adviser *adviser, App *app, const Record *record, JobRun *run) {
-    if (!adviser->tables && record->rules.kind == GAME_ROWS) {
+    if (!adviser->tables) {
         adviser->tables = start(app, record, prepare_tables);
     }
     return start(app, record, run);

@@ -9,8 +9,8 @@
 /* The side that was clearly more accurate and gave less away, or NO_CAMP. */
 static int better_side(const Review *review) {
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        const ReviewedSide *own = &review->sides[side];
-        const ReviewedSide *other = &review->sides[side_other(side)];
+        const ReviewedCamp *own = &review->camps[side];
+        const ReviewedCamp *other = &review->camps[side_other(side)];
         if (own->choices > 0 && own->accuracy >= other->accuracy + CLEAR_LEAD && own->loss < other->loss) {
             return (int)side;
         }
@@ -37,7 +37,7 @@ static const char *verdict(const Review *review, const Position *last) {
         return pebbles ? _("The pebbles chose better, and deserved their win.")
                        : _("The twigs chose better, and deserved their win.");
     }
-    if (review->sides[better].luck < review->sides[side_other((Side)better)].luck) {
+    if (review->camps[better].luck < review->camps[side_other((Side)better)].luck) {
         return pebbles ? _("The pebbles deserved to win: they chose better, but the twigs had the luck.")
                        : _("The twigs deserved to win: they chose better, but the pebbles had the luck.");
     }
@@ -55,7 +55,7 @@ static void explain(Ui *ui, const char *id, Box box, const char *words) {
     }
 }
 
-static void draw_grades(Ui *ui, Box *row, Side side, const ReviewedSide *own) {
+static void draw_grades(Ui *ui, Box *row, Side side, const ReviewedCamp *own) {
     Box whole = *row;
     mark_draw_key(ui, row, MARK_BLUNDER, ID("%d", own->grades[GRADE_BLUNDER]));
     mark_draw_key(ui, row, MARK_MISTAKE, ID("%d", own->grades[GRADE_MISTAKE]));
@@ -66,7 +66,7 @@ static void draw_grades(Ui *ui, Box *row, Side side, const ReviewedSide *own) {
               "cross a blunder."));
 }
 
-static void draw_figures(Ui *ui, Box row, Side side, const ReviewedSide *own) {
+static void draw_figures(Ui *ui, Box row, Side side, const ReviewedCamp *own) {
     Type type = {.size = row.w < 260 ? 16 : 17};
     Box luck = cut_start(&row, 0.42F * row.w, 4);
     int points = (int)lround(100 * own->luck);
@@ -91,11 +91,11 @@ static void draw_side(const Viewer *viewer, Ui *ui, Box box, Side side) {
     Box head = cut_top(&box, 24, 0);
     Box figures = cut_top(&box, 22, 3);
     if (review) {
-        draw_grades(ui, &head, side, &review->sides[side]);
-        draw_figures(ui, figures, side, &review->sides[side]);
+        draw_grades(ui, &head, side, &review->camps[side]);
+        draw_figures(ui, figures, side, &review->camps[side]);
     }
     text_label(ui, head, summary_names(viewer->record, (int)side).text, TYPE_BOLD);
-    float share = review && review->sides[side].choices ? (float)review->sides[side].accuracy : 0;
+    float share = review && review->camps[side].choices ? (float)review->camps[side].accuracy : 0;
     draw_progress(ui, cut_top(&box, 5, 0), share, camp_colour(viewer->record, (int)side));
 }
 

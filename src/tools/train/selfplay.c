@@ -38,7 +38,7 @@ typedef struct {
 } Trainer;
 
 static void explore(const RowsRules *rules, RowsBoard *board, Side side, int faces, Random *random) {
-    RowsMove moves[MAX_MOVES];
+    Move moves[MAX_MOVES];
     int count = rows_moves(rules, board, side, faces, moves);
     if (count > 0) {
         rows_play(rules, board, side, moves[random_below(random, count)]);
@@ -57,7 +57,8 @@ static float answer_throw(const Evaluator *evaluator, RowsBoard *board, Side sid
     }
     Choice choice = choice_of(&evaluator->rules, board, side, faces);
     if (choice.count > 0) {
-        rows_play(&evaluator->rules, board, side, levels_choose(evaluator, LEVEL_CASUAL, choice, random));
+        rows_play(&evaluator->rules, board, side,
+                  levels_choose(evaluator, (Manner){LEVEL_CASUAL, STYLE_PLAIN}, choice, random));
     }
     return search_moved(evaluator, board, side, faces, 0);
 }

@@ -1,0 +1,73 @@
+/* Rows behind the table of analyst.h. */
+#include "ai/analyst.h"
+
+#include "ai/rows/levels.h"
+#include "ai/rows/remarks.h"
+
+static void open_rows(Analyst *analyst, Engine *engine) {
+    analyst->rows = engine_acquire_evaluator(engine, &analyst->rules->rows, analyst->cancel);
+}
+
+static void close_rows(Analyst *analyst) {
+    evaluator_release(&analyst->rows);
+}
+
+static void rate(Analyst *analyst, const Position *position, Level level, Random *random, Hint *hint) {
+    Choice choice = choice_at(analyst->rules, position);
+    levels_rate(&analyst->rows.evaluator, level, &choice, random);
+    for (int i = 0; i < choice.count; i++) {
+        hint_add(hint, action_move(choice.moves[i]), choice.worth[i]);
+    }
+}
+
+static Chances chances(Analyst *analyst, const Position *position, Effort effort) {
+    const Evaluator *evaluator = &analyst->rows.evaluator;
+    Side side = analyst->rules->sides[position->seat];
+    RowsBoard board = position->board;
+    int depth = effort == EFFORT_GLANCE ? 0 : levels_master_depth(&evaluator->rules);
+    Chances both = {0};
+    both.of[side] = position->status == STATUS_THROW
+                        ? search_throw(evaluator, &board, side, depth)
+                        : search_choice(evaluator, board, side, position->faces, depth);
+    both.of[side_other(side)] = 1 - both.of[side];
+    return both;
+}
+
+static Action choose(Analyst *analyst, const Position *position, Manner manner, Random *random) {
+    return action_move(
+        levels_choose(&analyst->rows.evaluator, manner, choice_at(analyst->rules, position), random));
+}
+
+static bool is_exact(const Analyst *analyst, const Position *position) {
+    return evaluator_is_exact(&analyst->rows.evaluator, &position->board);
+}
+
+static bool takes_skill(const Rules *rules, const Position *position) {
+    return choice_at(rules, position).count > 1;
+}
+
+static bool could_solve(const Rules *rules, const Position *position) {
+    return engine_could_solve(&rules->rows, &position->board);
+}
+
+static void prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel) {
+    engine_prepare(engine, &rules->rows, cancel);
+}
+
+static Phrase remark(const Rules *rules, const Position *position, Action action) {
+    Choice choice = choice_at(rules, position);
+    return rows_remark(&rules->rows, &choice, action.move);
+}
+
+static const char *lesson(const Rules *rules, const Position *position, Action better, Action worse) {
+    Choice choice = choice_at(rules, position);
+    return rows_lesson(&rules->rows, &choice, better.move, worse.move);
+}
+
+static int standing(const Rules *rules, const Position *position, int camp) {
+    (void)rules;
+    return rows_count(&position->board, (Side)camp);
+}
+
+const AnalystTable ROWS_ANALYST = {open_rows,   close_rows,  chances, rate,   choose, is_exact,
+                                   takes_skill, could_solve, prepare, remark, lesson, standing};

@@ -1,0 +1,139 @@
+#include "ai/spiral/levels.h"
+
+#include <math.h>
+
+/* The master looks as far as this, unless the next throw's worth of search would pass the limit on work. */
+enum { MASTER_DEPTH = 4, MOST_WORK = 300000, WORK_A_THROW = 7 };
+
+/* The weaker levels reckon in turns, and a turn is worth about this much winning chance. */
+static const float CHANCE_A_TURN = 0.05F;
+/* The master gives a style much less rein. */
+static const float MASTER_STYLE = 0.25F;
+static const float TURNS_A_STEP = 0.5F;
+
+typedef struct {
+    RaceScore *score;
+    float oversight; /* the chance of not noticing what stands in a hole */
+    float blur;      /* in turns */
+} Habits;
+
+/* A child counts the holes to go, likes to be given things and hates to wait. It thinks nothing of saving
+ * water, nor of what lies beyond the hole. */
+static float childs_lead(const Policy *policy, const RaceState *state, int seat) {
+    const Racer *racer = &state->race.racers[seat];
+    if (racer->hole == HOLE_OUT) {
+        return -MAX_HOLES;
+    }
+    float things = racer->items[ITEM_KEY] + racer->items[ITEM_CHARM];
+    float again = state->end == TURN_AGAIN;
+    return things + again - racer->misses - 2 * (float)racer->held -
+           TURNS_A_STEP * (float)prospects_to_go(policy->prospects, racer->hole);
+}
+
+static float rivals_cost(const Policy *policy, const Race *race, int seat) {
+    float cost = 0;
+    for (int other = 0; other < race->seats; other++) {
+        cost += other == seat ? 0 : prospects_cost(policy->prospects, &race->racers[other]);
+    }
+    return cost;
+}
+
+/* An older one also enjoys a rival's bad luck. */
+static float casual_lead(const Policy *policy, const RaceState *state, int seat) {
+    return childs_lead(policy, state, seat) + 0.4F * rivals_cost(policy, &state->race, seat) +
+           0.2F * (float)state->race.racers[seat].items[ITEM_WATER];
+}
+
+static const Habits BEGINNER = {childs_lead, .oversight = 0.6F, .blur = 0.8F};
+static const Habits CASUAL = {casual_lead, .oversight = 0.2F, .blur = 0.8F};
+static const Habits STRONG = {policy_lead, .blur = 0.6F};
+
+static float rate_unseeing(const Policy *policy, const RaceState *state, Move move, RaceScore *score) {
+    RaceState imagined = *state;
+    imagined.race.racers[state->seat].hole = (int16_t)move.to;
+    imagined.end = TURN_OVER;
+    return score(policy, &imagined, state->seat);
+}
+
+static void rate_by_habit(RaceSearch *search, const Habits *habits, Random *random, RaceChoice *choice) {
+    const Policy *policy = search->policy;
+    float most = -INFINITY;
+    for (int i = 0; i < choice->count; i++) {
+        Action action = choice->actions[i];
+        bool overlooked = action.kind == ACTION_MOVE && random_unit(random) < habits->oversight;
+        float turns = overlooked ? rate_unseeing(policy, &choice->state, action.move, habits->score)
+                                 : policy_rate(policy, &policy->known, &choice->state, action, habits->score);
+        choice->worth[i] = CHANCE_A_TURN * (turns + habits->blur * manner_wobble(random));
+        most = fmaxf(most, choice->worth[i]);
+    }
+    float chance = race_search(search, &choice->state, 0).win[choice->state.seat];
+    for (int i = 0; i < choice->count; i++) {
+        choice->win[i] = fmaxf(0, chance + choice->worth[i] - most);
+    }
+}
+
+static void rate_to_depth(RaceSearch *search, int depth, RaceChoice *choice) {
+    for (int i = 0; i < choice->count; i++) {
+        RaceState after = race_state_after(&search->policy->known, &choice->state, choice->actions[i]);
+        RaceChances chances = race_search(search, &after, depth);
+        choice->win[i] = chances.win[choice->state.seat];
+        choice->worth[i] = chances.worth[choice->state.seat];
+    }
+}
+
+static void rate_as_master(RaceSearch *search, RaceChoice *choice) {
+    int depth = 1;
+    do {
+        search->work = 0;
+        rate_to_depth(search, depth, choice);
+    } while (++depth <= MASTER_DEPTH && search->work < MOST_WORK / WORK_A_THROW);
+}
+
+/* In turns. */
+static float style_bonus(const Policy *policy, const RaceState *state, Action action, Style style) {
+    const Course *course = &policy->known;
+    const Racer *racer = &state->race.racers[state->seat];
+    RaceState after = race_state_after(course, state, action);
+    int hole = action.kind == ACTION_MOVE ? action.move.to : racer->hole;
+    bool meets = race_has_obstacle(course, &state->race, hole) && !course->obstacles[hole].shelter;
+    float harm = rivals_cost(policy, &after.race, state->seat) - rivals_cost(policy, &state->race, state->seat);
+    switch (style) {
+    case STYLE_PLAIN: break;
+    case STYLE_BOLD: return 1.5F * (float)(harm > 0) + 0.7F * (float)meets;
+    case STYLE_WARY: return 0.5F * (float)after.race.racers[state->seat].items[ITEM_WATER] - (float)meets;
+    case STYLE_HASTY: return -0.5F * (float)prospects_to_go(policy->prospects, hole);
+    }
+    return 0;
+}
+
+void race_rate(RaceSearch *search, const Rules *rules, const Position *position, Manner manner, Random *random,
+               RaceChoice *choice) {
+    choice->state = race_state_of(position);
+    choice->count = game_legal(rules, position, choice->actions);
+    float rein = CHANCE_A_TURN;
+    switch (manner.level) {
+    case LEVEL_BEGINNER: rate_by_habit(search, &BEGINNER, random, choice); break;
+    case LEVEL_CASUAL: rate_by_habit(search, &CASUAL, random, choice); break;
+    case LEVEL_STRONG: rate_by_habit(search, &STRONG, random, choice); break;
+    case LEVEL_PERSON:
+    case LEVEL_MASTER:
+        rate_as_master(search, choice);
+        rein *= MASTER_STYLE;
+        break;
+    }
+    for (int i = 0; i < choice->count && manner.style != STYLE_PLAIN; i++) {
+        choice->worth[i] +=
+            rein * style_bonus(search->policy, &choice->state, choice->actions[i], manner.style);
+    }
+}
+
+Action race_choose(RaceSearch *search, const Rules *rules, const Position *position, Manner manner,
+                   Random *random) {
+    RaceState state = race_state_of(position);
+    if (race_state_is_chance(&rules->course, &state)) {
+        return policy_choose(search->policy, &rules->course, &state, random);
+    }
+    RaceChoice choice;
+    race_rate(search, rules, position, manner, random, &choice);
+    return choice.actions[manner_best(choice.worth, choice.count, random)];
+}
