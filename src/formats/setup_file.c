@@ -79,6 +79,7 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
         Player *player = &table.players[seat];
         fields_text(&entry, "name", MAX_NAME, player->name);
         player->computer = fields_keyword(&entry, "computer", LEVEL_KEYWORDS, LEVEL_PERSON);
+        player->character = fields_keyword(&entry, "character", CHARACTER_KEYWORDS, CHARACTER_NONE);
         player->wins = fields_int(&entry, "wins", 0, MAX_WINS, 0);
         if (kind == GAME_ROWS) {
             table.sides[seat] = fields_keyword(&entry, "side", SIDE_KEYWORDS, table.sides[seat]);
@@ -111,6 +112,9 @@ json_t *setup_table_json(const Table *table, GameKind kind) {
         }
         if (player->computer != LEVEL_PERSON) {
             layout_set_keyword(entry, "computer", LEVEL_KEYWORDS, player->computer);
+        }
+        if (player->computer != LEVEL_PERSON && player->character != CHARACTER_NONE) {
+            layout_set_keyword(entry, "character", CHARACTER_KEYWORDS, player->character);
         }
         if (player->wins > 0) {
             layout_set_int(entry, "wins", player->wins < MAX_WINS ? player->wins : MAX_WINS);

@@ -50,6 +50,7 @@ Table seating_complete(const Table *table) {
     for (int seat = 0; seat < table->seats; seat++) {
         complete.players[seat].wins = 0;
     }
+    table_seat_characters(&complete);
     return complete;
 }
 

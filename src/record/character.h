@@ -16,4 +16,9 @@ typedef enum {
 
 enum { CHARACTER_COUNT = CHARACTER_JACKAL + 1 };
 
+/* Translated. Neither takes CHARACTER_NONE. */
+const char *character_name(Character character);
+/* A sentence on how it plays. */
+const char *character_manner(Character character);
+
 #endif

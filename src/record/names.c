@@ -27,7 +27,7 @@ static bool is_released_default(const char *name, int seat) {
 }
 
 Phrase table_default_name(const Table *table, int seat) {
-    return table->players[seat].computer ? phrase(_("Computer %d"), seat + 1)
+    return table->players[seat].computer ? phrase("%s", character_name(table_character(table, seat)))
                                          : phrase(_("Player %d"), seat + 1);
 }
 

@@ -2,6 +2,8 @@
 #ifndef SIG_RECORD_RECORD_H
 #define SIG_RECORD_RECORD_H
 
+#include "record/character.h"
+#include "record/style.h"
 #include "rules/game.h"
 #include "rules/track.h"
 #include "words/game_words.h"
@@ -14,8 +16,9 @@ enum { LEVEL_COUNT = LEVEL_MASTER + 1, TOKEN_COUNT = TOKEN_SHERD + 1 };
 typedef struct {
     char name[NAME_SIZE]; /* as typed, and often empty: show table_name */
     Level computer;
-    Token token; /* spiral; no two seats have the same */
-    int wins;    /* at this table, before this game */
+    Token token;         /* spiral; no two seats have the same */
+    int wins;            /* at this table, before this game */
+    Character character; /* of a computer, and often none: show table_character */
 } Player;
 
 /* Who sits at a game. Sides matter in rows only. */
@@ -63,6 +66,12 @@ void record_begin_at(Record *record, Position position);
 Phrase table_name(const Table *table, int seat);
 Phrase table_default_name(const Table *table, int seat);
 Phrase record_name(const Record *record, int seat);
+
+/* The animal in a computer's seat: its own, or else one that nobody else is. CHARACTER_NONE for a person. */
+Character table_character(const Table *table, int seat);
+/* Makes those the seats' own, as a new game does. Only then do they play in their style. */
+void table_seat_characters(Table *table);
+Style player_style(const Player *player);
 
 bool record_has_won(const Record *record, int seat);
 /* Borrows from the record. */

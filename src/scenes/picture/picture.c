@@ -62,11 +62,11 @@ static void write_players(Sheet *sheet, const Record *game) {
         Sprite piece = sprite_of_camp(game, game_camp_of(&game->rules, seat), 0);
         sprite_place(sheet->sprites, &ui->canvas, piece,
                      ui_pixels(ui, box_inset(cut_start(&row, row.h, GAP), 2, 2)));
-        text_label(ui, row, game->table.players[seat].name, TYPE_BODY);
+        text_label(ui, row, record_name(game, seat).text, TYPE_BODY);
     }
-    const char *name = game->table.players[game->position.seat].name;
+    Phrase name = record_name(game, game->position.seat);
     Phrase state = game_is_over(&game->position) ? summary_outcome(game)
-                                                 : phrase(_("%s is to play."), phrase_isolate(name).text);
+                                                 : phrase(_("%s is to play."), phrase_isolate(name.text).text);
     write_text(sheet, state.text, TYPE_BOLD, 12);
 }
 
