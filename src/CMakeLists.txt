@@ -1,6 +1,7 @@
 # Each layer uses only those above it.
 sig_layer(rules m)
-sig_layer(system sig_rules)
+sig_layer(geometry sig_rules)
+sig_layer(system sig_geometry)
 sig_layer(words sig_system)
 sig_layer(record sig_words)
 sig_layer(formats sig_record PkgConfig::JANSSON)

@@ -22,6 +22,7 @@ function(sig_tests folder)
 endfunction()
 
 sig_tests(rules test_support)
+sig_tests(geometry sig_geometry)
 sig_tests(words test_support)
 sig_tests(record test_support)
 sig_tests(formats test_support)

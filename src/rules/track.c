@@ -14,6 +14,8 @@ Track *track_clone(const Track *track) {
     memcpy(copy->name, track->name, sizeof copy->name);
     memcpy(copy->author, track->author, sizeof copy->author);
     copy->course = track->course;
+    copy->layout = track->layout;
+    copy->scenery = track->scenery;
     for (int hole = 0; hole <= MAX_HOLES; hole++) {
         if (track->course.obstacles[hole].present) {
             copy->dressings[hole] = track->dressings[hole];

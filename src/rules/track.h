@@ -4,6 +4,7 @@
 
 #include "rules/course.h"
 #include "rules/look.h"
+#include "rules/scenery.h"
 
 /* Limits are in characters; the sizes leave room for any of them in UTF-8. */
 enum { MAX_NAME = 80, MAX_SAY = 400, NAME_SIZE = 4 * MAX_NAME + 1, SAY_SIZE = 4 * MAX_SAY + 1 };
@@ -13,14 +14,17 @@ typedef struct {
     char name[NAME_SIZE]; /* empty for the name of its look */
     char say[SAY_SIZE];
     char labels[MAX_OFFERED][NAME_SIZE]; /* of a choice's options; empty for what the option does */
+    Drawing drawing; /* shown in place of the look */
 } Dressing;
 
-/* Flat, so that assignment copies it, but at 0.8 MB too large for the stack. */
+/* Flat, so that assignment copies it, but at over 2 MB too large for the stack. */
 typedef struct {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     Course course;
     Dressing dressings[MAX_HOLES + 1]; /* by hole */
+    TrackLayout layout;
+    Scenery scenery;
 } Track;
 
 /* The caller frees these with free(). */

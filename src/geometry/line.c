@@ -1,0 +1,166 @@
+#include "geometry/line.h"
+
+#include "rules/memory.h"
+
+enum { CURVE_PIECES = 8 };
+
+LinePoint line_point(Point point) {
+    return (LinePoint){(int16_t)lroundf(clamp(point.x, -LAYOUT_LIMIT, LAYOUT_LIMIT)),
+                       (int16_t)lroundf(clamp(point.y, -LAYOUT_LIMIT, LAYOUT_LIMIT))};
+}
+
+float line_length(const Point line[], int count) {
+    float length = 0;
+    for (int i = 1; i < count; i++) {
+        length += point_distance(line[i - 1], line[i]);
+    }
+    return length;
+}
+
+Box line_bounds(const Point line[], int count) {
+    Box bounds = box_around(line[0], 0, 0);
+    for (int i = 1; i < count; i++) {
+        bounds = box_join(bounds, box_around(line[i], 0, 0));
+    }
+    return bounds;
+}
+
+Point line_along(const Point line[], int count, float share) {
+    float left = most(share, 0) * line_length(line, count);
+    for (int i = 1; i < count; i++) {
+        float piece = point_distance(line[i - 1], line[i]);
+        if (left < piece) {
+            return point_mix(line[i - 1], line[i], left / piece);
+        }
+        left -= piece;
+    }
+    return line[count - 1];
+}
+
+Point line_at(const Point line[], int count, float share) {
+    float at = clamp(share, 0, 1) * (count - 1);
+    int before = clamp_int((int)at, 0, count - 2);
+    return point_mix(line[before], line[before + 1], at - before);
+}
+
+static float piece_distance(Point from, Point to, Point point) {
+    Point run = point_minus(to, from);
+    Point off = point_minus(point, from);
+    float t = clamp((off.x * run.x + off.y * run.y) / most(run.x * run.x + run.y * run.y, 1e-9F), 0, 1);
+    return point_distance(point, point_mix(from, to, t));
+}
+
+float line_distance(const Point line[], int count, Point point) {
+    float nearest = point_distance(line[0], point);
+    for (int i = 1; i < count; i++) {
+        nearest = least(nearest, piece_distance(line[i - 1], line[i], point));
+    }
+    return nearest;
+}
+
+void line_resample(const Point line[], int count, Point out[], int wanted) {
+    float step = line_length(line, count) / (wanted - 1);
+    float passed = 0;
+    int done = 0;
+    for (int i = 1; i < count; i++) {
+        float piece = point_distance(line[i - 1], line[i]);
+        for (; done < wanted - 1 && done * step < passed + piece; done++) {
+            out[done] = point_mix(line[i - 1], line[i], (done * step - passed) / piece);
+        }
+        passed += piece;
+    }
+    while (done < wanted) {
+        out[done++] = line[count - 1];
+    }
+}
+
+/* The way that the curve runs at `here`, as a step of at most one unit. The nearer neighbour counts for more, so
+ * that a long straight stays straight beside a tight bend. */
+static Point heading(Point before, Point here, Point after) {
+    float in = most(point_distance(before, here), 1e-4F);
+    float out = most(point_distance(here, after), 1e-4F);
+    return point_mix(point_times(point_minus(here, before), 1 / in),
+                     point_times(point_minus(after, here), 1 / out), in / (in + out));
+}
+
+void line_curve(const Point line[], int count, Point out[], int wanted) {
+    Point *fine = memory_new((size_t)count * CURVE_PIECES, sizeof *fine);
+    for (int i = 0; i + 1 < count; i++) {
+        Point from = line[i];
+        Point to = line[i + 1];
+        float reach = point_distance(from, to) / 3;
+        Point leaving = heading(i > 0 ? line[i - 1] : point_mix(to, from, 2), from, to);
+        Point arriving = heading(from, to, i + 2 < count ? line[i + 2] : point_mix(from, to, 2));
+        Point handles[] = {from, point_plus(from, point_times(leaving, reach)),
+                           point_minus(to, point_times(arriving, reach)), to};
+        for (int piece = 0; piece < CURVE_PIECES; piece++) {
+            fine[i * CURVE_PIECES + piece] = point_on_bezier(handles, (float)piece / CURVE_PIECES);
+        }
+    }
+    fine[(count - 1) * CURVE_PIECES] = line[count - 1];
+    line_resample(fine, (count - 1) * CURVE_PIECES + 1, out, wanted);
+    free(fine);
+}
+
+Point *stroke_curve(const PenPoint points[], int count, float step, int *pieces) {
+    enum { MOST_PIECES = 2000 };
+    Point *line = memory_new((size_t)count, sizeof *line);
+    for (int i = 0; i < count; i++) {
+        line[i] = point_of(points[i].at);
+    }
+    *pieces = (int)clamp(line_length(line, count) / step, 1, MOST_PIECES);
+    Point *curve = memory_new((size_t)*pieces + 1, sizeof *curve);
+    line_curve(line, count, curve, *pieces + 1);
+    free(line);
+    return curve;
+}
+
+void line_smooth(Point line[], int count, int rounds) {
+    for (int round = 0; round < rounds; round++) {
+        Point before = line[0];
+        for (int i = 1; i + 1 < count; i++) {
+            Point here = line[i];
+            line[i] = point_mix(here, point_mix(before, line[i + 1], 0.5F), 0.5F);
+            before = here;
+        }
+    }
+}
+
+int line_simplify(Point line[], int count, float tolerance, int limit) {
+    while (count > 2) {
+        int idlest = 1;
+        float smallest = INFINITY;
+        for (int i = 1; i + 1 < count; i++) {
+            float bend = piece_distance(line[i - 1], line[i + 1], line[i]);
+            idlest = bend < smallest ? i : idlest;
+            smallest = least(smallest, bend);
+        }
+        if (smallest > tolerance && count <= limit) {
+            break;
+        }
+        count--;
+        memmove(line + idlest, line + idlest + 1, (size_t)(count - idlest) * sizeof *line);
+    }
+    return count;
+}
+
+static bool is_left_of(Point from, Point to, Point point) {
+    return (to.x - from.x) * (point.y - from.y) < (to.y - from.y) * (point.x - from.x);
+}
+
+bool pieces_cross(Point a, Point b, Point c, Point d) {
+    bool apart = most(a.x, b.x) < least(c.x, d.x) || most(c.x, d.x) < least(a.x, b.x) ||
+                 most(a.y, b.y) < least(c.y, d.y) || most(c.y, d.y) < least(a.y, b.y);
+    return !apart && is_left_of(a, b, c) != is_left_of(a, b, d) && is_left_of(c, d, a) != is_left_of(c, d, b);
+}
+
+bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
+    for (*second = 2; *second + 1 < count; ++*second) {
+        for (*first = 0; *first + 1 < *second; ++*first) {
+            if (pieces_cross(line[*first], line[*first + 1], line[*second], line[*second + 1])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,108 @@
+#include "geometry/trails.h"
+
+#include <stdlib.h>
+
+#include "geometry/router.h"
+
+/* In pitches. */
+#define LANE 0.55F
+#define TRAIL_TOLL 2.5F
+
+enum { LONGEST_SLIDE = 12 };
+
+int trail_ends(const Course *course, int hole, int ends[MAX_SIMPLE_EFFECTS]) {
+    Effect effects[MAX_SIMPLE_EFFECTS];
+    int listed = course->obstacles[hole].present ? obstacle_effects(&course->obstacles[hole], effects) : 0;
+    int count = 0;
+    for (int i = 0; i < listed; i++) {
+        bool carries = effects[i].kind == DO_GOTO || (effects[i].kind == DO_MOVE && effects[i].who == WHO_ME);
+        int to = carries ? course_carry(course, hole, effects[i]) : hole;
+        bool known = to == hole || to <= HOLE_OUTSIDE;
+        for (int j = 0; j < count; j++) {
+            known |= ends[j] == to;
+        }
+        ends[count] = to;
+        count += !known;
+    }
+    return count;
+}
+
+/* Beside the main way, on the side that `lane` gives the sign of. */
+static void slide(Trail *trail, const BoardMap *map, float lane) {
+    const Link *first = &map->links[(trail->from < trail->to ? trail->from : trail->to) - 1];
+    const Link *last = &map->links[(trail->from < trail->to ? trail->to : trail->from) - 2];
+    int count = last->first + last->count - first->first;
+    float length = line_length(map->points + first->first, count) / map->pitch;
+    Point along[TRAIL_POINTS];
+    Point beside[TRAIL_POINTS];
+    line_resample(map->points + first->first, count, along, TRAIL_POINTS);
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        float from_end = least(1, length * least(i, TRAIL_POINTS - 1 - i) / (TRAIL_POINTS - 1) / 0.7F);
+        float heading = point_angle(along[i - (i > 0)], along[i + (i + 1 < TRAIL_POINTS)]);
+        beside[trail->from < trail->to ? i : TRAIL_POINTS - 1 - i] =
+            point_toward(along[i], heading + PI / 2, lane * map->pitch * (1 - powf(1 - from_end, 2.5F)));
+    }
+    line_curve(beside, TRAIL_POINTS, trail->points, TRAIL_POINTS);
+}
+
+/* The mean toll along it. */
+static float trouble_of(const Trail *trail, const Router *router) {
+    float sum = 0;
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        sum += router_toll(router, trail->points[i]);
+    }
+    return sum / TRAIL_POINTS;
+}
+
+static bool is_slide(const Trail *trail, const BoardMap *map) {
+    int holes = abs(trail->to - trail->from);
+    float straight = point_distance(map->at[trail->from], map->at[trail->to]);
+    const Link *link = &map->links[trail->from < map->last ? trail->from - 1 : 0];
+    return trail->from <= map->last && trail->to <= map->last && holes <= LONGEST_SLIDE &&
+           holes * line_length(map->points + link->first, link->count) < 1.7F * straight;
+}
+
+static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
+    if (is_slide(trail, map)) {
+        Trail other = *trail;
+        slide(trail, map, -LANE);
+        slide(&other, map, LANE);
+        *trail = trouble_of(&other, router) < trouble_of(trail, router) ? other : *trail;
+    } else {
+        Point route[MAX_ROUTE];
+        line_resample(route, router_find(router, trail->from, trail->to, route), trail->points, TRAIL_POINTS);
+    }
+    router_avoid_line(router, trail->points, TRAIL_POINTS, TRAIL_TOLL);
+}
+
+/* Slides go first, since they have the least choice. Hidden obstacles go last, so that no trail gives one away. */
+void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
+    Router *router = NULL;
+    trails->count = 0;
+    for (int round = 0; round < 3; round++) {
+        for (int hole = 1; hole <= map->count; hole++) {
+            int ends[MAX_SIMPLE_EFFECTS];
+            for (int i = trail_ends(course, hole, ends) - 1; i >= 0 && trails->count < MAX_TRAILS; i--) {
+                Trail *trail = &trails->items[trails->count];
+                *trail = (Trail){hole, ends[i]};
+                if (round == (course->obstacles[hole].hidden ? 2 : !is_slide(trail, map))) {
+                    router = router ? router : router_new(map, map->ground, 0.3F);
+                    lay_trail(trail, map, router);
+                    trails->count++;
+                }
+            }
+        }
+    }
+    if (router) {
+        router_free(router);
+    }
+}
+
+const Trail *trails_find(const Trails *trails, int from, int to) {
+    for (int i = 0; i < trails->count; i++) {
+        if (trails->items[i].from == from && trails->items[i].to == to) {
+            return &trails->items[i];
+        }
+    }
+    return NULL;
+}
