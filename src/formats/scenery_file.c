@@ -7,7 +7,8 @@
 static const Keywords LAYOUT_KEYWORDS = KEYWORDS("spiral", "inward", "grid", "traced");
 static const Keywords HOUR_KEYWORDS = KEYWORDS("afternoon", "dawn", "noon", "dusk", "night");
 static const Keywords GROUND_KEYWORDS = KEYWORDS("golden", "red", "white");
-static const Keywords PAINT_KEYWORDS = KEYWORDS("black", "white", "red", "yellow", "green", "blue", "pink", "brown");
+static const Keywords PAINT_KEYWORDS =
+    KEYWORDS("black", "white", "red", "yellow", "green", "blue", "pink", "brown");
 static const Keywords NIB_KEYWORDS = KEYWORDS("thin", "thick", "fill");
 
 /* What a list of x, y, x, y… may hold. */
@@ -22,16 +23,19 @@ typedef struct {
 static int count_points(Fields *fields, const char *key, const json_t *list, LineLimits limits) {
     size_t numbers = json_array_size(list);
     if (numbers % 2 != 0 || numbers < 2 * (size_t)limits.fewest) {
-        fields_refuse(fields, phrase(_("“%1$s” takes a list of x and y for each point, and at least %2$d numbers."),
-                                     key, 2 * limits.fewest)
-                                  .text);
+        fields_refuse(fields,
+                      phrase(_("“%1$s” takes a list of x and y for each point, and at least %2$d numbers."),
+                             key, 2 * limits.fewest)
+                          .text);
     } else if (numbers > 2 * (size_t)limits.room) {
-        fields_refuse(fields, phrase(_("“%1$s” has too many points. The limit is %2$d."), key, limits.limit).text);
+        fields_refuse(fields,
+                      phrase(_("“%1$s” has too many points. The limit is %2$d."), key, limits.limit).text);
     }
     return fields_ok(fields) ? (int)numbers / 2 : 0;
 }
 
-static LinePoint read_point(Fields *fields, const char *key, const json_t *list, size_t index, LineLimits limits) {
+static LinePoint read_point(Fields *fields, const char *key, const json_t *list, size_t index,
+                            LineLimits limits) {
     int x = fields_int_in_list(fields, key, json_array_get(list, 2 * index), limits.low, limits.high);
     int y = fields_int_in_list(fields, key, json_array_get(list, 2 * index + 1), limits.low, limits.high);
     return (LinePoint){(int16_t)x, (int16_t)y};
@@ -115,7 +119,8 @@ static void read_scenery(Fields *fields, Scenery *scenery) {
     }
     const json_t *writings = fields_list(fields, "writing");
     if (json_array_size(writings) > MAX_WRITINGS) {
-        fields_refuse(fields, phrase(_("“%1$s” lists too many. The limit is %2$d."), "writing", MAX_WRITINGS).text);
+        fields_refuse(fields,
+                      phrase(_("“%1$s” lists too many. The limit is %2$d."), "writing", MAX_WRITINGS).text);
     }
     for (size_t i = 0; i < json_array_size(writings) && fields_ok(fields); i++) {
         Fields writing = fields_open(fields->reading, json_array_get(writings, i), fields->place);
@@ -136,7 +141,8 @@ void drawing_read(Fields *obstacle_fields, Drawing *drawing) {
     const json_t *strokes = fields_list(obstacle_fields, "picture");
     drawing->count = 0;
     for (size_t i = 0; i < json_array_size(strokes) && fields_ok(obstacle_fields); i++) {
-        Fields fields = fields_open(obstacle_fields->reading, json_array_get(strokes, i), obstacle_fields->place);
+        Fields fields =
+            fields_open(obstacle_fields->reading, json_array_get(strokes, i), obstacle_fields->place);
         PenPoint pen = {0};
         pen.paint = (uint8_t)fields_keyword(&fields, "paint", PAINT_KEYWORDS, PAINT_BLACK);
         pen.nib = (uint8_t)fields_keyword(&fields, "nib", NIB_KEYWORDS, NIB_THIN);
@@ -186,7 +192,8 @@ static json_t *layout_json(const TrackLayout *layout, const Course *course) {
     if (layout->kind == LAYOUT_GRID && layout->tail > 0) {
         layout_set_int(object, "tail", layout->tail);
     }
-    set_unless_empty(object, "line", line_json(layout->line, layout->kind == LAYOUT_TRACED ? layout->count : 0));
+    set_unless_empty(object, "line",
+                     line_json(layout->line, layout->kind == LAYOUT_TRACED ? layout->count : 0));
     json_t *roads = json_array();
     for (int road = 0; road < course->road_count; road++) {
         const RoadLine *drawn = &layout->roads[road];
@@ -200,7 +207,8 @@ static json_t *layout_json(const TrackLayout *layout, const Course *course) {
 }
 
 static json_t *writing_json(const Writing *writing) {
-    json_t *object = json_pack("{s:i, s:i, s:i}", "x", writing->at.x, "y", writing->at.y, "size", writing->size);
+    json_t *object =
+        json_pack("{s:i, s:i, s:i}", "x", writing->at.x, "y", writing->at.y, "size", writing->size);
     layout_set_text(object, "text", writing->text, MAX_WRITING);
     return object;
 }

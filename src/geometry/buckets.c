@@ -6,7 +6,8 @@
 enum { ACROSS = 64 };
 
 static int bucket_of(Point point, float reach) {
-    return ((int)floorf(point.y / reach) & (ACROSS - 1)) * ACROSS + ((int)floorf(point.x / reach) & (ACROSS - 1));
+    return ((int)floorf(point.y / reach) & (ACROSS - 1)) * ACROSS +
+           ((int)floorf(point.x / reach) & (ACROSS - 1));
 }
 
 /* Points count from 1 in the lists, so that 0 ends one. */

@@ -74,13 +74,14 @@ void line_resample(const Point line[], int count, Point out[], int wanted) {
     }
 }
 
-/* The way that the curve runs at `here`, as a step of at most one unit. The nearer neighbour counts for more, so
- * that a long straight stays straight beside a tight bend. */
-static Point heading(Point before, Point here, Point after) {
+/* The handle that the curve has at `here`, for a piece of some length. It is short beside a tight bend, so that
+ * a long straight stays straight. */
+static Point handle(Point before, Point here, Point after, float length) {
     float in = most(point_distance(before, here), 1e-4F);
     float out = most(point_distance(here, after), 1e-4F);
-    return point_mix(point_times(point_minus(here, before), 1 / in),
-                     point_times(point_minus(after, here), 1 / out), in / (in + out));
+    Point way = point_mix(point_times(point_minus(here, before), 1 / in),
+                          point_times(point_minus(after, here), 1 / out), 0.5F);
+    return point_times(way, least(0.36F * length, 0.7F * least(in, out)));
 }
 
 void line_curve(const Point line[], int count, Point out[], int wanted) {
@@ -88,11 +89,10 @@ void line_curve(const Point line[], int count, Point out[], int wanted) {
     for (int i = 0; i + 1 < count; i++) {
         Point from = line[i];
         Point to = line[i + 1];
-        float reach = point_distance(from, to) / 3;
-        Point leaving = heading(i > 0 ? line[i - 1] : point_mix(to, from, 2), from, to);
-        Point arriving = heading(from, to, i + 2 < count ? line[i + 2] : point_mix(from, to, 2));
-        Point handles[] = {from, point_plus(from, point_times(leaving, reach)),
-                           point_minus(to, point_times(arriving, reach)), to};
+        float length = point_distance(from, to);
+        Point leaving = handle(i > 0 ? line[i - 1] : point_mix(to, from, 2), from, to, length);
+        Point arriving = handle(from, to, i + 2 < count ? line[i + 2] : point_mix(from, to, 2), length);
+        Point handles[] = {from, point_plus(from, leaving), point_minus(to, arriving), to};
         for (int piece = 0; piece < CURVE_PIECES; piece++) {
             fine[i * CURVE_PIECES + piece] = point_on_bezier(handles, (float)piece / CURVE_PIECES);
         }

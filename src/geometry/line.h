@@ -29,8 +29,8 @@ void line_curve(const Point line[], int count, Point out[], int wanted);
 Point *stroke_curve(const PenPoint points[], int count, float step, int *pieces);
 /* Irons out a hand's tremble. The ends stay. */
 void line_smooth(Point line[], int count, int rounds);
-/* Drops, in place, the points that matter least, until `limit` are left and each of those bends the line by more
- * than `tolerance`. Returns how many. */
+/* Drops, in place, the points that matter least, until `limit` are left and each of those bends the line by
+ * more than `tolerance`. Returns how many. */
 int line_simplify(Point line[], int count, float tolerance, int limit);
 /* Whether two of its pieces cross: the first such pair are those after points *first and *second. */
 bool line_crosses_itself(const Point line[], int count, int *first, int *second);

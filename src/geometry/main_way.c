@@ -108,8 +108,8 @@ void lay_grid(BoardMap *map, const TrackLayout *layout, float gap) {
             way = -way;
         } else {
             Point to = {from.x + way * (SPACING + 0.16F), from.y};
-            add_curve(map, hole, (Point[]){from, point_mix(from, to, 1 / 3.0F), point_mix(from, to, 2 / 3.0F), to},
-                      3);
+            add_curve(map, hole,
+                      (Point[]){from, point_mix(from, to, 1 / 3.0F), point_mix(from, to, 2 / 3.0F), to}, 3);
         }
         from = map->at[hole + 1];
     }

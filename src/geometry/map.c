@@ -66,10 +66,10 @@ static void fit_pitch(BoardMap *map) {
             pitch = least(pitch, 2.1F * point_distance(map->at[a], map->at[b]) /
                                      (hole_size(map, a) + hole_size(map, b)));
         }
-        for (const Link *link = map->links; link < map->links + map->last - 1; link++) {
+        for (const Link *link = map->links; link < map->links + map->link_count; link++) {
             for (int i = 1; link->from != a && link->to != a && i + 1 < link->count; i++) {
                 float gap = point_distance(map->at[a], map->points[link->first + i]);
-                pitch = least(pitch, 2 * gap / hole_size(map, a));
+                pitch = least(pitch, 2.1F * gap / hole_size(map, a));
             }
         }
     }

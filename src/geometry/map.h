@@ -27,16 +27,16 @@ typedef struct {
     int holes[MAX_HOLES];
     Point at[MAX_HOLES + 1]; /* by hole */
     HoleName names[MAX_HOLES + 1];
-    int last;                /* a track's last hole; 0 in rows */
+    int last; /* a track's last hole; 0 in rows */
     int link_count;
     Link links[MAX_LINKS]; /* a track's main way comes first: link n leaves hole n + 1 */
     int point_count;
     Point points[MAX_MAP_POINTS];
 
-    Box ground; /* the bed or mound that the holes are dug in */
-    Box bounds; /* with the camp */
-    Point camp; /* where a track's pieces wait */
-    float camp_radius; /* 0 if there is no camp */
+    Box ground;                  /* the bed or mound that the holes are dug in */
+    Box bounds;                  /* with the camp */
+    Point camp;                  /* where a track's pieces wait */
+    float camp_radius;           /* 0 if there is no camp */
     Point way_in[WAY_IN_POINTS]; /* from the camp to hole 1 */
 } BoardMap;
 

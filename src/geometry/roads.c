@@ -1,6 +1,6 @@
-/* Side roads. Each is first strung along the line drawn for it, or along the clearest way. Then all the holes swell
- * to their full size and jostle, like beads on strings: a road with many holes loops outward, and the main way
- * gives a little where it must. */
+/* Side roads. Each is first strung along the line drawn for it, or along the clearest way. Then all the holes
+ * swell to their full size and jostle, like beads on strings: a road with many holes loops outward, and the
+ * main way gives a little where it must. */
 #include "geometry/buckets.h"
 #include "geometry/generators.h"
 #include "geometry/router.h"
@@ -14,9 +14,9 @@
 enum { ROUNDS = 70, GROWING_ROUNDS = 45, MOST_PIECES = 80 };
 
 typedef struct {
-    int hole;    /* or 0 for a point of a line */
-    int way;     /* 0 for the main way, and from 1 for the roads */
-    int beside;  /* the hole at either end of its link, which it need not keep clear of */
+    int hole;   /* or 0 for a point of a line */
+    int way;    /* 0 for the main way, and from 1 for the roads */
+    int beside; /* the hole at either end of its link, which it need not keep clear of */
     int other;
     bool pinned; /* a road's end, which goes wherever its main hole does */
     bool placed; /* by the maker or the layout, so it goes back there if it can */
@@ -113,7 +113,8 @@ static void thread_beads(Strings *strings, const TrackLayout *layout) {
 
 static float room_for(const Strings *strings, const Bead *bead) {
     const BoardMap *map = strings->map;
-    float room = bead->hole ? HOLE_ROOM * map_hole_radius(map, bead->hole) / HOLE_RADIUS : LINE_ROOM * map->pitch;
+    float room =
+        bead->hole ? HOLE_ROOM * map_hole_radius(map, bead->hole) / HOLE_RADIUS : LINE_ROOM * map->pitch;
     return bead->way > 0 ? room * mix(0.3F, 1, strings->grown) : room;
 }
 
@@ -153,8 +154,8 @@ static void tighten(Strings *strings, float pull) {
             Point home = point_mix(strings->beads[before].home, strings->beads[after].home, 0.5F);
             middle = point_plus(bead->home, point_times(point_minus(middle, home), 0.99F));
         }
-        map->points[i] = bead->pinned ? map->at[bead->hole]
-                                      : point_mix(map->points[i], middle, bead->hole ? pull : 0.7F);
+        map->points[i] =
+            bead->pinned ? map->at[bead->hole] : point_mix(map->points[i], middle, bead->hole ? pull : 0.7F);
         map->at[bead->hole] = map->points[i];
     }
 }

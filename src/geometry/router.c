@@ -6,7 +6,7 @@
 enum { MOST_CELLS_ACROSS = 170 };
 
 #define HOLE_TOLL 40.0F
-#define HASTE 1.3F /* above 1, a search is quicker and its way a little less than the best */
+#define HASTE 1.3F      /* above 1, a search is quicker and its way a little less than the best */
 #define LINE_WIDTH 0.6F /* in pitches */
 
 typedef struct {
@@ -85,8 +85,8 @@ void router_avoid_line(Router *router, const Point line[], int count, float toll
 Router *router_new(const BoardMap *map, Box bounds, float line_toll) {
     Router *router = memory_new(1, sizeof *router);
     float size = most(map->pitch / 6, most(bounds.w, bounds.h) / MOST_CELLS_ACROSS);
-    *router = (Router){map, {bounds.x - size, bounds.y - size}, size, map->pitch, (int)(bounds.w / size) + 3,
-                       (int)(bounds.h / size) + 3};
+    *router = (Router){map,        {bounds.x - size, bounds.y - size}, size,
+                       map->pitch, (int)(bounds.w / size) + 3,         (int)(bounds.h / size) + 3};
     size_t cells = (size_t)router->width * (size_t)router->height;
     router->cells = memory_new(cells, sizeof(Cell));
     router->heap = memory_resize(NULL, 8 * cells + 1, sizeof(Open));

@@ -12,7 +12,8 @@ typedef struct {
     bool mended; /* a loop or an overshoot was cut off, or the line was eased apart */
 } TraceVerdict;
 
-/* Smooths a stroke, mends it where it can, and makes it the layout's line. With a flaw the layout is unchanged. */
+/* Smooths a stroke, mends it where it can, and makes it the layout's line. With a flaw the layout is unchanged.
+ */
 TraceVerdict tracing_take(TrackLayout *layout, const Point stroke[], int count, int holes);
 /* Judges a traced layout as it is. */
 TraceVerdict tracing_check(const TrackLayout *layout, int holes);

@@ -75,7 +75,8 @@ static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
     router_avoid_line(router, trail->points, TRAIL_POINTS, TRAIL_TOLL);
 }
 
-/* Slides go first, since they have the least choice. Hidden obstacles go last, so that no trail gives one away. */
+/* Slides go first, since they have the least choice. Hidden obstacles go last, so that no trail gives one away.
+ */
 void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
     Router *router = NULL;
     trails->count = 0;

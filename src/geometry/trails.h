@@ -1,5 +1,5 @@
-/* The trails that show where obstacles carry a piece. A short slide runs beside the track, and anything else finds
- * a way between the holes; so none passes over a hole that is not its own. */
+/* The trails that show where obstacles carry a piece. A short slide runs beside the track, and anything else
+ * finds a way between the holes; so none passes over a hole that is not its own. */
 #ifndef SIG_GEOMETRY_TRAILS_H
 #define SIG_GEOMETRY_TRAILS_H
 

@@ -28,8 +28,8 @@ enum { MAX_WRITINGS = 12, MAX_WRITING = 40, SMALLEST_WRITING = 40, USUAL_WRITING
 /* Strokes are kept as one list of points. */
 typedef struct {
     LinePoint at;
-    bool starts;         /* a new stroke */
-    uint8_t paint;  /* a Paint; doodles have none */
+    bool starts;   /* a new stroke */
+    uint8_t paint; /* a Paint; doodles have none */
     uint8_t nib;   /* a Nib */
 } PenPoint;
 

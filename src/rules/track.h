@@ -14,7 +14,7 @@ typedef struct {
     char name[NAME_SIZE]; /* empty for the name of its look */
     char say[SAY_SIZE];
     char labels[MAX_OFFERED][NAME_SIZE]; /* of a choice's options; empty for what the option does */
-    Drawing drawing; /* shown in place of the look */
+    Drawing drawing;                     /* shown in place of the look */
 } Dressing;
 
 /* Flat, so that assignment copies it, but at over 2 MB too large for the stack. */

@@ -46,11 +46,12 @@ static void check_map(const BoardMap *map, const Course *course) {
         for (int i = course_successors(course, hole, next) - 1; i >= 0; i--) {
             const Link *link = map_link(map, hole, next[i]);
             sound &= link && point_distance(map->points[link->first], map->at[hole]) < 0.05F * map->pitch &&
-                     point_distance(map->points[link->first + link->count - 1], map->at[next[i]]) < 0.05F * map->pitch;
+                     point_distance(map->points[link->first + link->count - 1], map->at[next[i]]) <
+                         0.05F * map->pitch;
         }
         if (!sound) {
-            ck_abort_msg("hole %s of %d with %d roads is in the way or not joined", map->names[hole].text, course->holes,
-                         course->road_count);
+            ck_abort_msg("hole %s of %d with %d roads is in the way or not joined", map->names[hole].text,
+                         course->holes, course->road_count);
         }
     }
 }
@@ -151,9 +152,9 @@ START_TEST(a_line_is_mended_or_refused) {
         int count;
         TraceFlaw flaw;
     } CASES[] = {
-        {{{-500, 0}, {40, 0}, {0, -50}, {0, 40}, {500, 300}}, 5, TRACE_SOUND},                     /* a kink */
-        {{{-400, 0}, {400, 0}, {400, 500}, {-300, 500}, {-300, -80}}, 5, TRACE_SOUND},            /* an overshoot */
-        {{{-500, 0}, {500, 0}, {500, 14}, {-500, 14}}, 4, TRACE_SOUND},                          /* a hairpin */
+        {{{-500, 0}, {40, 0}, {0, -50}, {0, 40}, {500, 300}}, 5, TRACE_SOUND},         /* a kink */
+        {{{-400, 0}, {400, 0}, {400, 500}, {-300, 500}, {-300, -80}}, 5, TRACE_SOUND}, /* an overshoot */
+        {{{-500, 0}, {500, 0}, {500, 14}, {-500, 14}}, 4, TRACE_SOUND},                /* a hairpin */
         {{{-500, -400}, {400, 400}, {400, -400}, {-500, 400}}, 4, TRACE_CROSSES},
         {{{0, 0}, {30, 30}}, 2, TRACE_TOO_SHORT}};
     TrackLayout layout = {0};
@@ -191,8 +192,9 @@ START_TEST(trails_keep_off_other_holes_and_apart) {
     for (const Trail *trail = trails->items; trail < trails->items + trails->count; trail++) {
         for (int hole = 1; hole <= map->count; hole++) {
             bool own = hole == trail->from || hole == trail->to;
-            ck_assert_msg(own == (line_distance(trail->points, TRAIL_POINTS, map->at[hole]) < map_hole_radius(map, hole)),
-                          "the trail from %d, at hole %d", trail->from, hole);
+            ck_assert_msg(
+                own == (line_distance(trail->points, TRAIL_POINTS, map->at[hole]) < map_hole_radius(map, hole)),
+                "the trail from %d, at hole %d", trail->from, hole);
         }
     }
     const Trail *outer = trails_find(trails, 38, 33);
