@@ -6,7 +6,7 @@
 #include "rules/memory.h"
 
 /* The limits on the work: actions tried, and then edges followed. */
-enum { MOST_ACTIONS = 150000, MOST_STEPS = 4000000, MOST_SWEEPS = 300 };
+enum { MOST_ACTIONS = 100000, MOST_STEPS = 2000000, MOST_SWEEPS = 300 };
 /* The first nodes are these two, then the states in which a turn begins, then the points within turns. */
 enum { NODE_HOME, NODE_OUT, FIRST_STATE };
 

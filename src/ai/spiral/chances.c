@@ -120,7 +120,7 @@ static RaceChances search_choice(RaceSearch *search, const RaceState *state, con
                                  int depth) {
     RaceChances best = search_after(search, state, options[0], 0);
     int chosen = 0;
-    search->work += count * count;
+    search->work += 2 * count * count;
     for (int i = 1; i < count; i++) {
         RaceChances chances = search_after(search, state, options[i], 0);
         if (chances.worth[state->seat] > best.worth[state->seat]) {
@@ -149,7 +149,8 @@ RaceChances race_search(RaceSearch *search, const RaceState *state, int depth) {
     if (!race_state_is_settled(state)) {
         return search_unsettled(search, state, depth);
     }
-    if (depth == 0 || state->end == TURN_WON || is_cancelled(search->cancel)) {
+    bool spent = search->limit > 0 && search->work > search->limit;
+    if (depth == 0 || spent || state->end == TURN_WON || is_cancelled(search->cancel)) {
         return estimate(search->policy, state);
     }
     RaceChances sum = {0};

@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     const Policy *policy;
     const atomic_bool *cancel;
-    int work; /* done so far, in about tenths of a microsecond */
+    int work;  /* done so far, in about tenths of a microsecond */
+    int limit; /* once the work has passed it, the answers are shallow; 0 for none */
 } RaceSearch;
 
 /* Looks `depth` throws beyond the present one, which it settles first. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* The master looks as far as this, unless the next throw's worth of search would pass the limit on work. */
-enum { MASTER_DEPTH = 4, MOST_WORK = 300000, WORK_A_THROW = 7 };
+enum { MASTER_DEPTH = 4, MOST_WORK = 200000, WORK_A_THROW = 5 };
 
 /* The weaker levels reckon in turns, and a turn is worth about this much winning chance. */
 static const float CHANCE_A_TURN = 0.05F;
@@ -81,12 +81,17 @@ static void rate_to_depth(RaceSearch *search, int depth, RaceChoice *choice) {
     }
 }
 
+/* It looks one throw further each time, and drops a look that it could not finish. */
 static void rate_as_master(RaceSearch *search, RaceChoice *choice) {
-    int depth = 1;
-    do {
-        search->work = 0;
-        rate_to_depth(search, depth, choice);
-    } while (++depth <= MASTER_DEPTH && search->work < MOST_WORK / WORK_A_THROW);
+    rate_to_depth(search, 0, choice);
+    search->limit = search->work + MOST_WORK;
+    for (int depth = 1; depth <= MASTER_DEPTH && search->work * WORK_A_THROW < search->limit; depth++) {
+        RaceChoice deeper = *choice;
+        rate_to_depth(search, depth, &deeper);
+        if (search->work <= search->limit) {
+            *choice = deeper;
+        }
+    }
 }
 
 /* In turns. */

@@ -32,8 +32,8 @@ static void rate(void *data, const atomic_bool *cancel) {
 static Job *start(App *app, const Record *record, JobRun *run) {
     Problem *problem = memory_new(1, sizeof *problem);
     const Player *player = &record->table.players[record->position.seat];
-    *problem =
-        (Problem){app_engine(app), record->rules, record->position, .manner = {player->computer, STYLE_PLAIN}};
+    *problem = (Problem){app_engine(app), record->rules, record->position,
+                         .manner = {player->computer, player_style(player)}};
     return job_start(app->jobs, run, problem, free);
 }
 
