@@ -35,7 +35,7 @@ static Track *tangled_track(void) {
     Track *track = track_new(MAX_HOLES);
     for (int i = 0; i < 100; i++) {
         int hole = 3 + 4 * i;
-        tray_place(track, hole, i % 2 ? LOOK_BURROW : tray_look(i / 2 % TRAY_SIZE));
+        tray_place(track, hole, i % 2 ? LOOK_BURROW : tray_look(i / 2 % TRAY_CLASSICS));
         if (i % 2) {
             track->course.obstacles[hole].effect.amount = 2 + 4 * (i * 37 % 100);
         }

@@ -47,6 +47,7 @@ bool draft_commit(Draft *draft, int gesture) {
     }
     push(draft, text);
     draft->gesture = gesture;
+    draft->revision++;
     return true;
 }
 
@@ -54,17 +55,33 @@ void draft_end_gesture(Draft *draft) {
     draft->gesture = NO_GESTURE;
 }
 
-static bool seek(Draft *draft, int step) {
+const char *draft_text(const Draft *draft) {
+    return draft->steps[draft->cursor];
+}
+
+static bool read_track(Draft *draft, const char *text) {
     Report report = {0};
-    Document document = document_parse(draft->steps[step], strlen(draft->steps[step]), "", &report);
+    Document document = document_parse(text, strlen(text), "", &report);
     bool read = document.track != NULL;
     if (read) {
         *draft->track = *document.track;
-        draft->cursor = step;
-        draft->gesture = NO_GESTURE;
     }
     document_free(&document);
     return read;
+}
+
+bool draft_restore(Draft *draft, const char *text) {
+    return read_track(draft, text) && draft_commit(draft, NO_GESTURE);
+}
+
+static bool seek(Draft *draft, int step) {
+    if (!read_track(draft, draft->steps[step])) {
+        return false;
+    }
+    draft->cursor = step;
+    draft->gesture = NO_GESTURE;
+    draft->revision++;
+    return true;
 }
 
 void draft_forget_history(Draft *draft) {

@@ -16,6 +16,7 @@ typedef struct {
     int count;
     int cursor;
     int gesture;
+    int revision; /* counts every change, undoing and redoing included */
 } Draft;
 
 /* The track is copied. */
@@ -25,6 +26,10 @@ void draft_close(Draft *draft);
 /* Records what has changed, and returns whether anything has. Commits in a row with the same `gesture`, such as
  * the letters typed into one field, make a single step. */
 bool draft_commit(Draft *draft, int gesture);
+/* The track as the text of its file. */
+const char *draft_text(const Draft *draft);
+/* Makes the track that of such a text, and commits. */
+bool draft_restore(Draft *draft, const char *text);
 void draft_end_gesture(Draft *draft);
 /* Leaves nothing to undo or redo. */
 void draft_forget_history(Draft *draft);

@@ -1,46 +1,95 @@
 #include "editor/edit.h"
 
 #include "editor/tray.h"
+#include "rules/memory.h"
 
-Effect *edit_effect(Obstacle *obstacle, Part part) {
-    switch (part) {
-    case PART_REWARD: return &obstacle->hold.reward;
-    case PART_PENALTY: return &obstacle->hold.penalty;
-    default: return &obstacle->effect;
-    }
+enum { USUAL_SLIDE = 3, USUAL_JUMP = 9, USUAL_TRIES = 3 };
+
+int edit_part_count(const Obstacle *obstacle) {
+    Effect effects[MAX_SIMPLE_EFFECTS];
+    return obstacle_effects(obstacle, effects);
 }
 
-static int usual_amount(const Course *course, int hole, Part part, EffectKind kind) {
+static int slid(const Course *course, int hole, int by) {
+    return course_carry(course, hole, (Effect){DO_MOVE, by});
+}
+
+/* `way` is 1 for an effect that should help, and -1 for one that should hurt. */
+static Effect usual_effect(const Course *course, int hole, EffectKind kind, int way) {
     switch (kind) {
-    case DO_SKIP: return 1;
-    case DO_MOVE: return part == PART_PENALTY ? -3 : 3;
-    case DO_GOTO:
-        return tray_obstacle(part == PART_PENALTY ? LOOK_MIRAGE : LOOK_BURROW, course, hole).effect.amount;
-    default: return 0;
+    case DO_SKIP: return (Effect){kind, 1};
+    case DO_GIVE: return (Effect){kind, way};
+    case DO_MOVE: return (Effect){kind, way * USUAL_SLIDE};
+    case DO_GOTO: return (Effect){kind, slid(course, hole, way * USUAL_JUMP)};
+    case DO_NOTHING:
+    case DO_HOLD:
+    case DO_SWAP:
+    case DO_AGAIN:
+    case DO_RESTART:
+    case DO_OUT:
+    case DO_CHOOSE:
+    case DO_THROW: break;
     }
+    return (Effect){kind};
 }
 
-void edit_set_kind(Course *course, int hole, Part part, EffectKind kind) {
-    Obstacle *obstacle = &course->obstacles[hole];
-    Effect *effect = edit_effect(obstacle, part);
-    if (effect->kind == kind || (kind == DO_HOLD && part != PART_EFFECT)) {
+static Effect changed_kind(Effect old, Effect new) {
+    new.who = effect_may_befall(new.kind, old.who) ? old.who : WHO_ME;
+    return new;
+}
+
+void edit_set_kind(Track *track, int hole, EffectKind kind) {
+    const Course *course = &track->course;
+    Obstacle *obstacle = &track->course.obstacles[hole];
+    if (obstacle->effect.kind == kind) {
         return;
     }
-    *effect = (Effect){kind, usual_amount(course, hole, part, kind)};
-    if (part == PART_EFFECT) {
-        obstacle->hold = kind == DO_HOLD ? tray_obstacle(LOOK_TWIGS, course, hole).hold : (Hold){0};
-    } else if (part == PART_PENALTY && obstacle->hold.tries == 0) {
-        obstacle->hold.tries = 3;
+    obstacle->effect = changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1));
+    obstacle->hold = kind == DO_HOLD ? tray_obstacle(LOOK_TWIGS, course, hole).hold : (Hold){0};
+    obstacle->offer = kind == DO_CHOOSE ? tray_obstacle(LOOK_SIGNPOST, course, hole).offer : (Offer){0};
+    Obstacle thrown = kind == DO_THROW ? tray_obstacle(LOOK_JAR, course, hole) : (Obstacle){0};
+    memcpy(obstacle->outcomes, thrown.outcomes, sizeof thrown.outcomes);
+    memset(track->dressings[hole].labels, 0, sizeof track->dressings[hole].labels);
+}
+
+void edit_set_part_kind(Course *course, int hole, int part, EffectKind kind) {
+    Obstacle *obstacle = &course->obstacles[hole];
+    Effect *effect = obstacle_effect_at(obstacle, part);
+    bool penalty = obstacle->effect.kind == DO_HOLD && part == PART_PENALTY;
+    if (effect->kind == kind || !effect_row(kind)->simple) {
+        return;
+    }
+    *effect = changed_kind(*effect, usual_effect(course, hole, kind, penalty ? -1 : 1));
+    if (penalty && obstacle->hold.tries == 0) {
+        obstacle->hold.tries = USUAL_TRIES;
     }
 }
 
-bool edit_aim(Course *course, int hole, Part part, int target) {
-    Effect *effect = edit_effect(&course->obstacles[hole], part);
-    if (target == hole || target < 1 || target > course->holes ||
-        (effect->kind != DO_GOTO && effect->kind != DO_MOVE)) {
+int edit_distance(const Course *course, int from, int to) {
+    for (int size = 1; from != to && size <= MAX_CARRY; size++) {
+        if (slid(course, from, size) == to) {
+            return size;
+        }
+        if (slid(course, from, -size) == to) {
+            return -size;
+        }
+    }
+    return 0;
+}
+
+bool edit_can_aim(Effect effect) {
+    return effect.kind == DO_GOTO || (effect.kind == DO_MOVE && effect.who == WHO_ME);
+}
+
+/* A slide never turns into a road, so one that is aimed there becomes a jump. */
+bool edit_aim(Course *course, int hole, int part, int target) {
+    Effect *effect = obstacle_effect_at(&course->obstacles[hole], part);
+    if (target == hole || target < 1 || target > course_hole_count(course) || !edit_can_aim(*effect)) {
         return false;
     }
-    effect->amount = effect->kind == DO_GOTO ? target : target - hole;
+    int distance = effect->kind == DO_MOVE ? edit_distance(course, hole, target) : 0;
+    effect->kind = distance ? DO_MOVE : DO_GOTO;
+    effect->amount = distance ? distance : target;
     return true;
 }
 
@@ -53,24 +102,41 @@ bool edit_toggle_throw(Hold *hold, int faces) {
 void edit_set_tries(Hold *hold, int tries) {
     hold->tries = tries;
     if (tries == 0) {
-        hold->penalty = (Effect){DO_NOTHING, 0};
+        hold->penalty = (Effect){DO_NOTHING};
     }
 }
 
-/* A goto may not lead to its own hole: one that now would is made to lead to `instead`. */
-static void untangle(Obstacle *obstacle, int hole, int instead) {
-    for (int part = 0; part < PART_COUNT; part++) {
-        Effect *effect = edit_effect(obstacle, (Part)part);
+void edit_add_option(Track *track, int hole) {
+    Offer *offer = &track->course.obstacles[hole].offer;
+    if (offer->count < MAX_OFFERED) {
+        offer->options[offer->count++] = (ChoiceOption){.effect = {DO_AGAIN}};
+    }
+}
+
+void edit_remove_option(Track *track, int hole, int option) {
+    Offer *offer = &track->course.obstacles[hole].offer;
+    Dressing *dressing = &track->dressings[hole];
+    if (offer->count <= MIN_OFFERED) {
+        return;
+    }
+    for (offer->count--; option < offer->count; option++) {
+        offer->options[option] = offer->options[option + 1];
+        memcpy(dressing->labels[option], dressing->labels[option + 1], NAME_SIZE);
+    }
+    offer->options[option] = (ChoiceOption){0};
+    dressing->labels[option][0] = '\0';
+}
+
+/* A goto may not lead to its own hole: one that now would is made to lead where the obstacle came from. */
+static void put(Track *track, int hole, Obstacle obstacle, const Dressing *dressing, int came_from) {
+    for (int part = edit_part_count(&obstacle) - 1; part >= 0; part--) {
+        Effect *effect = obstacle_effect_at(&obstacle, part);
         if (effect->kind == DO_GOTO && effect->amount == hole) {
-            effect->amount = instead;
+            effect->amount = came_from;
         }
     }
-}
-
-static void put(Track *track, int hole, Obstacle obstacle, Dressing dressing, int came_from) {
-    untangle(&obstacle, hole, came_from);
     track->course.obstacles[hole] = obstacle;
-    track->dressings[hole] = dressing;
+    track->dressings[hole] = *dressing;
 }
 
 bool edit_move(Track *track, int from, int to) {
@@ -80,8 +146,40 @@ bool edit_move(Track *track, int from, int to) {
     }
     Obstacle displaced = course->obstacles[to];
     Dressing its_dressing = track->dressings[to];
-    put(track, to, course->obstacles[from], track->dressings[from], from);
-    put(track, from, displaced, its_dressing, to);
+    put(track, to, course->obstacles[from], &track->dressings[from], from);
+    put(track, from, displaced, &its_dressing, to);
+    return true;
+}
+
+static bool find_room(const Course *course, const HoleFlags *set, int by, HoleFlags *room) {
+    for (int hole = course_hole_count(course); hole > 1; hole--) {
+        if (set->has[hole]) {
+            int to = slid(course, hole, by);
+            if (room->has[to] || !(set->has[to] || edit_is_free(course, to))) {
+                return false;
+            }
+            room->has[to] = true;
+        }
+    }
+    return true;
+}
+
+bool edit_shift(Track *track, HoleFlags *set, int by) {
+    HoleFlags room = {0};
+    if (by == 0 || !find_room(&track->course, set, by, &room)) {
+        return false;
+    }
+    Track *old = track_clone(track);
+    for (int hole = course_hole_count(&old->course); hole > 1; hole--) {
+        if (set->has[hole] && !room.has[hole]) {
+            track_clear_hole(track, hole);
+        }
+        if (set->has[hole]) {
+            put(track, slid(&old->course, hole, by), old->course.obstacles[hole], &old->dressings[hole], hole);
+        }
+    }
+    *set = room;
+    free(old);
     return true;
 }
 
@@ -93,99 +191,33 @@ bool edit_copy(Track *track, int from, int to) {
     if (!track->course.obstacles[from].present || !edit_is_free(&track->course, to)) {
         return false;
     }
-    put(track, to, track->course.obstacles[from], track->dressings[from], from);
+    put(track, to, track->course.obstacles[from], &track->dressings[from], from);
+    return true;
+}
+
+bool edit_transplant(Track *track, int hole, const Track *source, int from) {
+    Obstacle obstacle = source->course.obstacles[from];
+    if (!obstacle.present || !course_may_have_obstacle(&track->course, hole)) {
+        return false;
+    }
+    for (int part = edit_part_count(&obstacle) - 1; part >= 0; part--) {
+        Effect *effect = obstacle_effect_at(&obstacle, part);
+        if (effect->kind == DO_GOTO) {
+            int distance = edit_distance(&source->course, from, effect->amount);
+            effect->amount = slid(&track->course, hole, distance ? distance : USUAL_JUMP);
+        }
+    }
+    track->course.obstacles[hole] = obstacle;
+    track->dressings[hole] = source->dressings[from];
     return true;
 }
 
 int edit_next_free(const Course *course, int hole) {
-    for (int i = 1; i <= course->holes; i++) {
-        if (edit_is_free(course, (hole + i) % course->holes)) {
-            return (hole + i) % course->holes;
+    int count = course_hole_count(course);
+    for (int i = 0; i < count; i++) {
+        if (edit_is_free(course, (hole + i) % count + 1)) {
+            return (hole + i) % count + 1;
         }
     }
     return 0;
-}
-
-int edit_shortest(const Course *course) {
-    int shortest = MIN_HOLES;
-    for (int hole = 2; hole < course->holes; hole++) {
-        Obstacle obstacle = course->obstacles[hole];
-        for (int part = 0; part < PART_COUNT && obstacle.present; part++) {
-            const Effect *effect = edit_effect(&obstacle, (Part)part);
-            int needed = effect->kind == DO_GOTO && effect->amount > hole ? effect->amount : hole + 1;
-            shortest = needed > shortest ? needed : shortest;
-        }
-    }
-    return shortest;
-}
-
-bool edit_resize(Track *track, int holes) {
-    if (holes < edit_shortest(&track->course) || holes > MAX_HOLES) {
-        return false;
-    }
-    track->course.holes = holes;
-    return true;
-}
-
-/* Where each hole goes: in proportion, except that obstacles keep apart and off the two ends. */
-static void plan_squeeze(const Course *course, int holes, int places[MAX_HOLES + 1]) {
-    int to_come = course_obstacle_count(course);
-    int taken = 1;
-    for (int hole = 1; hole <= course->holes; hole++) {
-        int place = 1 + ((hole - 1) * (holes - 1) + (course->holes - 1) / 2) / (course->holes - 1);
-        if (course->obstacles[hole].present) {
-            place = place <= taken ? taken + 1 : place;
-            place = place > holes - to_come ? holes - to_come : place;
-            taken = place;
-            to_come--;
-        }
-        places[hole] = place;
-    }
-}
-
-/* Each goto follows its end, and still leads the way it did. */
-static void follow_gotos(Obstacle *obstacle, int hole, const int places[MAX_HOLES + 1]) {
-    for (int part = 0; part < PART_COUNT; part++) {
-        Effect *effect = edit_effect(obstacle, (Part)part);
-        if (effect->kind == DO_GOTO) {
-            int way = effect->amount > hole ? 1 : -1;
-            int end = places[effect->amount];
-            effect->amount = (end - places[hole]) * way > 0 ? end : places[hole] + way;
-        }
-    }
-}
-
-bool edit_squeeze(Track *track, int holes) {
-    Course *course = &track->course;
-    if (holes < MIN_HOLES || holes > course->holes || course_obstacle_count(course) > holes - 2) {
-        return false;
-    }
-    int places[MAX_HOLES + 1] = {0};
-    plan_squeeze(course, holes, places);
-    for (int hole = 2; hole < course->holes; hole++) {
-        Obstacle obstacle = course->obstacles[hole];
-        if (obstacle.present) {
-            Dressing dressing = track->dressings[hole];
-            follow_gotos(&obstacle, hole, places);
-            track_clear_hole(track, hole);
-            put(track, places[hole], obstacle, dressing, hole);
-        }
-    }
-    course->holes = holes;
-    return true;
-}
-
-void edit_cut(Track *track, int holes) {
-    for (int hole = 2; hole < track->course.holes; hole++) {
-        if (hole >= holes) {
-            track_clear_hole(track, hole);
-        }
-        for (int part = 0; part < PART_COUNT; part++) {
-            Effect *effect = edit_effect(&track->course.obstacles[hole], (Part)part);
-            if (effect->kind == DO_GOTO && effect->amount > holes) {
-                effect->amount = holes;
-            }
-        }
-    }
-    track->course.holes = holes;
 }

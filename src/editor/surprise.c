@@ -94,7 +94,7 @@ static void vary(Course *course, int hole, Random *random) {
         effect->amount += random_between(random, -1, 2) * (effect->amount > 0 ? 1 : -1);
     } else if (effect->kind == DO_GOTO) {
         int way = effect->amount > hole ? 1 : -1;
-        edit_aim(course, hole, PART_EFFECT, hole + way * random_between(random, 5, 12));
+        edit_aim(course, hole, 0, hole + way * random_between(random, 5, 12));
     } else if (effect->kind == DO_HOLD && obstacle->hold.tries == 0 && one_in(random, 2)) {
         edit_toggle_throw(&obstacle->hold, random_below(random, SPIRAL_STICKS + 1));
         obstacle->hold.reward = (Effect){DO_MOVE, random_between(random, 2, 4)};
@@ -124,7 +124,8 @@ static void lay_out(Track *track, const Theme *theme, Random *random) {
          hole += random_between(random, 2, 2 * theme->spacing - 3)) {
         bool stray = one_in(random, 6);
         place(track, hole,
-              stray ? tray_look(random_below(random, TRAY_SIZE)) : theme->looks[next++ % THEME_LOOKS], random);
+              stray ? tray_look(random_below(random, TRAY_CLASSICS)) : theme->looks[next++ % THEME_LOOKS],
+              random);
     }
 }
 
@@ -149,7 +150,7 @@ int surprise_obstacle(Track *track, Random *random) {
             break;
         }
         LoneOdds odds;
-        place(track, hole, tray_look(random_below(random, TRAY_SIZE)), random);
+        place(track, hole, tray_look(random_below(random, TRAY_CLASSICS)), random);
         lone_odds(&track->course, &odds);
         if (odds.flaw == FLAW_NONE) {
             return hole;

@@ -1,40 +1,102 @@
 #include "editor/tray.h"
 
+#include "editor/edit.h"
 #include "words/language.h"
 #include "words/phrase.h"
 
 #define DARK(faces) (1U << (faces))
 
-/* The amount of a goto is here a distance, which tray_obstacle turns into a hole. */
-static const Obstacle READY[LOOK_COUNT] = {
-    [LOOK_TWIGS] = {.effect = {DO_HOLD}, .hold = {DARK(2), .times = 1}},
-    [LOOK_THORNS] = {.effect = {DO_MOVE, -3}},
-    [LOOK_ROCK] = {.barrier = true, .shelter = true},
-    [LOOK_WELL] = {.shelter = true,
-                   .effect = {DO_HOLD},
-                   .hold = {DARK(3), .times = 1, .tries = 3, .reward = {DO_AGAIN}, .penalty = {DO_MOVE, -4}}},
-    [LOOK_SCORPION] = {.effect = {DO_HOLD},
-                       .hold = {DARK(1) | DARK(3), .times = 1, .tries = 2, .penalty = {DO_OUT}}},
-    [LOOK_QUICKSAND] = {.effect = {DO_SKIP, 2}},
-    [LOOK_TENT] = {.shelter = true},
-    [LOOK_WIND] = {.effect = {DO_SWAP}},
-    [LOOK_PALM] = {.effect = {DO_AGAIN}},
-    [LOOK_SNAKE] = {.effect = {DO_RESTART}},
-    [LOOK_MIRAGE] = {.effect = {DO_GOTO, -8}},
-    [LOOK_CAMEL] = {.effect = {DO_MOVE, 5}},
-    [LOOK_BURROW] = {.effect = {DO_GOTO, 9}},
-    [LOOK_FIRE] = {.shelter = true, .effect = {DO_SKIP, 1}},
+enum { TRIFLES = LOOK_COUNT - LOOK_CAKE };
+
+typedef struct {
+    Obstacle obstacle; /* the amount of a goto is here a distance */
+    const char *say;
+    const char *labels[MAX_OFFERED];
+    int steps_times; /* each outcome moves the piece by this many times the steps of its throw */
+} Ready;
+
+static const Ready READY[LOOK_COUNT] = {
+    [LOOK_TWIGS] = {{.effect = {DO_HOLD}, .hold = {DARK(2), .times = 1}}},
+    [LOOK_THORNS] = {{.effect = {DO_MOVE, -3}}},
+    [LOOK_ROCK] = {{.barrier = true, .shelter = true}},
+    [LOOK_WELL] = {{.shelter = true,
+                    .effect = {DO_HOLD},
+                    .hold = {DARK(3), .times = 1, .tries = 3, .reward = {DO_AGAIN}, .penalty = {DO_MOVE, -4}}}},
+    [LOOK_SCORPION] = {{.effect = {DO_HOLD},
+                        .hold = {DARK(1) | DARK(3), .times = 1, .tries = 2, .penalty = {DO_OUT}}}},
+    [LOOK_QUICKSAND] = {{.effect = {DO_SKIP, 2}}},
+    [LOOK_TENT] = {{.shelter = true}},
+    [LOOK_WIND] = {{.effect = {DO_SWAP}}},
+    [LOOK_PALM] = {{.effect = {DO_AGAIN}}},
+    [LOOK_SNAKE] = {{.effect = {DO_GOTO, -12}}},
+    [LOOK_MIRAGE] = {{.effect = {DO_GOTO, -8}}},
+    [LOOK_CAMEL] = {{.effect = {DO_MOVE, 5}}},
+    [LOOK_BURROW] = {{.effect = {DO_GOTO, 9}}},
+    [LOOK_FIRE] = {{.shelter = true, .effect = {DO_SKIP, 1}},
+                   NC_("track", "Sit by the fire and tell us a story.")},
+    [LOOK_KEY] = {{.shelter = true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}}},
+    [LOOK_DOOR] = {{.barrier = true,
+                    .shelter = true,
+                    .effect = {DO_CHOOSE},
+                    .offer = {2, .options = {{{[ITEM_KEY] = 1}, {DO_MOVE, 6}}, {.effect = {DO_SKIP, 1}}}}},
+                   .labels = {NC_("track", "Unlock it"), NC_("track", "Climb over")}},
+    [LOOK_CHARM] = {{.effect = {DO_GIVE, 1, .item = ITEM_CHARM}}},
+    [LOOK_SPRING] = {{.effect = {DO_GIVE, 2, .item = ITEM_WATER}}},
+    [LOOK_TOLL] = {{.barrier = true,
+                    .shelter = true,
+                    .effect = {DO_CHOOSE},
+                    .offer = {2, .options = {{{[ITEM_WATER] = 1}}, {.effect = {DO_SKIP, 1}}}}},
+                   .labels = {NC_("track", "Pay"), NC_("track", "Join the queue")}},
+    [LOOK_SIGNPOST] = {{.effect = {DO_CHOOSE},
+                        .offer = {2, .options = {{.effect = {DO_MOVE, 3}},
+                                                 {.effect = {DO_GIVE, 2, .item = ITEM_WATER}}}}},
+                       .labels = {NC_("track", "Over the dune"), NC_("track", "By the oasis")}},
+    [LOOK_JAR] = {{.effect = {DO_THROW},
+                   .outcomes = {{DO_GIVE, 1, .item = ITEM_CHARM},
+                                {DO_MOVE, 4},
+                                {DO_GIVE, 1, .item = ITEM_WATER},
+                                {DO_MOVE, -3},
+                                {DO_SKIP, 2}}}},
+    [LOOK_SANDSTORM] = {{.effect = {DO_MOVE, -3, WHO_OTHERS}}},
+    [LOOK_SNARE] = {{.effect = {DO_SKIP, 2, WHO_LEADER}}},
+    [LOOK_CARPET] = {{.effect = {DO_MOVE, 6, WHO_LAST}}},
+    [LOOK_SLING] = {{.effect = {DO_MOVE, -4, WHO_CHOSEN}}},
+    [LOOK_MASK] = {{.effect = {DO_CHOOSE},
+                    .offer = {2, true, {{.effect = {DO_MOVE, 4}}, {.effect = {DO_MOVE, -2}}}}},
+                   NC_("track", "Pull a face that makes somebody laugh."),
+                   {NC_("track", "Well done"), NC_("track", "Not this time")}},
+    [LOOK_OSTRICH] = {{.effect = {DO_THROW}}, .steps_times = 2},
+    [LOOK_BEETLE] = {{.effect = {DO_THROW}}, .steps_times = -1},
+    [LOOK_BRIDGE] = {{.effect = {DO_GOTO, 9}, .once = true}},
+    [LOOK_PIT] = {{.effect = {DO_SKIP, 2}, .hidden = true}},
+    [LOOK_SHAFT] = {{.shelter = true,
+                     .effect = {DO_HOLD},
+                     .hold = {DARK(0) | DARK(4), .times = 1, .relief = true}}},
+    [LOOK_CAKE] = {{.shelter = true, .effect = {DO_AGAIN}}, NC_("track", "Everybody sings for you!")},
+    [LOOK_TEAPOT] = {{.effect = {DO_SKIP, 1, WHO_OTHERS}}, NC_("track", "Pour the tea, and slip away.")},
+    [LOOK_DRUM] = {{.effect = {DO_SWAP, .who = WHO_CHOSEN}}},
+    [LOOK_STAR] = {{.effect = {DO_MOVE, 8}, .once = true}, NC_("track", "Make a wish.")},
 };
 
+/* The last looks are simple things, so they are offered with the classics. */
 Look tray_look(int index) {
-    return (Look)(LOOK_TWIGS + index);
+    if (index < TRAY_CLASSICS) {
+        return (Look)(LOOK_TWIGS + index);
+    }
+    index -= TRAY_CLASSICS;
+    return (Look)(index < TRIFLES ? LOOK_CAKE + index : LOOK_KEY + index - TRIFLES);
 }
 
 Obstacle tray_obstacle(Look look, const Course *course, int hole) {
-    Obstacle obstacle = READY[look];
+    Obstacle obstacle = READY[look].obstacle;
     obstacle.present = true;
-    if (obstacle.effect.kind == DO_GOTO) {
-        obstacle.effect.amount = course_carry(course, hole, (Effect){DO_MOVE, obstacle.effect.amount});
+    for (int part = edit_part_count(&obstacle) - 1; part >= 0; part--) {
+        Effect *effect = obstacle_effect_at(&obstacle, part);
+        if (effect->kind == DO_GOTO) {
+            effect->amount = course_carry(course, hole, (Effect){DO_MOVE, effect->amount});
+        } else if (READY[look].steps_times && course_steps(course, part) > 0) {
+            *effect = (Effect){DO_MOVE, READY[look].steps_times * course_steps(course, part)};
+        }
     }
     return obstacle;
 }
@@ -43,11 +105,14 @@ bool tray_place(Track *track, int hole, Look look) {
     if (!course_may_have_obstacle(&track->course, hole)) {
         return false;
     }
+    const Ready *ready = &READY[look];
+    Dressing *dressing = &track->dressings[hole];
     track_clear_hole(track, hole);
     track->course.obstacles[hole] = tray_obstacle(look, &track->course, hole);
-    track->dressings[hole].look = look;
-    if (look == LOOK_FIRE) {
-        utf8_copy(track->dressings[hole].say, SAY_SIZE, NC_("track", "Sit by the fire and tell us a story."));
+    dressing->look = look;
+    utf8_copy(dressing->say, SAY_SIZE, ready->say ? ready->say : "");
+    for (int option = 0; option < MAX_OFFERED && ready->labels[option]; option++) {
+        utf8_copy(dressing->labels[option], NAME_SIZE, ready->labels[option]);
     }
     return true;
 }

@@ -1,10 +1,12 @@
-/* The ready obstacles: one for each look, with a rule that suits it. */
+/* The ready obstacles: one for each look, with a rule that suits it. Alone on a track, each leaves it playable.
+ */
 #ifndef SIG_EDITOR_TRAY_H
 #define SIG_EDITOR_TRAY_H
 
 #include "rules/track.h"
 
-enum { TRAY_SIZE = LOOK_FIRE };
+/* The first TRAY_CLASSICS use only the rules of version 1. */
+enum { TRAY_SIZE = LOOK_COUNT - 1, TRAY_CLASSICS = 14 };
 
 /* In the order in which they are offered, from 0. */
 Look tray_look(int index);

@@ -31,8 +31,13 @@ static bool belongs(Shelf shelf, const char *name) {
 }
 
 Path shelf_folder(Shelf shelf) {
+    static const char *const NAMES[] = {[SHELF_GAMES] = "games",
+                                        [SHELF_TRACKS] = "tracks",
+                                        [SHELF_SHIPPED_TRACKS] = "tracks",
+                                        [SHELF_DRAFTS] = "drafts",
+                                        [SHELF_TRAY] = "tray"};
     Path above = shelf == SHELF_SHIPPED_TRACKS ? folders_assets() : folders_user(FOLDER_DATA);
-    return path_join(above.text, shelf == SHELF_GAMES ? "games" : "tracks");
+    return path_join(above.text, NAMES[shelf]);
 }
 
 static Slot slot_of(const char *name, const FileState *state) {
@@ -167,6 +172,10 @@ Saved shelf_save_game(Slot *slot, const Record *record, Report *report) {
 }
 
 Saved shelf_save_track(Slot *slot, const Track *track, Report *report) {
+    return shelf_save_track_on(SHELF_TRACKS, slot, track, report);
+}
+
+Saved shelf_save_track_on(Shelf shelf, Slot *slot, const Track *track, Report *report) {
     /* A track in the middle of an edit may break the format, and must not replace one that loads. */
     char *text = document_track_text(track);
     Document trial = document_parse(text, strlen(text), words_track_name(track), report);
@@ -175,7 +184,15 @@ Saved shelf_save_track(Slot *slot, const Track *track, Report *report) {
         return SAVE_FAILED;
     }
     document_free(&trial);
-    return save(SHELF_TRACKS, slot, text, report);
+    return save(shelf, slot, text, report);
+}
+
+void shelf_discard(Shelf shelf, const Slot *slot) {
+    Path path = path_join(shelf_folder(shelf).text, slot->name);
+    Slot now;
+    if (belongs(shelf, slot->name) && slot_at(path.text, &now) && now.stamp == slot->stamp) {
+        remove(path.text);
+    }
 }
 
 static FileFault move_file(Shelf shelf, const char *from, const char *name, const char *to, Path *moved) {

@@ -7,7 +7,13 @@
 #include "formats/document.h"
 #include "system/folders.h"
 
-typedef enum { SHELF_GAMES, SHELF_TRACKS, SHELF_SHIPPED_TRACKS } Shelf;
+typedef enum {
+    SHELF_GAMES,
+    SHELF_TRACKS,
+    SHELF_SHIPPED_TRACKS,
+    SHELF_DRAFTS, /* changes to the user's tracks that are not saved yet, each under its track's file name */
+    SHELF_TRAY    /* the track that holds the user's own obstacles */
+} Shelf;
 
 enum { FILE_NAME_SIZE = 256 };
 
@@ -35,6 +41,9 @@ bool shelf_find(Shelf shelf, const char *path, Slot *slot);
 /* Atomic and synced; the folder is made if need be. */
 Saved shelf_save_game(Slot *slot, const Record *record, Report *report);
 Saved shelf_save_track(Slot *slot, const Track *track, Report *report);
+Saved shelf_save_track_on(Shelf shelf, Slot *slot, const Track *track, Report *report);
+/* Removes the file for good, unless another program has changed it. */
+void shelf_discard(Shelf shelf, const Slot *slot);
 
 /* Moves the file to the shelf's "deleted" folder, from which shelf_restore brings it back. */
 bool shelf_delete(Shelf shelf, Slot *slot, Report *report);

@@ -37,6 +37,11 @@ typedef enum {
     ICON_LOCK,
     ICON_HOURGLASS,
     ICON_FLAG,
+    ICON_GIFT,
+    ICON_FORK,
+    ICON_STICKS,
+    ICON_STAR,
+    ICON_SHARE,
     ICON_PICTURE
 } Icon;
 

@@ -1,5 +1,6 @@
 #include "editor/draft.h"
 #include "editor/edit.h"
+#include "editor/holes.h"
 #include "editor/surprise.h"
 #include "editor/tray.h"
 #include "formats/document.h"
@@ -52,13 +53,13 @@ static Track *burrow_and_rock(void) {
 
 START_TEST(shortening_stops_at_the_end_of_a_goto) {
     Track *track = burrow_and_rock();
-    ck_assert(!edit_resize(track, 29));
+    ck_assert(!holes_resize(track, 29));
     ck_assert_int_eq(track->course.holes, 40);
-    ck_assert(edit_resize(track, 30));
-    edit_cut(track, 25);
+    ck_assert(holes_resize(track, 30));
+    holes_cut(track, 25);
     ck_assert_int_eq(course_obstacle_count(&track->course), 1);
     ck_assert_int_eq(track->course.obstacles[21].effect.amount, 25);
-    ck_assert(edit_resize(track, 40));
+    ck_assert(holes_resize(track, 40));
     ck_assert(!track->course.obstacles[25].present);
     free(track);
 }
@@ -66,7 +67,7 @@ END_TEST
 
 START_TEST(squeezing_keeps_order_and_direction) {
     Track *track = burrow_and_rock();
-    ck_assert(edit_squeeze(track, 5));
+    ck_assert(holes_scale(track, 5));
     ck_assert_int_eq(track_look(track, 3), LOOK_BURROW);
     ck_assert_int_eq(track_look(track, 4), LOOK_ROCK);
     ck_assert_int_gt(track->course.obstacles[3].effect.amount, 3);
@@ -86,30 +87,121 @@ START_TEST(moving_onto_another_changes_places) {
 }
 END_TEST
 
-static void edit_at_random(Track *track, Random *random) {
+static void edit_obstacle_at_random(Track *track, int hole, int other, Random *random) {
     Course *course = &track->course;
-    int hole = random_between(random, 1, course->holes);
-    int other = random_between(random, 1, course->holes);
-    int holes = random_between(random, MIN_HOLES, 30);
-    int before = course_obstacle_count(course);
-    Obstacle *obstacle = &course->obstacles[hole];
-    Part part = obstacle->effect.kind == DO_HOLD ? (Part)random_below(random, PART_COUNT) : PART_EFFECT;
-    switch (random_below(random, obstacle->present ? 9 : 4)) {
-    case 0:
-    case 1: tray_place(track, hole, tray_look(random_below(random, TRAY_SIZE))); break;
-    case 2:
-        if (!edit_resize(track, holes) && !edit_squeeze(track, holes)) {
-            ck_assert_int_gt(before, holes - 2);
-        }
-        ck_assert_int_eq(course_obstacle_count(course), before);
-        break;
-    case 3: edit_cut(track, holes); break;
-    case 4: edit_move(track, hole, other); break;
-    case 5: edit_copy(track, hole, other); break;
-    case 6: edit_aim(course, hole, part, other); break;
-    default: edit_set_kind(course, hole, part, (EffectKind)random_below(random, EFFECT_KIND_COUNT)); break;
+    int part = random_below(random, edit_part_count(&course->obstacles[hole]));
+    EffectKind kind = (EffectKind)random_below(random, EFFECT_KIND_COUNT);
+    HoleFlags group = {0};
+    group.has[hole] = true;
+    group.has[other] = course->obstacles[other].present;
+    switch (random_below(random, 7)) {
+    case 0: edit_move(track, hole, other); break;
+    case 1: edit_copy(track, hole, other); break;
+    case 2: edit_aim(course, hole, part, other); break;
+    case 3: edit_shift(track, &group, random_between(random, -4, 4)); break;
+    case 4: edit_transplant(track, other, track, hole); break;
+    case 5: edit_set_kind(track, hole, kind); break;
+    default: edit_set_part_kind(course, hole, part, kind); break;
     }
 }
+
+static void edit_at_random(Track *track, Random *random) {
+    Course *course = &track->course;
+    int hole = random_between(random, 1, course_hole_count(course));
+    int other = random_between(random, 1, course_hole_count(course));
+    int holes = random_between(random, MIN_HOLES, 30);
+    int before = course_obstacle_count(course);
+    int road = course_road_from(course, hole);
+    switch (random_below(random, course->obstacles[hole].present ? 20 : 10)) {
+    case 0:
+    case 1:
+    case 2:
+    case 3: tray_place(track, hole, tray_look(random_below(random, TRAY_SIZE))); break;
+    case 4:
+        ck_assert(holes < holes_tightest(course) || holes_scale(track, holes));
+        holes_resize(track, holes + 3);
+        ck_assert_int_eq(course_obstacle_count(course), before);
+        break;
+    case 5: holes_cut(track, course->holes > holes + 5 ? holes + 5 : course->holes); break;
+    case 6: holes_insert(track, hole); break;
+    case 7: holes_remove(track, hole); break;
+    case 8:
+    case 9:
+        if (road == NO_ROAD) {
+            road_add(track, (Road){hole, other, holes % 4});
+        } else if (!road_resize(track, road, holes % 4 - 1)) {
+            road_remove(track, road);
+        }
+        break;
+    default: edit_obstacle_at_random(track, hole, other, random); break;
+    }
+}
+
+/* A burrow in 21 that leads to 24b, where a key lies, on a road from 24 to 30; and a rock in 25. */
+static Track *track_with_a_road(void) {
+    Track *track = burrow_and_rock();
+    ck_assert(road_add(track, (Road){24, 30, 3}));
+    tray_place(track, 42, LOOK_KEY);
+    ck_assert(edit_aim(&track->course, 21, 0, 42));
+    return track;
+}
+
+static void assert_layout(const Track *track, int burrow, const char *key, int rock, int road_end) {
+    int end = track->course.obstacles[burrow].effect.amount;
+    ck_assert_int_eq(track->dressings[burrow].look, LOOK_BURROW);
+    ck_assert_str_eq(course_hole_name(&track->course, end).text, key);
+    ck_assert_int_eq(track->dressings[end].look, LOOK_KEY);
+    ck_assert_int_eq(track->dressings[rock].look, LOOK_ROCK);
+    ck_assert_int_eq(track->course.roads[course_road_of(&track->course, end)].to, road_end);
+    ck_assert_int_eq(course_obstacle_count(&track->course), 3);
+}
+
+START_TEST(everything_keeps_to_its_hole) {
+    Track *track = track_with_a_road();
+    ck_assert_int_eq(holes_insert(track, 3), 4);
+    assert_layout(track, 22, "25b", 26, 31);
+    ck_assert_int_eq(holes_insert(track, 42), 43);
+    assert_layout(track, 22, "25c", 26, 31);
+    ck_assert(holes_remove(track, 25));
+    assert_layout(track, 22, "24c", 25, 30);
+    ck_assert(holes_remove(track, 41));
+    ck_assert(road_add(track, (Road){2, 9, 4}));
+    assert_layout(track, 22, "24b", 25, 30);
+    ck_assert(holes_scale(track, 79));
+    assert_layout(track, 43, "47b", 49, 59);
+    road_remove(track, 1);
+    ck_assert_int_eq(track->course.obstacles[43].effect.amount, 59);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_road_that_cannot_be_is_refused_with_its_cause) {
+    Track *track = track_with_a_road();
+    const Course *course = &track->course;
+    ck_assert_int_eq(road_fault(course, (Road){24, 33, 0}), ROAD_FORK_TAKEN);
+    ck_assert_int_eq(road_fault(course, (Road){9, 3, 0}), ROAD_BACKWARD);
+    ck_assert_int_eq(road_fault(course, (Road){9, 41, 0}), ROAD_OFF_MAIN_WAY);
+    ck_assert_int_eq(road_fault(course, (Road){9, 10, 0}), ROAD_TOO_SHORT);
+    ck_assert(holes_resize(track, 397) && !holes_resize(track, 398) && !holes_insert(track, 5));
+    ck_assert_int_eq(road_fault(course, (Road){9, 10, 1}), ROAD_TOO_LONG);
+    ck_assert(road_add(track, (Road){9, 11, 0}) && !holes_remove(track, 10));
+    free(track);
+}
+END_TEST
+
+START_TEST(a_group_moves_whole_or_not_at_all) {
+    Track *track = burrow_and_rock();
+    HoleFlags group = {.has = {[21] = true, [25] = true}};
+    tray_place(track, 33, LOOK_TENT);
+    ck_assert(edit_shift(track, &group, 4));
+    ck_assert(group.has[25] && group.has[29] && !group.has[21]);
+    ck_assert(!edit_shift(track, &group, 4) && !edit_shift(track, &group, 11));
+    ck_assert_int_eq(track_look(track, 25), LOOK_BURROW);
+    ck_assert_int_eq(track_look(track, 29), LOOK_ROCK);
+    ck_assert_int_eq(course_obstacle_count(&track->course), 3);
+    free(track);
+}
+END_TEST
 
 START_TEST(any_edits_can_be_saved_undone_and_redone) {
     enum { EDITS = 200 };
@@ -127,10 +219,7 @@ START_TEST(any_edits_can_be_saved_undone_and_redone) {
     }
     for (int step = steps; step > 0; step--) {
         ck_assert(draft_undo(&draft));
-        for (int hole = 1; hole <= 30; hole++) {
-            ck_assert_mem_eq(&draft.track->course.obstacles[hole].effect,
-                             &history[step - 1].obstacles[hole].effect, sizeof(Effect));
-        }
+        ck_assert(course_equal(&draft.track->course, &history[step - 1]));
     }
     ck_assert(!draft_undo(&draft));
     while (draft_redo(&draft)) {
@@ -147,13 +236,13 @@ START_TEST(a_gesture_is_one_step_and_drops_what_was_undone) {
     Track *blank = track_new(20);
     Draft draft = draft_open(blank);
     for (int holes = 21; holes < 25; holes++) {
-        edit_resize(draft.track, holes);
+        holes_resize(draft.track, holes);
         ck_assert(draft_commit(&draft, 1));
     }
     ck_assert(!draft_commit(&draft, NO_GESTURE));
     ck_assert(draft_undo(&draft));
     ck_assert_int_eq(draft.track->course.holes, 20);
-    edit_resize(draft.track, 9);
+    holes_resize(draft.track, 9);
     draft_commit(&draft, 1);
     ck_assert(!draft_can_redo(&draft) && draft_can_undo(&draft));
     draft_close(&draft);
@@ -196,7 +285,7 @@ START_TEST(surprises_are_varied_and_playable) {
             looks |= 1U << track->dressings[hole].look;
         }
     }
-    ck_assert_uint_eq(looks, (2U << TRAY_SIZE) - 1);
+    ck_assert_uint_eq(looks, (2U << TRAY_CLASSICS) - 1);
     free(track);
 }
 END_TEST
@@ -207,6 +296,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, shortening_stops_at_the_end_of_a_goto);
     tcase_add_test(tests, squeezing_keeps_order_and_direction);
     tcase_add_test(tests, moving_onto_another_changes_places);
+    tcase_add_test(tests, everything_keeps_to_its_hole);
+    tcase_add_test(tests, a_road_that_cannot_be_is_refused_with_its_cause);
+    tcase_add_test(tests, a_group_moves_whole_or_not_at_all);
     tcase_add_loop_test(tests, any_edits_can_be_saved_undone_and_redone, 0, 10);
     tcase_add_test(tests, a_gesture_is_one_step_and_drops_what_was_undone);
     tcase_add_test(tests, history_is_bounded);

@@ -83,6 +83,120 @@ START_TEST(it_asks_before_leaving_what_cannot_be_saved) {
 }
 END_TEST
 
+/* Of the one track among the user's. */
+static int saved_obstacles(void) {
+    Slot *slots = NULL;
+    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
+    Track *track = shelf_load(SHELF_TRACKS, slots, &(Report){0}).track;
+    int count = course_obstacle_count(&track->course);
+    free(track);
+    free(slots);
+    return count;
+}
+
+static void click_all(Session *session, const char *const ids[]) {
+    for (; *ids; ids++) {
+        session_click(session, *ids);
+        session_settle(session);
+    }
+}
+
+#define CLICKS(session, ...) click_all(session, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Saves a track with twigs in hole 7, and then adds thorns in hole 9. */
+static void experiment(Session *session) {
+    open_builder(session, 1);
+    CLICKS(session, "builder.tray.0", "hole.7", "builder.save", "builder.tray.1", "hole.9");
+    ck_assert_str_eq(session_scene(session), "builder");
+    ck_assert_int_eq(saved_obstacles(), 1);
+}
+
+static bool has_obstacle(Session *session, const char *hole) {
+    CLICKS(session, hole);
+    return session_spot(session, "builder.look") != NULL;
+}
+
+START_TEST(an_experiment_leaves_the_saved_track_until_it_is_saved) {
+    Session session;
+    experiment(&session);
+    CLICKS(&session, "back", "pick.1", "menu.tracks", "gallery.edit");
+    ck_assert_int_eq(saved_obstacles(), 1);
+    ck_assert(has_obstacle(&session, "hole.9"));
+    CLICKS(&session, "builder.undo");
+    ck_assert(!has_obstacle(&session, "hole.9"));
+    CLICKS(&session, "builder.redo", "back", "pick.0");
+    ck_assert_int_eq(saved_obstacles(), 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_draft_outlasts_a_quit_and_can_be_thrown_away) {
+    Session session;
+    experiment(&session);
+    loop_close(&session.loop);
+    open_builder(&session, 1);
+    ck_assert(has_obstacle(&session, "hole.9"));
+    CLICKS(&session, "builder.revert");
+    ck_assert(!has_obstacle(&session, "hole.9"));
+    CLICKS(&session, "back", "menu.tracks", "gallery.edit");
+    ck_assert(has_obstacle(&session, "hole.7") && !has_obstacle(&session, "hole.9"));
+    ck_assert_int_eq(saved_obstacles(), 1);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_damaged_draft_costs_only_itself) {
+    Session session;
+    experiment(&session);
+    Path draft = path_join(shelf_folder(SHELF_DRAFTS).text, session.loop.app->settings.draft_file);
+    loop_close(&session.loop);
+    scratch_write(draft.text, "{\"format\": ");
+    open_builder(&session, 1);
+    ck_assert_int_eq(session.loop.app->notices.count, 1);
+    ck_assert_int_eq(file_state(draft.text, &(FileState){0}), FILE_MISSING);
+    ck_assert(has_obstacle(&session, "hole.7"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+static void drag_to(Session *session, const char *id, Point to) {
+    Point from = box_centre(session_spot(session, id)->seen);
+    session_frame(session, 1);
+    session_input(session, (Input){INPUT_PRESS, from.x, from.y, .clicks = 1});
+    session_input(session, (Input){INPUT_MOTION, .x = to.x, .y = to.y});
+    session_input(session, (Input){INPUT_RELEASE, .x = to.x, .y = to.y});
+    session_settle(session);
+}
+
+START_TEST(only_the_tray_takes_a_dragged_obstacle_away) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.0", "hole.7");
+    drag_to(&session, "hole.7", (Point){-40, 300});
+    drag_to(&session, "hole.7", (Point){5000, 5000});
+    ck_assert_int_eq(saved_obstacles(), 1);
+    drag_to(&session, "hole.7", box_centre(session_spot(&session, "builder.tray")->seen));
+    ck_assert_int_eq(saved_obstacles(), 0);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_copy_stamps_and_a_group_goes_together) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.1", "hole.7", "builder.copy", "hole.9", "hole.11", "builder.offer",
+           "hole.13");
+    ck_assert_int_eq(saved_obstacles(), 3);
+    session_key(&session, SDLK_a, WITH_CTRL);
+    drag_to(&session, "hole.9", box_centre(session_spot(&session, "hole.19")->seen));
+    ck_assert(has_obstacle(&session, "hole.17") && has_obstacle(&session, "hole.21"));
+    session_key(&session, SDLK_a, WITH_CTRL);
+    CLICKS(&session, "builder.remove");
+    ck_assert_int_eq(saved_obstacles(), 0);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(the_gallery_notices_a_file_put_in_its_folder) {
     Session session;
     fixture_open(&session, 1);
@@ -106,7 +220,7 @@ static Point some_control(const Session *session, Random *random) {
     for (;;) {
         const Spot *spot = &spots->items[random_below(random, spots->count)];
         const char *id = spot->id.text;
-        bool leaves = !strcmp(id, "back") || !strcmp(id, "builder.try") || !strcmp(id, "builder.save");
+        bool leaves = !strcmp(id, "back") || strstr(id, ".try") || !strcmp(id, "builder.share");
         if (spot->seen.h > 0 && !leaves && (strncmp(id, "hole.", 5) != 0 || random_below(random, 8) == 0)) {
             return box_centre(spot->seen);
         }
@@ -138,6 +252,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_surprise_keeps_a_track_with_no_obstacle);
     tcase_add_test(tests, closing_the_window_tries_a_failed_save_again);
     tcase_add_test(tests, it_asks_before_leaving_what_cannot_be_saved);
+    tcase_add_test(tests, an_experiment_leaves_the_saved_track_until_it_is_saved);
+    tcase_add_test(tests, a_draft_outlasts_a_quit_and_can_be_thrown_away);
+    tcase_add_test(tests, a_damaged_draft_costs_only_itself);
+    tcase_add_test(tests, only_the_tray_takes_a_dragged_obstacle_away);
+    tcase_add_test(tests, a_copy_stamps_and_a_group_goes_together);
     tcase_add_test(tests, the_gallery_notices_a_file_put_in_its_folder);
     tcase_add_loop_test(tests, every_edit_can_be_saved, 0, 2);
 }

@@ -4,8 +4,14 @@ source "$(dirname "$0")/driver.sh"
 
 tracks() { ls -t "$XDG_DATA_HOME"/sig/tracks/*.sigtrack 2>/dev/null; }
 # track FILTER: a jq filter on the track saved last. `at` picks an obstacle by its hole.
-track() { jq -rc "def at(n): .obstacles[] | select(.hole == n); $1" "$(tracks | head -1)"; }
+track() { await at_rest && jq -rc "def at(n): .obstacles[] | select(.hole == n); $1" "$(tracks | head -1)"; }
 holes() { track '[.obstacles[].hole]'; }
+# Scrolls the card until the control is in sight, and clicks it.
+reach() {
+    point builder.card-scroll
+    until look && shows "$1"; do send click 5; done
+    click "$1"
+}
 count() { tracks | wc -l; }
 
 builds_by_mouse() {
@@ -13,24 +19,25 @@ builds_by_mouse() {
     drag builder.tray.0 hole.7
     expect "$(track 'at(7) | [.look, .effect.until]')" '["twigs",[2]]' "the first obstacle of the tray"
     click builder.until.3
+    click builder.full
     click builder.times.more
     click builder.tries.more
-    click builder.barrier
-    click builder.shelter
+    reach builder.barrier
+    reach builder.shelter
     expect "$(track 'at(7) | [.barrier, .effect.until, .effect.times, .effect.tries]')" '[true,[2,3],2,1]' "the changed hold"
 
     click builder.tray.12
     click hole.1
     expect "$(holes)" '[7]' "the obstacles after a click on the summit"
     click hole.12
-    click builder.effect.aim
     click hole.30
     drag builder.flag.0 hole.28
     drag hole.12 hole.14
     click builder.copy
     click hole.20
+    click builder.offer
     expect "$(track '[at(14, 20).effect.hole]')" '[28,28]' "the ends of the burrow and its copy"
-    drag hole.20 builder.name
+    drag hole.20 builder.tray
     expect "$(holes)" '[7,14]' "the obstacles after throwing one away"
     click builder.undo
     expect "$(holes)" '[7,14,20]' "the obstacles after undo"
@@ -42,9 +49,9 @@ builds_by_mouse() {
 
 warns_of_a_dead_end() {
     drag builder.tray.1 hole.33
-    click builder.barrier
+    reach builder.barrier
     await shows builder.warning.33
-    click builder.remove
+    press Delete
     await shows builder.guide
 }
 
@@ -74,6 +81,8 @@ keeps_the_draft() {
 
 saves_and_plays() {
     click builder.save
+    click back
+    click menu.tracks
     click gallery.play
     click new.start
     await in_scene play
@@ -86,13 +95,15 @@ builds_by_keyboard() {
     click menu.build
     press b Right Right Return Right Return
     expect "$(track '[.obstacles[] | .hole, .look]')" '[4,"thorns"]' "the obstacle placed by keyboard"
-    press shift+Right ctrl+d Right Right Return
+    press shift+Right ctrl+d Right Right Return Escape Right Right
     expect "$(holes)" '[5,7]' "the moved obstacle and its copy"
     press Return Tab
     write 'but'
     press Return
     expect "$(track 'at(7).name')" but "a name typed with the letters of shortcuts"
     press Delete ctrl+z ctrl+s
+    click back
+    click menu.tracks
     await in_scene gallery
     expect "$(count) $(holes)" '2 [5,7]' "the second track"
 }

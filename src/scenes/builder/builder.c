@@ -1,18 +1,40 @@
 /* The track builder. */
 #include "app/page.h"
+#include "app/question.h"
 #include "editor/surprise.h"
-#include "parts/seating.h"
-#include "scenes/builder/screen.h"
+#include "scenes/builder/controls.h"
+#include "scenes/builder/track_cards.h"
 #include "scenes/scenes.h"
 
-enum { TITLE_WIDTH = 360, LABELLED_TOOLBAR = 960, USUAL_PLAYERS = 4 };
+enum { TITLE_WIDTH = 360, SHORTEST_TITLE = 190, USUAL_PLAYERS = 4 };
+enum { LEAVE_SAVING, LEAVE_DRAFT, LEAVE_REVERTING };
+
+typedef enum { TAB_ODDS, TAB_SHAPE, TAB_RULES } Tab;
+typedef enum {
+    COMMAND_REVERT,
+    COMMAND_NEW,
+    COMMAND_SURPRISE,
+    COMMAND_SHARE,
+    COMMAND_TRY,
+    COMMAND_SAVE
+} Command;
+
+enum { TAB_COUNT = TAB_RULES + 1, COMMAND_COUNT = COMMAND_SAVE + 1 };
 
 typedef struct {
     Scene scene;
     BuilderScreen screen;
-    int surprised_at;  /* the step of the draft that is an untouched surprise, or 0 */
+    Tab tab;
+    int surprised_at;  /* the revision of the draft that is an untouched surprise, or 0 */
     bool kept_another; /* a track has just been set aside, which the guide says */
+    bool resumed;      /* it opened on changes left from before, which the guide says too */
 } Builder;
+
+static const Pick WAYS_OUT[] = {
+    [LEAVE_SAVING] = {N_("Save them"), N_("They take the place of the saved track.")},
+    [LEAVE_DRAFT] = {N_("Keep them for later"), N_("The saved track stays as it is until you save.")},
+    [LEAVE_REVERTING] = {N_("Throw them away"), N_("Go back to the saved track.")},
+};
 
 static Track *blank_track(const App *app) {
     Track *track = track_new(DEFAULT_HOLES);
@@ -20,20 +42,20 @@ static Track *blank_track(const App *app) {
     return track;
 }
 
-static void forget_draft(App *app) {
-    app->settings.draft_file[0] = '\0';
-    app->settings_changed = true;
+static bool has_changes(const BuilderScreen *screen) {
+    return draft_store_has_changes(&screen->store, &screen->editor.draft);
 }
 
-/* Leaves the track as it is on the shelf, so that what comes next goes to a new file. */
+/* Leaves the track as it is on disk, so that what comes next goes to a new file. */
 static bool set_aside(Builder *builder) {
     BuilderScreen *screen = &builder->screen;
     if (screen_secure(screen)) {
         return false;
     }
-    builder->kept_another = *screen->slot.name;
-    screen->slot = (Slot){0};
-    forget_draft(screen->app);
+    builder->kept_another = *screen->store.slot.name;
+    draft_store_close(&screen->store);
+    screen->app->settings.draft_file[0] = '\0';
+    screen->app->settings_changed = true;
     return true;
 }
 
@@ -48,120 +70,183 @@ static void start_afresh(Builder *builder) {
 
 static void surprise(Builder *builder) {
     Editor *editor = &builder->screen.editor;
-    if (!builder->surprised_at && !set_aside(builder)) {
+    bool untouched = builder->surprised_at && builder->surprised_at == editor->draft.revision;
+    if ((!untouched || builder->screen.store.saved_text) && !set_aside(builder)) {
         return;
     }
     surprise_track(editor->draft.track, &builder->scene.app->lots);
     editor_commit(editor, NO_GESTURE);
     editor_select(editor, 0);
     editor->sound = SOUND_WHOOSH;
-    builder->surprised_at = editor->draft.cursor;
+    builder->surprised_at = editor->draft.revision;
 }
 
-/* With the pieces and the number of players that the odds are shown for. */
-static void try_it(BuilderScreen *screen) {
-    App *app = screen->app;
-    Table table = {.seats = screen->odds.players};
-    for (int seat = 0; seat < table.seats; seat++) {
-        table.players[seat].token = (Token)seat;
-    }
-    table = seating_complete(&table);
-    editor_pick_tool(&screen->editor, TOOL_SELECT);
-    stage_push(&app->stage, play_new_scene(app, record_new_spiral(screen->editor.draft.track, &table, 0, 0),
-                                           (PlayPlan){.unsaved = true, .visiting = true}));
+static void revert(BuilderScreen *screen) {
+    editor_restore(&screen->editor, screen->store.saved_text);
+    editor_tell(&screen->editor, _("This is the saved track. Undo brings your changes back."));
 }
 
-static void finish(BuilderScreen *screen) {
-    App *app = screen->app;
-    Stage *stage = &app->stage;
-    if (!screen_save(screen)) {
-        return;
+static void leave_by(void *context, int way) {
+    BuilderScreen *screen = context;
+    if (way == LEAVE_SAVING) {
+        draft_store_save(&screen->store);
+    } else if (way == LEAVE_REVERTING) {
+        revert(screen);
+        draft_store_touch(&screen->store);
     }
-    forget_draft(app);
-    app_sound(app, SOUND_FREE);
-    notices_tell(&app->notices, _("The track is now among your tracks."));
-    stage_pop(stage);
-    if (strcmp(stage->scenes[stage->count - 2]->name, "gallery") != 0) {
-        stage_push(stage, gallery_scene(app, GALLERY_BROWSE));
+    screen_leave(screen);
+}
+
+static void leave(BuilderScreen *screen) {
+    if (has_changes(screen)) {
+        stage_push(&screen->app->stage, pick_scene(screen->app, _("You have changed this track"), WAYS_OUT,
+                                                   COUNT_OF(WAYS_OUT), LEAVE_SAVING, leave_by, screen));
+    } else {
+        screen_leave(screen);
     }
 }
 
-static Box cut_button(Ui *ui, Box *row, Button button, bool labelled) {
-    return cut_end(row, labelled ? widget_button_width(ui, button) : row->h, GAP);
+static void obey(Builder *builder, Command command) {
+    BuilderScreen *screen = &builder->screen;
+    switch (command) {
+    case COMMAND_REVERT: revert(screen); break;
+    case COMMAND_NEW: start_afresh(builder); break;
+    case COMMAND_SURPRISE: surprise(builder); break;
+    case COMMAND_SHARE:
+        stage_push(&screen->app->stage, share_scene(screen->app, screen->editor.draft.track));
+        break;
+    case COMMAND_TRY: screen_try(screen, 0); break;
+    case COMMAND_SAVE: draft_store_save(&screen->store); break;
+    }
 }
 
-static void run_title(BuilderScreen *screen, Ui *ui, Box box) {
-    box.w = least(box.w, TITLE_WIDTH);
-    if (track_field(ui, "builder.name", box, screen->editor.draft.track->name, MAX_NAME,
-                    _("Name your track"))) {
-        editor_commit(&screen->editor, GESTURE_TITLE);
+static void list_commands(const BuilderScreen *screen, RowButton commands[COMMAND_COUNT]) {
+    bool saved = draft_store_is_saved(&screen->store, &screen->editor.draft);
+    commands[COMMAND_REVERT] = (RowButton){
+        "builder.revert", {_("Go back to the saved track."), ICON_FIRST, .disabled = !has_changes(screen)}};
+    commands[COMMAND_NEW] = (RowButton){"builder.new", {_("New track"), .icon = ICON_PLUS}};
+    commands[COMMAND_SURPRISE] = (RowButton){"builder.surprise", {_("Surprise me"), ICON_SPARK, .quick = true}};
+    commands[COMMAND_SHARE] = (RowButton){"builder.share", {_("Share"), .icon = ICON_SHARE}};
+    commands[COMMAND_TRY] =
+        (RowButton){"builder.try", {_("Try it"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds)}};
+    commands[COMMAND_SAVE] =
+        (RowButton){"builder.save", {_("Save"), ICON_TICK, .style = saved ? BUTTON_PLAIN : BUTTON_PRIMARY}};
+}
+
+static bool pressed_key(Ui *ui, Command command) {
+    static const struct {
+        SDL_Keycode key;
+        Modifiers with;
+    } KEYS[COMMAND_COUNT] = {[COMMAND_NEW] = {SDLK_n, WITH_CTRL},
+                             [COMMAND_SHARE] = {SDLK_p, WITH_CTRL},
+                             [COMMAND_TRY] = {SDLK_F5, WITH_NOTHING},
+                             [COMMAND_SAVE] = {SDLK_s, WITH_CTRL}};
+    return KEYS[command].key && ui_key(ui, KEYS[command].key, KEYS[command].with);
+}
+
+/* From the last, the commands show their labels for as long as there is room. */
+static void place_commands(Ui *ui, Box *row, const RowButton commands[COMMAND_COUNT],
+                           Box boxes[COMMAND_COUNT]) {
+    float spare = row->w - SHORTEST_TITLE - (COMMAND_COUNT + 2) * (row->h + GAP);
+    for (int i = COMMAND_COUNT - 1; i >= 0; i--) {
+        Button bold = commands[i].button;
+        bold.style = i == COMMAND_SAVE ? BUTTON_PRIMARY : bold.style;
+        float label = widget_button_width(ui, bold) - row->h;
+        bool labelled = i == COMMAND_SAVE || (i != COMMAND_REVERT && label <= spare);
+        spare -= label;
+        boxes[i] = cut_end(row, row->h + (labelled ? label : 0), i == COMMAND_REVERT ? 4 : GAP);
     }
 }
 
 /* The boxes are cut from the end, but the buttons are run from the start, which is the order of Tab. */
 static void run_toolbar(Builder *builder, Ui *ui, Box row) {
     BuilderScreen *screen = &builder->screen;
-    bool labelled = row.w >= LABELLED_TOOLBAR;
-    bool playable = live_odds_is_playable(&screen->odds);
-    Button save = {_("Save"), ICON_TICK, .style = BUTTON_PRIMARY};
-    Button trial = {_("Try it"), ICON_PLAY, .disabled = !playable};
-    Button lucky = {_("Surprise me"), .icon = ICON_SPARK};
-    Button fresh = {_("New track"), .icon = ICON_PLUS};
-    Box save_box = cut_button(ui, &row, save, true);
-    Box trial_box = cut_button(ui, &row, trial, true);
-    Box lucky_box = cut_button(ui, &row, lucky, true);
-    Box fresh_box = cut_button(ui, &row, fresh, labelled);
-    Box history = cut_end(&row, 2 * row.h + 4, labelled ? MARGIN : GAP);
-    history.x -= labelled ? GAP : 0;
+    RowButton commands[COMMAND_COUNT];
+    Box boxes[COMMAND_COUNT];
     if (widget_button_start(ui, "back", &row, (Button){_("Back"), .icon = ICON_BACK})) {
-        screen_leave(screen);
+        leave(screen);
     }
-    run_title(screen, ui, row);
+    list_commands(screen, commands);
+    place_commands(ui, &row, commands, boxes);
+    Box history = cut_end(&row, 2 * row.h + 4, GAP);
+    row.w = least(row.w, TITLE_WIDTH);
+    if (track_field(ui, "builder.name", row, screen->editor.draft.track->name, MAX_NAME,
+                    _("Name your track"))) {
+        editor_commit(&screen->editor, GESTURE_TITLE);
+    }
     screen_run_history(screen, ui, &history);
-    if (widget_button(ui, "builder.new", fresh_box, fresh) || ui_key(ui, SDLK_n, WITH_CTRL)) {
-        start_afresh(builder);
-    }
-    if (widget_button(ui, "builder.surprise", lucky_box, lucky)) {
-        surprise(builder);
-    }
-    if (widget_button(ui, "builder.try", trial_box, trial) || (playable && ui_key(ui, SDLK_F5, WITH_NOTHING))) {
-        try_it(screen);
-    }
-    if (widget_button(ui, "builder.save", save_box, save) || ui_key(ui, SDLK_s, WITH_CTRL)) {
-        finish(screen);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (widget_button(ui, commands[i].id, boxes[i], commands[i].button) ||
+            (!commands[i].button.disabled && pressed_key(ui, (Command)i))) {
+            obey(builder, (Command)i);
+        }
     }
 }
 
+static void run_tabs(Builder *builder, Ui *ui, Box row) {
+    /* TRANSLATORS: the tabs beside the track in the builder; about seven letters fit. */
+    const char *const labels[TAB_COUNT] = {_("Odds"), _("Shape"), _("Rules")};
+    Editor *editor = &builder->screen.editor;
+    int shown = editor->selected ? -1 : (int)builder->tab;
+    int tab = widget_choice(ui, "builder.tab", row, labels, TAB_COUNT, shown);
+    if (tab != shown) {
+        builder->tab = (Tab)tab;
+        builder->screen.scroll = (Scroll){0};
+        editor_select(editor, 0);
+    }
+}
+
+static void run_track_card(Builder *builder, Ui *ui, Box box) {
+    BuilderScreen *screen = &builder->screen;
+    Card card = {.context = screen, .scroll = &screen->scroll, .place = CARD_TOP};
+    switch (builder->tab) {
+    case TAB_ODDS:
+        odds_card_run(ui, box, &screen->scroll, &screen->editor, &screen->odds, &screen->view);
+        return;
+    case TAB_SHAPE: card.body = shape_card_run; break;
+    case TAB_RULES: card.body = rules_card_run; break;
+    }
+    Box strip = cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP);
+    card_run(ui, "builder.tab-scroll", box, card);
+    builder->tab = odds_strip_run(ui, strip, &screen->odds) ? TAB_ODDS : builder->tab;
+}
+
 static const char *idle_words(const Builder *builder) {
-    const Course *course = &builder->screen.editor.draft.track->course;
     if (builder->kept_another) {
         return _("The track that you were on is kept among your tracks.");
     }
-    return course_obstacle_count(course) == 0 ? _("Drag an obstacle from the tray into a hole.")
-                                              : _("Add more from the tray, or click one to change it.");
+    if (builder->resumed) {
+        return _("Here are the changes that you had not saved.");
+    }
+    if (builder->tab == TAB_SHAPE) {
+        return _("Drag the track to bend it.");
+    }
+    return course_obstacle_count(editor_course(&builder->screen.editor)) == 0
+               ? _("Drag an obstacle from the tray into a hole.")
+               : _("Add more from the tray, or click one to change it.");
 }
 
 static void run(Scene *scene, Ui *ui) {
     Builder *builder = (Builder *)scene;
     BuilderScreen *screen = &builder->screen;
-    const Track *track = screen->editor.draft.track;
+    screen->view.bends = builder->tab == TAB_SHAPE;
     ScreenLayout layout = screen_begin(screen, ui, true);
     ui_focus_by_default(ui, TRACK_VIEW_ID);
+    length_run(screen, ui, layout.length);
     screen_run_ground(screen, ui, &layout, true);
-    if (!screen_run_obstacle_card(screen, ui, layout.card)) {
-        odds_card_run(ui, layout.card, &screen->odds_scroll, &screen->editor, &screen->odds, &screen->view);
+    run_tabs(builder, ui, cut_top(&layout.card, CONTROL_HEIGHT, GAP));
+    if (!screen_run_selection(screen, ui, layout.card)) {
+        run_track_card(builder, ui, layout.card);
     }
-    screen_run_length(screen, ui, layout.length);
-    screen_draw_guide(screen, ui, layout.guide, idle_words(builder));
+    if (guide_run(screen, ui, layout.guide, idle_words(builder),
+                  builder->resumed ? _("Throw them away") : NULL)) {
+        revert(screen);
+    }
     builder->kept_another &= !screen->editor.changed;
     run_toolbar(builder, ui, layout.toolbar);
-    if (screen->editor.changed && ui_has_focus(ui, "builder.author")) {
-        utf8_copy(scene->app->settings.author, NAME_SIZE, track->author);
-        scene->app->settings_changed = true;
-    }
-    builder->surprised_at = screen->editor.draft.cursor == builder->surprised_at ? builder->surprised_at : 0;
+    builder->resumed &= !screen->editor.changed && has_changes(screen);
     if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        screen_leave(screen);
+        leave(screen);
     }
     screen_end(screen, ui);
 }
@@ -190,7 +275,8 @@ Scene *builder_scene(App *app, Track *track, Slot slot) {
     builder->scene = (Scene){"builder", app, run, .close = close_builder, .secure = secure_builder};
     track = track ? track : load_draft(app, &slot);
     screen_open(&builder->screen, app, track, slot, USUAL_PLAYERS);
-    builder->screen.is_draft = true;
+    builder->screen.reopens = true;
+    builder->resumed = has_changes(&builder->screen);
     free(track);
     return &builder->scene;
 }

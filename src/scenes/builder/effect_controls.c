@@ -1,186 +1,163 @@
-#include "scenes/builder/obstacle_card.h"
+#include "scenes/builder/effect_controls.h"
+
 #include "scenes/builder/track_view.h"
-#include "ui/widgets.h"
-#include "view/toss.h"
 
-enum { ROW = 32, THROW_HEIGHT = 50, KIND_COLUMNS = 3 };
+enum { THROW_HEIGHT = 50, THROW_WIDTH = 50, KIND_COLUMNS = 3 };
 
-static const struct {
-    const char *label;
-    Icon icon;
-} KINDS[EFFECT_KIND_COUNT] = {
-    /* TRANSLATORS: about six letters fit. The obstacle has no effect. */
-    [DO_NOTHING] = {N_("Nothing"), ICON_MINUS},
-    /* TRANSLATORS: about six letters fit. The obstacle holds a piece until a good throw. */
-    [DO_HOLD] = {N_("Stuck"), ICON_LOCK},
-    /* TRANSLATORS: about six letters fit. The obstacle makes a piece miss turns. */
-    [DO_SKIP] = {N_("Wait"), ICON_HOURGLASS},
-    /* TRANSLATORS: about six letters fit. The obstacle moves a piece some holes on or back. */
-    [DO_MOVE] = {N_("Slide"), ICON_FAST},
-    /* TRANSLATORS: about six letters fit. The obstacle sends a piece to one hole. */
-    [DO_GOTO] = {N_("Jump"), ICON_FLAG},
-    /* TRANSLATORS: about six letters fit. The obstacle swaps a piece with the leader. */
-    [DO_SWAP] = {N_("Swap"), ICON_SWAP},
-    /* TRANSLATORS: about six letters fit. The obstacle gives another throw. */
-    [DO_AGAIN] = {N_("Again"), ICON_REDO},
-    /* TRANSLATORS: about six letters fit. The obstacle sends a piece back to the start. */
-    [DO_RESTART] = {N_("Restart"), ICON_FIRST},
-    /* TRANSLATORS: about six letters fit. The obstacle puts a piece out of the game. */
-    [DO_OUT] = {N_("Out"), ICON_CROSS},
-};
-
-static const char *const PARTS[PART_COUNT] = {"effect", "reward", "penalty"};
-
-static bool kind_tile(Ui *ui, const char *id, Box box, EffectKind kind, bool selected) {
-    bool clicked = widget_tile(ui, id, box, selected).clicked;
-    Type type = {TEXT_SMALL, selected ? INDIGO : INK, selected, ALIGN_START};
-    box = box_inset(box, 3, 0);
-    icon_draw(ui, KINDS[kind].icon, box_centre(cut_start(&box, 20, 2)), 12, type.colour);
-    text_label(ui, box, _(KINDS[kind].label), type);
-    return clicked;
-}
-
-static void aim(Ui *ui, Editor *editor, Part part) {
-    editor_aim(editor, part);
-    track_view_invite(ui);
-}
-
-static void choose_kind(ObstacleCard *card, Ui *ui, Editor *editor, Part part, EffectKind kind) {
-    edit_set_kind(&editor->draft.track->course, editor->selected, part, kind);
-    editor_pick_tool(editor, TOOL_SELECT);
-    card->kinds_open = PART_EFFECT;
-    if (part != PART_EFFECT) {
-        ui_focus(ui, ID("builder.%s", PARTS[part]));
-    }
-    if (kind == DO_GOTO) {
-        aim(ui, editor, part);
-    }
-}
-
-static void run_kinds(ObstacleCard *card, Ui *ui, Box *box, Editor *editor, Part part) {
-    EffectKind chosen = edit_effect(editor_obstacle(editor), part)->kind;
-    Box row = {0};
-    int shown = 0;
-    for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++) {
-        if (kind == DO_HOLD && part != PART_EFFECT) {
-            continue;
-        }
-        row = shown % KIND_COLUMNS ? row : cut_top(box, ROW - 2, 4);
-        Box tile = box_column(row, shown++ % KIND_COLUMNS, KIND_COLUMNS, 4);
-        if (kind_tile(ui, ID("builder.%s.%d", PARTS[part], kind), tile, (EffectKind)kind,
-                      (EffectKind)kind == chosen)) {
-            choose_kind(card, ui, editor, part, (EffectKind)kind);
-        }
-    }
-    cut_top(box, 4, 0);
-}
-
-static Phrase amount_words(Effect effect) {
-    int size = abs(effect.amount);
-    if (effect.kind == DO_SKIP) {
-        return phrase(ngettext("%d turn", "%d turns", size), size);
-    }
-    if (effect.kind == DO_GOTO) {
-        return phrase(_("To hole %d"), size);
-    }
-    return phrase(effect.amount > 0 ? ngettext("%d hole forward", "%d holes forward", size)
-                                    : ngettext("%d hole back", "%d holes back", size),
-                  size);
-}
-
-/* Stepping passes over the one amount that would lead nowhere. */
-static void run_amount(Ui *ui, Box *box, Editor *editor, Part part) {
-    Effect *effect = edit_effect(editor_obstacle(editor), part);
-    if (effect->kind != DO_SKIP && effect->kind != DO_MOVE && effect->kind != DO_GOTO) {
-        return;
-    }
-    Box row = cut_top(box, ROW, GAP);
-    Box flag = effect->kind == DO_SKIP ? (Box){0} : cut_end(&row, ROW, GAP);
-    int low = effect->kind == DO_MOVE ? -MAX_CARRY : 1;
-    int high = effect->kind == DO_MOVE   ? MAX_CARRY
-               : effect->kind == DO_GOTO ? editor->draft.track->course.holes
-                                         : MAX_REPEATS;
-    int amount = effect->amount;
-    widget_stepper(ui, ID("builder.%s.amount", PARTS[part]), row, amount_words(*effect).text, &amount, low,
-                   high);
-    bool nowhere = amount == (effect->kind == DO_GOTO ? editor->selected : 0);
-    effect->amount = nowhere ? 2 * amount - effect->amount : amount;
-    Button point = {_("Choose the hole on the mound"), ICON_FLAG,
-                    .selected = editor->tool == TOOL_AIM && editor->part == part};
-    if (flag.w > 0 && widget_button(ui, ID("builder.%s.aim", PARTS[part]), flag, point)) {
-        aim(ui, editor, part);
-    }
-}
-
-static void run_throws(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
-    Hold *hold = &editor_obstacle(editor)->hold;
-    text_flow(ui, box, _("Throws that set you free"), TYPE_NOTE, 2);
-    Box row = cut_top(box, THROW_HEIGHT, 6);
-    for (int faces = 0; faces <= SPIRAL_STICKS; faces++) {
-        Box tile = box_column(row, faces, SPIRAL_STICKS + 1, 4);
+static void run_good_throws(const EffectControls *controls, Ui *ui, Box *column) {
+    Hold *hold = &editor_obstacle(controls->editor)->hold;
+    text_flow(ui, column, _("Throws that set you free"), TYPE_NOTE, 2);
+    Box row = cut_top(column, THROW_HEIGHT, GAP);
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        Box tile = box_column(row, faces, SPIRAL_THROWS, 4);
         bool good = hold_is_good(hold, faces);
-        Touch touch = widget_tile(ui, ID("builder.until.%d", faces), tile, good);
-        if (touch.clicked && !edit_toggle_throw(hold, faces)) {
-            editor_refuse(editor, _("At least one throw must set you free. Choose another first."));
+        if (widget_tile(ui, ID("builder.until.%d", faces), tile, good).clicked &&
+            !edit_toggle_throw(hold, faces)) {
+            editor_refuse(controls->editor, _("At least one throw must set you free. Choose another first."));
         }
-        if (touch.hovered || touch.focused) {
-            widget_tip(ui, tile, words_throw(GAME_SPIRAL, faces));
-        }
-        Box sticks = box_centred(cut_top(&tile, 32, 0), tile.w - 6, least(23, (tile.w - 6) / 1.68F));
-        toss_draw_faces(card->sprites, &ui->canvas, ui_pixels(ui, sticks), GAME_SPIRAL, faces);
+        draw_throw(ui, controls->sprites, cut_top(&tile, 32, 0), faces);
         tile.y -= 3;
         if (good) {
             icon_draw(ui, ICON_TICK, box_centre(tile), 13, INDIGO);
         } else {
-            text_label(ui, tile, ID("%d/16", sticks_ways(GAME_SPIRAL, faces)),
+            text_label(ui, tile, ID("%d/%d", SPLIT_STICKS.throws[faces].ways, SPLIT_STICKS.falls),
                        (Type){13, FADED_INK, .align = ALIGN_CENTRE});
         }
     }
 }
 
-static void run_outcome(ObstacleCard *card, Ui *ui, Box *box, Editor *editor, Part part, const char *label) {
-    EffectKind kind = edit_effect(editor_obstacle(editor), part)->kind;
-    Box row = cut_top(box, ROW, 6);
-    Box tile = cut_end(&row, 0.48F * row.w, GAP);
-    bool open = card->kinds_open == part;
-    text_label(ui, row, label, (Type){.size = TEXT_SMALL + 1});
-    if (kind_tile(ui, ID("builder.%s", PARTS[part]), tile, kind, open)) {
-        card->kinds_open = open ? PART_EFFECT : part;
-        Box view = card->scroll.view;
-        card->scroll.offset += open ? 0 : most(0, box->y + 3 * (ROW + 2) - view.y - view.h);
-    }
-    icon_draw(ui, open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&tile, 22, 0)), 10, INK);
-    if (card->kinds_open == part) {
-        run_kinds(card, ui, box, editor, part);
-    } else {
-        run_amount(ui, box, editor, part);
-    }
+static void run_labelled_part(const EffectControls *controls, Ui *ui, Box *column, int part,
+                              const char *label) {
+    Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
+    Box kind = cut_end(&row, 0.46F * row.w, 4);
+    text_fit(ui, row, label, (Type){TEXT_SMALL, .bold = true});
+    part_run(controls, ui, kind, column, part);
 }
 
-static void run_hold(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
-    Hold *hold = &editor_obstacle(editor)->hold;
+static void run_hold(const EffectControls *controls, Ui *ui, Box *column) {
+    Obstacle *obstacle = editor_obstacle(controls->editor);
+    Hold *hold = &obstacle->hold;
     int tries = hold->tries;
-    run_throws(card, ui, box, editor);
-    widget_stepper(ui, "builder.times", cut_top(box, ROW, 6),
+    run_good_throws(controls, ui, column);
+    widget_stepper(ui, "builder.times", cut_top(column, SMALL_ROW, SMALL_GAP),
                    phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text,
                    &hold->times, 1, MAX_REPEATS);
-    run_outcome(card, ui, box, editor, PART_REWARD, _("If you get free"));
+    run_labelled_part(controls, ui, column, PART_REWARD, _("If you get free"));
     Phrase limit = tries ? phrase(ngettext("Let go after %d miss", "Let go after %d misses", tries), tries)
                          : phrase("%s", _("Never let go"));
-    if (widget_stepper(ui, "builder.tries", cut_top(box, ROW, 6), limit.text, &tries, 0, MAX_REPEATS)) {
+    if (widget_stepper(ui, "builder.tries", cut_top(column, SMALL_ROW, SMALL_GAP), limit.text, &tries, 0,
+                       MAX_REPEATS)) {
         edit_set_tries(hold, tries);
-        editor_pick_tool(editor, TOOL_SELECT);
+        editor_pick_tool(controls->editor, TOOL_SELECT);
     }
     if (hold->tries > 0) {
-        run_outcome(card, ui, box, editor, PART_PENALTY, _("On the last miss"));
+        run_labelled_part(controls, ui, column, PART_PENALTY, _("On the last miss"));
+    }
+    /* Without a shelter, the newcomer would hit whoever it was to free. */
+    if (column_toggle(ui, "builder.relief", column, _("Freed when another falls in"), NULL, &hold->relief)) {
+        obstacle->shelter |= hold->relief;
     }
 }
 
-void obstacle_card_run_effect(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
-    run_kinds(card, ui, box, editor, PART_EFFECT);
-    if (editor_obstacle(editor)->effect.kind == DO_HOLD) {
-        run_hold(card, ui, box, editor);
-    } else {
-        run_amount(ui, box, editor, PART_EFFECT);
+static void run_cost(const EffectControls *controls, Ui *ui, Box *column, int option) {
+    int *cost = editor_obstacle(controls->editor)->offer.options[option].cost;
+    Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
+    text_label(ui, cut_start(&row, 0.34F * row.w, 4), _("It costs"), TYPE_NOTE);
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        if (item_tile(ui, controls->sprites, ID("builder.option.%d.cost.%d", option, item),
+                      box_column(row, item, ITEM_COUNT, 4), (Item)item, cost[item], cost[item] > 0)) {
+            cost[item] = (cost[item] + 1) % (MAX_ITEMS + 1);
+        }
+    }
+}
+
+/* Returns whether it is to be removed. */
+static bool run_option(const EffectControls *controls, Ui *ui, Box *column, int option) {
+    Editor *editor = controls->editor;
+    column_rule(ui, column);
+    Box row = cut_top(column, SMALL_ROW + 2, SMALL_GAP);
+    Box cross = editor_obstacle(editor)->offer.count > MIN_OFFERED ? cut_end(&row, SMALL_ROW, 2) : (Box){0};
+    if (track_field(ui, ID("builder.option.%d.label", option), row,
+                    editor->draft.track->dressings[editor->selected].labels[option], MAX_NAME,
+                    phrase(_("Option %d"), option + 1).text)) {
+        editor_commit(editor, GESTURE_LABEL + option);
+    }
+    bool removed = cross.w > 0 && widget_button(ui, ID("builder.option.%d.remove", option), cross,
+                                                (Button){_("Delete"), ICON_BIN, BUTTON_QUIET});
+    run_cost(controls, ui, column, option);
+    run_labelled_part(controls, ui, column, option, _("What happens"));
+    return removed;
+}
+
+static void run_offer(const EffectControls *controls, Ui *ui, Box *column) {
+    Editor *editor = controls->editor;
+    Offer *offer = &editor_obstacle(editor)->offer;
+    column_toggle(ui, "builder.by-table", column, _("The table decides"), _("For a dare or a riddle."),
+                  &offer->by_table);
+    for (int option = 0; option < offer->count; option++) {
+        if (run_option(controls, ui, column, option)) {
+            edit_remove_option(editor->draft.track, editor->selected, option);
+            editor_pick_tool(editor, TOOL_SELECT);
+        }
+    }
+    if (offer->count < MAX_OFFERED && widget_button(ui, "builder.option.add", cut_top(column, SMALL_ROW, GAP),
+                                                    (Button){_("Another option"), .icon = ICON_PLUS})) {
+        edit_add_option(editor->draft.track, editor->selected);
+        ui_focus(ui, ID("builder.part.%d.kind", offer->count - 1));
+    }
+}
+
+static void run_outcomes(const EffectControls *controls, Ui *ui, Box *column) {
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        column_rule(ui, column);
+        Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
+        Box label = cut_start(&row, 0.34F * row.w, 4);
+        draw_throw(ui, controls->sprites, cut_start(&label, THROW_WIDTH, 2), faces);
+        text_label(ui, label, ID("%d/%d", SPLIT_STICKS.throws[faces].ways, SPLIT_STICKS.falls),
+                   (Type){13, FADED_INK, .align = ALIGN_START});
+        part_run(controls, ui, row, column, faces);
+    }
+}
+
+void effect_controls_run_brief(const EffectControls *controls, Ui *ui, Box *column) {
+    EffectKind kind = editor_obstacle(controls->editor)->effect.kind;
+    if (kind == DO_HOLD) {
+        run_good_throws(controls, ui, column);
+    } else if (effect_row(kind)->simple) {
+        part_run_amount(controls, ui, column, 0);
+    }
+}
+
+static void run_kinds(const EffectControls *controls, Ui *ui, Box *column) {
+    Editor *editor = controls->editor;
+    Tile tiles[EFFECT_KIND_COUNT];
+    effect_kind_tiles(tiles, false);
+    int kind = tiles_run(ui, "builder.effect", column, tiles, EFFECT_KIND_COUNT, KIND_COLUMNS,
+                         (int)editor_obstacle(editor)->effect.kind);
+    if (kind >= 0) {
+        edit_set_kind(editor->draft.track, editor->selected, (EffectKind)kind);
+        editor_pick_tool(editor, TOOL_SELECT);
+    }
+    if (kind == DO_GOTO) {
+        editor_aim(editor, 0);
+        track_view_invite(ui);
+    }
+}
+
+void effect_controls_run(const EffectControls *controls, Ui *ui, Box *column) {
+    run_kinds(controls, ui, column);
+    switch (editor_obstacle(controls->editor)->effect.kind) {
+    case DO_HOLD: run_hold(controls, ui, column); break;
+    case DO_CHOOSE: run_offer(controls, ui, column); break;
+    case DO_THROW: run_outcomes(controls, ui, column); break;
+    case DO_NOTHING:
+    case DO_SKIP:
+    case DO_MOVE:
+    case DO_GOTO:
+    case DO_SWAP:
+    case DO_AGAIN:
+    case DO_RESTART:
+    case DO_OUT:
+    case DO_GIVE: part_run_terms(controls, ui, column, 0); break;
     }
 }

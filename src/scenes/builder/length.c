@@ -1,9 +1,10 @@
-/* Lengthening and shortening. The mound follows the slider as far as it can without losing anything. */
+/* Lengthening and shortening. The track follows the slider as far as it can without losing anything. */
 #include "app/question.h"
+#include "editor/holes.h"
 #include "scenes/builder/screen.h"
 #include "ui/widgets.h"
 
-enum { STEPPER_WIDTH = 160, SLIDER_STEPS = 1000 };
+enum { STEPPER_WIDTH = 150, SLIDER_STEPS = 1000 };
 enum { ANSWER_SQUEEZE, ANSWER_CUT, ANSWER_KEEP };
 
 static const Pick ANSWERS[] = {
@@ -13,16 +14,16 @@ static const Pick ANSWERS[] = {
 };
 
 static bool can_squeeze(const BuilderScreen *screen) {
-    return course_obstacle_count(&screen->editor.draft.track->course) <= screen->wanted_holes - 2;
+    return screen->length.wanted >= holes_tightest(editor_course(&screen->editor));
 }
 
 static void shorten(BuilderScreen *screen, int answer) {
     Track *track = screen->editor.draft.track;
-    screen->always_squeeze = answer == ANSWER_SQUEEZE;
+    screen->length.always_squeeze = answer == ANSWER_SQUEEZE;
     if (answer == ANSWER_SQUEEZE) {
-        edit_squeeze(track, screen->wanted_holes);
+        holes_scale(track, screen->length.wanted);
     } else if (answer == ANSWER_CUT) {
-        edit_cut(track, screen->wanted_holes);
+        holes_cut(track, screen->length.wanted);
     }
     editor_commit(&screen->editor, GESTURE_LENGTH);
     editor_select(&screen->editor, 0);
@@ -34,7 +35,7 @@ static void answered(void *context, int choice) {
 
 static void ask(BuilderScreen *screen) {
     int first = can_squeeze(screen) ? ANSWER_SQUEEZE : ANSWER_CUT;
-    if (screen->always_squeeze && can_squeeze(screen)) {
+    if (screen->length.always_squeeze && can_squeeze(screen)) {
         shorten(screen, ANSWER_SQUEEZE);
         return;
     }
@@ -55,49 +56,73 @@ static int run_slider(Ui *ui, Box box, int holes) {
     return moved ? (int)roundf(MIN_HOLES * expf(span * place / SLIDER_STEPS)) : holes;
 }
 
-static int typed_step(Ui *ui) {
-    bool more =
-        ui_key_repeating(ui, SDLK_PLUS, WITH_NOTHING) || ui_key_repeating(ui, SDLK_KP_PLUS, WITH_NOTHING) ||
-        ui_key_repeating(ui, SDLK_EQUALS, WITH_NOTHING) || ui_key_repeating(ui, SDLK_EQUALS, WITH_SHIFT);
-    return more ? 1
-                : -(ui_key_repeating(ui, SDLK_MINUS, WITH_NOTHING) ||
-                    ui_key_repeating(ui, SDLK_KP_MINUS, WITH_NOTHING));
-}
-
-static int run_controls(Ui *ui, Box box, int holes) {
-    int step = ui_input(ui) == INPUT_WHEEL && box_has(box, ui_pointer(ui))
-                   ? (ui->input.wheel > 0) - (ui->input.wheel < 0)
-                   : 0;
+static int run_controls(Ui *ui, Box box, int holes, int longest) {
+    int step =
+        ui_key_repeating(ui, SDLK_PLUS, WITH_NOTHING) ? 1 : -ui_key_repeating(ui, SDLK_MINUS, WITH_NOTHING);
+    if (ui_input(ui) == INPUT_WHEEL && box_has(box, ui_pointer(ui))) {
+        step = ui->input.notches;
+        ui_take_input(ui);
+    }
     ui_touch(ui, "panel", box, REACH_MOUSE);
     draw_card(ui, box, PAPER);
     box = box_inset(box, GAP, GAP);
     bool stacked = box.h > 2 * SLIDER_LINE;
     Box slider = stacked ? cut_bottom(&box, SLIDER_LINE - 2, 2) : cut_end(&box, box.w - STEPPER_WIDTH - 4, 4);
     Phrase shown = phrase(ngettext("%d hole", "%d holes", holes), holes);
-    widget_stepper(ui, "builder.holes", box, shown.text, &holes, MIN_HOLES, MAX_HOLES);
-    return clamp_int(run_slider(ui, slider, holes) + step + typed_step(ui), MIN_HOLES, MAX_HOLES);
+    widget_stepper(ui, "builder.holes", box, shown.text, &holes, MIN_HOLES, longest);
+    return clamp_int(run_slider(ui, slider, holes) + step, MIN_HOLES, longest);
 }
 
-void screen_run_length(BuilderScreen *screen, Ui *ui, Box box) {
+static bool has_just_grown(const BuilderScreen *screen) {
+    return screen->length.grown_from && screen->length.grown_step == screen->editor.draft.revision;
+}
+
+static void resize(BuilderScreen *screen, int holes) {
     Editor *editor = &screen->editor;
-    Track *track = editor->draft.track;
-    bool sliding = !ui->inert && strcmp(ui->held.text, "builder.length") == 0;
-    bool pending = sliding && ui->input.kind != INPUT_PRESS && screen->wanted_holes;
-    int before = pending ? screen->wanted_holes : track->course.holes;
-    int holes = run_controls(ui, box, before);
+    int from = has_just_grown(screen) ? screen->length.grown_from : editor_course(editor)->holes;
+    editor->selected =
+        editor->group_size || editor->selected >= editor_course(editor)->holes ? 0 : editor->selected;
+    editor->group_size = 0;
+    holes_resize(editor->draft.track, holes);
+    editor_commit(editor, GESTURE_LENGTH);
+    screen->length.grown_from = holes > from ? from : 0;
+    screen->length.grown_step = editor->draft.revision;
+}
+
+void length_run(BuilderScreen *screen, Ui *ui, Box box) {
+    const Course *course = editor_course(&screen->editor);
+    Length *length = &screen->length;
+    bool sliding = !ui->inert && ui_is_held(ui, "builder.length");
+    bool pending = sliding && ui->input.kind != INPUT_PRESS && length->wanted;
+    int before = pending ? length->wanted : course->holes;
+    int holes = run_controls(ui, box, before, holes_longest(course));
     if (!sliding && holes == before) {
         return;
     }
-    int shortest = edit_shortest(&track->course);
-    screen->wanted_holes = holes < shortest ? holes : 0;
-    if (track->course.holes != (holes < shortest ? shortest : holes)) {
-        edit_resize(track, holes < shortest ? shortest : holes);
-        editor_commit(editor, GESTURE_LENGTH);
+    int shortest = holes_shortest(course);
+    length->wanted = holes < shortest ? holes : 0;
+    if (course->holes != (holes < shortest ? shortest : holes)) {
+        resize(screen, holes < shortest ? shortest : holes);
     }
     bool let_go = !sliding || ui->input.kind == INPUT_RELEASE;
-    if (let_go && screen->wanted_holes) {
+    if (let_go && length->wanted) {
         ask(screen);
-    } else if (let_go) {
-        draft_end_gesture(&editor->draft);
+    } else if (let_go && (sliding || !ui_is_held(ui, NULL))) {
+        draft_end_gesture(&screen->editor.draft);
     }
+}
+
+bool length_can_spread(const BuilderScreen *screen) {
+    return has_just_grown(screen) && course_obstacle_count(editor_course(&screen->editor)) > 0;
+}
+
+void length_spread(BuilderScreen *screen) {
+    Editor *editor = &screen->editor;
+    int holes = editor_course(editor)->holes;
+    holes_resize(editor->draft.track, screen->length.grown_from);
+    holes_scale(editor->draft.track, holes);
+    screen->length.grown_from = 0;
+    editor->sound = SOUND_WHOOSH;
+    editor_commit(editor, NO_GESTURE);
+    editor_select(editor, 0);
 }

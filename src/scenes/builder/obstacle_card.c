@@ -1,29 +1,17 @@
-#include "scenes/builder/obstacle_card.h"
-
+#include "editor/inventions.h"
 #include "editor/tray.h"
-#include "scenes/builder/track_view.h"
-#include "ui/field.h"
-#include "ui/widgets.h"
+#include "scenes/builder/effect_controls.h"
+#include "scenes/builder/selection_cards.h"
 #include "words/track_words.h"
 
-enum { PORTRAIT = 68, TOOL = 30, SENTENCE_HEIGHT = 80, LOOK_COLUMNS = 5, TOGGLE_HEIGHT = 32 };
+enum { PORTRAIT = 68, SHORTEST_SENTENCE = 78, LONG_SENTENCE = 120, LOOK_COLUMNS = 6 };
 
-bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
-    Phrase shown = phrase("%s", words_of_track(text));
-    bool changed = widget_field(ui, id, box, shown.text, limit, hint) == FIELD_CHANGED;
-    if (changed) {
-        utf8_copy(text, 4 * (size_t)limit + 1, shown.text);
-    }
-    return changed;
-}
-
-static void run_portrait(ObstacleCard *card, Ui *ui, Box box, Look look) {
+static void run_portrait(BuilderScreen *screen, Ui *ui, Box box) {
+    ObstacleCard *card = &screen->card;
     Touch touch = widget_tile(ui, "builder.look", box, card->looks_open);
-    if (touch.clicked) {
-        card->looks_open = !card->looks_open;
-        card->scroll.offset = 0;
-    }
-    sprite_place(card->sprites, &ui->canvas, sprite_of_look(look), ui_pixels(ui, box_inset(box, 5, 5)));
+    card->looks_open ^= touch.clicked;
+    draw_obstacle(ui, screen->app->sprites, screen->editor.draft.track, screen->editor.selected,
+                  ui_pixels(ui, box_inset(box, 5, 5)));
     icon_draw(ui, card->looks_open ? ICON_UP : ICON_DOWN, (Point){box.x + box.w - 10, box.y + box.h - 9}, 11,
               INK);
     if (touch.hovered || touch.focused) {
@@ -31,114 +19,153 @@ static void run_portrait(ObstacleCard *card, Ui *ui, Box box, Look look) {
     }
 }
 
-static bool icon_button(Ui *ui, const char *id, Box box, Icon icon, const char *label) {
-    return widget_button(ui, id, box, (Button){label, icon, BUTTON_QUIET});
-}
-
-static void run_tools(Ui *ui, Box row, Editor *editor) {
-    Box tools = cut_end(&row, 3 * TOOL + 4, 0);
-    text_label(ui, row, phrase(_("Hole %d"), editor->selected).text, TYPE_BOLD);
-    if (!editor->in_turns &&
-        icon_button(ui, "builder.copy", box_column(tools, 0, 3, 2), ICON_COPY, _("Copy"))) {
-        editor_pick_tool(editor, TOOL_STAMP);
-        track_view_invite(ui);
-    }
-    if (icon_button(ui, "builder.remove", box_column(tools, 1, 3, 2), ICON_BIN, _("Delete"))) {
+static void run_tools(Editor *editor, Ui *ui, Box row) {
+    bool stamping = editor->tool == TOOL_STAMP;
+    RowButton buttons[] = {
+        {editor->shared ? NULL : "builder.copy", {_("Copy"), ICON_COPY, .selected = stamping}},
+        {"builder.remove", {_("Delete"), .icon = ICON_BIN}}};
+    Phrase title = phrase(_("Hole %s"), course_hole_name(editor_course(editor), editor->selected).text);
+    int clicked = card_title_run(editor, ui, row, title.text, buttons, COUNT_OF(buttons));
+    if (clicked == 0) {
+        editor_pick_tool(editor, stamping ? TOOL_SELECT : TOOL_STAMP);
+    } else if (clicked == 1) {
         editor_remove(editor);
-        track_view_invite(ui);
     }
-    if (icon_button(ui, "builder.close", box_column(tools, 2, 3, 2), ICON_CROSS, _("Close"))) {
-        editor_select(editor, 0);
+    if (clicked >= 0) {
         track_view_invite(ui);
     }
 }
 
-static void run_header(ObstacleCard *card, Ui *ui, Box box, Editor *editor) {
+static void run_header(BuilderScreen *screen, Ui *ui, Box box) {
+    Editor *editor = &screen->editor;
     Track *track = editor->draft.track;
-    int hole = editor->selected;
-    Look look = track_look(track, hole);
-    run_portrait(card, ui, cut_start(&box, PORTRAIT, GAP), look);
+    run_portrait(screen, ui, cut_start(&box, PORTRAIT, GAP));
     if (track_field(ui, "builder.obstacle-name", cut_bottom(&box, CONTROL_HEIGHT, 2),
-                    track->dressings[hole].name, MAX_NAME, words_look(look))) {
+                    track->dressings[editor->selected].name, MAX_NAME,
+                    words_look(track_look(track, editor->selected)))) {
         editor_commit(editor, GESTURE_NAME);
     }
-    run_tools(ui, box, editor);
+    run_tools(editor, ui, box);
 }
 
-static void run_looks(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
+static void run_looks(BuilderScreen *screen, Ui *ui, Box *column) {
+    Editor *editor = &screen->editor;
     Track *track = editor->draft.track;
     Box row = {0};
     for (int i = 0; i < TRAY_SIZE; i++) {
-        row = i % LOOK_COLUMNS
-                  ? row
-                  : cut_top(box, box->w / LOOK_COLUMNS - 4, i + LOOK_COLUMNS < TRAY_SIZE ? 4 : GAP);
-        Box place = box_column(row, i % LOOK_COLUMNS, LOOK_COLUMNS, 4);
-        Touch touch = widget_tile(ui, ID("builder.look.%d", i), place,
-                                  tray_look(i) == track_look(track, editor->selected));
-        sprite_place(card->sprites, &ui->canvas, sprite_of_look(tray_look(i)),
-                     ui_pixels(ui, box_inset(place, 3, 3)));
+        Look look = tray_look(i);
+        row = i % LOOK_COLUMNS ? row : cut_top(column, column->w / LOOK_COLUMNS - 3, 3);
+        Box place = box_column(row, i % LOOK_COLUMNS, LOOK_COLUMNS, 3);
+        Touch touch =
+            widget_tile(ui, ID("builder.look.%d", i), place, look == track_look(track, editor->selected));
+        sprite_place(screen->app->sprites, &ui->canvas, sprite_of_look(look),
+                     ui_pixels(ui, box_inset(place, 2, 2)));
         if (touch.clicked) {
-            track->dressings[editor->selected].look = tray_look(i);
+            track->dressings[editor->selected].look = look;
             editor->touched = editor->selected;
-            card->looks_open = false;
+            editor_commit(editor, NO_GESTURE);
+            screen->card.looks_open = false;
             ui_focus(ui, "builder.look");
         }
     }
+    column_space(column);
 }
 
-static void run_flag(Ui *ui, const char *id, Box box, const char *label, const char *tip, bool *value) {
-    widget_toggle(ui, id, box, label, value);
-    if (!strcmp(ui->hovered.text, id) || (ui->focus_shows && ui_has_focus(ui, id))) {
-        box.y += 2 * box.h + MARGIN; /* below, so that it does not hide the sentence */
-        widget_tip(ui, box, tip);
+static void draw_sentence(void *context, Ui *ui, Box *column) {
+    const BuilderScreen *screen = context;
+    const Editor *editor = &screen->editor;
+    if (!editor_obstacle(editor)) {
+        return;
     }
+    Phrase rule = words_obstacle(editor_course(editor), editor->selected);
+    Type type = {TEXT_BODY, BRIGHT_PAPER, .align = ALIGN_CENTRE};
+    float width = column->w - 2 * GAP;
+    type.size = text_height(ui, width, rule.text, type) > SHORTEST_SENTENCE ? TEXT_SMALL : type.size;
+    type.size = text_height(ui, width, rule.text, type) > LONG_SENTENCE ? TEXT_SMALL - 2 : type.size;
+    float height = text_height(ui, width, rule.text, type);
+    Box box = cut_top(column, most(height + GAP + 2, screen->card.full ? 0 : SHORTEST_SENTENCE), GAP);
+    draw_rounded(ui, box, CORNER, INDIGO);
+    box = box_centred(box, width, height);
+    text_flow(ui, &box, rule.text, type, 0);
 }
 
-static void run_parts(ObstacleCard *card, Ui *ui, Box *box, Editor *editor) {
-    Obstacle *obstacle = editor_obstacle(editor);
-    if (card->looks_open) {
-        run_looks(card, ui, box, editor);
-    }
-    Box flags = cut_top(box, TOGGLE_HEIGHT, 4);
-    run_flag(ui, "builder.barrier", box_column(flags, 0, 2, 2), _("Barrier"),
-             _("Nobody can pass without stopping here."), &obstacle->barrier);
-    run_flag(ui, "builder.shelter", box_column(flags, 1, 2, 2), _("Shelter"),
-             _("Nobody can be knocked out here."), &obstacle->shelter);
-    obstacle_card_run_effect(card, ui, box, editor);
-    text_flow(ui, box, _("Words to the table"), TYPE_NOTE, 2);
-    if (track_field(ui, "builder.say", cut_top(box, CONTROL_HEIGHT, GAP),
-                    editor->draft.track->dressings[editor->selected].say, MAX_SAY, _("A story, a forfeit…"))) {
+static void run_flags(Obstacle *obstacle, Ui *ui, Box *column) {
+    column_toggle(ui, "builder.barrier", column, _("Barrier"), _("Nobody can pass without stopping here."),
+                  &obstacle->barrier);
+    column_toggle(ui, "builder.shelter", column, _("Shelter"), _("Nobody can be knocked out here."),
+                  &obstacle->shelter);
+    column_toggle(ui, "builder.once", column, _("Only once"), _("The first to land here uses it up."),
+                  &obstacle->once);
+    column_toggle(ui, "builder.hidden", column, _("Hidden"), _("Nobody sees it until someone lands here."),
+                  &obstacle->hidden);
+}
+
+static void run_saying(Editor *editor, Ui *ui, Box *column) {
+    text_flow(ui, column, _("Words to the table"), TYPE_NOTE, 2);
+    if (track_field(ui, "builder.say", column_row(column), editor->draft.track->dressings[editor->selected].say,
+                    MAX_SAY, _("A story, a forfeit…"))) {
         editor_commit(editor, GESTURE_SAY);
     }
 }
 
-/* The box keeps its height while the pointer is among the controls, so that they do not move under it. */
-static void draw_sentence(ObstacleCard *card, Ui *ui, Box *rest, const Editor *editor) {
-    Phrase rule = words_obstacle(&editor->draft.track->course, editor->selected);
-    if (card->sentence_height == 0 || !box_has(card->scroll.view, ui_pointer(ui))) {
-        float needed = text_height(ui, rest->w - 2 * GAP, rule.text, (Type){.size = TEXT_SMALL}) + GAP;
-        card->sentence_height = clamp(needed, SENTENCE_HEIGHT, 0.45F * rest->h);
-    }
-    Box box = cut_top(rest, card->sentence_height, GAP);
-    draw_rounded(ui, box, CORNER, INDIGO);
-    text_fit(ui, box_inset(box, GAP, 3), rule.text, (Type){TEXT_BODY + 1, BRIGHT_PAPER, .align = ALIGN_CENTRE});
+static void run_depth(ObstacleCard *card, Ui *ui, Box *column) {
+    Button button = {card->full ? _("Show less") : _("Change its rule"), card->full ? ICON_UP : ICON_SLIDERS,
+                     .size = TEXT_SMALL + 1};
+    card->full ^= widget_button(ui, "builder.full", cut_top(column, SMALL_ROW, GAP), button);
 }
 
-void obstacle_card_run(ObstacleCard *card, Ui *ui, Box box, Editor *editor) {
-    if (card->hole != editor->selected) {
-        *card = (ObstacleCard){card->sprites, .hole = editor->selected};
+static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
+    Editor *editor = &screen->editor;
+    Obstacle *obstacle = editor_obstacle(editor);
+    Obstacle before = *obstacle;
+    EffectControls controls = {editor, screen->app->sprites, &screen->card.open};
+    if (screen->card.full) {
+        effect_controls_run(&controls, ui, column);
+        column_rule(ui, column);
+        run_flags(obstacle, ui, column);
+    } else {
+        draw_sentence(screen, ui, column);
+        effect_controls_run_brief(&controls, ui, column);
     }
-    InputKind input = ui_input(ui);
-    box = widget_panel(ui, box);
-    run_header(card, ui, cut_top(&box, PORTRAIT, GAP), editor);
+    if (!obstacle_equal(obstacle, &before)) {
+        commit_control(editor, ui);
+    }
+    run_depth(&screen->card, ui, column);
+}
+
+static void run_body(void *context, Ui *ui, Box *column) {
+    BuilderScreen *screen = context;
+    Editor *editor = &screen->editor;
+    run_header(screen, ui, cut_top(column, PORTRAIT, GAP));
     if (!editor_obstacle(editor)) {
         return;
     }
-    draw_sentence(card, ui, &box, editor);
-    Box content = scroll_begin(ui, &card->scroll, box);
-    run_parts(card, ui, &content, editor);
-    scroll_end(ui, "builder.card-scroll", &card->scroll, content);
-    if (input == INPUT_RELEASE || input == INPUT_KEY) {
-        editor_commit(editor, NO_GESTURE);
+    if (screen->card.looks_open) {
+        run_looks(screen, ui, column);
+        return;
     }
+    run_rule(screen, ui, column);
+    run_saying(editor, ui, column);
+    if (widget_button(ui, "builder.keep", cut_top(column, SMALL_ROW, GAP),
+                      (Button){_("Keep it in my tray"), ICON_STAR, .size = TEXT_SMALL + 1})) {
+        tray_panel_keep(&screen->tray, editor);
+    }
+    if (!editor->shared) {
+        column_rule(ui, column);
+        hole_actions_run(screen, ui, column);
+    }
+}
+
+/* The full card has its sentence at the foot, where it stays in sight and can grow without moving a control. */
+void obstacle_card_run(BuilderScreen *screen, Ui *ui, Box box) {
+    ObstacleCard *card = &screen->card;
+    if (card->hole != screen->editor.selected) {
+        *card = (ObstacleCard){.hole = screen->editor.selected, .full = card->full};
+    }
+    card_run(ui, "builder.card-scroll", box,
+             (Card){.body = run_body,
+                    .foot = card->full && !card->looks_open ? draw_sentence : NULL,
+                    .context = screen,
+                    .scroll = &card->scroll,
+                    .place = CARD_TOP});
 }

@@ -1,11 +1,10 @@
 #include "scenes/builder/odds_card.h"
 
 #include "odds/verdict.h"
-#include "scenes/builder/obstacle_card.h"
 #include "ui/widgets.h"
 #include "words/game_words.h"
 
-enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 540 };
+enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 340 };
 
 static void draw_headline(Ui *ui, Box box, const LiveOdds *odds, Type type) {
     const Forecast *forecast = &odds->forecast;
@@ -90,36 +89,11 @@ static void run_odds(Ui *ui, Box *box, const Course *course, LiveOdds *odds, Tra
                   &view->shows_heat);
 }
 
-void house_rules_run(Ui *ui, Box *box, Editor *editor) {
-    Course *course = &editor->draft.track->course;
-    bool exact = course->finish == FINISH_EXACT;
-    bool restart = course->collision == COLLISION_RESTART;
-    bool arrive = course->goal == GOAL_ARRIVE;
-    draw_rounded(ui, cut_top(box, 1, GAP), 0, HAIRLINE);
-    text_flow(ui, box, _("House rules"), TYPE_BOLD, 2);
-    bool changed = widget_toggle(ui, "builder.goal", cut_top(box, ROW, 2), _("First to the end wins"), &arrive);
-    changed |=
-        widget_toggle(ui, "builder.collision", cut_top(box, ROW, 2), _("Hit pieces start again"), &restart);
-    changed |= widget_toggle(ui, "builder.finish", cut_top(box, ROW, GAP), _("Exact throw to finish"), &exact);
-    if (changed) {
-        course->finish = exact ? FINISH_EXACT : FINISH_REACH;
-        course->collision = restart ? COLLISION_RESTART : COLLISION_ELIMINATE;
-        course->goal = arrive ? GOAL_ARRIVE : GOAL_SURVIVE;
-        editor_commit(editor, NO_GESTURE);
-    }
-}
-
 void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view) {
     Track *track = editor->draft.track;
     box.h = least(box.h, CARD_HEIGHT);
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
     run_odds(ui, &content, &track->course, odds, view);
-    house_rules_run(ui, &content, editor);
-    text_flow(ui, &content, _("Made by"), TYPE_NOTE, 2);
-    if (track_field(ui, "builder.author", cut_top(&content, CONTROL_HEIGHT, GAP), track->author, MAX_NAME,
-                    _("Your name"))) {
-        editor_commit(editor, GESTURE_AUTHOR);
-    }
     scroll_end(ui, "builder.odds-scroll", scroll, content);
 }
 
@@ -127,7 +101,7 @@ bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds) {
     Touch touch = ui_touch(ui, "builder.odds", box, REACH_MOUSE);
     ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
     draw_card(ui, box, touch.hovered ? BRIGHT_PAPER : PAPER);
-    box = box_inset(box, MARGIN, 12);
+    box = box_inset(box, MARGIN, 9);
     if (live_odds_is_playable(odds)) {
         draw_bars(ui, cut_end(&box, 72, GAP), &odds->forecast, 1.5F);
     }

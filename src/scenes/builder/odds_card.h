@@ -1,4 +1,4 @@
-/* The card of the whole track: its odds, its house rules and its author. */
+/* The card of the whole track's odds. */
 #ifndef SIG_SCENES_BUILDER_ODDS_CARD_H
 #define SIG_SCENES_BUILDER_ODDS_CARD_H
 
@@ -6,11 +6,9 @@
 #include "scenes/builder/track_view.h"
 #include "ui/scroll.h"
 
-enum { ODDS_STRIP_HEIGHT = 54 };
+enum { ODDS_STRIP_HEIGHT = 42 };
 
 void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view);
-/* That part of it alone. It cuts what it needs off *box. */
-void house_rules_run(Ui *ui, Box *box, Editor *editor);
 /* The length of a game alone, for when another card has the room. Returns whether it was clicked. */
 bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds);
 

@@ -1,11 +1,11 @@
-/* What building alone and building together have in common: the screen's layout, the mound with its tray and
- * cards, and the saving of every edit. */
+/* What building alone and building together have in common: the screen's layout, the track with its tray and
+ * cards, and the keeping of every edit. */
 #ifndef SIG_SCENES_BUILDER_SCREEN_H
 #define SIG_SCENES_BUILDER_SCREEN_H
 
-#include "app/app.h"
-#include "scenes/builder/obstacle_card.h"
+#include "editor/draft_store.h"
 #include "scenes/builder/odds_card.h"
+#include "scenes/builder/tray_panel.h"
 
 enum { SLIDER_LINE = 22 };
 
@@ -18,42 +18,63 @@ typedef struct {
     Box card;
 } ScreenLayout;
 
+/* The card of whatever is selected. */
+typedef struct {
+    int hole;        /* the one last shown */
+    bool full;       /* every part of an obstacle's rule is laid out */
+    bool looks_open; /* and so are the looks to choose from */
+    Id open;         /* the dropdown that is */
+    Scroll scroll;
+} ObstacleCard;
+
+typedef struct {
+    int wanted;          /* a length too short for the obstacles, while it is being asked about; or 0 */
+    bool always_squeeze; /* the answer last time */
+    int grown_from;      /* the length before the run of edits that has just added to it, or 0 */
+    int grown_step;      /* the draft's step that ended that run */
+} Length;
+
 typedef struct {
     App *app;
     Editor editor;
+    DraftStore store;
     LiveOdds odds;
     TrackView view;
+    TrayPanel tray;
     ObstacleCard card;
-    Scroll odds_scroll;
-    Slot slot;
-    bool is_draft;       /* the builder reopens on it */
-    bool unsaved;        /* there are edits that are not on the shelf */
-    bool save_failed;    /* so it is not tried again until the next edit */
-    int wanted_holes;    /* a length too short for the obstacles, while it is being asked about; or 0 */
-    bool always_squeeze; /* the answer last time */
+    Length length;
+    Scroll scroll; /* of the card that shows when nothing is selected */
+    bool reopens;  /* the builder comes back to this track until it is saved */
 } BuilderScreen;
 
 /* The track is copied. With a slot of {0} the first edit makes a new file. */
 void screen_open(BuilderScreen *screen, App *app, const Track *track, Slot slot, int players);
 void screen_close(BuilderScreen *screen);
-/* Writes the track to its slot now. A failure gets a notice. */
-bool screen_save(BuilderScreen *screen);
 /* For Scene.secure. */
 const char *screen_secure(BuilderScreen *screen);
-/* Pops the scene; it asks first if the edits cannot be saved. */
+/* Pops the scene; it asks first if the edits cannot be kept. */
 void screen_leave(BuilderScreen *screen);
+/* Plays the track with the players that the odds are for: from the start, or from just before a hole. */
+void screen_try(BuilderScreen *screen, int hole);
 
 /* A pass begins with this, which lays out the screen and draws the sand, and ends with screen_end. */
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length);
-/* The tray and the mound. Unless `open`, they are only to look at. */
+/* The tray and the track. Unless `open`, they are only to look at. */
 void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout, bool open);
-void screen_run_length(BuilderScreen *screen, Ui *ui, Box box);
-/* The card of the selected obstacle. Returns false if there is none, so that the box is free for another. */
-bool screen_run_obstacle_card(BuilderScreen *screen, Ui *ui, Box box);
+/* The card of what is selected. Returns false if there is none, so that the box is free for another. */
+bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box);
 /* Cuts Undo and Redo off the end of the row. */
 void screen_run_history(BuilderScreen *screen, Ui *ui, Box *row);
-/* One sentence on what to do now; `idle` is the one for when nothing else needs saying. */
-void screen_draw_guide(const BuilderScreen *screen, Ui *ui, Box box, const char *idle);
 void screen_end(BuilderScreen *screen, Ui *ui);
+
+/* In guide.c: one sentence on what to do now, with `idle` for when nothing else needs saying. That may come
+ * with a button, "builder.offer"; returns whether it was clicked. */
+bool guide_run(BuilderScreen *screen, Ui *ui, Box box, const char *idle, const char *offer);
+
+/* In length.c. */
+void length_run(BuilderScreen *screen, Ui *ui, Box box);
+/* Whether the track has just been lengthened, with obstacles that could be spread over it. */
+bool length_can_spread(const BuilderScreen *screen);
+void length_spread(BuilderScreen *screen);
 
 #endif

@@ -2,17 +2,11 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "editor/surprise.h"
-#include "scenes/builder/screen.h"
+#include "scenes/builder/controls.h"
+#include "scenes/builder/track_cards.h"
 #include "scenes/scenes.h"
 
-enum {
-    USUAL_SHARE = 2,
-    LARGEST_SHARE = 8,
-    PLAYER_HEIGHT = 46,
-    AGREEMENT_HEIGHT = 190,
-    PIP = 11,
-    TITLE_WIDTH = 360
-};
+enum { USUAL_SHARE = 2, LARGEST_SHARE = 8, PLAYER_HEIGHT = 46, PIP = 11, TITLE_WIDTH = 360 };
 #define COMPUTER_SECONDS 1.1
 
 typedef enum { PHASE_AGREEING, PHASE_PLACING, PHASE_READY } Phase;
@@ -61,11 +55,9 @@ static void run_computer(Together *together, Ui *ui) {
 static void race(Together *together) {
     App *app = together->scene.app;
     BuilderScreen *screen = &together->screen;
-    Report report = {0};
-    if (*screen->slot.name) {
-        shelf_delete(SHELF_TRACKS, &screen->slot, &report);
-    }
-    screen->unsaved = false;
+    screen_secure(screen);
+    shelf_discard(SHELF_TRACKS, &screen->store.slot);
+    draft_store_close(&screen->store);
     Record *record = record_new_spiral(screen->editor.draft.track, &together->table, 0, 0);
     stage_restart(&app->stage, play_new_scene(app, record, (PlayPlan){.lots = true, .new_track = true}));
 }
@@ -77,7 +69,7 @@ static void stop(void *screen) {
 /* The turns cannot be taken up again, so it asks once there have been some. */
 static void leave(Together *together) {
     App *app = together->scene.app;
-    if (together->turn == 0 || together->screen.unsaved) {
+    if (together->turn == 0 || together->screen.store.failed) {
         screen_leave(&together->screen);
         return;
     }
@@ -107,27 +99,29 @@ static void draw_player(const Together *together, Ui *ui, Box row, int seat) {
     }
 }
 
-static void run_table_card(Together *together, Ui *ui, Box box) {
-    BuilderScreen *screen = &together->screen;
-    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &screen->odds);
-    float rules = together->phase == PHASE_AGREEING ? AGREEMENT_HEIGHT : 0;
-    box.h = least(box.h, together->table.seats * (PLAYER_HEIGHT + 2) + 2 * MARGIN + rules);
-    box = scroll_begin(ui, &screen->odds_scroll, widget_panel(ui, box));
+static void run_table(void *context, Ui *ui, Box *column) {
+    Together *together = context;
     if (together->phase == PHASE_AGREEING) {
         int most_each = largest_share(together) > 1 ? largest_share(together) : 1;
         int share = together->share = clamp_int(together->share, 1, most_each);
-        widget_stepper(ui, "together.share", cut_top(&box, CONTROL_HEIGHT, GAP),
+        widget_stepper(ui, "together.share", column_row(column),
                        phrase(ngettext("%d obstacle each", "%d obstacles each", share), share).text,
                        &together->share, 1, most_each);
     }
     for (int seat = 0; seat < together->table.seats; seat++) {
-        draw_player(together, ui, cut_top(&box, PLAYER_HEIGHT, 2), seat);
+        draw_player(together, ui, cut_top(column, PLAYER_HEIGHT, 2), seat);
     }
-    cut_top(&box, GAP, 0);
+    column_space(column);
     if (together->phase == PHASE_AGREEING) {
-        house_rules_run(ui, &box, &screen->editor);
+        rules_card_run(&together->screen, ui, column);
     }
-    scroll_end(ui, "together.scroll", &screen->odds_scroll, box);
+}
+
+static void run_table_card(Together *together, Ui *ui, Box box) {
+    BuilderScreen *screen = &together->screen;
+    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &screen->odds);
+    card_run(ui, "together.scroll", box,
+             (Card){.body = run_table, .context = together, .scroll = &screen->scroll, .place = CARD_TOP});
 }
 
 static Button next_button(const Together *together) {
@@ -140,8 +134,9 @@ static Button next_button(const Together *together) {
     case PHASE_PLACING:
         return (Button){_("End my turn"), ICON_TICK, BUTTON_PRIMARY,
                         .disabled = !playable || !editor_placed(&screen->editor)};
-    default: return (Button){_("Start the race"), ICON_PLAY, BUTTON_PRIMARY, .disabled = !playable};
+    case PHASE_READY: break;
     }
+    return (Button){_("Start the race"), ICON_PLAY, BUTTON_PRIMARY, .disabled = !playable};
 }
 
 static void run_heading(Together *together, Ui *ui, Box row) {
@@ -206,17 +201,17 @@ static void run(Scene *scene, Ui *ui) {
     bool open = phase == PHASE_PLACING && player_in_turn(together)->computer == LEVEL_PERSON;
     ScreenLayout layout = screen_begin(screen, ui, phase == PHASE_AGREEING);
     ui_focus_by_default(ui, open ? TRACK_VIEW_ID : "together.next");
+    if (phase == PHASE_AGREEING) {
+        length_run(screen, ui, layout.length);
+    }
     screen_run_ground(screen, ui, &layout, open);
     screen->editor.selected = open ? screen->editor.selected : 0;
     if (phase == PHASE_READY) {
-        odds_card_run(ui, layout.card, &screen->odds_scroll, &screen->editor, &screen->odds, &screen->view);
-    } else if (!screen_run_obstacle_card(screen, ui, layout.card)) {
+        odds_card_run(ui, layout.card, &screen->scroll, &screen->editor, &screen->odds, &screen->view);
+    } else if (!screen_run_selection(screen, ui, layout.card)) {
         run_table_card(together, ui, layout.card);
     }
-    if (phase == PHASE_AGREEING) {
-        screen_run_length(screen, ui, layout.length);
-    }
-    screen_draw_guide(screen, ui, layout.guide, idle_words(together));
+    guide_run(screen, ui, layout.guide, idle_words(together), NULL);
     run_toolbar(together, ui, layout.toolbar);
     if (phase == PHASE_PLACING && !open) {
         run_computer(together, ui);
@@ -242,6 +237,7 @@ Scene *together_scene(App *app, const Track *track, const Table *table) {
                            .table = *table,
                            .share = USUAL_SHARE};
     screen_open(&together->screen, app, bare, (Slot){0}, table->seats);
+    together->screen.editor.shared = true;
     free(bare);
     return &together->scene;
 }

@@ -1,21 +1,30 @@
 #include "scenes/builder/track_view.h"
 
-#include <string.h>
+void track_view_open(TrackView *view, Sprites *sprites) {
+    view->sprites = sprites;
+    view->cursor = 2;
+    view->pointed = NO_HOLE;
+}
 
-bool track_view_is_off(const TrackView *view, Point pixel) {
-    Box ground = view->shape.ground;
-    Point centre = box_centre(ground);
-    return hypotf((pixel.x - centre.x) / ground.w, (pixel.y - centre.y) / ground.h) > 0.54F;
+void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
+    BoardPlan plan = shape_spiral_plan(editor_course(editor)->holes, ui_pixels(ui, area));
+    shape_lay_out(&view->shape, plan);
+    backdrop_draw(backdrop, ui, (SandPlan){.board = plan});
+}
+
+static int hole_at(const TrackView *view, Point pixel) {
+    return box_has(view->shape.plan.area, pixel) ? shape_hole_at(&view->shape, pixel) : NO_HOLE;
 }
 
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor) {
-    int hole = shape_hole_at(&view->shape, ui->pointer);
+    int hole = hole_at(view, ui->pointer);
+    Tool tool = editor->tool;
     if (hole != NO_HOLE) {
         editor_use(editor, hole);
-    } else if (editor->tool == TOOL_DRAG && track_view_is_off(view, ui->pointer)) {
+    } else if (tool == TOOL_DRAG && box_has(view->bin, ui->pointer)) {
         editor_remove(editor);
     }
-    editor->tool = TOOL_SELECT;
+    editor->tool = editor->tool == tool ? TOOL_SELECT : editor->tool;
 }
 
 void track_view_invite(Ui *ui) {
@@ -24,61 +33,101 @@ void track_view_invite(Ui *ui) {
     }
 }
 
-Box track_view_flag(const TrackView *view, const Editor *editor, Part part) {
+Box track_view_flag(const TrackView *view, const Editor *editor, int part) {
     Obstacle *obstacle = editor_obstacle(editor);
-    const Effect *effect = obstacle ? edit_effect(obstacle, part) : NULL;
-    if (!effect || (effect->kind != DO_GOTO && effect->kind != DO_MOVE)) {
+    const Effect *effect =
+        obstacle && part < edit_part_count(obstacle) ? obstacle_effect_at(obstacle, part) : NULL;
+    if (!effect || !edit_can_aim(*effect)) {
         return (Box){0};
     }
-    Point at = view->shape.at[course_carry(&editor->draft.track->course, editor->selected, *effect)];
-    float size = most(0.95F * view->shape.radius, 0.03F * view->shape.ground.h);
+    Point at = view->shape.at[course_carry(editor_course(editor), editor->selected, *effect)];
+    float size = most(0.95F * view->shape.radius, 0.03F * view->shape.plan.area.h);
     return (Box){at.x + 0.35F * view->shape.radius, at.y - 1.55F * size, size, 1.4F * size};
 }
 
 static void run_flags(const TrackView *view, Ui *ui, Editor *editor) {
-    for (int part = 0; part < PART_COUNT; part++) {
-        Box flag = track_view_flag(view, editor, (Part)part);
-        bool aimed = editor->tool == TOOL_AIM && !strcmp(ui->held.text, ID("builder.flag.%d", part));
+    for (int part = 0; part < MAX_SIMPLE_EFFECTS; part++) {
+        Box flag = track_view_flag(view, editor, part);
+        bool aimed = editor->tool == TOOL_AIM && ui_is_held(ui, ID("builder.flag.%d", part));
         if (flag.w == 0 || (editor->tool != TOOL_SELECT && !aimed)) {
             continue;
         }
         Touch touch = ui_touch_pixels(ui, ID("builder.flag.%d", part), flag, REACH_MOUSE);
         ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
         if (touch.grabbed) {
-            editor_aim(editor, (Part)part);
+            editor_aim(editor, part);
         } else if (touch.released && touch.dragged) {
             track_view_drop(view, ui, editor);
         }
     }
 }
 
-/* With Shift the obstacle stays in the hand, to be set down again and again. */
+/* With Shift or Ctrl, an obstacle joins those selected, and one from the tray can be set down again and again.
+ */
 static void use(const Ui *ui, Editor *editor, int hole) {
+    bool more = (ui->input.with == WITH_SHIFT || ui->input.with == WITH_CTRL) && !editor->shared;
     Tool tool = editor->tool;
-    bool keeps =
-        ui->input.with == WITH_SHIFT && (tool == TOOL_PLACE || tool == TOOL_STAMP) && !editor->in_turns;
-    if (editor_use(editor, hole) && keeps) {
+    if (more && tool == TOOL_SELECT) {
+        editor_toggle(editor, hole);
+    } else if (editor_use(editor, hole) && more && tool == TOOL_PLACE) {
         editor_pick_tool(editor, tool);
     }
 }
 
+Box track_view_band(const Ui *ui) {
+    Point from = ui->pressed_at;
+    Point to = ui->pointer;
+    return box_around(point_mix(from, to, 0.5F), fabsf(to.x - from.x), fabsf(to.y - from.y));
+}
+
+static void select_band(const TrackView *view, const Ui *ui, Editor *editor) {
+    HoleFlags holes = {0};
+    for (int i = 0; i < view->shape.count; i++) {
+        holes.has[view->shape.holes[i]] = box_has(track_view_band(ui), view->shape.at[view->shape.holes[i]]);
+    }
+    editor_select_group(editor, &holes);
+}
+
+static Drag begin_drag(const TrackView *view, const Ui *ui, Editor *editor) {
+    int hole = hole_at(view, ui->pressed_at);
+    if (editor->tool != TOOL_SELECT) {
+        return DRAG_NONE;
+    }
+    if (hole != NO_HOLE && editor_course(editor)->obstacles[hole].present && !editor->settled.has[hole]) {
+        if (!editor_is_selected(editor, hole)) {
+            editor_select(editor, hole);
+        }
+        editor->selected = hole;
+        editor_pick_tool(editor, TOOL_DRAG);
+        return DRAG_OBSTACLES;
+    }
+    return editor->shared ? DRAG_NONE : DRAG_BAND;
+}
+
+static void let_go(TrackView *view, Ui *ui, Editor *editor, bool over_track) {
+    int hole = hole_at(view, ui->pointer);
+    switch (view->drag) {
+    case DRAG_OBSTACLES: track_view_drop(view, ui, editor); break;
+    case DRAG_BAND: select_band(view, ui, editor); break;
+    case DRAG_NONE:
+        if (over_track && hole != NO_HOLE) {
+            use(ui, editor, hole);
+        } else if (over_track) {
+            editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
+        }
+        break;
+    }
+}
+
 static void follow_mouse(TrackView *view, Ui *ui, Editor *editor, Touch touch) {
-    int hole = shape_hole_at(&view->shape, ui->pointer);
-    if (touch.grabbed) {
-        view->pressed = editor->tool == TOOL_SELECT ? hole : NO_HOLE;
+    if (touch.held && touch.dragged && view->drag == DRAG_NONE) {
+        view->drag = begin_drag(view, ui, editor);
     }
-    if (touch.held && touch.dragged && view->pressed != NO_HOLE) {
-        editor_select(editor, view->pressed);
-        editor->tool = editor_obstacle(editor) ? TOOL_DRAG : TOOL_SELECT;
-        view->pressed = NO_HOLE;
+    if (touch.released) {
+        let_go(view, ui, editor, touch.hovered);
     }
-    if (touch.released && editor->tool == TOOL_DRAG) {
-        track_view_drop(view, ui, editor);
-    } else if (touch.released && touch.hovered && hole != NO_HOLE) {
-        use(ui, editor, hole);
-    } else if (touch.released && touch.hovered) {
-        editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
-    }
+    view->drag = touch.held ? view->drag : DRAG_NONE;
+    int hole = view->drag == DRAG_BAND ? NO_HOLE : hole_at(view, ui->pointer);
     bool carrying = editor->tool != TOOL_SELECT && !ui->inert && !ui->focus_shows;
     view->pointed = touch.hovered || carrying ? hole : NO_HOLE;
     ui->cursor = touch.hovered && hole != NO_HOLE ? CURSOR_HAND : ui->cursor;
@@ -95,7 +144,7 @@ static int across(const BoardShape *shape, int hole, int way) {
 }
 
 static int next_obstacle(const Course *course, int hole, int way) {
-    for (int other = hole + way; other > 1 && other < course->holes; other += way) {
+    for (int other = hole + way; other > 1 && other <= MAX_HOLES; other += way) {
         if (course->obstacles[other].present) {
             return other;
         }
@@ -107,29 +156,48 @@ static int key_way(Ui *ui, SDL_Keycode back, SDL_Keycode on, Modifiers with) {
     return ui_key_repeating(ui, on, with) ? 1 : -ui_key_repeating(ui, back, with);
 }
 
+/* Left and Right go through the holes in order, those of the side roads after the last. */
 static int steered(const TrackView *view, Ui *ui, const Course *course) {
-    int hole = view->cursor + key_way(ui, SDLK_LEFT, SDLK_RIGHT, WITH_NOTHING) +
-               course->holes * key_way(ui, SDLK_HOME, SDLK_END, WITH_NOTHING);
+    int hole = view->cursor + key_way(ui, SDLK_LEFT, SDLK_RIGHT, WITH_NOTHING);
+    int end = key_way(ui, SDLK_HOME, SDLK_END, WITH_NOTHING);
     int ring = key_way(ui, SDLK_UP, SDLK_DOWN, WITH_NOTHING);
     int page = key_way(ui, SDLK_PAGEUP, SDLK_PAGEDOWN, WITH_NOTHING);
+    if (end) {
+        return end < 0 ? 1 : course->holes;
+    }
     return ring   ? across(&view->shape, hole, ring)
            : page ? next_obstacle(course, hole, page)
-                  : clamp_int(hole, 1, course->holes);
+                  : clamp_int(hole, 1, course_hole_count(course));
+}
+
+/* Selects every obstacle from the selected hole to the next obstacle that way, and returns that one's hole. */
+static int extend_selection(Editor *editor, int hole, int way) {
+    int next = next_obstacle(editor_course(editor), hole, way);
+    if (!editor_is_selected(editor, next)) {
+        editor_toggle(editor, next);
+    }
+    editor->selected = editor->group_size ? next : editor->selected;
+    return next;
 }
 
 static void follow_keys(TrackView *view, Ui *ui, Editor *editor, bool chosen) {
-    int hole = steered(view, ui, &editor->draft.track->course);
+    bool selecting = editor->tool == TOOL_SELECT;
+    int hole = steered(view, ui, editor_course(editor));
     int nudge = key_way(ui, SDLK_LEFT, SDLK_RIGHT, WITH_SHIFT);
-    if (nudge && editor->tool == TOOL_SELECT) {
+    int extend = key_way(ui, SDLK_PAGEUP, SDLK_PAGEDOWN, WITH_SHIFT);
+    if (nudge && selecting) {
         editor_nudge(editor, nudge);
         hole = editor->selected ? editor->selected : hole;
-    } else if (chosen && editor->tool == TOOL_SELECT) {
+    } else if (extend && selecting && !editor->shared) {
+        hole = extend_selection(editor, hole, extend);
+    } else if (chosen && selecting) {
         editor_select(editor, hole);
-        ui_focus(ui, editor_obstacle(editor) ? "builder.look" : "builder.tray.0");
+        view->wants_tray = !editor_obstacle(editor);
+        ui_focus(ui, "builder.look");
     } else if (chosen || ui_key(ui, SDLK_RETURN, WITH_SHIFT)) {
         use(ui, editor, hole);
-        hole = editor->tool == TOOL_SELECT ? editor->selected : hole;
-    } else if (hole != view->cursor && editor->tool == TOOL_SELECT) {
+        hole = editor->tool == TOOL_SELECT && editor->selected ? editor->selected : hole;
+    } else if (hole != view->cursor && selecting) {
         editor_select(editor, hole);
     }
     view->cursor = view->pointed = hole;
@@ -141,7 +209,7 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor) {
     if (editor->tool == TOOL_SELECT && editor->selected) {
         view->cursor = editor->selected;
     }
-    view->cursor = clamp_int(view->cursor, 1, view->shape.plan.length);
+    view->cursor = clamp_int(view->cursor, 1, course_hole_count(editor_course(editor)));
     if (touch.focused) {
         follow_keys(view, ui, editor, touch.clicked);
     } else {

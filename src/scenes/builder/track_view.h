@@ -1,38 +1,47 @@
-/* The mound as a thing to build on: what is drawn on it, and what the mouse and the keyboard do there. */
+/* The track as a thing to build on: what is drawn on it, and what the mouse and the keyboard do there. */
 #ifndef SIG_SCENES_BUILDER_TRACK_VIEW_H
 #define SIG_SCENES_BUILDER_TRACK_VIEW_H
 
 #include "odds/forecast.h"
 #include "scenes/builder/editor.h"
+#include "view/backdrop.h"
 #include "view/board.h"
 
 #define TRACK_VIEW_ID "builder.track"
 
+typedef enum { DRAG_NONE, DRAG_OBSTACLES, DRAG_BAND } Drag;
+
 typedef struct {
     Sprites *sprites; /* borrowed */
     BoardShape shape;
+    Box bin; /* pixels: an obstacle let go here is taken away */
     bool shows_heat;
     bool shows_numbers;
-    int cursor;  /* the keyboard's hole */
-    int pointed; /* the hole that the mouse or the keyboard is on in this pass, or NO_HOLE */
-    int pressed; /* where the mouse button went down */
+    bool bends;      /* a drag on the track bends it */
+    int cursor;      /* the keyboard's hole */
+    int pointed;     /* the hole that the mouse or the keyboard is on in this pass, or NO_HOLE */
+    bool wants_tray; /* the keyboard has chosen an empty hole, to be filled from there */
+    Drag drag;
     int stirred; /* the hole that has just been changed, or 0 */
     double stirred_at;
 } TrackView;
 
-/* Takes the input that is meant for the mound. */
+void track_view_open(TrackView *view, Sprites *sprites);
+/* Lays the track out in `area`, and draws the sand. */
+void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop);
+/* Takes the input that is meant for the track. */
 void track_view_run(TrackView *view, Ui *ui, Editor *editor);
-/* Ends a drag where the pointer is. Off the holes, the hand is emptied. */
+/* Ends a drag where the pointer is. Off the holes, the tool is put down. */
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor);
-/* Sends the keyboard to the view, to choose a hole for what is in the hand. */
+/* Sends the keyboard to the track, to choose a hole for the tool. */
 void track_view_invite(Ui *ui);
-/* Whether an obstacle let go here is thrown away. */
-bool track_view_is_off(const TrackView *view, Point pixel);
 /* Where the flag stands that marks the end of a trail of the selected obstacle; an empty box if it has none. */
-Box track_view_flag(const TrackView *view, const Editor *editor, Part part);
+Box track_view_flag(const TrackView *view, const Editor *editor, int part);
+/* In pixels, while DRAG_BAND. */
+Box track_view_band(const Ui *ui);
 
 void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Forecast *forecast);
-/* What is in the hand, to be drawn over everything else. */
+/* What the tool carries, to be drawn over everything else. */
 void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor);
 
 #endif

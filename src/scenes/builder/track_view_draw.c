@@ -41,12 +41,16 @@ static void draw_flag(Canvas *canvas, Box flag, Colour colour) {
 }
 
 static void draw_selection(const TrackView *view, Ui *ui, const Editor *editor) {
-    board_mark(&ui->canvas, &view->shape, editor->selected, INDIGO);
+    for (int i = 0; i < view->shape.count; i++) {
+        if (editor_is_selected(editor, view->shape.holes[i])) {
+            board_mark(&ui->canvas, &view->shape, view->shape.holes[i], INDIGO);
+        }
+    }
     board_draw_trails(&ui->canvas, &view->shape, editor->draft.track, editor->selected);
-    for (int part = 0; part < PART_COUNT && editor->tool == TOOL_SELECT; part++) {
-        Box flag = track_view_flag(view, editor, (Part)part);
+    for (int part = 0; part < MAX_SIMPLE_EFFECTS && editor->tool == TOOL_SELECT; part++) {
+        Box flag = track_view_flag(view, editor, part);
         if (flag.w > 0) {
-            draw_flag(&ui->canvas, flag, part == PART_PENALTY ? CLAY : INDIGO);
+            draw_flag(&ui->canvas, flag, INDIGO);
         }
     }
 }
@@ -117,6 +121,10 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
     if (view->shows_numbers) {
         board_draw_numbers(ui, shape, track, NULL);
     }
+    if (view->drag == DRAG_BAND) {
+        paint_rounded(&ui->canvas, track_view_band(ui), 3, colour_faded(INDIGO, 0.15F));
+        paint_outline(&ui->canvas, track_view_band(ui), 3, 2, INDIGO);
+    }
     int culprit = verdict_hole(forecast);
     if (culprit > 0 && culprit <= shape->plan.length) {
         draw_warning(ui, shape, culprit);
@@ -130,7 +138,7 @@ void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor) {
     const BoardShape *shape = &view->shape;
     bool fits = view->pointed != NO_HOLE && !editor_objection(editor, view->pointed);
     bool snaps = fits || (ui->focus_shows && view->pointed != NO_HOLE);
-    if (editor->tool == TOOL_SELECT || ui->inert || (ui->focus_shows && !snaps)) {
+    if (editor->tool == TOOL_SELECT || editor->tool >= TOOL_ROAD || ui->inert || (ui->focus_shows && !snaps)) {
         return;
     }
     Point at = snaps ? shape->at[view->pointed] : ui->pointer;
@@ -142,10 +150,13 @@ void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor) {
         draw_flag(&ui->canvas, (Box){at.x, at.y - 0.6F * size, 0.42F * size, 0.6F * size}, INDIGO);
         return;
     }
-    Sprite sprite = sprite_of_look(
-        editor->tool == TOOL_PLACE ? editor->look : track_look(editor->draft.track, editor->selected));
+    Sprite sprite =
+        sprite_of_look(editor->tool == TOOL_PLACE
+                           ? (editor->item.invention ? track_look(editor->inventions, editor->item.invention)
+                                                     : editor->item.look)
+                           : track_look(editor->draft.track, editor->selected));
     Pose pose = pose_at((Point){at.x - 0.06F * size, at.y - 0.14F * size}, least(size, 110 * ui->scale));
-    pose.opacity = editor->tool == TOOL_DRAG && track_view_is_off(view, at) ? 0.45F : 1;
+    pose.opacity = editor->tool == TOOL_DRAG && box_has(view->bin, at) ? 0.45F : 1;
     sprite_draw_shadow(view->sprites, &ui->canvas, sprite, pose, 0.12F * size);
     sprite_draw(view->sprites, &ui->canvas, sprite, pose);
 }

@@ -1,10 +1,28 @@
-/* The mat on which the ready obstacles lie. */
+/* The tray of ready obstacles, in three pages: the simple ones, the clever ones and the user's own. */
 #ifndef SIG_SCENES_BUILDER_TRAY_PANEL_H
 #define SIG_SCENES_BUILDER_TRAY_PANEL_H
 
+#include "app/app.h"
 #include "scenes/builder/track_view.h"
 
-/* Two columns in an upright box, two rows in a flat one. */
-void tray_panel_run(Ui *ui, Box box, Editor *editor, const TrackView *view);
+typedef enum { PAGE_SIMPLE, PAGE_CLEVER, PAGE_MINE } TrayPage;
+
+/* Start with the first field. */
+typedef struct {
+    App *app;
+    TrayPage page;
+    Errand *filing; /* the inventions are being read or changed */
+    int unwanted;   /* the invention that the user is being asked about */
+    const Track *inventions;
+} TrayPanel;
+
+/* Starts to read the user's inventions, which then become the editor's. */
+void tray_panel_open(TrayPanel *tray);
+void tray_panel_close(TrayPanel *tray);
+void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view);
+/* Keeps the selected obstacle among the inventions. */
+void tray_panel_keep(TrayPanel *tray, const Editor *editor);
+/* Sends the keyboard to the page's first obstacle. */
+void tray_panel_focus(const TrayPanel *tray, Ui *ui);
 
 #endif

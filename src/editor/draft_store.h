@@ -1,0 +1,45 @@
+/* Keeps a draft on disk, through the saver's thread. A track that has never been saved is written straight
+ * among the user's tracks. Once it has been, its changes go to a file apart until it is saved again. */
+#ifndef SIG_EDITOR_DRAFT_STORE_H
+#define SIG_EDITOR_DRAFT_STORE_H
+
+#include "editor/draft.h"
+#include "storage/saver.h"
+#include "storage/shelf.h"
+
+typedef struct {
+    Saver *saver;     /* borrowed */
+    Slot slot;        /* among the tracks */
+    Slot draft_slot;  /* of the same name, among the drafts */
+    char *saved_text; /* the track as it was last saved; NULL if it never was */
+    bool behind;      /* there is a change that no write has set out with */
+    bool save_wanted;
+    bool failed; /* so it is not tried again until the next change */
+    Errand *writing;
+} DraftStore;
+
+/* What a write came to. Start with {0}. */
+typedef struct {
+    Report report;
+    bool written;
+    bool saved;  /* as draft_store_save asked */
+    bool copied; /* the track was changed elsewhere, so this one now has a file of its own */
+} StoreNews;
+
+/* `draft` holds the track of `slot`, or with a slot of {0} one that is not on the shelf. Changes left from
+ * before become its first step; if their file is damaged, it is set aside. */
+DraftStore draft_store_open(Saver *saver, Draft *draft, Slot slot, Report *report);
+void draft_store_close(DraftStore *store);
+
+void draft_store_touch(DraftStore *store);
+void draft_store_save(DraftStore *store);
+/* Takes in a finished write, and starts the next if one is due. Returns whether there is news. */
+bool draft_store_poll(DraftStore *store, const Draft *draft, StoreNews *news);
+/* Waits for the disk, trying a failed write again. Returns whether all is on it. */
+bool draft_store_flush(DraftStore *store, const Draft *draft, StoreNews *news);
+
+/* Whether the draft is the track as it was last saved; and whether it differs from one. */
+bool draft_store_is_saved(const DraftStore *store, const Draft *draft);
+bool draft_store_has_changes(const DraftStore *store, const Draft *draft);
+
+#endif

@@ -1,0 +1,121 @@
+#include "editor/holes.h"
+#include "scenes/builder/controls.h"
+#include "scenes/builder/selection_cards.h"
+
+enum { TOOL_SIZE = 30, ACTION_TYPE = TEXT_SMALL + 1 };
+enum { ACTION_INSERT, ACTION_DELETE, ACTION_ROAD, ACTION_TRY };
+
+int card_title_run(Editor *editor, Ui *ui, Box row, const char *title, const RowButton buttons[], int count) {
+    Box tools = cut_end(&row, (count + 1) * TOOL_SIZE, 0);
+    int clicked = -1;
+    text_label(ui, row, title, TYPE_BOLD);
+    for (int i = 0; i < count; i++) {
+        Button button = buttons[i].button;
+        button.style = BUTTON_QUIET;
+        Box box = cut_start(&tools, TOOL_SIZE, 0);
+        clicked = buttons[i].id && widget_button(ui, buttons[i].id, box, button) ? i : clicked;
+    }
+    if (widget_button(ui, "builder.close", tools, (Button){_("Close"), ICON_CROSS, .style = BUTTON_QUIET})) {
+        editor_select(editor, 0);
+        track_view_invite(ui);
+    }
+    return clicked;
+}
+
+static void resize_road(Editor *editor, int index, int holes) {
+    int from = editor_course(editor)->roads[index].from;
+    if (!road_resize(editor->draft.track, index, holes)) {
+        editor_refuse(editor, holes == 0 ? _("A road with no holes must skip at least one.")
+                                         : _("A track has at most 400 holes, and a side road 26."));
+    } else if (editor_road(editor) != index) {
+        editor->selected = from;
+    }
+}
+
+static void run_road(Editor *editor, Ui *ui, Box *column, int index) {
+    Road road = editor_course(editor)->roads[index];
+    column_rule(ui, column);
+    column_text(ui, column, phrase(_("Side road from %1$d to %2$d"), road.from, road.to).text, TYPE_BOLD);
+    Box row = cut_top(column, SMALL_ROW, GAP);
+    Box bin = cut_end(&row, SMALL_ROW, SMALL_GAP);
+    if (widget_stepper(ui, "builder.road.holes", row,
+                       phrase(ngettext("%d hole", "%d holes", road.holes), road.holes).text, &road.holes, 0,
+                       MAX_ROAD_HOLES)) {
+        resize_road(editor, index, road.holes);
+        commit_control(editor, ui);
+    }
+    if (widget_button(ui, "builder.road.remove", bin, (Button){_("Remove the side road"), .icon = ICON_BIN})) {
+        road_remove(editor->draft.track, index);
+        editor->sound = SOUND_WHOOSH;
+        editor_commit(editor, NO_GESTURE);
+        editor_select(editor, 0);
+    }
+}
+
+void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
+    Editor *editor = &screen->editor;
+    const Course *course = editor_course(editor);
+    bool may_fork = editor->selected < course->holes && editor_road(editor) == NO_ROAD;
+    RowButton buttons[] = {
+        [ACTION_INSERT] = {"builder.hole.insert",
+                           {_("Add a hole"), ICON_PLUS, .size = ACTION_TYPE, .quick = true}},
+        [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), ICON_MINUS, .size = ACTION_TYPE}},
+        [ACTION_ROAD] = {may_fork ? "builder.hole.road" : NULL,
+                         {_("Side road"), ICON_FORK, .selected = editor->tool == TOOL_ROAD,
+                          .size = ACTION_TYPE}},
+        [ACTION_TRY] = {"builder.hole.try",
+                        {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds),
+                         .size = ACTION_TYPE}}};
+    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    if (clicked == ACTION_INSERT) {
+        editor_insert_hole(editor);
+    } else if (clicked == ACTION_DELETE) {
+        editor_remove_hole(editor);
+    } else if (clicked == ACTION_ROAD) {
+        editor_pick_tool(editor, editor->tool == TOOL_ROAD ? TOOL_SELECT : TOOL_ROAD);
+        track_view_invite(ui);
+    } else if (clicked == ACTION_TRY) {
+        screen_try(screen, editor->selected);
+    }
+    if (editor_road(editor) != NO_ROAD) {
+        run_road(editor, ui, column, editor_road(editor));
+    }
+}
+
+static void run_hole(void *context, Ui *ui, Box *column) {
+    BuilderScreen *screen = context;
+    Editor *editor = &screen->editor;
+    Phrase title = phrase(_("Hole %s"), course_hole_name(editor_course(editor), editor->selected).text);
+    card_title_run(editor, ui, cut_top(column, TOOL_SIZE, GAP), title.text, NULL, 0);
+    if (editor->selected) {
+        hole_actions_run(screen, ui, column);
+    }
+}
+
+void hole_card_run(BuilderScreen *screen, Ui *ui, Box box) {
+    card_run(ui, "builder.card-scroll", box,
+             (Card){.body = run_hole, .context = screen, .scroll = &screen->card.scroll, .place = CARD_TOP});
+}
+
+static void run_group(void *context, Ui *ui, Box *column) {
+    Editor *editor = context;
+    Phrase title = phrase(ngettext("%d obstacle", "%d obstacles", editor->group_size), editor->group_size);
+    RowButton buttons[] = {
+        {"builder.group.back", {_("Move back"), ICON_BACK, .size = ACTION_TYPE, .quick = true}},
+        {"builder.group.on", {_("Move on"), ICON_FORWARD, .size = ACTION_TYPE, .quick = true}},
+        {"builder.remove", {_("Delete"), ICON_BIN, .size = ACTION_TYPE}}};
+    card_title_run(editor, ui, cut_top(column, TOOL_SIZE, GAP), title.text, NULL, 0);
+    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    if (clicked == 2) {
+        editor_remove(editor);
+    } else if (clicked >= 0) {
+        editor_nudge(editor, clicked ? 1 : -1);
+    }
+}
+
+void group_card_run(BuilderScreen *screen, Ui *ui, Box box) {
+    card_run(
+        ui, "builder.card-scroll", box,
+        (Card){
+            .body = run_group, .context = &screen->editor, .scroll = &screen->card.scroll, .place = CARD_TOP});
+}

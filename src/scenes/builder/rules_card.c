@@ -1,0 +1,129 @@
+/* The rules of the whole track. */
+#include "scenes/builder/controls.h"
+#include "scenes/builder/track_cards.h"
+
+enum { THROW_WIDTH = 54, AGAIN_WIDTH = 44 };
+
+static int run_dropdown(BuilderScreen *screen, Ui *ui, const char *id, Box *column, const char *label,
+                        const char *const words[], int count, int chosen) {
+    Tile tiles[COLLISION_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        tiles[i].label = _(words[i]);
+    }
+    text_flow(ui, column, label, TYPE_NOTE, 1);
+    int clicked =
+        dropdown_run(ui, id, cut_top(column, SMALL_ROW, GAP), column, tiles, count, chosen, &screen->card.open);
+    return clicked < 0 ? chosen : clicked;
+}
+
+static void run_presets(Ui *ui, Box *column, Course *course) {
+    const char *const labels[] = {[PRESET_TRADITIONAL] = _("Traditional"), [PRESET_LIVELY] = _("Lively")};
+    int preset = (int)course_preset(course);
+    int chosen = widget_choice(ui, "builder.preset", column_row(column), labels, COUNT_OF(labels), preset);
+    if (chosen != preset) {
+        course_apply_preset(course, (Preset)chosen);
+    }
+}
+
+/* Returns the steps, changed or not. */
+static int run_steps(BuilderScreen *screen, Ui *ui, const char *id, Box row, int faces, int steps) {
+    draw_throw(ui, screen->app->sprites, cut_start(&row, THROW_WIDTH, SMALL_GAP), faces);
+    widget_stepper(ui, ID("%s.%d", id, faces), row, phrase(ngettext("%d step", "%d steps", steps), steps).text,
+                   &steps, 0, MAX_STEPS);
+    return steps;
+}
+
+static void refuse_no_steps(Editor *editor) {
+    editor_refuse(editor, _("At least one throw must be worth a step."));
+}
+
+static void run_hunter(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
+    Hunter *hunter = &course->hunter;
+    Sticks sticks = course_hunter_sticks(course);
+    column_rule(ui, column);
+    column_heading(ui, column, _("The hunter"));
+    column_toggle(ui, "builder.hunter.end", column, _("It comes from the last hole"), NULL, &hunter->from_end);
+    Phrase grace = hunter->grace
+                       ? phrase(ngettext("It waits %d turn", "It waits %d turns", hunter->grace), hunter->grace)
+                       : phrase("%s", _("It sets off at once"));
+    widget_stepper(ui, "builder.hunter.grace", cut_top(column, SMALL_ROW, GAP), grace.text, &hunter->grace, 0,
+                   MAX_GRACE);
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        int was = sticks.throws[faces].steps;
+        int steps =
+            run_steps(screen, ui, "builder.hunter.steps", cut_top(column, SMALL_ROW, SMALL_GAP), faces, was);
+        if (steps != was && !course_set_hunter_steps(course, faces, steps)) {
+            refuse_no_steps(&screen->editor);
+        }
+    }
+}
+
+static void run_again(Editor *editor, Ui *ui, Box box, int faces) {
+    Course *course = editor_course(editor);
+    Button button = {_("This throw earns another"), ICON_REDO, .selected = course->again >> faces & 1U};
+    if (!widget_button(ui, ID("builder.again.%d", faces), box, button)) {
+        return;
+    }
+    if (!button.selected && __builtin_popcount(course->again) == MAX_AGAIN) {
+        editor_refuse(editor, _("At most three throws can earn another."));
+    } else {
+        course->again ^= 1U << faces;
+    }
+}
+
+static void run_throws(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
+    column_rule(ui, column);
+    column_heading(ui, column, _("The throws"));
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
+        Box again = cut_end(&row, AGAIN_WIDTH, GAP);
+        int steps = run_steps(screen, ui, "builder.steps", row, faces, course_steps(course, faces));
+        if (steps != course_steps(course, faces) && !course_set_steps(course, faces, steps)) {
+            refuse_no_steps(&screen->editor);
+        }
+        run_again(&screen->editor, ui, again, faces);
+    }
+    column_space(column);
+}
+
+static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
+    static const char *const GOALS[GOAL_COUNT] = {[GOAL_SURVIVE] = N_("The last one left wins"),
+                                                  [GOAL_ARRIVE] = N_("First to the end wins"),
+                                                  [GOAL_HUNT] = N_("First to the end wakes a hunter")};
+    static const char *const COLLISIONS[COLLISION_COUNT] = {[COLLISION_ELIMINATE] = N_("It is out"),
+                                                            [COLLISION_RESTART] = N_("It starts again"),
+                                                            [COLLISION_SWAP] = N_("You change places"),
+                                                            [COLLISION_SHARE] = N_("You share the hole")};
+    bool exact = course->finish == FINISH_EXACT;
+    course->goal = (Goal)run_dropdown(screen, ui, "builder.goal", column, _("How it ends"), GOALS, GOAL_COUNT,
+                                      (int)course->goal);
+    course->collision =
+        (Collision)run_dropdown(screen, ui, "builder.collision", column, _("When you land on a piece"),
+                                COLLISIONS, COLLISION_COUNT, (int)course->collision);
+    column_toggle(ui, "builder.entry", column, _("Everyone starts in hole 1"), NULL, &course->free_entry);
+    column_toggle(ui, "builder.rest", column, _("A blank throw earns water"), NULL, &course->rest);
+    column_toggle(ui, "builder.finish", column, _("Exact throw to finish"), NULL, &exact);
+    course->finish = exact ? FINISH_EXACT : FINISH_REACH;
+}
+
+void rules_card_run(void *context, Ui *ui, Box *column) {
+    BuilderScreen *screen = context;
+    Course *course = editor_course(&screen->editor);
+    Course before = *course;
+    run_presets(ui, column, course);
+    run_house_rules(screen, ui, column, course);
+    if (course->goal == GOAL_HUNT) {
+        run_hunter(screen, ui, column, course);
+    }
+    run_throws(screen, ui, column, course);
+    if (!ui->inert && !course_equal(course, &before)) {
+        commit_control(&screen->editor, ui);
+    }
+    text_flow(ui, column, _("Made by"), TYPE_NOTE, 2);
+    char *author = screen->editor.draft.track->author;
+    if (track_field(ui, "builder.author", column_row(column), author, MAX_NAME, _("Your name"))) {
+        editor_commit(&screen->editor, GESTURE_AUTHOR);
+        utf8_copy(screen->app->settings.author, NAME_SIZE, author);
+        screen->app->settings_changed = true;
+    }
+}
