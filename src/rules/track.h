@@ -15,6 +15,8 @@ typedef struct {
     char say[SAY_SIZE];
     char labels[MAX_OFFERED][NAME_SIZE]; /* of a choice's options; empty for what the option does */
     Drawing drawing;                     /* shown in place of the look */
+    char maker[NAME_SIZE];               /* who placed it on a growing track; empty for a guest */
+    int mark;                            /* the piece that they raced with, counted from 1; 0 for none */
 } Dressing;
 
 /* Flat, so that assignment copies it, but at over 2 MB too large for the stack. */
