@@ -12,6 +12,17 @@ add_compile_options(
   # Nothing reads errno or the exception flags after arithmetic, and with them loops do not vectorise.
   -fno-math-errno -fno-trapping-math)
 
+if(WIN32)
+  # winpthreads, libgcc and so on are linked in, and the stack is as large as on Linux.
+  add_link_options(-static -Wl,--gc-sections -Wl,--stack,8388608)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 _POSIX_THREAD_SAFE_FUNCTIONS)
+  add_compile_options(
+    # Formats are checked as Microsoft's printf would read them, but it is libintl's that does.
+    -Wno-format -Wno-format-security -Wno-format-nonliteral
+    # GCC cannot align this stack for AVX.
+    -Wa,-muse-unaligned-vector-move)
+endif()
+
 if(SIG_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -3,10 +3,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/sig SYMBOLIC)
 
+if(WIN32)
+  set(THIS_SYSTEM windows)
+  set(OTHER_SYSTEM linux)
+else()
+  set(THIS_SYSTEM linux)
+  set(OTHER_SYSTEM windows)
+endif()
+
 # sig_layer(FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in src/FOLDER, which may
 # include only the layers declared before it.
 function(sig_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/${OTHER_SYSTEM}\\.c$")
   add_library(sig_${folder} STATIC ${sources})
   target_include_directories(sig_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(sig_${folder} PUBLIC ${ARGN})

@@ -38,7 +38,7 @@ function(sig_desktop_file name format folder)
   set(desktop_files ${desktop_files} ${output} PARENT_SCOPE)
 endfunction()
 
-if(SIG_WINDOW)
+if(SIG_WINDOW AND NOT WIN32)
   sig_desktop_file(sig.desktop desktop applications)
   sig_desktop_file(local.sig.Sig.metainfo.xml xml metainfo)
   sig_desktop_file(sig.xml xml mime/packages)

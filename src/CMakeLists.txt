@@ -27,6 +27,3 @@ if(SIG_WINDOW)
   target_link_libraries(sig PRIVATE sig_scenes)
   add_subdirectory(tools)
 endif()
-
-# For madvise.
-set_source_files_properties(system/machine.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)

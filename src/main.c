@@ -1,9 +1,11 @@
+#include <SDL_messagebox.h>
 #include <errno.h>
 #include <getopt.h>
 
 #include "app/loop.h"
 #include "scenes/scenes.h"
 #include "system/files.h"
+#include "system/machine.h"
 
 enum { EXIT_BAD_CALL = 2, GO_ON = -1, SMALLEST_PICTURE = 200, LARGEST_PICTURE = 10000 };
 
@@ -14,6 +16,7 @@ typedef struct {
     int height;
     bool seeded;
     uint64_t seed;
+    bool has_console;
 } Call;
 
 static void complain(const char *text) {
@@ -127,7 +130,9 @@ static int play(const Call *call) {
     Loop loop;
     const char *why = NULL;
     bool opened = loop_open(&loop, app_new(call->seeded ? &call->seed : NULL), &ENTRANCES, &why);
-    if (!opened) {
+    if (!opened && !call->has_console) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Sig", why, NULL);
+    } else if (!opened) {
         complain(why);
     } else if (call->file) {
         ENTRANCES.open_file(loop.app, call->file);
@@ -141,7 +146,7 @@ static int play(const Call *call) {
 }
 
 int main(int argc, char **argv) {
-    Call call = {0};
+    Call call = {.has_console = machine_start()};
     language_use(LANGUAGE_SYSTEM);
     int status = read_call(argc, argv, &call);
     if (status != GO_ON) {

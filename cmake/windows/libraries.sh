@@ -59,7 +59,7 @@ build_gettext() {
 
 build_check() {
     with_cmake -DBUILD_TESTING=OFF
-    rm -f "$prefix"/bin/*check*.dll
+    rm -f "$prefix"/bin/*check*.dll "$prefix"/lib/libcheck.dll.a
     describe check "$(upstream_version)" -lcheck '' ''
 }
 

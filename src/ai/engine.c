@@ -33,7 +33,7 @@ static Network *load_network(const char *folder, NetworkKind kind, Report *repor
     if (result == CHECKSUM_OK) {
         return network;
     }
-    free(network);
+    free_aligned(network);
     Path path = weights_path(folder, weights_name(kind));
     if (result == CHECKSUM_FILE_MISSING) {
         report_error(
@@ -52,7 +52,7 @@ static OpponentModel *load_opponent_model(const char *folder, Report *report) {
     if (opponent_model && weights_load_opponent_model(folder, opponent_model) == CHECKSUM_OK) {
         return opponent_model;
     }
-    free(opponent_model);
+    free_aligned(opponent_model);
     report_error(report, TROUBLE_CONTENT,
                  phrase(_("“%s” is missing or damaged, so the master will play a little less well."),
                         weights_path(folder, OPPONENT_MODEL_NAME).text)
@@ -84,9 +84,9 @@ void engine_close(Engine *engine) {
         return;
     }
     for (int kind = 0; kind < NETWORK_KINDS; kind++) {
-        free(engine->networks[kind]);
+        free_aligned(engine->networks[kind]);
     }
-    free(engine->opponent_model);
+    free_aligned(engine->opponent_model);
     release(engine->shared);
     pthread_mutex_destroy(&engine->lock);
     free(engine);

@@ -1,5 +1,7 @@
 #include "app/probe.h"
 
+#include "system/os.h"
+
 static void describe(const Loop *loop, FILE *file) {
     const Ui *ui = loop->ui;
     const Notices *notices = &loop->app->notices;
@@ -28,10 +30,10 @@ void probe_write(const Loop *loop) {
         return;
     }
     Phrase draft = phrase("%s.new", path);
-    FILE *file = fopen(draft.text, "w");
+    FILE *file = fopen(draft.text, "wb");
     if (file) {
         describe(loop, file);
         fclose(file);
-        rename(draft.text, path);
+        os_rename(draft.text, path);
     }
 }

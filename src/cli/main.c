@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "rules/memory.h"
+#include "system/machine.h"
 #include "words/language.h"
 
 extern const Command REPLAY_COMMAND;
@@ -54,6 +55,7 @@ static ExitStatus run(int count, char **arguments) {
 }
 
 int main(int argc, char **argv) {
+    machine_start();
     language_use(LANGUAGE_SYSTEM);
     ExitStatus status = run(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {

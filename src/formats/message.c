@@ -1,7 +1,6 @@
 #include "formats/message.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <stdio.h>
 
 #include "formats/json_layout.h"
@@ -10,32 +9,60 @@
 /* Leaves room for several marks of quoting within mail's 72 columns. */
 enum { LINE_WIDTH = 60 };
 
-/* By the byte-order mark, or else by the zeros in a first character that is ASCII. NULL for UTF-8. */
-static const char *wide_encoding(const char *bytes, size_t size) {
+typedef struct {
+    size_t width; /* of a unit in bytes: 1, 2 or 4 for UTF-8, UTF-16 or UTF-32 */
+    bool big_endian;
+} Encoding;
+
+/* By the byte-order mark, or else by the zeros in a first character that is ASCII. */
+static Encoding encoding_of(const char *bytes, size_t size) {
     if (size < 4) {
-        return size == 2 && memcmp(bytes, "\xFF\xFE", 2) == 0 ? "UTF-16LE" : NULL;
+        return (Encoding){size == 2 && memcmp(bytes, "\xFF\xFE", 2) == 0 ? 2 : 1};
     }
     if (!bytes[0] && !bytes[1]) {
-        return "UTF-32BE";
+        return (Encoding){4, true};
     }
     if (!bytes[1] || memcmp(bytes, "\xFF\xFE", 2) == 0) {
-        return bytes[2] || bytes[3] ? "UTF-16LE" : "UTF-32LE";
+        return (Encoding){bytes[2] || bytes[3] ? 2 : 4};
     }
-    return !bytes[0] || memcmp(bytes, "\xFE\xFF", 2) == 0 ? "UTF-16BE" : NULL;
+    return (Encoding){!bytes[0] || memcmp(bytes, "\xFE\xFF", 2) == 0 ? 2 : 1, true};
 }
 
-static char *convert(const char *encoding, char *wide, size_t size, size_t *length) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return NULL;
+static uint32_t unit_at(Encoding encoding, const char *bytes) {
+    uint32_t unit = 0;
+    for (size_t i = 0; i < encoding.width; i++) {
+        unit = unit << 8 | (unsigned char)bytes[encoding.big_endian ? i : encoding.width - 1 - i];
     }
-    size_t room = 2 * size;
-    char *text = memory_new(room + 1, 1);
+    return unit;
+}
+
+static char *put_utf8(char *text, uint32_t code) {
+    static const uint8_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *text++ = (char)(LEADS[more] | code >> 6 * more);
+    while (more-- > 0) {
+        *text++ = (char)(0x80 | (code >> 6 * more & 0x3F));
+    }
+    return text;
+}
+
+/* Windows has no iconv. */
+static char *convert(Encoding encoding, const char *wide, size_t size, size_t *length) {
+    char *text = memory_new(2 * size + 1, 1);
     char *end = text;
-    bool converted = iconv(converter, &wide, &size, &end, &room) != (size_t)-1;
-    iconv_close(converter);
+    bool sound = size % encoding.width == 0;
+    for (size_t at = 0; sound && at < size; at += encoding.width) {
+        uint32_t code = unit_at(encoding, wide + at);
+        uint32_t next = encoding.width == 2 && at + 2 < size ? unit_at(encoding, wide + at + 2) : 0;
+        if (code >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
+            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
+            at += 2;
+        }
+        sound = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+        end = sound ? put_utf8(end, code) : end;
+    }
     *length = (size_t)(end - text);
-    if (!converted) {
+    if (!sound) {
         free(text);
         return NULL;
     }
@@ -48,8 +75,8 @@ static char *decode(const char *bytes, size_t size) {
     if (size > 0) {
         memcpy(text, bytes, size);
     }
-    const char *encoding = wide_encoding(text, size);
-    if (encoding) {
+    Encoding encoding = encoding_of(text, size);
+    if (encoding.width > 1) {
         char *wide = text;
         text = convert(encoding, wide, size, &size);
         free(wide);

@@ -1,9 +1,11 @@
 #include "platform/fonts.h"
 
+#include <SDL_thread.h>
 #include <fontconfig/fontconfig.h>
 #include <hb-ft.h>
 
 #include "rules/memory.h"
+#include "system/files.h"
 #include "words/language.h"
 
 enum { MAX_FACES = 32, MAX_UNFOUND = 256 };
@@ -26,7 +28,9 @@ struct Face {
 
 struct Fonts {
     FT_Library library;
-    FcConfig *config;
+    FcConfig *own;       /* the fonts that came with Sig, or NULL */
+    FcConfig *installed; /* through installed_fonts */
+    SDL_Thread *indexing;
     Face faces[MAX_FACES]; /* the first two are the main one, regular and bold */
     int count;
     FcCharSet *unfound[STYLE_OTHER]; /* not worth asking for again in that style */
@@ -88,8 +92,8 @@ static bool is_open(const Fonts *fonts, const Face *wanted) {
 }
 
 /* NULL if the best font lacks the character, or is open already. */
-static Face *add_face(Fonts *fonts, uint32_t character, Style style, bool bold) {
-    Face face = {.pattern = best_match(fonts->config, character, style, bold), .bold = bold};
+static Face *add_face_from(Fonts *fonts, FcConfig *config, uint32_t character, Style style, bool bold) {
+    Face face = {.pattern = config ? best_match(config, character, style, bold) : NULL, .bold = bold};
     if (face.pattern && !is_open(fonts, &face) && open_face(fonts->library, &face, character)) {
         fonts->faces[fonts->count] = face;
         return &fonts->faces[fonts->count++];
@@ -98,13 +102,43 @@ static Face *add_face(Fonts *fonts, uint32_t character, Style style, bool bold) 
     return NULL;
 }
 
+static int index_installed(void *fonts) {
+    ((Fonts *)fonts)->installed = FcInitLoadConfigAndFonts();
+    return 0;
+}
+
+static FcConfig *installed_fonts(Fonts *fonts) {
+    SDL_WaitThread(fonts->indexing, NULL);
+    fonts->indexing = NULL;
+    return fonts->installed;
+}
+
+static Face *add_face(Fonts *fonts, uint32_t character, Style style, bool bold) {
+    Face *face = style == STYLE_EMOJI ? NULL : add_face_from(fonts, fonts->own, character, style, bold);
+    return face ? face : add_face_from(fonts, installed_fonts(fonts), character, style, bold);
+}
+
+/* Where Sig brings its own fonts, nobody has indexed the system's, which takes seconds the first time. They are
+ * needed only for other scripts, so the start does not wait for them. */
+static void index_fonts(Fonts *fonts) {
+    Path own = path_join(folders_fonts().text, "own.conf");
+    if (file_state(own.text, &(FileState){0}) == FILE_OK) {
+        fonts->own = FcConfigCreate();
+        FcConfigParseAndLoad(fonts->own, (const FcChar8 *)own.text, FcFalse);
+        FcConfigBuildFonts(fonts->own);
+        fonts->indexing = SDL_CreateThread(index_installed, "sig-fonts", fonts);
+    } else {
+        index_installed(fonts);
+    }
+}
+
 Fonts *fonts_open(void) {
     Fonts *fonts = memory_new(1, sizeof *fonts);
     for (int i = 0; i < COUNT_OF(fonts->unfound); i++) {
         fonts->unfound[i] = FcCharSetCreate();
     }
-    fonts->config = FcInitLoadConfigAndFonts();
-    if (!fonts->config || FT_Init_FreeType(&fonts->library) != 0 || !add_face(fonts, 'a', STYLE_LATIN, false) ||
+    index_fonts(fonts);
+    if (FT_Init_FreeType(&fonts->library) != 0 || !add_face(fonts, 'a', STYLE_LATIN, false) ||
         !add_face(fonts, 'a', STYLE_LATIN, true)) {
         fonts_close(fonts);
         return NULL;
@@ -126,8 +160,11 @@ void fonts_close(Fonts *fonts) {
         FcCharSetDestroy(fonts->unfound[i]);
     }
     FT_Done_FreeType(fonts->library);
-    if (fonts->config) {
-        FcConfigDestroy(fonts->config);
+    FcConfig *configs[] = {fonts->own, installed_fonts(fonts)};
+    for (int i = 0; i < COUNT_OF(configs); i++) {
+        if (configs[i]) {
+            FcConfigDestroy(configs[i]);
+        }
     }
     free(fonts);
 }

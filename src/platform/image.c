@@ -1,24 +1,37 @@
 #include "platform/image.h"
 
-#include <SDL_image.h>
+#include <png.h>
 
 #include "platform/refcount.h"
+
+enum { LARGEST_LOADED = 4096 };
 
 Image image_new(int width, int height) {
     return (Image){width, height, refcount_new((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
-Image image_load(const char *path) {
-    SDL_Surface *loaded = IMG_Load(path);
-    SDL_Surface *surface = loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    Image image = {0};
-    if (surface) {
-        image = image_new(surface->w, surface->h);
-        SDL_PremultiplyAlpha(image.width, image.height, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
-                             surface->pitch, SDL_PIXELFORMAT_ARGB8888, image.pixels, image.width * 4);
+static void premultiply(const Image *image) {
+    for (int i = 0; i < image->width * image->height; i++) {
+        uint32_t pixel = image->pixels[i];
+        uint32_t amount = (pixel >> 24) + (pixel >> 31);
+        image->pixels[i] = (pixel & 0xFF000000U) | ((pixel & 0xFF00FF) * amount >> 8 & 0xFF00FF) |
+                           ((pixel & 0xFF00) * amount >> 8 & 0xFF00);
     }
-    SDL_FreeSurface(surface);
-    SDL_FreeSurface(loaded);
+}
+
+Image image_load(const char *path) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    Image image = {0};
+    if (png_image_begin_read_from_file(&png, path) && png.width <= LARGEST_LOADED &&
+        png.height <= LARGEST_LOADED) {
+        png.format = PNG_FORMAT_BGRA;
+        image = image_new((int)png.width, (int)png.height);
+        if (!png_image_finish_read(&png, NULL, image.pixels, 0, NULL)) {
+            image_free(&image);
+        }
+    }
+    png_image_free(&png);
+    premultiply(&image);
     return image;
 }
 

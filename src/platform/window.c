@@ -243,5 +243,5 @@ void clipboard_set(const char *text) {
 }
 
 bool desktop_open_folder(const char *path) {
-    return path[0] == '/' && SDL_OpenURL(path) == 0;
+    return machine_show_folder(path);
 }

@@ -45,7 +45,7 @@ static Language read_language(Fields *fields) {
 static void read_file_name(Fields *fields, const char *key, char name[FILE_NAME_SIZE]) {
     char text[4 * FILE_NAME_SIZE] = "";
     fields_text(fields, key, FILE_NAME_SIZE - 1, text);
-    utf8_copy(name, FILE_NAME_SIZE, strchr(text, '/') ? "" : text);
+    utf8_copy(name, FILE_NAME_SIZE, path_is_name(text) ? text : "");
 }
 
 static void read_preferences(Fields *fields, Settings *settings) {

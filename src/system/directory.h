@@ -5,7 +5,7 @@
 #include "system/files.h"
 
 typedef struct {
-    int folder;
+    intptr_t handle;
 } Lock;
 
 typedef void DirectoryVisitor(const char *name, const FileState *state, void *context);

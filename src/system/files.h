@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     uint64_t stamp; /* changes whenever the content does; never 0 */
     struct timespec changed;
+    uint64_t size;
 } FileState;
 
 typedef struct {
@@ -36,6 +37,8 @@ typedef struct {
 
 /* The fault that an errno value stands for. */
 FileFault file_fault(int error);
+/* `number` is what the system knows the file by. */
+FileState file_state_of(struct timespec changed, uint64_t number, uint64_t size);
 /* FILE_OK for an ordinary file only. */
 FileFault file_state(const char *path, FileState *state);
 

@@ -3,57 +3,55 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "system/os.h"
 
 Path path_join(const char *folder, const char *name) {
     Path path = {""};
     if (*folder && snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= PATH_SIZE) {
         path.text[0] = '\0';
     }
+    for (char *slash = path.text; (slash = strchr(slash, '/')); slash++) {
+        *slash = os_separators()[0];
+    }
     return path;
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, os_separators()));) {
+        path = separator + 1;
+    }
+    return path;
 }
 
 Path path_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
+    int length = (int)(path_name(path) - path);
     Path folder = {"."};
-    if (slash) {
-        snprintf(folder.text, sizeof folder.text, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+    if (length > 0) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", length == 1 ? 1 : length - 1, path);
     }
     return folder;
 }
 
-Path folders_user(UserFolder which) {
-    static const char *const VARIABLES[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"};
-    static const char *const UNDER_HOME[] = {".local/share/sig", ".config/sig", ".cache/sig"};
-    const char *base = getenv(VARIABLES[which]);
-    const char *home = getenv("HOME");
-    /* The XDG specification says to ignore a relative path. */
-    return base && base[0] == '/' ? path_join(base, "sig") : path_join(home ? home : "", UNDER_HOME[which]);
+bool path_is_name(const char *path) {
+    return path_name(path) == path && !os_is_absolute(path);
 }
 
-static Path beside_program(const char *name) {
-    Path program = {""};
-    if (readlink("/proc/self/exe", program.text, PATH_SIZE - 1) < 0) {
-        return (Path){""};
-    }
-    for (int level = 0; level < 2; level++) {
-        char *slash = strrchr(program.text, '/');
-        if (slash) {
-            *slash = '\0';
-        }
-    }
-    return path_join(*program.text ? program.text : "/", name);
+Path folders_user(UserFolder which) {
+    static const char *const VARIABLES[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"};
+    const char *base = getenv(VARIABLES[which]);
+    /* The XDG specification says to ignore a relative path. */
+    return base && os_is_absolute(base) ? path_join(base, "sig") : os_user_folder(which);
 }
 
 Path folders_assets(void) {
-    return beside_program("share/sig");
+    return path_join(os_installed_folder().text, "share/sig");
 }
 
 Path folders_translations(void) {
-    return beside_program("share/locale");
+    return path_join(os_installed_folder().text, "share/locale");
+}
+
+Path folders_fonts(void) {
+    return path_join(os_installed_folder().text, "fonts");
 }

@@ -1,5 +1,4 @@
-/* Where things are on this machine. With the rest of system/, all that is particular to one operating system.
- */
+/* Where things are on this machine. */
 #ifndef SIG_SYSTEM_FOLDERS_H
 #define SIG_SYSTEM_FOLDERS_H
 
@@ -16,15 +15,19 @@ typedef enum { FOLDER_DATA, FOLDER_CONFIG, FOLDER_CACHE } UserFolder;
 
 /* Empty if `folder` is. */
 Path path_join(const char *folder, const char *name);
-/* The part after the last slash. */
+/* The part after the last separator. */
 const char *path_name(const char *path);
-/* The part before the last slash, or "." if there is none. */
+/* The part before the last separator, or "." if there is none. */
 Path path_folder(const char *path);
+/* Whether it names no folder, and so stays inside the one that it is joined to. */
+bool path_is_name(const char *path);
 
-/* Sig's own folder under the XDG one; it may not exist yet. Empty when there is no home. */
+/* Sig's own folder among the user's; it may not exist yet. Empty when there is no home. */
 Path folders_user(UserFolder which);
-/* These two lie beside the running program, in ../share/sig and ../share/locale, so the tree can be moved. */
+/* These are found from the running program, so the tree can be moved. */
 Path folders_assets(void);
 Path folders_translations(void);
+/* It exists only where Sig brings its own fonts. */
+Path folders_fonts(void);
 
 #endif

@@ -1,10 +1,13 @@
 #include "system/locale.h"
 
 #include <libintl.h>
-#include <locale.h>
+#include <stdio.h>
 
 #include "rules/memory.h"
-#include "system/folders.h"
+#include "system/os.h"
+
+/* LANGUAGE as Sig found it. Like the variable itself, it belongs to the whole process. */
+static char users_language[128];
 
 /* `list` is like "fr_DZ.UTF-8:ar". */
 static int first_known(const char *list, const char *const codes[], int count) {
@@ -30,28 +33,25 @@ int locale_preferred(const char *const codes[], int count) {
             return first_known(value, codes, count);
         }
     }
-    return found;
+    char chosen[256];
+    os_languages(chosen, sizeof chosen);
+    return found >= 0 ? found : first_known(chosen, codes, count);
 }
 
-static bool heeds_language(const char *locale) {
-    return locale && strcmp(locale, "C") != 0 && strncmp(locale, "C.", 2) != 0;
-}
-
-/* gettext ignores LANGUAGE in the C locale, and in newer glibc under the name C.UTF-8 too. Asked for with a
- * territory, that same locale is loaded under a name that passes. */
 void locale_start(const char *domain) {
-    static const char *const LOCALES[] = {"", "en_US.UTF-8", "C_XX.UTF-8", "C.UTF-8"};
-    for (int i = 0; i < COUNT_OF(LOCALES); i++) {
-        if (heeds_language(setlocale(LC_MESSAGES, LOCALES[i]))) {
-            break;
-        }
-    }
+    const char *language = getenv("LANGUAGE");
+    snprintf(users_language, sizeof users_language, "%s", language ? language : "");
+    os_start_locale();
     bindtextdomain(domain, folders_translations().text);
     bind_textdomain_codeset(domain, "UTF-8");
 }
 
 void locale_switch(const char *domain, const char *code) {
-    setenv("LANGUAGE", code, 1);
+    os_set_variable("LANGUAGE", code);
     /* This also makes gettext forget the translations that it has cached. */
     textdomain(domain);
+}
+
+const char *locale_users_language(void) {
+    return users_language;
 }

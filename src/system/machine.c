@@ -1,28 +1,24 @@
 #include "system/machine.h"
 
 #include <fcntl.h>
-#include <glob.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "rules/random.h"
+#include "system/locale.h"
+#include "system/os.h"
+
+bool machine_start(void) {
+    return os_start();
+}
 
 int machine_cores(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (int)cores : 1;
+    int cores = os_cores();
+    return cores > 0 ? cores : 1;
 }
 
 uint64_t machine_memory(void) {
-    return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-}
-
-bool machine_has_gpu(void) {
-    glob_t found;
-    bool any = glob("/dev/dri/renderD*", 0, NULL, &found) == 0;
-    globfree(&found);
-    return any || access("/dev/nvidiactl", F_OK) == 0;
+    return os_memory();
 }
 
 double machine_seconds(void) {
@@ -38,22 +34,21 @@ uint64_t machine_seed(void) {
     return random_mix(time ^ random_mix((uint64_t)getpid()));
 }
 
-/* On Linux a nice value belongs to one thread, not to the process. */
 void machine_lower_priority(void) {
-    setpriority(PRIO_PROCESS, 0, 10);
+    os_lower_priority();
 }
 
 void machine_provide_pages(void *block, size_t size) {
-#ifdef MADV_POPULATE_WRITE
-    madvise(block, size, MADV_POPULATE_WRITE);
-#else
-    (void)block, (void)size;
-#endif
+    os_provide_pages(block, size);
+}
+
+bool machine_show_folder(const char *path) {
+    return os_is_absolute(path) && os_show_folder(path, locale_users_language());
 }
 
 int machine_hush_errors(void) {
     int saved = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    int nowhere = saved >= 0 ? open(os_nowhere(), O_WRONLY) : -1;
     if (nowhere >= 0) {
         dup2(nowhere, STDERR_FILENO);
         close(nowhere);

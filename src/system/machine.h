@@ -6,9 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The first call of a program. Returns whether what it prints can be read anywhere. */
+bool machine_start(void);
 int machine_cores(void);
 uint64_t machine_memory(void);
-bool machine_has_gpu(void);
 /* Seconds on a clock that only runs forward. */
 double machine_seconds(void);
 /* A number that differs at each call and each launch, to seed a game with. */
@@ -17,6 +18,8 @@ uint64_t machine_seed(void);
 void machine_lower_priority(void);
 /* Has the system provide all the pages of a new block at once, which is quicker than one fault for each. */
 void machine_provide_pages(void *block, size_t size);
+/* In the desktop's file manager. */
+bool machine_show_folder(const char *path);
 /* Sends standard error nowhere, until the returned value is given to machine_restore_errors. */
 int machine_hush_errors(void);
 void machine_restore_errors(int saved);

@@ -2,7 +2,7 @@
 foreach(kind sprites sounds)
   file(GLOB sources CONFIGURE_DEPENDS ${kind}/*.c)
   add_executable(make-${kind} EXCLUDE_FROM_ALL batch.c ${sources})
-  target_link_libraries(make-${kind} PRIVATE sig_rules PkgConfig::SDL)
+  target_link_libraries(make-${kind} PRIVATE sig_rules PkgConfig::SDL PkgConfig::PRINT)
 endforeach()
 
 add_custom_target(assets

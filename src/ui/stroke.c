@@ -46,7 +46,8 @@ static void blend_span(uint32_t *row, int left, int right, Colour colour, uint32
     }
 }
 
-VECTORISED static void set_fill(const Image *target, Bounds bounds, Colour colour) {
+static VECTOR_FUNCTION(void, set_fill, (const Image *target, Bounds bounds, Colour colour),
+                       (target, bounds, colour)) {
     for (int y = bounds.top; y < bounds.bottom; y++) {
         blend_span(row_of(target, y), bounds.left, bounds.right, colour, strength(colour, 1));
     }
@@ -77,7 +78,8 @@ static void blend_amounts(uint32_t *restrict row, int count, Colour colour, cons
 
 /* Between the two ends of a row the coverage does not change, so only the ends are worked out; and down the
  * straight sides even they stay the same. */
-VECTORISED static void set_rounded(const Image *target, Bounds bounds, Rounded shape, Colour colour) {
+static VECTOR_FUNCTION(void, set_rounded, (const Image *target, Bounds bounds, Rounded shape, Colour colour),
+                       (target, bounds, shape, colour)) {
     Box box = shape.box;
     static _Thread_local uint32_t ends[2][WIDEST_END + PACK];
     shape.radius = least(shape.radius, least(box.w, box.h) / 2);
@@ -101,7 +103,8 @@ VECTORISED static void set_rounded(const Image *target, Bounds bounds, Rounded s
     }
 }
 
-VECTORISED static void set_line(const Image *target, Bounds bounds, Segment line, Colour colour) {
+static VECTOR_FUNCTION(void, set_line, (const Image *target, Bounds bounds, Segment line, Colour colour),
+                       (target, bounds, line, colour)) {
     Point from = line.from;
     Point run = {line.to.x - from.x, line.to.y - from.y};
     float squared = most(run.x * run.x + run.y * run.y, 1e-6F);
@@ -119,8 +122,9 @@ VECTORISED static void set_line(const Image *target, Bounds bounds, Segment line
     }
 }
 
-VECTORISED static void set_mask(const Image *target, Bounds bounds, const Mask *mask, Point corner,
-                                Colour colour) {
+static VECTOR_FUNCTION(void, set_mask,
+                       (const Image *target, Bounds bounds, const Mask *mask, Point corner, Colour colour),
+                       (target, bounds, mask, corner, colour)) {
     uint32_t opacity = strength(colour, 1);
     for (int y = bounds.top; y < bounds.bottom; y++) {
         uint32_t *row = row_of(target, y) + bounds.left;
@@ -183,7 +187,8 @@ static void image_span(uint32_t *restrict row, int count, const Image *image, Po
     }
 }
 
-VECTORISED static void set_image(const Image *target, Bounds bounds, const Image *image, Pose pose) {
+static VECTOR_FUNCTION(void, set_image, (const Image *target, Bounds bounds, const Image *image, Pose pose),
+                       (target, bounds, image, pose)) {
     float c = cosf(pose.angle);
     float s = sinf(pose.angle);
     Point zoom = {image->width / pose.width, image->height / pose.height};

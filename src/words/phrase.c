@@ -1,5 +1,6 @@
 #include "words/phrase.h"
 
+#include <libintl.h> /* on Windows, for a vsnprintf that knows %1$s */
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>

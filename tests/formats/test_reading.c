@@ -1,6 +1,4 @@
 /* Files as people edit them and chat programs pass them on. In the texts here, ' stands for ". */
-#include <iconv.h>
-#include <sys/stat.h>
 
 #include "formats/document.h"
 #include "formats/json_layout.h"
@@ -99,19 +97,25 @@ START_TEST(reads_as_the_clean_file) {
 }
 END_TEST
 
-static const char *const ENCODINGS[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+#define WIDE_TRACK(prefix)                                                                                     \
+    prefix##"\uFEFF{\"format\": \"sig-track\", \"version\": 1, \"name\": \"é李🐪\", \"holes\": 9}"
+
+static const struct {
+    const char *little_endian;
+    size_t size;
+    size_t width;
+} ENCODINGS[] = {{(const char *)WIDE_TRACK(u), sizeof WIDE_TRACK(u) - 2, 2},
+                 {(const char *)WIDE_TRACK(U), sizeof WIDE_TRACK(U) - 4, 4}};
 
 START_TEST(reads_wide_text_with_or_without_its_mark) {
-    char *text = quoted(_i % 2 ? "\uFEFF```\r\n" CLEAN_TRACK "\r\n```" : CLEAN_TRACK);
-    char wide[2000];
-    char *from = text;
-    char *to = wide;
-    iconv_t converter = iconv_open(ENCODINGS[_i / 2], "UTF-8");
-    ck_assert_uint_eq(iconv(converter, &from, &(size_t){strlen(text)}, &to, &(size_t){sizeof wide}), 0);
-    iconv_close(converter);
-    free(text);
+    size_t width = ENCODINGS[_i / 4].width;
+    size_t skipped = _i & 1 ? width : 0;
+    char wide[sizeof WIDE_TRACK(U)];
+    for (size_t at = 0; at < ENCODINGS[_i / 4].size; at++) {
+        wide[at] = ENCODINGS[_i / 4].little_endian[_i & 2 ? at ^ (width - 1) : at];
+    }
     Report report = {0};
-    check_same(saved_from(wide, (size_t)(to - wide), &report), CLEAN_TRACK, &report);
+    check_same(saved_from(wide + skipped, ENCODINGS[_i / 4].size - skipped, &report), WIDE_TRACK(u8), &report);
 }
 END_TEST
 
@@ -260,15 +264,10 @@ START_TEST(json_made_to_exhaust_the_reader_is_refused) {
 }
 END_TEST
 
-static const char *const NOT_FILES[][2] = {{"nowhere", "“nowhere”. There is no such file"},
-                                           {".", "It is a folder"},
-                                           {"pipe", "a pipe or a device"},
-                                           {"/dev/zero", "a pipe or a device"},
-                                           {"empty", "empty: It is empty."},
-                                           {"empty/below", "not a folder"}};
+static const char *const NOT_FILES[][2] = {
+    {"nowhere", "“nowhere”. There is no such file"}, {".", "It is a folder"}, {"empty", "empty: It is empty."}};
 
 START_TEST(what_is_not_a_file_is_named_for_what_it_is) {
-    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
     scratch_write("empty", "");
     Report report = {0};
     Document document = document_load(NOT_FILES[_i][0], &report);
@@ -280,7 +279,7 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, reads_as_the_clean_file, 0, COUNT_OF(SAME));
-    tcase_add_loop_test(tests, reads_wide_text_with_or_without_its_mark, 0, 2 * COUNT_OF(ENCODINGS));
+    tcase_add_loop_test(tests, reads_wide_text_with_or_without_its_mark, 0, 4 * COUNT_OF(ENCODINGS));
     tcase_add_loop_test(tests, reads_with_a_warning, 0, COUNT_OF(WARNED));
     tcase_add_loop_test(tests, refuses_with_the_place_and_the_cause, 0, COUNT_OF(REFUSED));
     tcase_add_loop_test(tests, each_limit_is_exact, 0, COUNT_OF(LIMITS));

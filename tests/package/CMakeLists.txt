@@ -1,5 +1,6 @@
 # The other scripts here need a release build, and packages.sh needs root, so .ci/run runs those.
 add_test(NAME package/catalogue_check COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/catalogue_check.sh)
+add_test(NAME package/too_old COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/too_old.sh)
 
 list(LENGTH catalogues count)
 if(count GREATER_EQUAL 3)

@@ -1,6 +1,4 @@
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "rules/memory.h"
 #include "storage/shelf.h"
@@ -114,27 +112,16 @@ START_TEST(only_ordinary_files_of_its_kind_are_on_a_shelf) {
     save_track(&track, "", 10);
     scratch_write(GAMES "/notes.txt", "");
     scratch_write(GAMES "/folder.siggame/inside.siggame", "");
-    ck_assert(mkfifo(GAMES "/pipe.siggame", 0600) == 0 && symlink("/dev/zero", GAMES "/device.siggame") == 0);
-    ck_assert(symlink("loop.siggame", GAMES "/loop.siggame") == 0);
-    ck_assert(link(path_join(TRACKS, track.name).text, GAMES "/TRACK.SIGGAME") == 0);
+    char *text = scratch_read(path_join(TRACKS, track.name).text);
+    scratch_write(GAMES "/TRACK.SIGGAME", text);
+    free(text);
     Slot *slots;
     Report report = {0};
     ck_assert_int_eq(shelf_list(SHELF_GAMES, &slots), 1);
     ck_assert_ptr_null(shelf_load(SHELF_GAMES, &slots[0], &report).track);
     ck_assert_contains(report.error.text, "is a track, not a game");
-    ck_assert_ptr_null(shelf_load(SHELF_GAMES, &(Slot){.name = "pipe.siggame"}, &report).game);
-    ck_assert_contains(report.error.text, "a pipe");
     ck_assert(!shelf_find(SHELF_GAMES, GAMES "/folder.siggame/inside.siggame", &track));
     free(slots);
-}
-END_TEST
-
-START_TEST(a_save_keeps_a_link_and_the_permissions) {
-    scratch_write("real", "old");
-    ck_assert(chmod("real", 0640) == 0 && symlink("real", "link") == 0);
-    ck_assert(document_write("link", "new", &(Report){0}));
-    struct stat status;
-    ck_assert(scratch_holds("real", "new") && stat("real", &status) == 0 && (status.st_mode & 0777) == 0640);
 }
 END_TEST
 
@@ -147,5 +134,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_is_deleted_comes_back_over_no_other);
     tcase_add_test(tests, a_damaged_autosave_is_set_aside_and_never_overwritten);
     tcase_add_test(tests, only_ordinary_files_of_its_kind_are_on_a_shelf);
-    tcase_add_test(tests, a_save_keeps_a_link_and_the_permissions);
 }

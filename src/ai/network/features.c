@@ -129,7 +129,9 @@ static void add_dangers(Features *features, const View *view, Holes shot) {
     add_tally(features, view->base + AT_EXPOSED, tally_shared(threatened, own) - covered, FEW);
 }
 
-VECTORISED void features_of(const RowsRules *rules, const RowsBoard *board, Side thrower, Features *features) {
+VECTOR_FUNCTION(void, features_of,
+                (const RowsRules *rules, const RowsBoard *board, Side thrower, Features *features),
+                (rules, board, thrower, features)) {
     int columns = rules->columns;
     View views[SIDES] = {
         {.own = holes_of(board, SIDE_PEBBLES, columns), .waiting = board->waiting[SIDE_PEBBLES]},

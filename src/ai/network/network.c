@@ -44,7 +44,8 @@ static void run_second(const Network *network, Activity *activity) {
     }
 }
 
-VECTORISED float network_run(const Network *network, const Features *features, Activity *activity) {
+VECTOR_FUNCTION(float, network_run, (const Network *network, const Features *features, Activity *activity),
+                (network, features, activity)) {
     run_first(network, features, activity);
     run_second(network, activity);
     return 1 / (1 + expf(-network_dot(activity->second, network->last)));

@@ -45,8 +45,8 @@ bool layer_open(Layer *layer, const Solution *solution, int mine, int theirs, co
 
 void layer_close(Layer *layer) {
     links_free(&layer->links);
-    free(layer->throwing);
-    free(layer->waiting);
+    free_aligned(layer->throwing);
+    free_aligned(layer->waiting);
     *layer = (Layer){0};
 }
 
@@ -169,7 +169,7 @@ static void add_best_move(const Layer *layer, int strip, Cells *next, const int 
     }
 }
 
-VECTORISED float layer_improve(Layer *layer, int strip) {
+VECTOR_FUNCTION(float, layer_improve, (Layer * layer, int strip), (layer, strip)) {
     Throws throws = board_throws();
     Cells *throwing = strip_of(layer->throwing, layer, strip);
     Cells *next[THROW_KINDS];
@@ -210,7 +210,8 @@ static void reflect_square(Cells *to, Cells *from) {
     }
 }
 
-VECTORISED void layer_reflect(Layer *layer, const Layer *opposite, int strip) {
+VECTOR_FUNCTION(void, layer_reflect, (Layer * layer, const Layer *opposite, int strip),
+                (layer, opposite, strip)) {
     Cells *waiting = strip_of(layer->waiting, layer, strip);
     for (int square = 0; square < opposite->strips; square++) {
         reflect_square(waiting + square * STRIP,

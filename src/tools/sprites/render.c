@@ -2,7 +2,8 @@
 
 #include "tools/sprites/raster.h"
 
-#include <SDL_image.h>
+#include <SDL_surface.h>
+#include <png.h>
 #include <stdlib.h>
 
 enum { SUN_LAMPS = 6, SKY_LAMPS = 26, LAMPS = SUN_LAMPS + SKY_LAMPS, SUN_MAP = 720, SKY_MAP = 320 };
@@ -152,7 +153,11 @@ bool render_png(const Model *model, Vec sun, int width, int height, const char *
     bool drawn = !model->failed && image && studio.eye.samples && hang_lamps(&studio) && expose(&studio, image);
     if (!drawn)
         SDL_OutOfMemory();
-    bool written = drawn && IMG_SavePNG(image, path) == 0;
+    png_image png = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
+    bool written = drawn && png_image_write_to_file(&png, path, false, image->pixels, 0, NULL);
+    if (drawn && !written) {
+        SDL_SetError("%s", png.message);
+    }
 
     SDL_FreeSurface(image);
     free(studio.eye.samples);

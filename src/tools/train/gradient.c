@@ -24,7 +24,8 @@ static void add_scaled(float *restrict to, const float *restrict from, float sca
     }
 }
 
-VECTORISED float gradient_step(Network *network, const Features *features, float target, float rate) {
+VECTOR_FUNCTION(float, gradient_step, (Network * network, const Features *features, float target, float rate),
+                (network, features, target, rate)) {
     Activity activity;
     float error = target - network_run(network, features, &activity);
     float step = rate * error;
