@@ -3,7 +3,7 @@ target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(test_main PUBLIC PkgConfig::CHECK)
 
-add_library(test_support STATIC support/cli.c support/games.c support/scratch.c)
+add_library(test_support STATIC support/cli.c support/games.c support/scratch.c support/tracks.c)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE SIG_CLI="$<TARGET_FILE:sig-cli>")
 target_link_libraries(test_support PUBLIC sig_storage PkgConfig::CHECK)

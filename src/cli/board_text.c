@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/output.h"
+#include "words/effect_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -44,31 +45,47 @@ static void print_rows(const Record *record) {
 }
 
 static char spiral_mark(const Record *record, int hole) {
-    char mark = record->rules.course.obstacles[hole].present ? '#' : '.';
+    const Race *race = &record->position.race;
+    char mark = race_has_obstacle(&record->rules.course, race, hole) ? '#' : '.';
     int pieces = 0;
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        if (record->position.race.racers[seat].hole == hole) {
+        if (race->racers[seat].hole == hole) {
             mark = pieces++ ? '*' : (char)('1' + seat);
         }
     }
-    return mark;
+    return race->hunting && race->hunter == hole && pieces == 0 ? 'H' : mark;
 }
 
-static Phrase whereabouts(const Racer *racer, const char *name) {
+static Phrase whereabouts(const Course *course, const Racer *racer, const char *name) {
     int misses = racer->misses;
     if (racer->hole <= HOLE_OUTSIDE) {
         return racer->hole == HOLE_OUT ? phrase(_("%s is out of the game."), name)
                                        : phrase(_("%s is waiting to enter."), name);
     }
-    Phrase words = racer->held ? phrase(_("%1$s is stuck in hole %2$d."), name, racer->hole)
-                               : phrase(_("%1$s is in hole %2$d."), name, racer->hole);
+    HoleName hole = course_hole_name(course, racer->hole);
+    Phrase words = racer->held ? phrase(_("%1$s is stuck in hole %2$s."), name, hole.text)
+                               : phrase(_("%1$s is in hole %2$s."), name, hole.text);
     if (misses > 0) {
         phrase_append(
             &words, " ",
             phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name, misses)
                 .text);
     }
+    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
+        phrase_append(&words, " · ", racer->items[item] > 0 ? words_items(item, racer->items[item]).text : "");
+    }
     return words;
+}
+
+static void print_roads(const Record *record) {
+    const Course *course = &record->rules.course;
+    for (int road = 0; road < course->road_count; road++) {
+        printf("%3d >", course->roads[road].from);
+        for (int n = 0; n < course->roads[road].holes; n++) {
+            printf(" %c", spiral_mark(record, course_road_hole(course, road, n)));
+        }
+        printf(" > %d\n", course->roads[road].to);
+    }
 }
 
 static void print_spiral(const Record *record) {
@@ -80,18 +97,24 @@ static void print_spiral(const Record *record) {
         }
         printf(" %c%s", spiral_mark(record, hole), hole % HOLES_A_LINE == 0 || hole == holes ? "\n" : "");
     }
+    print_roads(record);
     printf("\n");
     for (int seat = 0; seat < record->rules.seats; seat++) {
         printf("%d  ", seat + 1);
-        output_line(whereabouts(&record->position.race.racers[seat], record_name(record, seat).text).text);
+        output_line(whereabouts(&record->rules.course, &record->position.race.racers[seat],
+                                record_name(record, seat).text)
+                        .text);
+    }
+    if (record->position.race.hunting) {
+        printf("H  ");
+        output_line(_("The hunter is awake."));
     }
     output_line(_("# is an obstacle, and * a hole with several pieces."));
 }
 
 void board_text_print(const Record *record) {
-    if (record->rules.kind == GAME_ROWS) {
-        print_rows(record);
-    } else {
-        print_spiral(record);
+    switch (record->rules.kind) {
+    case GAME_ROWS: print_rows(record); break;
+    case GAME_SPIRAL: print_spiral(record); break;
     }
 }

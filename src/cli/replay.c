@@ -5,25 +5,45 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "formats/action_text.h"
+#include "formats/hole_text.h"
 #include "words/language.h"
 
-static json_t *rows_pieces_json(const Record *record) {
+static json_t *rows_json(const Record *record) {
     json_t *sides[SIDES] = {json_array(), json_array()};
     Piece pieces[MAX_PIECES];
     int count = game_pieces(&record->rules, &record->position, pieces);
     for (int i = 0; i < count; i++) {
-        json_array_append_new(sides[pieces[i].camp], json_string(words_hole(GAME_ROWS, pieces[i].hole).text));
+        json_array_append_new(sides[pieces[i].camp],
+                              json_string(game_hole_name(&record->rules, pieces[i].hole).text));
     }
-    return json_pack("{s:o, s:o}", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS]);
+    return json_pack("{s:{s:o, s:o}}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS]);
 }
 
-static json_t *spiral_pieces_json(const Record *record) {
+static json_t *spiral_json(const Record *record) {
+    const Race *race = &record->position.race;
     json_t *holes = json_array();
-    for (int seat = 0; seat < record->rules.seats; seat++) {
-        int hole = record->position.race.racers[seat].hole;
-        json_array_append_new(holes, hole == HOLE_OUT ? json_null() : json_integer(hole));
+    json_t *items = json_array();
+    json_t *places = json_array();
+    for (int seat = 0; seat < race->seats; seat++) {
+        const Racer *racer = &race->racers[seat];
+        json_array_append_new(holes, racer->hole == HOLE_OUT ? json_null()
+                                                             : hole_json(&record->rules.course, racer->hole));
+        json_array_append_new(items, json_pack("{s:i, s:i, s:i}", "water", racer->items[ITEM_WATER], "key",
+                                               racer->items[ITEM_KEY], "charm", racer->items[ITEM_CHARM]));
+        if (record->position.status == STATUS_WON) {
+            json_array_append_new(places, json_integer(game_place(&record->rules, &record->position, seat)));
+        }
     }
-    return holes;
+    return json_pack("{s:o, s:o, s:o, s:o}", "pieces", holes, "items", items, "hunter",
+                     race->hunting ? json_integer(race->hunter) : json_null(), "places", places);
+}
+
+static json_t *board_json(const Record *record) {
+    switch (record->rules.kind) {
+    case GAME_ROWS: return rows_json(record);
+    case GAME_SPIRAL: break;
+    }
+    return spiral_json(record);
 }
 
 static json_t *position_json(const Record *record) {
@@ -32,7 +52,7 @@ static json_t *position_json(const Record *record) {
     Action actions[MAX_LEGAL];
     int count = game_legal(&record->rules, position, actions);
     for (int i = 0; i < count; i++) {
-        json_array_append_new(legal, json_string(action_text(actions[i]).text));
+        json_array_append_new(legal, json_string(action_write(&record->rules, actions[i]).text));
     }
     json_t *winners = json_array();
     for (int seat = 0; seat < record->rules.seats; seat++) {
@@ -41,9 +61,10 @@ static json_t *position_json(const Record *record) {
         }
     }
     json_t *player = game_is_over(position) ? json_null() : json_integer(position->seat + 1);
-    json_t *pieces = record->rules.kind == GAME_ROWS ? rows_pieces_json(record) : spiral_pieces_json(record);
-    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "status", STATUS_KEYWORDS.words[position->status], "player",
-                     player, "legal", legal, "winners", winners, "pieces", pieces);
+    json_t *object = json_pack("{s:s, s:o, s:o, s:o}", "status", STATUS_KEYWORDS.words[position->status],
+                               "player", player, "legal", legal, "winners", winners);
+    json_object_update_new(object, board_json(record));
+    return object;
 }
 
 /* Tells the actions from `first` up to the cursor, one a line. */
@@ -73,7 +94,7 @@ static void print_what_is_due(const Record *record) {
         Phrase list = {""};
         int count = game_legal(&record->rules, &record->position, actions);
         for (int i = 0; i < count; i++) {
-            phrase_append(&list, ", ", action_text(actions[i]).text);
+            phrase_append(&list, ", ", action_write(&record->rules, actions[i]).text);
         }
         output_line(phrase(_("%1$s is to choose from: %2$s."), name, list.text).text);
     }

@@ -3,7 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "formats/hole_text.h"
 #include "formats/keywords.h"
+#include "rules/memory.h"
 
 enum { LARGEST_NUMBER = 99 };
 
@@ -17,20 +19,26 @@ static ActionText with_number(ActionText text, int number) {
     return text;
 }
 
-static void write_hole(char *to, int hole) {
-    to[0] = (char)('a' + hole % ROW_STRIDE);
-    to[1] = (char)('1' + hole / ROW_STRIDE);
+static ActionText with_word(ActionText text, const char *word) {
+    memcpy(text.text + strlen(text.text), word, strlen(word) + 1);
+    return text;
+}
+
+ActionText action_write(const Rules *rules, Action action) {
+    switch (action.kind) {
+    case ACTION_THROW: return with_number((ActionText){"throw "}, action.faces);
+    case ACTION_REMOVE: return with_number((ActionText){"remove "}, action.rival + 1);
+    case ACTION_PICK: return with_number((ActionText){"pick "}, action.option + 1);
+    case ACTION_TARGET: return with_number((ActionText){"target "}, action.rival + 1);
+    case ACTION_MOVE: break;
+    }
+    ActionText start = with_word((ActionText){"move "}, game_hole_name(rules, action.move.from).text);
+    return with_word(with_word(start, "-"), game_hole_name(rules, action.move.to).text);
 }
 
 ActionText action_text(Action action) {
-    if (action.kind != ACTION_MOVE) {
-        return action.kind == ACTION_THROW ? with_number((ActionText){"throw "}, action.faces)
-                                           : with_number((ActionText){"remove "}, action.rival + 1);
-    }
-    ActionText move = {"move a1-a1"};
-    write_hole(move.text + strlen("move "), action.move.from);
-    write_hole(move.text + strlen("move a1-"), action.move.to);
-    return move;
+    const Rules rows = {GAME_ROWS};
+    return action_write(&rows, action);
 }
 
 static bool take(const char **text, const char *word) {
@@ -42,37 +50,46 @@ static bool take(const char **text, const char *word) {
     return found;
 }
 
-static bool take_hole(const char **text, int *hole) {
+/* A hole of the other game is read as NO_HOLE, for the rules to refuse. */
+static bool take_hole(const Rules *rules, const char **text, int *hole) {
     int column = ((*text)[0] | ('a' - 'A')) - 'a';
     if (column < 0 || column >= MAX_COLUMNS || (*text)[1] < '1' || (*text)[1] >= '1' + ROWS) {
-        return false;
+        return hole_take(&rules->course, text, hole);
     }
     *hole = rows_hole((*text)[1] - '1', column);
+    *hole = strncasecmp(*text, game_hole_name(rules, *hole).text, 2) == 0 ? *hole : NO_HOLE;
     *text = keyword_skip_spaces(*text + 2);
     return true;
 }
 
-static bool parse_move(const char *text, Action *action) {
-    RowsMove move;
+static bool read_move(const Rules *rules, const char *text, Action *action) {
+    Move move;
     /* Word processors turn the hyphen into a dash. */
-    if (!take_hole(&text, &move.from) || !(take(&text, "-") || take(&text, "–")) ||
-        !take_hole(&text, &move.to) || *text) {
+    if (!take_hole(rules, &text, &move.from) || !(take(&text, "-") || take(&text, "–")) ||
+        !take_hole(rules, &text, &move.to) || *text) {
         return false;
     }
     *action = action_move(move);
     return true;
 }
 
-bool action_parse(const char *text, Action *action) {
+bool action_read(const Rules *rules, const char *text, Action *action) {
+    static const struct {
+        const char *word;
+        Action (*make)(int number);
+        int first;
+    } NUMBERED[] = {{"throw", action_throw, 0},
+                    {"remove", action_remove, 1},
+                    {"pick", action_pick, 1},
+                    {"target", action_target, 1}};
     text = keyword_skip_spaces(text);
-    if (take(&text, "move")) {
-        return parse_move(text, action);
+    for (int i = 0; i < COUNT_OF(NUMBERED); i++) {
+        uint64_t number;
+        if (take(&text, NUMBERED[i].word)) {
+            bool read = keyword_number(text, &number) && number <= LARGEST_NUMBER;
+            *action = NUMBERED[i].make(read ? (int)number - NUMBERED[i].first : 0);
+            return read;
+        }
     }
-    bool is_throw = take(&text, "throw");
-    uint64_t number;
-    if (!(is_throw || take(&text, "remove")) || !keyword_number(text, &number) || number > LARGEST_NUMBER) {
-        return false;
-    }
-    *action = is_throw ? action_throw((int)number) : action_remove((int)number - 1);
-    return true;
+    return take(&text, "move") && read_move(rules, text, action);
 }

@@ -80,7 +80,8 @@ void fields_close(Fields *fields) {
 }
 
 json_t *fields_get(Fields *fields, const char *key) {
-    if (fields->known_count < MAX_KNOWN_KEYS) {
+    bool just_asked = fields->known_count > 0 && fields->known[fields->known_count - 1] == key;
+    if (!just_asked && fields->known_count < MAX_KNOWN_KEYS) {
         fields->known[fields->known_count++] = key;
     }
     json_t *found = NULL;
@@ -104,16 +105,40 @@ void fields_require(Fields *fields, const char *key) {
     }
 }
 
-void fields_header(Fields *fields, const char *format) {
+void fields_header_up_to(Fields *fields, const char *format, int newest) {
     fields_require(fields, "format");
     fields_keyword(fields, "format", (Keywords){&format, 1}, 0);
     fields_require(fields, "version");
-    int version = fields_int(fields, "version", 1, INT_MAX, FORMAT_VERSION);
-    if (version > FORMAT_VERSION) {
+    int version = fields_int(fields, "version", 1, INT_MAX, 1);
+    fields->reading->version = version;
+    if (version > newest) {
         fail(fields, TROUBLE_NEWER,
              phrase(_("A newer Sig wrote this, in format version %1$d. This one reads version %2$d."), version,
-                    FORMAT_VERSION)
+                    newest)
                  .text);
+    }
+}
+
+void fields_header(Fields *fields, const char *format) {
+    fields_header_up_to(fields, format, FORMAT_VERSION);
+}
+
+bool fields_has_since(Fields *fields, const char *key, int version) {
+    bool there = fields_get(fields, key);
+    if (there && fields->reading->version < version) {
+        fields_warn(
+            fields,
+            phrase(_("The key “%1$s” is ignored, because “version” is below %2$d."), key, version).text);
+    }
+    return there && fields->reading->version >= version;
+}
+
+void fields_value_needs(Fields *fields, const char *key, int version) {
+    if (fields->reading->version < version) {
+        Phrase quote = fields_quote(fields_get(fields, key));
+        fields_refuse(
+            fields,
+            phrase(_("“%1$s” cannot be %2$s unless “version” is %3$d."), key, quote.text, version).text);
     }
 }
 
@@ -163,6 +188,11 @@ static int checked_int(Fields *fields, const char *key, const json_t *value, int
 int fields_int(Fields *fields, const char *key, int low, int high, int fallback) {
     const json_t *value = fields_get(fields, key);
     return value ? checked_int(fields, key, value, low, high, fallback) : fallback;
+}
+
+int fields_required_int(Fields *fields, const char *key, int low, int high) {
+    fields_require(fields, key);
+    return fields_int(fields, key, low, high, low);
 }
 
 int fields_int_in_list(Fields *fields, const char *key, const json_t *value, int low, int high) {
@@ -235,4 +265,17 @@ json_t *fields_list(Fields *fields, const char *key) {
         return NULL;
     }
     return value;
+}
+
+json_t *fields_sized_list(Fields *fields, const char *key, int least, int most) {
+    json_t *list = fields_list(fields, key);
+    int size = (int)json_array_size(list);
+    if (list && (size < least || size > most)) {
+        Phrase cause = least == most ? phrase(_("“%1$s” must list %2$d values, not %3$d."), key, most, size)
+                                     : phrase(_("“%1$s” must list from %2$d to %3$d values, not %4$d."), key,
+                                              least, most, size);
+        fields_refuse(fields, cause.text);
+        return NULL;
+    }
+    return list;
 }

@@ -10,13 +10,14 @@
 #include "formats/keywords.h"
 #include "formats/report.h"
 
-enum { FORMAT_VERSION = 1, MAX_KNOWN_KEYS = 32, PLACE_SIZE = 128 };
+enum { FORMAT_VERSION = 1, MAX_KNOWN_KEYS = 48, PLACE_SIZE = 128 };
 
 /* One file being read. */
 typedef struct {
     const char *origin;
     Report *report;
     bool failed;
+    int version; /* of the last header that was read */
 } Reading;
 
 typedef struct {
@@ -44,8 +45,15 @@ json_t *fields_get(Fields *fields, const char *key);
 void fields_require(Fields *fields, const char *key);
 /* Checks "format" and "version". */
 void fields_header(Fields *fields, const char *format);
+/* The same for a format that has later versions. */
+void fields_header_up_to(Fields *fields, const char *format, int newest);
+/* Whether the key is there to be read. In a file from before that version it is ignored, with a warning. */
+bool fields_has_since(Fields *fields, const char *key, int version);
+/* Refuses the key's value in a file from before that version. */
+void fields_value_needs(Fields *fields, const char *key, int version);
 
 int fields_int(Fields *fields, const char *key, int low, int high, int fallback);
+int fields_required_int(Fields *fields, const char *key, int low, int high);
 /* For one value in the list under `key`; `low` is the fallback. */
 int fields_int_in_list(Fields *fields, const char *key, const json_t *value, int low, int high);
 uint64_t fields_seed(Fields *fields, const char *key, uint64_t fallback);
@@ -55,5 +63,7 @@ int fields_keyword(Fields *fields, const char *key, Keywords keywords, int fallb
 void fields_text(Fields *fields, const char *key, int limit, char *text);
 /* Borrowed; NULL, which Jansson takes for an empty list, if it is missing. */
 json_t *fields_list(Fields *fields, const char *key);
+/* The same, refused unless it has so many values. */
+json_t *fields_sized_list(Fields *fields, const char *key, int least, int most);
 
 #endif

@@ -8,16 +8,19 @@
 #include "words/language.h"
 #include "words/track_words.h"
 
-static Track *read_playable_track(Fields *rules) {
+/* A game of a later version always loads, whatever its track's odds. */
+static Track *read_track(Fields *rules, bool *unplayable) {
+    bool must_be_playable = rules->reading->version == 1;
     fields_require(rules, "track");
     Fields fields = fields_child(rules, "track");
     /* TRANSLATORS: a place in a game's file. */
     utf8_copy(fields.place, sizeof fields.place, _("track"));
     Track *track = track_read(&fields);
-    if (track) {
+    if (track && course_version(&track->course) == 1) {
         LoneOdds odds;
         lone_odds(&track->course, &odds);
-        if (odds.flaw != FLAW_NONE) {
+        *unplayable = odds.flaw != FLAW_NONE;
+        if (*unplayable && must_be_playable) {
             fields_refuse(&fields, words_flaw(&odds).text);
         }
     }
@@ -31,7 +34,8 @@ static Record *read_start(Fields *fields) {
     fields_require(&rules, "game");
     GameKind kind = fields_keyword(&rules, "game", GAME_KEYWORDS, GAME_ROWS);
     RowsRules rows = kind == GAME_ROWS ? setup_read_rows(&rules) : (RowsRules){0};
-    Track *track = kind == GAME_SPIRAL ? read_playable_track(&rules) : NULL;
+    bool unplayable = false;
+    Track *track = kind == GAME_SPIRAL ? read_track(&rules, &unplayable) : NULL;
     fields_close(&rules);
 
     fields_require(fields, "players");
@@ -42,6 +46,7 @@ static Record *read_start(Fields *fields) {
     if (fields_ok(fields)) {
         record =
             track ? record_new_spiral(track, &table, first, seed) : record_new_rows(&rows, &table, first, seed);
+        record->unplayable = unplayable;
     }
     free(track);
     return record;
@@ -65,7 +70,7 @@ static void play_list(Fields *fields, const json_t *list, bool undone, Record *r
     for (size_t i = 0; i < json_array_size(list) && fields_ok(fields); i++) {
         const json_t *value = json_array_get(list, i);
         Action action;
-        bool parsed = json_is_string(value) && action_parse(json_string_value(value), &action);
+        bool parsed = json_is_string(value) && action_read(&record->rules, json_string_value(value), &action);
         Refusal refusal = parsed ? record_apply(record, action, NULL) : REFUSAL_NONE;
         if (!parsed || refusal != REFUSAL_NONE) {
             /* TRANSLATORS: a place in a file: the third in its list of actions is "action 3". */
@@ -77,7 +82,7 @@ static void play_list(Fields *fields, const json_t *list, bool undone, Record *r
 }
 
 Record *game_read(Fields *fields) {
-    fields_header(fields, GAME_FORMAT);
+    fields_header_up_to(fields, GAME_FORMAT, TRACK_VERSION);
     const json_t *actions = fields_list(fields, "actions");
     const json_t *undone = fields_list(fields, "undone");
     int count = (int)(json_array_size(actions) + json_array_size(undone));

@@ -24,14 +24,20 @@ static void put_actions(Page *page, const char *key, const Record *record, int f
     layout_put(page, phrase(",\n  \"%s\": [", key).text);
     for (int i = from; i < to; i++) {
         layout_put(page, (i - from) % ACTIONS_A_LINE == 0 ? "\n    \"" : " \"");
-        layout_put(page, action_text(record->actions[i]).text);
+        layout_put(page, action_write(&record->rules, record->actions[i]).text);
         layout_put(page, i + 1 < to ? "\"," : "\"\n  ");
     }
     layout_put(page, "]");
 }
 
+/* Version 1 refuses a game on an unplayable track. */
+static int game_version(const Record *record) {
+    return record->unplayable ? TRACK_VERSION : course_version(&record->rules.course);
+}
+
 char *game_write(const Record *record) {
     json_t *object = layout_header(GAME_FORMAT);
+    layout_set_int(object, "version", game_version(record));
     if (*record->title) {
         layout_set_text(object, "title", record->title, MAX_NAME);
     }

@@ -12,10 +12,14 @@ const Keywords END_KEYWORDS = KEYWORDS("circuit", "stop");
 const Keywords LEVEL_KEYWORDS = KEYWORDS("", "beginner", "casual", "strong", "master");
 const Keywords TOKEN_KEYWORDS = KEYWORDS("pebble", "twig", "shell", "date", "bead", "sherd");
 const Keywords FINISH_KEYWORDS = KEYWORDS("reach", "exact");
-const Keywords COLLISION_KEYWORDS = KEYWORDS("eliminate", "restart");
-const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive");
-const Keywords EFFECT_KEYWORDS =
-    KEYWORDS("", "hold", "skip", "move", "goto", "swap", "again", "restart", "out");
+const Keywords COLLISION_KEYWORDS = KEYWORDS("eliminate", "restart", "swap", "share");
+const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive", "hunt");
+const Keywords TRACK_ENTRY_KEYWORDS = KEYWORDS("sig", "free");
+const Keywords HUNTER_FROM_KEYWORDS = KEYWORDS("start", "end");
+const Keywords TRACK_PRESET_KEYWORDS = KEYWORDS("traditional", "lively", "own");
+const Keywords WHO_KEYWORDS = KEYWORDS("me", "others", "leader", "last", "chosen");
+const Keywords ITEM_KEYWORDS = KEYWORDS("water", "key", "charm");
+const Keywords CHOOSER_KEYWORDS = KEYWORDS("player", "table");
 const Keywords LOOK_KEYWORDS =
     KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent", "wind", "palm", "snake",
              "mirage", "camel", "burrow", "fire", "key", "door", "charm", "spring", "toll", "signpost", "jar",

@@ -7,6 +7,9 @@
 
 #define TRACK_FORMAT "sig-track"
 
+/* The newest. A track is written in the first version that can hold its rules. */
+enum { TRACK_VERSION = 2 };
+
 /* A track for the caller to free(), or NULL if the reading has failed. It may be unplayable. */
 Track *track_read(Fields *fields);
 /* For the caller to json_decref. */

@@ -57,8 +57,10 @@ Record *record_rematch(const Record *record, int first, uint64_t seed) {
     for (int seat = 0; seat < table.seats; seat++) {
         table.players[seat].wins += record_has_won(record, seat);
     }
-    return record->track ? record_new_spiral(record->track, &table, first, seed)
-                         : record_new_rows(&record->rules.rows, &table, first, seed);
+    Record *next = record->track ? record_new_spiral(record->track, &table, first, seed)
+                                 : record_new_rows(&record->rules.rows, &table, first, seed);
+    next->unplayable = record->unplayable;
+    return next;
 }
 
 void record_free(Record *record) {

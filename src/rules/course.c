@@ -17,13 +17,13 @@ static const HouseRules PRESETS[PRESET_OWN] = {
     [PRESET_TRADITIONAL] = {false, false, COLLISION_ELIMINATE, GOAL_SURVIVE, FINISH_REACH},
     [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH}};
 
-static bool are_usual(const Steps *steps) {
+bool steps_are_usual(const Steps *steps) {
     return !(steps->of[0] | steps->of[1] | steps->of[2] | steps->of[3] | steps->of[4]);
 }
 
 /* The usual steps are those of the account, but for what its blank throw is worth. */
 static int steps_of(const Steps *steps, int faces, int blank) {
-    if (!are_usual(steps)) {
+    if (!steps_are_usual(steps)) {
         return steps->of[faces];
     }
     return SPLIT_STICKS.throws[faces].steps > 0 ? SPLIT_STICKS.throws[faces].steps : blank;
@@ -37,7 +37,7 @@ static bool set_steps(Steps *steps, int faces, int value, int blank) {
         changed.of[i] = (uint8_t)(i == faces ? value : steps_of(steps, i, blank));
         differ |= changed.of[i] != steps_of(&usual, i, blank);
     }
-    if (are_usual(&changed)) {
+    if (steps_are_usual(&changed)) {
         return false;
     }
     *steps = differ ? changed : usual;
@@ -123,6 +123,10 @@ static bool same_steps(const Steps *a, const Steps *b, int blank) {
     return same;
 }
 
+bool course_has_usual_steps(const Course *course) {
+    return same_steps(&course->steps, &(Steps){{0}}, 0);
+}
+
 static bool same_hunter(const Hunter *a, const Hunter *b) {
     return a->from_end == b->from_end && a->grace == b->grace &&
            same_steps(&a->steps, &b->steps, HUNTER_BLANK_STEPS);
@@ -131,7 +135,7 @@ static bool same_hunter(const Hunter *a, const Hunter *b) {
 int course_version(const Course *course) {
     bool later = course->free_entry || course->rest || course->collision > COLLISION_RESTART ||
                  course->goal > GOAL_ARRIVE || course->again || course->road_count > 0 ||
-                 !same_steps(&course->steps, &(Steps){{0}}, 0) || !same_hunter(&course->hunter, &(Hunter){0});
+                 !course_has_usual_steps(course) || !same_hunter(&course->hunter, &(Hunter){0});
     for (int hole = 2; hole < course->holes && !later; hole++) {
         later = course->obstacles[hole].present && obstacle_version(&course->obstacles[hole]) > 1;
     }

@@ -82,6 +82,8 @@ int course_obstacle_count(const Course *course);
 
 /* The rules of the whole track. */
 
+bool steps_are_usual(const Steps *steps);
+bool course_has_usual_steps(const Course *course);
 int course_steps(const Course *course, int faces);
 Sticks course_sticks(const Course *course);
 Sticks course_hunter_sticks(const Course *course);

@@ -16,6 +16,7 @@ typedef struct {
 /* "Pebbles" or "Twigs". */
 const char *words_side(Side side);
 /* Rows: "sīg", "ʿūd", "arbaʿa", "sitta", "tlāta", "ḥānes". Spiral: "three dark", "four light". */
+const char *words_throw_name(ThrowName name);
 const char *words_throw(GameKind kind, int faces);
 /* "h2" in rows, "17" in the spiral. */
 Phrase words_hole(GameKind kind, int hole);

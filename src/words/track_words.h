@@ -13,10 +13,10 @@ const char *words_track_name(const Track *track);
 const char *words_look(Look look);
 /* The obstacle's own name, or that of its look. */
 const char *words_obstacle_name(const Track *track, int hole);
-/* Everything that it does, with the odds: "Stuck until you throw two dark faces: 3 in 8 each turn." */
+/* Everything that it does, with the odds: "Stuck until you throw two dark faces (3 in 8)." */
 Phrase words_obstacle(const Course *course, int hole);
-/* A hold's good throws: "two dark faces", "one, three or four dark faces". */
-Phrase words_good_throws(const Hold *hold);
+/* An option's label, or else what it does: "Pay 1 key and go to hole 20". */
+Phrase words_option(const Track *track, int hole, int option);
 /* Why a course cannot be played, naming the hole; empty if it can. */
 Phrase words_flaw(const LoneOdds *odds);
 

@@ -28,15 +28,30 @@ static json_t *comparable(json_t *result) {
     return result;
 }
 
+static const struct {
+    const char *path;
+    int count;
+} WORKED[] = {{TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/races.jsonl", 150}};
+
+/* The games of version 1 were worked before a race had these keys. */
+static void drop_later_keys(json_t *result, const json_t *expected) {
+    if (!json_object_get(expected, "items")) {
+        json_object_del(result, "items");
+        json_object_del(result, "hunter");
+        json_object_del(result, "places");
+    }
+}
+
 /* The expected results come from another program, written from the rules alone. */
 START_TEST(agrees_with_every_worked_game) {
-    char *lines = scratch_read(TEST_DATA "/games.jsonl");
+    char *lines = scratch_read(WORKED[_i].path);
     int count = 0;
     for (const char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n")) {
         json_t *worked = json_loads(line, 0, NULL);
         char *game = json_dumps(json_object_get(worked, "game"), 0);
         CliRun run = CLI(game, "replay", "-", "--json");
         json_t *result = json_loads(run.out, 0, NULL);
+        drop_later_keys(result, json_object_get(worked, "expect"));
         count++;
         ck_assert_msg(run.status == 0 && !*run.err, "line %d: %s", count, run.err);
         ck_assert_msg(json_equal(comparable(result), comparable(json_object_get(worked, "expect"))),
@@ -46,7 +61,7 @@ START_TEST(agrees_with_every_worked_game) {
         free(game);
         cli_free(&run);
     }
-    ck_assert_int_eq(count, 104);
+    ck_assert_int_eq(count, WORKED[_i].count);
     free(lines);
 }
 END_TEST
@@ -101,7 +116,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_test(tests, agrees_with_every_worked_game);
+    tcase_add_loop_test(tests, agrees_with_every_worked_game, 0, COUNT_OF(WORKED));
     tcase_add_loop_test(tests, each_call_has_its_status_and_its_stream, 0, COUNT_OF(CALLS));
     tcase_add_test(tests, a_file_cannot_command_the_terminal);
 }

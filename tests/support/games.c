@@ -3,74 +3,37 @@
 #include "formats/setup_file.h"
 #include "rules/lone.h"
 #include "rules/memory.h"
+#include "support/tracks.h"
 
 static bool one_in(Random *random, int count) {
     return random_below(random, count) == 0;
 }
 
-static void random_text(Random *random, char *text, size_t size) {
-    static const char *const TEXTS[] = {"Amina",     "أمينة",  "%s%n", "a \"b\" \\ ```",
-                                        "\033[2J\n", "../a/b", " 🐪 "};
-    utf8_copy(text, size, TEXTS[random_below(random, COUNT_OF(TEXTS))]);
-}
-
-static Effect random_effect(Random *random, int hole, int holes, EffectKind least) {
-    Effect effect = {one_in(random, 4) ? DO_NOTHING : (EffectKind)random_between(random, (int)least, DO_OUT),
-                     0};
-    if (effect.kind == DO_SKIP) {
-        effect.amount = random_between(random, 1, MAX_REPEATS);
-    } else if (effect.kind == DO_MOVE) {
-        effect.amount =
-            random_between(random, 1, one_in(random, 8) ? MAX_CARRY : 6) * (one_in(random, 2) ? 1 : -1);
-    } else if (effect.kind == DO_GOTO) {
-        effect.amount = (hole + random_below(random, holes - 1)) % holes + 1;
-    }
-    return effect;
-}
-
-static Obstacle random_obstacle(Random *random, int hole, int holes) {
-    Obstacle obstacle = {.present = true};
-    obstacle.barrier = one_in(random, 5);
-    obstacle.shelter = one_in(random, 4);
-    obstacle.effect = random_effect(random, hole, holes, DO_HOLD);
-    if (obstacle.effect.kind == DO_HOLD) {
-        Hold *hold = &obstacle.hold;
-        hold->until = (unsigned)random_between(random, 1, 31);
-        hold->times = random_between(random, 1, 3);
-        hold->tries = random_below(random, 4);
-        hold->reward = random_effect(random, hole, holes, DO_SKIP);
-        hold->penalty = hold->tries ? random_effect(random, hole, holes, DO_SKIP) : (Effect){0};
-    }
-    return obstacle;
-}
-
-static Track *random_track(Random *random) {
-    Track *track = track_new(random_between(random, MIN_HOLES, one_in(random, 30) ? MAX_HOLES : DEFAULT_HOLES));
-    Course *course = &track->course;
-    course->finish = (Finish)random_below(random, 2);
-    course->collision = (Collision)random_below(random, 2);
-    course->goal = (Goal)random_below(random, 2);
-    random_text(random, track->name, NAME_SIZE);
-    random_text(random, track->author, NAME_SIZE);
-    int sparseness = random_between(random, 1, 8);
-    for (int hole = 2; hole < course->holes; hole++) {
-        if (one_in(random, sparseness)) {
-            course->obstacles[hole] = random_obstacle(random, hole, course->holes);
-            track->dressings[hole].look = (Look)random_below(random, LOOK_COUNT);
-            random_text(random, one_in(random, 2) ? track->dressings[hole].name : track->dressings[hole].say,
-                        NAME_SIZE);
-        }
-    }
-    return track;
-}
-
 /* Slow tracks are playable too, but would make the tests slow. */
+static bool is_brisk(const Course *course) {
+    const Rules rules = {GAME_SPIRAL, 3, .course = *course};
+    Random random = random_seeded(1);
+    Position position = game_start(&rules);
+    while (!game_is_over(&position) && position.actions < 600) {
+        Action legal[MAX_LEGAL];
+        int count = game_legal(&rules, &position, legal);
+        game_apply(&rules, &position,
+                   count ? legal[random_below(&random, count)]
+                         : action_throw(sticks_fall(&SPLIT_STICKS, random_next(&random))),
+                   NULL);
+    }
+    LoneOdds odds = {0};
+    if (course_version(course) == 1) {
+        lone_odds(course, &odds);
+    }
+    return game_is_over(&position) && odds.flaw == FLAW_NONE && odds.mean_turns < 300;
+}
+
 static Track *random_brisk_track(Random *random) {
+    int version = random_between(random, 1, 2);
     for (;;) {
-        Track *track = random_track(random);
-        LoneOdds odds;
-        lone_odds(&track->course, &odds);
-        if (odds.flaw == FLAW_NONE && odds.mean_turns < 300) {
+        Track *track = tracks_random(version, random);
+        if (is_brisk(&track->course)) {
             return track;
         }
         free(track);
@@ -86,7 +49,7 @@ static Table random_table(GameKind kind, Random *random) {
     int first_token = random_below(random, TOKEN_COUNT);
     for (int seat = 0; seat < table.seats; seat++) {
         Player *player = &table.players[seat];
-        random_text(random, player->name, NAME_SIZE);
+        tracks_random_text(random, player->name, NAME_SIZE);
         player->computer = (Level)random_below(random, LEVEL_COUNT);
         player->wins = random_below(random, 3);
         if (kind == GAME_ROWS) {
@@ -147,26 +110,26 @@ bool games_same_position(const Position *a, const Position *b) {
         Racer x = a->race.racers[seat];
         Racer y = b->race.racers[seat];
         same &= x.hole == y.hole && x.held == y.held && x.good == y.good && x.failed == y.failed &&
-                x.misses == y.misses;
+                x.misses == y.misses && memcmp(x.items, y.items, sizeof x.items) == 0 && x.order == y.order &&
+                x.fell_in == y.fell_in;
     }
-    return same;
-}
-
-static bool same_obstacle(const Obstacle *a, const Obstacle *b) {
-    return a->present == b->present && a->barrier == b->barrier && a->shelter == b->shelter &&
-           memcmp(&a->effect, &b->effect, sizeof a->effect) == 0 &&
-           memcmp(&a->hold, &b->hold, sizeof a->hold) == 0;
+    const Race *x = &a->race;
+    const Race *y = &b->race;
+    return same && x->due == y->due && effect_equal(x->pending, y->pending) && x->again == y->again &&
+           x->hunting == y->hunting && x->hunter == y->hunter &&
+           memcmp(&x->sprung, &y->sprung, sizeof x->sprung) == 0;
 }
 
 static bool same_track(const Track *a, const Track *b) {
     bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 &&
-                a->course.holes == b->course.holes && a->course.finish == b->course.finish &&
-                a->course.collision == b->course.collision && a->course.goal == b->course.goal;
-    for (int hole = 1; hole <= a->course.holes; hole++) {
+                course_equal(&a->course, &b->course);
+    for (int hole = course_hole_count(&a->course); hole > 0; hole--) {
         const Dressing *x = &a->dressings[hole];
         const Dressing *y = &b->dressings[hole];
-        same &= same_obstacle(&a->course.obstacles[hole], &b->course.obstacles[hole]) && x->look == y->look &&
-                strcmp(x->name, y->name) == 0 && strcmp(x->say, y->say) == 0;
+        same &= x->look == y->look && strcmp(x->name, y->name) == 0 && strcmp(x->say, y->say) == 0;
+        for (int option = 0; option < MAX_OFFERED; option++) {
+            same &= strcmp(x->labels[option], y->labels[option]) == 0;
+        }
     }
     return same;
 }

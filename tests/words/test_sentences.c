@@ -9,18 +9,24 @@ static const struct {
 } OBSTACLES[] = {
     {{.present = true}, "Nothing happens to a piece here."},
     {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}},
-     "Every throw that would pass stops here. Miss 1 turn. Pieces share this hole safely."},
+     "Everyone stops here. Miss 1 turn. Safe to share."},
     {{.effect = {DO_MOVE, -399}}, "Go back 9 holes."},
-    {{.effect = {DO_HOLD, 0}, .hold = {.until = 4, .times = 1}},
-     "Stuck until you throw two dark faces: 3 in 8 each turn."},
-    {{.effect = {DO_HOLD, 0}, .hold = {26, 2, 3, {DO_AGAIN, 0}, {DO_MOVE, -4}}},
-     "Stuck until you have thrown one, three or four dark faces 2 times: 9 in 16 each turn. If you break free, "
-     "throw again. After 3 failed throws you are let go. In that case, go back 4 holes."},
-    {{.effect = {DO_HOLD, 0}, .hold = {1, 1, 1, .penalty = {DO_OUT, 0}}},
-     "Stuck until you throw four light faces: 1 in 16 each turn. After 1 failed throw you are out of the "
-     "game."},
-    {{.effect = {DO_HOLD, 0}, .hold = {31, 2, 1, .penalty = {DO_OUT, 0}}},
-     "Stuck for 2 throws, whatever they show."},
+    {{.effect = {DO_HOLD}, .hold = {.until = 4, .times = 1}}, "Stuck until you throw two dark faces (3 in 8)."},
+    {{.barrier = true, .effect = {DO_HOLD}, .hold = {8, 1, 3, {DO_AGAIN}, {DO_MOVE, -4}}},
+     "Everyone stops here until they throw three dark faces (1 in 4); then throw again. After 3 failed throws, "
+     "go back 4 holes."},
+    {{.effect = {DO_HOLD}, .hold = {26, 2, 1, .penalty = {DO_OUT}}},
+     "Stuck until you throw one, three or four dark faces 2 times (9 in 16). After 1 failed throw, you are out "
+     "of the game."},
+    {{.effect = {DO_HOLD}, .hold = {31, 2, 1, .penalty = {DO_OUT}}}, "Stuck for 2 throws."},
+    {{.once = true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}}, "Take 1 key. Works only once."},
+    {{.effect = {DO_MOVE, -3, WHO_OTHERS}}, "Every other player goes back 3 holes."},
+    {{.effect = {DO_CHOOSE}, .offer = {2, .options = {{{0, 1}, {DO_GOTO, 20}}}}},
+     "Choose: pay 1 key and go to hole 20, or stay here."},
+    {{.effect = {DO_THROW}, .outcomes = {{DO_MOVE, -4}, {DO_MOVE, -3}, {0}, {DO_MOVE, -1}, {DO_MOVE, -6}}},
+     "Throw, and go back that far."},
+    {{.effect = {DO_THROW}, .outcomes = {{DO_AGAIN}, {0}, {DO_SKIP, 1, WHO_LEADER}, {0}, {DO_AGAIN}}},
+     "Throw the sticks. Zero or four dark faces: throw again. Two dark faces: the leader misses 1 turn."},
 };
 
 START_TEST(an_obstacle_is_told_with_its_odds) {
@@ -31,9 +37,9 @@ START_TEST(an_obstacle_is_told_with_its_odds) {
 END_TEST
 
 /* Returns the kinds of event that came up, one bit each. */
-static unsigned tell_game(Record *record, Random *random) {
+static uint64_t tell_game(Record *record, Random *random) {
     Cast cast = record_cast(record);
-    unsigned kinds = 0;
+    uint64_t kinds = 0;
     while (!game_is_over(&record->position)) {
         Events events;
         record_apply(record, games_any_action(record, random), &events);
@@ -45,7 +51,7 @@ static unsigned tell_game(Record *record, Random *random) {
             if (kind == EVENT_SHUFFLED ? length > 0 : !whole) {
                 ck_abort_msg("event %d: %s", kind, words.text);
             }
-            kinds |= kind <= EVENT_AGAIN ? 1U << kind : 0;
+            kinds |= UINT64_C(1) << kind;
         }
     }
     return kinds;
@@ -53,13 +59,13 @@ static unsigned tell_game(Record *record, Random *random) {
 
 START_TEST(every_event_has_a_whole_sentence) {
     Random random = random_seeded(1);
-    unsigned kinds = 0;
-    for (int game = 0; game < 200; game++) {
+    uint64_t kinds = 0;
+    for (int game = 0; game < 400; game++) {
         Record *record = games_random((GameKind)(game % 2), &random);
         kinds |= tell_game(record, &random);
         record_free(record);
     }
-    ck_assert_uint_eq(kinds, (2U << EVENT_AGAIN) - 1);
+    ck_assert_uint_eq(kinds, (UINT64_C(2) << EVENT_DRAWN) - 1);
 }
 END_TEST
 

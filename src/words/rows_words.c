@@ -1,0 +1,64 @@
+/* The events of rows. */
+#include "words/game_voice.h"
+#include "words/language.h"
+
+static Phrase rows_throw(const char *name, int faces) {
+    switch (faces) {
+    case 1: return phrase(_("%s throws one white face: ḥānes!"), name);
+    case 2: return phrase(_("%s throws an ʿūd: two steps."), name);
+    case 3: return phrase(_("%s throws a sīg!"), name);
+    case 4: return phrase(_("%s throws an arbaʿa: four steps."), name);
+    case 5: return phrase(_("%s throws a tlāta."), name);
+    default: return phrase(_("%s throws a sitta!"), name);
+    }
+}
+
+static Phrase won(const Cast *cast, const Event *event, const char *name) {
+    if (cast->rules->seats == SIDES) {
+        return phrase(_("%s wins!"), name);
+    }
+    return phrase("%s", event->camp == SIDE_PEBBLES ? _("The pebbles win!") : _("The twigs win!"));
+}
+
+static Phrase moved(const Cast *cast, const Event *event, const char *name) {
+    HoleName to = game_hole_name(cast->rules, event->to);
+    if (event->kind == EVENT_ENTERED) {
+        /* TRANSLATORS: a player, and a hole such as h2. */
+        return phrase(_("%1$s enters a piece on %2$s."), name, to.text);
+    }
+    /* TRANSLATORS: "Amina moves h2 to f2." */
+    return phrase(_("%1$s moves %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
+}
+
+static Phrase killed(const Cast *cast, const Event *event, const char *name) {
+    HoleName to = game_hole_name(cast->rules, event->to);
+    return event->other == SIDE_PEBBLES ? phrase(_("%1$s kills the pebble on %2$s!"), name, to.text)
+                                        : phrase(_("%1$s kills the twig on %2$s!"), name, to.text);
+}
+
+static Phrase rows_event(const Cast *cast, const Event *event) {
+    Phrase name = phrase_isolate(cast->names[event->seat]);
+    EventKind kind = event->kind;
+    if (kind == EVENT_ENTERED || kind == EVENT_MOVED) {
+        return moved(cast, event, name.text);
+    }
+    if (kind == EVENT_THREW) {
+        return rows_throw(name.text, event->count);
+    }
+    if (kind == EVENT_AGAIN) {
+        return phrase(_("The sīg earns %s another throw."), name.text);
+    }
+    if (kind == EVENT_KILLED) {
+        return killed(cast, event, name.text);
+    }
+    return kind == EVENT_WON ? won(cast, event, name.text) : (Phrase){""};
+}
+
+const GameVoice ROWS_VOICE = {rows_event,
+                              N_("Move a piece before throwing again."),
+                              N_("Six sticks show from 0 to 6 white faces."),
+                              N_("That piece belongs to the other side."),
+                              N_("A piece needs a sīg or a sitta to enter."),
+                              N_("That piece would run past the end of the path."),
+                              N_("No move: a piece needs a sīg or a sitta to enter."),
+                              N_("No move: a piece may not run past the end of the path.")};
