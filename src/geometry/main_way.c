@@ -117,7 +117,7 @@ void lay_grid(BoardMap *map, const TrackLayout *layout, float gap) {
 }
 
 void lay_traced(BoardMap *map, const TrackLayout *layout) {
-    int pieces = clamp_int(600 / map->last, 3, MOST_PIECES);
+    int pieces = clamp_int(240 / map->last, 3, MOST_PIECES);
     int count = (map->last - 1) * pieces + 1;
     Point *even = memory_new((size_t)count, sizeof *even);
     Point line[MAX_LINE_POINTS];

@@ -61,16 +61,19 @@ int map_hole_toward(const BoardMap *map, int hole, float angle) {
 /* Makes the holes smaller, if need be, until none touches another or a line that is not its own. */
 static void fit_pitch(BoardMap *map) {
     float pitch = map->pitch;
-    for (int a = 1; a <= map->count; a++) {
-        for (int b = 1; b < a; b++) {
-            pitch = least(pitch, 2.1F * point_distance(map->at[a], map->at[b]) /
-                                     (hole_size(map, a) + hole_size(map, b)));
-        }
-        for (const Link *link = map->links; link < map->links + map->link_count; link++) {
-            for (int i = 1; link->from != a && link->to != a && i + 1 < link->count; i++) {
-                float gap = point_distance(map->at[a], map->points[link->first + i]);
-                pitch = least(pitch, 2.1F * gap / hole_size(map, a));
+    for (const Link *link = map->links; link < map->links + map->link_count; link++) {
+        const Point *line = map->points + link->first;
+        Box near = box_inset(line_bounds(line, link->count), -1.5F * pitch, -1.5F * pitch);
+        for (int hole = 1; hole <= map->count; hole++) {
+            if (hole == link->from || !box_has(near, map->at[hole])) {
+                continue;
             }
+            float size = hole_size(map, hole);
+            pitch = least(pitch,
+                          2.1F * point_distance(map->at[hole], line[0]) / (size + hole_size(map, link->from)));
+            pitch = hole == link->to
+                        ? pitch
+                        : least(pitch, 2.1F * line_distance(line, link->count, map->at[hole]) / size);
         }
     }
     map->pitch = most(pitch, 0.05F * map->pitch);

@@ -9,9 +9,11 @@
 /* In pitches. */
 #define HOLE_ROOM 0.53F
 #define LINE_ROOM 0.16F
+#define ROAD_ROOM 0.28F
+#define WIDE_BEND 1.85F /* across two steps of a road */
 #define PIECE 0.45F
 
-enum { ROUNDS = 70, GROWING_ROUNDS = 45, MOST_PIECES = 80 };
+enum { FEWEST_ROUNDS = 40, ROUNDS_A_HOLE = 9, SETTLING_ROUNDS = 8, MOST_PIECES = 80 };
 
 typedef struct {
     int hole;   /* or 0 for a point of a line */
@@ -26,7 +28,8 @@ typedef struct {
 typedef struct {
     BoardMap *map;
     Bead beads[MAX_MAP_POINTS];
-    float grown; /* from 0 to 1 */
+    float first_size[MAX_ROADS + 1]; /* by way: the share of their size at which its holes fit at first */
+    float grown;                     /* from 0 to 1 */
 } Strings;
 
 float roads_gap(const Course *course) {
@@ -111,11 +114,15 @@ static void thread_beads(Strings *strings, const TrackLayout *layout) {
     }
 }
 
+static float size_of(const Strings *strings, int way) {
+    return mix(strings->first_size[way], 1, strings->grown);
+}
+
 static float room_for(const Strings *strings, const Bead *bead) {
     const BoardMap *map = strings->map;
-    float room =
-        bead->hole ? HOLE_ROOM * map_hole_radius(map, bead->hole) / HOLE_RADIUS : LINE_ROOM * map->pitch;
-    return bead->way > 0 ? room * mix(0.3F, 1, strings->grown) : room;
+    float room = bead->hole ? HOLE_ROOM * map_hole_radius(map, bead->hole) / HOLE_RADIUS
+                            : (bead->way > 0 ? ROAD_ROOM : LINE_ROOM) * map->pitch;
+    return room * size_of(strings, bead->way);
 }
 
 static bool is_own_line(const Bead *line, const Bead *hole) {
@@ -135,11 +142,47 @@ static void jostle(void *context, int first, int second) {
     float overlap = room_for(strings, a) + room_for(strings, b) - distance;
     if (overlap > 0) {
         /* A slight twist lets a straight road that is too full buckle. */
-        float angle = point_angle(points[first], points[second]) + (a->way == b->way && a->way ? 0.06F : 0);
+        float angle = point_angle(points[first], points[second]) + (a->way == b->way && a->way ? 0.02F : 0);
         float share = a->way == 0 && b->way > 0 ? 0.3F : 0.5F;
         points[first] = point_toward(points[first], angle, -0.8F * overlap * share);
         points[second] = point_toward(points[second], angle, 0.8F * overlap * (1 - share));
     }
+}
+
+/* Keeps a road from folding into a zigzag, so that it bends as a whole. */
+static void stiffen(Strings *strings) {
+    BoardMap *map = strings->map;
+    for (const Link *link = map->links + map->last - 1; link + 1 < map->links + map->link_count; link++) {
+        Point *before = &map->points[link->first];
+        Point *here = &map->points[link[1].first];
+        Point *after = here + link[1].count - 1;
+        float wanted = WIDE_BEND * map->pitch * size_of(strings, strings->beads[link->first].way);
+        float lack = link->to > map->last ? wanted - point_distance(*before, *after) : 0;
+        if (lack > 0) {
+            float angle = point_angle(*before, *after);
+            *before = point_toward(*before, angle, -0.3F * lack);
+            *after = point_toward(*after, angle, 0.3F * lack);
+            *here = point_mix(*here, point_mix(*before, *after, 0.5F), least(0.5F, lack / wanted));
+        }
+    }
+}
+
+/* Returns the most holes that any road lacks the length for. */
+static float measure_roads(Strings *strings, const Course *course) {
+    const BoardMap *map = strings->map;
+    const Link *link = map->links + map->last - 1;
+    float most_lacking = 0;
+    strings->first_size[0] = 1;
+    for (int road = 0; road < course->road_count; road++) {
+        int steps = course->roads[road].holes + 1;
+        const Link *last = link + steps - 1;
+        float room =
+            line_length(map->points + link->first, last->first + last->count - link->first) / map->pitch;
+        strings->first_size[road + 1] = 0.8F * least(1, room / steps);
+        most_lacking = most(most_lacking, steps - room);
+        link += steps;
+    }
+    return most_lacking;
 }
 
 /* A placed string evens out how far it has been moved, and any other pulls itself straight. */
@@ -172,10 +215,12 @@ void lay_roads(BoardMap *map, const Course *course, const TrackLayout *layout) {
     Strings *strings = memory_new(1, sizeof *strings);
     strings->map = map;
     thread_beads(strings, layout);
-    for (int round = 0; round < ROUNDS; round++) {
-        strings->grown = least(1, (float)round / GROWING_ROUNDS);
+    int rounds = FEWEST_ROUNDS + (int)(ROUNDS_A_HOLE * measure_roads(strings, course));
+    for (int round = 0; round < rounds + SETTLING_ROUNDS; round++) {
+        strings->grown = least(1, 1.4F * round / rounds);
+        stiffen(strings);
         buckets_visit_pairs(map->points, map->point_count, 1.25F * map->pitch, jostle, strings);
-        tighten(strings, round < ROUNDS - 8 ? 0.3F : 0.05F);
+        tighten(strings, round < rounds ? 0.3F : 0.05F);
     }
     free(strings);
 }

@@ -42,6 +42,8 @@ typedef enum {
     ICON_STICKS,
     ICON_STAR,
     ICON_SHARE,
+    ICON_WHOLE,
+    ICON_ARROW,
     ICON_PICTURE
 } Icon;
 

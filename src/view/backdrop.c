@@ -1,74 +1,234 @@
 #include "view/backdrop.h"
 
+#include "platform/refcount.h"
 #include "rules/memory.h"
 
 /* While plans come faster than this, as when the window is being resized, only sketches are made. */
 #define SETTLE_SECONDS 0.12
+/* A close view is painted this much wider on each side, so that a pan stays sharp. */
+#define SPARE 0.14F
 
+/* It owns all that its plan points to. */
 typedef struct {
     SandPlan plan;
+    BoardShape board;
+    Lettering *lettering;
     Image image;
-} Finishing;
+} Painting;
 
 static void finish(void *data, const atomic_bool *cancel) {
-    Finishing *finishing = data;
-    sand_paint(&finishing->image, &finishing->plan, SAND_FINISHED, cancel);
+    Painting *painting = data;
+    sand_paint(&painting->image, &painting->plan, SAND_FINISHED, cancel);
 }
 
 static void release(void *data) {
-    image_free(&((Finishing *)data)->image);
-    free(data);
+    Painting *painting = data;
+    image_free(&painting->image);
+    refcount_drop(painting->lettering);
+    free(painting);
 }
 
-static bool is_current(const Backdrop *backdrop, const Image *frame, const SandPlan *plan) {
-    return backdrop->image.width == frame->width && backdrop->image.height == frame->height &&
-           cache_key(0, plan, sizeof *plan) == cache_key(0, &backdrop->plan, sizeof *plan);
+static Camera whole_camera(const BoardShape *board) {
+    return camera_framed(&board->camera, camera_whole_framing(&board->camera));
 }
 
-static void sketch(Backdrop *backdrop, const Ui *ui, SandPlan plan) {
-    Image *image = &backdrop->image;
+static Lens plain_lens(const Image *frame) {
+    return (Lens){{0, 0}, 1, {frame->width, frame->height}};
+}
+
+/* The lens through which the window's sand shows as this framing of the board does. */
+static Lens lens_of(const BoardShape *board, Framing framing, const Image *frame) {
+    Camera whole = whole_camera(board);
+    Camera framed = camera_framed(&whole, framing);
+    return (Lens){camera_pixel(&whole, camera_place(&framed, (Point){0, 0})),
+                  framing.zoom,
+                  {frame->width, frame->height}};
+}
+
+static Box through(Lens lens, Box box) {
+    return (Box){(box.x - lens.origin.x) * lens.zoom, (box.y - lens.origin.y) * lens.zoom, box.w * lens.zoom,
+                 box.h * lens.zoom};
+}
+
+static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens, int width, int height) {
+    Painting *painting = memory_new(1, sizeof *painting);
+    painting->plan =
+        (SandPlan){NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens};
+    painting->lettering = backdrop->lettering;
+    painting->image = image_new(width, height);
+    refcount_hold(painting->lettering);
+    if (plan.shape) {
+        Camera camera = whole_camera(plan.shape);
+        camera.area = through(lens, camera.area);
+        painting->board = *plan.shape;
+        painting->plan.shape = &painting->board;
+        shape_view(&painting->board, camera);
+    }
+    return painting;
+}
+
+static Painting *whole_painting(const Backdrop *backdrop, SandPlan plan, const Image *frame) {
+    return painting_new(backdrop, plan, plain_lens(frame), frame->width, frame->height);
+}
+
+static Painting *close_painting(const Backdrop *backdrop, SandPlan plan, const Image *frame) {
+    Box area = plan.shape->camera.area;
+    Box part = box_inset(area, -SPARE * area.w, -SPARE * area.h);
+    Lens lens = lens_of(plan.shape, plan.shape->camera.goal, frame);
+    lens.origin = point_plus(lens.origin, point_times((Point){floorf(part.x), floorf(part.y)}, 1 / lens.zoom));
+    return painting_new(backdrop, plan, lens, (int)part.w, (int)part.h);
+}
+
+static void take_picture(SandView *view, Painting *painting) {
+    Image old = view->image;
+    view->image = painting->image;
+    view->lens = painting->plan.lens;
+    painting->image = old;
+}
+
+static void sketch(SandView *view, Painting *painting, SandQuality quality) {
+    sand_paint(&painting->image, &painting->plan, quality, NULL);
+    take_picture(view, painting);
+    release(painting);
+}
+
+static void forget(SandView *view) {
+    job_drop(&view->job);
+    image_free(&view->image);
+}
+
+static void collect(SandView *view) {
+    Painting *painting = job_result(view->job);
+    if (painting) {
+        take_picture(view, painting);
+        job_drop(&view->job);
+    }
+}
+
+static uint64_t key_of(SandPlan plan, const Image *frame) {
+    Box boxes[5] = {plan.ring, plan.title, {0, 0, frame->width, frame->height}};
+    if (plan.shape) {
+        boxes[3] = plan.shape->camera.area;
+        boxes[4] = plan.shape->camera.whole;
+    }
+    return cache_key(plan.shape ? plan.shape->sand_key : 0, boxes, sizeof boxes);
+}
+
+static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
+    size_t size = board ? (size_t)board->scenery.writing_count * sizeof(Writing) : 0;
+    uint64_t key = size > 0 ? cache_key(0, board->scenery.writings, size) : 0;
+    if (key != backdrop->lettering_key) {
+        refcount_drop(backdrop->lettering);
+        backdrop->lettering = size > 0 ? lettering_new(ui->fonts, &board->scenery) : NULL;
+        backdrop->lettering_key = key;
+    }
+}
+
+static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
+    const Image *frame = &ui->canvas.image;
+    const Image *old = &backdrop->whole.image;
     /* One change of size is nearly always followed by another. */
-    bool resized =
-        image->pixels && (image->width != ui->canvas.image.width || image->height != ui->canvas.image.height);
+    bool resized = old->pixels && (old->width != frame->width || old->height != frame->height);
     bool restless = resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS;
-    job_drop(&backdrop->finishing);
-    image_free(image);
-    *image = image_new(ui->canvas.image.width, ui->canvas.image.height);
-    sand_paint(image, &plan, resized ? SAND_ROUGH : SAND_SKETCH, NULL);
-    backdrop->plan = plan;
+    bool zoomed = plan.shape && camera_is_zoomed(&plan.shape->camera);
+    forget(&backdrop->whole);
+    forget(&backdrop->close);
+    letter(backdrop, ui, plan.shape);
+    sketch(&backdrop->whole, whole_painting(backdrop, plan, frame),
+           restless || zoomed ? SAND_ROUGH : SAND_SKETCH);
+    if (zoomed && !resized) {
+        sketch(&backdrop->close, close_painting(backdrop, plan, frame), SAND_ROUGH);
+    }
+    backdrop->close_is_rough = true;
     backdrop->finish_at = ui->now + (restless ? SETTLE_SECONDS : 0);
     backdrop->changed_at = ui->now;
 }
 
-static void follow_job(Backdrop *backdrop, Ui *ui) {
-    Finishing *finished = job_result(backdrop->finishing);
-    if (finished) {
-        Image sketched = backdrop->image;
-        backdrop->image = finished->image;
-        finished->image = sketched;
-        job_drop(&backdrop->finishing);
-    } else if (backdrop->finish_at > ui->now) {
-        ui_wake_at(ui, backdrop->finish_at);
-    } else if (backdrop->finish_at > 0) {
-        Finishing *finishing = memory_new(1, sizeof *finishing);
-        *finishing = (Finishing){backdrop->plan, image_new(backdrop->image.width, backdrop->image.height)};
-        backdrop->finishing = job_start(backdrop->jobs, finish, finishing, release);
-        backdrop->finish_at = 0;
+/* Where a view's picture lies in the window, seen through a lens. */
+static Box place_of(const SandView *view, Lens lens) {
+    return through(lens, (Box){view->lens.origin.x, view->lens.origin.y, view->image.width / view->lens.zoom,
+                               view->image.height / view->lens.zoom});
+}
+
+static bool covers(const SandView *view, Lens lens, Box area) {
+    Box place = place_of(view, lens);
+    return view->image.pixels && box_has(place, (Point){area.x, area.y}) &&
+           box_has(place, (Point){area.x + area.w, area.y + area.h});
+}
+
+/* One job at a time, so that a long zoom or pan gets pictures on the way. */
+static void sharpen(Backdrop *backdrop, const Image *frame, SandPlan plan) {
+    const Camera *camera = &plan.shape->camera;
+    SandView *close = &backdrop->close;
+    Box wanted = box_inset(camera->area, -SPARE / 2 * camera->area.w, -SPARE / 2 * camera->area.h);
+    bool sharp = !backdrop->close_is_rough && close->lens.zoom == camera->goal.zoom &&
+                 covers(close, lens_of(plan.shape, camera->goal, frame), wanted);
+    if (!sharp && !close->job && camera->goal.zoom > 1) {
+        close->job = job_start(backdrop->jobs, finish, close_painting(backdrop, plan, frame), release);
+        backdrop->close_is_rough = false;
+    }
+}
+
+static void draw_view(Canvas *canvas, const SandView *view, Lens lens, Box part) {
+    Box clip = canvas->clip;
+    Box place = place_of(view, lens);
+    canvas->clip = box_overlap(clip, part);
+    if (view->lens.zoom == lens.zoom) {
+        paint_copy(canvas, &view->image, (int)roundf(place.x), (int)roundf(place.y));
+    } else {
+        paint_image(canvas, &view->image, (Pose){box_centre(place), place.w, place.h, 0, 1});
+    }
+    canvas->clip = clip;
+}
+
+static void draw_zoomed(const Backdrop *backdrop, Canvas *canvas, const BoardShape *board) {
+    Box area = board->camera.area;
+    Lens lens = lens_of(board, board->camera.now, &canvas->image);
+    const SandView *close = &backdrop->close;
+    /* Shrunk by much, the grain would glitter. */
+    bool helps = close->image.pixels && close->lens.zoom < 1.8F * lens.zoom;
+    if (!helps || !covers(close, lens, box_inset(area, -1, -1))) {
+        draw_view(canvas, &backdrop->whole, lens, area);
+    }
+    if (helps) {
+        draw_view(canvas, close, lens, area);
     }
 }
 
 void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
+    const Image *frame = &ui->canvas.image;
     if (ui->canvas.clip.w == 0) {
         return;
     }
-    if (!is_current(backdrop, &ui->canvas.image, &plan)) {
-        sketch(backdrop, ui, plan);
+    BoardShape old_form;
+    if (plan.board.length > 0) {
+        old_form = (BoardShape){0};
+        shape_lay_out(&old_form, plan.board);
+        plan.shape = &old_form;
     }
-    follow_job(backdrop, ui);
-    paint_copy(&ui->canvas, &backdrop->image, 0, 0);
+    if (backdrop->key != key_of(plan, frame)) {
+        backdrop->key = key_of(plan, frame);
+        start_afresh(backdrop, ui, plan);
+    }
+    collect(&backdrop->whole);
+    collect(&backdrop->close);
+    if (backdrop->finish_at > ui->now) {
+        ui_wake_at(ui, backdrop->finish_at);
+    } else if (backdrop->finish_at > 0) {
+        backdrop->whole.job = job_start(backdrop->jobs, finish, whole_painting(backdrop, plan, frame), release);
+        backdrop->finish_at = 0;
+    }
+    paint_copy(&ui->canvas, &backdrop->whole.image, 0, 0);
+    if (plan.shape && backdrop->finish_at == 0) {
+        sharpen(backdrop, frame, plan);
+    }
+    if (plan.shape && camera_is_zoomed(&plan.shape->camera)) {
+        draw_zoomed(backdrop, &ui->canvas, plan.shape);
+    }
 }
 
 void backdrop_free(Backdrop *backdrop) {
-    job_drop(&backdrop->finishing);
-    image_free(&backdrop->image);
+    forget(&backdrop->whole);
+    forget(&backdrop->close);
+    refcount_drop(backdrop->lettering);
 }

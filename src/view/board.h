@@ -14,21 +14,28 @@ typedef struct {
     float progress;
 } Stir;
 
-/* Uses no text, so it is safe on any thread. */
+/* A track before any race. It uses no text, so it is safe on any thread. */
 void board_draw_track(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track, Stir stir);
 /* The spiral's numbers, or the rows' letters and digits. Either of `track` and `figures` may be NULL. */
 void board_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures);
+/* The badges that give obstacles' rules, and their names if the track shows them. `figures` may be NULL. */
+void board_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
+                       const Figures *figures);
 /* The trails of one obstacle, strongly, as when it is pointed at. */
 void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *track, int hole);
 /* Shows an obstacle's name, rule and saying beside its hole. */
 void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole);
-/* Names the holes "hole.h2" or "hole.17", for tests. */
+/* Names the holes in sight "hole.h2", "hole.17" or "hole.12c", for tests. */
 void board_name_holes(Ui *ui, const BoardShape *shape);
+/* The faint coat under a number, which keeps it legible in sun and shade. */
+Colour board_wash(const Scenery *scenery);
 
-/* The curve that a carried piece follows, for t from 0 to 1. */
+/* The curve that a thrown piece follows, for t from 0 to 1. */
 Point board_arc(Point from, Point to, float t);
 /* A ring round a hole, edged so that it shows in sun and shade. */
 void board_mark(Canvas *canvas, const BoardShape *shape, int hole, Colour colour);
 void board_draw_arrow(Canvas *canvas, const BoardShape *shape, int from, int to, Colour colour);
+/* The way of a move, along the lines between its holes. */
+void board_draw_route(Canvas *canvas, const BoardShape *shape, int from, Route route, Colour colour);
 
 #endif

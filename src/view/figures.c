@@ -1,8 +1,7 @@
 #include "view/figures.h"
 
 #include "ui/widgets.h"
-
-#include "ui/text.h"
+#include "view/game_view.h"
 
 static int find_unused(const Figures *figures, const bool used[], Piece piece, bool same_hole) {
     for (int i = 0; i < figures->count; i++) {
@@ -14,8 +13,19 @@ static int find_unused(const Figures *figures, const bool used[], Piece piece, b
     return NO_FIGURE;
 }
 
+static void match_obstacles(Figures *figures, const Course *course, const Race *race) {
+    figures->found = race->sprung;
+    figures->spent = (HoleSet){0};
+    for (int hole = 1; hole <= MAX_HOLES; hole++) {
+        if (course->obstacles[hole].present && !race_has_obstacle(course, race, hole)) {
+            hole_set_add(&figures->spent, hole);
+        }
+    }
+}
+
 void figures_match(Figures *figures, const Record *record) {
     Piece pieces[MAX_PIECES];
+    const GameView *view = game_view(record->rules.kind);
     Figures old = *figures;
     bool used[MAX_PIECES] = {false};
     bool matched[MAX_PIECES] = {false};
@@ -24,13 +34,16 @@ void figures_match(Figures *figures, const Record *record) {
         for (int i = 0; i < figures->count; i++) {
             int found = matched[i] ? NO_FIGURE : find_unused(&old, used, pieces[i], round == 0);
             if (found != NO_FIGURE) {
-                figures->items[i] = (Figure){pieces[i], old.items[found].sprite};
+                figures->items[i] = old.items[found];
+                figures->items[i].piece = pieces[i];
                 matched[i] = used[found] = true;
             } else if (!matched[i]) {
-                figures->items[i] = (Figure){pieces[i], sprite_of_camp(record, pieces[i].camp, i * 5)};
+                figures->items[i] = view->figure(record, pieces[i], i);
             }
         }
     }
+    figures->hunter = view->figure(record, (Piece){.camp = CAMP_HUNTER}, 0);
+    match_obstacles(figures, &record->rules.course, &record->position.race);
 }
 
 int figures_find(const Figures *figures, int camp, int hole) {
@@ -56,20 +69,47 @@ void figures_apply(Figures *figures, const Event *event) {
     case EVENT_MOVED:
     case EVENT_CARRIED:
     case EVENT_OUT: relocate(figures, event->camp, event->from, event->to, false); break;
-    case EVENT_SHUFFLED:
-    case EVENT_RESTARTED: relocate(figures, event->camp, event->from, event->to, true); break;
+    case EVENT_SHUFFLED: relocate(figures, event->camp, event->from, event->to, true); break;
+    case EVENT_RESTARTED:
+        relocate(figures, event->camp, event->from, event->to, event->to == HOLE_OUTSIDE);
+        break;
     case EVENT_KILLED: relocate(figures, event->other, event->to, HOLE_OUT, false); break;
-    case EVENT_BUMPED: relocate(figures, event->other, event->to, HOLE_OUTSIDE, true); break;
+    case EVENT_BUMPED:
+    case EVENT_DISPLACED:
+        relocate(figures, event->other, event->to, event->from, event->from == HOLE_OUTSIDE);
+        break;
     case EVENT_HELD:
     case EVENT_FREED:
+    case EVENT_RELIEVED:
     case EVENT_RELEASED: piece->held = event->kind == EVENT_HELD; break;
     case EVENT_DELAYED:
     case EVENT_MISSED: piece->misses = event->count; break;
-    default: break;
+    case EVENT_FOUND: hole_set_add(&figures->found, event->to); break;
+    case EVENT_WOKE:
+        figures->items[figures->count] = figures->hunter;
+        figures->items[figures->count++].piece.hole = event->to;
+        break;
+    case EVENT_USED_UP: /* it stays in sight until the action is over */
+    case EVENT_THREW:
+    case EVENT_PASSED:
+    case EVENT_BARRED:
+    case EVENT_MET:
+    case EVENT_STRUGGLED:
+    case EVENT_STUCK:
+    case EVENT_AGAIN:
+    case EVENT_RESTED:
+    case EVENT_GAINED:
+    case EVENT_LOST:
+    case EVENT_PAID:
+    case EVENT_CHARMED:
+    case EVENT_PICKED:
+    case EVENT_FIZZLED:
+    case EVENT_WON:
+    case EVENT_DRAWN: break;
     }
 }
 
-static int count_in_hole(const Figures *figures, int hole, int end) {
+int figures_before(const Figures *figures, int hole, int end) {
     int count = 0;
     for (int i = 0; i < end; i++) {
         count += figures->items[i].piece.hole == hole;
@@ -78,7 +118,7 @@ static int count_in_hole(const Figures *figures, int hole, int end) {
 }
 
 int figures_in_hole(const Figures *figures, int hole) {
-    return count_in_hole(figures, hole, figures->count);
+    return figures_before(figures, hole, figures->count);
 }
 
 int figures_of_camp(const Figures *figures, int camp) {
@@ -90,26 +130,9 @@ int figures_of_camp(const Figures *figures, int camp) {
 }
 
 Pose figure_pose(const Figures *figures, int index, const BoardShape *shape) {
-    Piece piece = figures->items[index].piece;
-    if (piece.hole == HOLE_OUT) {
-        return (Pose){0};
-    }
-    if (shape->plan.kind == GAME_ROWS) {
-        return pose_at(shape->at[piece.hole], shape->radius * (piece.waiting ? 1.5F : 2.1F));
-    }
-    if (piece.hole == HOLE_OUTSIDE) {
-        Box place = shape_outside(shape, piece.camp);
-        return pose_at(box_centre(place), place.w);
-    }
-    /* On a long track the pieces are larger than the holes, so that they can still be told apart. */
-    float smallest = 0.052F * shape->ground.h;
-    int sharing = figures_in_hole(figures, piece.hole);
-    if (sharing == 1) {
-        return pose_at(shape->at[piece.hole], most(2.0F * shape->radius, smallest));
-    }
-    float size = most(shape_hole_radius(shape, piece.hole) * (1.32F - 0.075F * sharing), 0.9F * smallest);
-    float angle = PI * (1.15F + 2.0F * count_in_hole(figures, piece.hole, index) / sharing);
-    return pose_at(point_toward(shape->at[piece.hole], angle, 0.42F * size / sinf(PI / sharing)), size);
+    return figures->items[index].piece.hole == HOLE_OUT
+               ? (Pose){0}
+               : game_view(shape->plan.kind)->pose(figures, index, shape);
 }
 
 int figure_at(const Figures *figures, const BoardShape *shape, Point point) {
@@ -124,13 +147,13 @@ int figure_at(const Figures *figures, const BoardShape *shape, Point point) {
             nearest = i;
         }
     }
-    return nearest;
+    return box_has(shape->camera.area, point) ? nearest : NO_FIGURE;
 }
 
 /* A held piece wears a padlock, and one that must wait, the number of turns. */
 static void draw_badge(Ui *ui, Piece piece, Pose pose) {
     float radius = most(6.5F * ui->scale, 0.17F * pose.width);
-    Point at = point_toward(pose.centre, -PI / 4, 0.48F * pose.width);
+    Point at = point_toward(pose.centre, 0.1F * PI, 0.5F * pose.width);
     paint_disc(&ui->canvas, at, 1.15F * radius, BRIGHT_PAPER);
     paint_disc(&ui->canvas, at, radius, CLAY);
     if (piece.held) {
@@ -145,12 +168,35 @@ static void draw_badge(Ui *ui, Piece piece, Pose pose) {
     }
 }
 
+/* A glazed counter in the player's colour, which no sand, light or obstacle looks like. */
+static void draw_counter(Canvas *canvas, Colour colour, Pose pose) {
+    float radius = pose.width / 2;
+    paint_disc(canvas, pose.centre, radius, colour_faded(BRIGHT_PAPER, pose.opacity));
+    paint_disc(canvas, pose.centre, radius - most(1, 0.06F * radius), colour_faded(colour, pose.opacity));
+    paint_disc(canvas, pose.centre, 0.76F * radius,
+               colour_faded(colour_mix(colour, BRIGHT_PAPER, 0.8F), pose.opacity));
+}
+
 void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, float lift) {
-    sprite_draw_shadow(sprites, &ui->canvas, figure->sprite, pose, lift);
+    Canvas *canvas = &ui->canvas;
+    float drop = 0.07F * pose.width + lift;
+    if (figure->counter) {
+        paint_blurred(canvas, box_around(point_plus(pose.centre, (Point){drop, drop}), pose.width, pose.width),
+                      pose.width, 0.25F * pose.width,
+                      colour_faded(SHADOW, 0.6F * pose.opacity / (1 + 2 * lift / pose.width)));
+    } else {
+        sprite_draw_shadow(sprites, canvas, figure->sprite, pose, lift);
+    }
     pose.centre.y -= 0.5F * lift;
     pose.width += 0.45F * lift;
     pose.height += 0.45F * lift;
-    sprite_draw(sprites, &ui->canvas, figure->sprite, pose);
+    Pose piece = pose;
+    if (figure->counter) {
+        draw_counter(canvas, figure->counter, pose);
+        piece.width = piece.height = 0.76F * pose.width;
+        sprite_draw_shadow(sprites, canvas, figure->sprite, piece, 0);
+    }
+    sprite_draw(sprites, canvas, figure->sprite, piece);
     if (figure->piece.held || figure->piece.misses > 0) {
         draw_badge(ui, figure->piece, pose);
     }

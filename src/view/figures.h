@@ -11,11 +11,15 @@ enum { NO_FIGURE = -1 };
 typedef struct {
     Piece piece; /* a killed one stays, in HOLE_OUT, so that indexes hold */
     Sprite sprite;
+    Colour counter; /* of the disc that it stands on, or 0 for none */
 } Figure;
 
 typedef struct {
     int count;
     Figure items[MAX_PIECES];
+    Figure hunter; /* as it will be when it wakes */
+    HoleSet found; /* obstacles that are no longer hidden */
+    HoleSet spent; /* and those that are used up */
 } Figures;
 
 /* Matches the figures to the record's position. Those that have not moved keep their shape. */
@@ -23,9 +27,11 @@ void figures_match(Figures *figures, const Record *record);
 void figures_apply(Figures *figures, const Event *event);
 int figures_find(const Figures *figures, int camp, int hole);
 int figures_in_hole(const Figures *figures, int hole);
+/* The same, among the figures before `end`. */
+int figures_before(const Figures *figures, int hole, int end);
 int figures_of_camp(const Figures *figures, int camp);
 
-/* Where a figure lies. Those that share a hole stand round it, so that all show. */
+/* Where a figure lies. Those that share a hole stand round it, and beside an obstacle, so that all show. */
 Pose figure_pose(const Figures *figures, int index, const BoardShape *shape);
 /* The figure under a pixel, or NO_FIGURE. */
 int figure_at(const Figures *figures, const BoardShape *shape, Point point);

@@ -6,6 +6,8 @@
 /* The wind's slow fields are worked out every COARSE cells and interpolated between. */
 enum { COARSE = 8 };
 
+#define CALM_REACH 95.0F /* over which ripples fade out, in a window 1080 high */
+
 typedef struct {
     int left;
     int top;
@@ -19,18 +21,36 @@ typedef struct {
     float strengths[2];
 } Wind;
 
-Relief relief_new(int width, int height, float cell) {
+static int nodes_across(const Relief *relief) {
+    return relief->width / COARSE + 2;
+}
+
+static int node_count(const Relief *relief) {
+    return nodes_across(relief) * (relief->height / COARSE + 2);
+}
+
+static Point node_at(const Relief *relief, int node) {
+    int row = node / nodes_across(relief);
+    return point_times((Point){node % nodes_across(relief), row}, COARSE * relief->cell);
+}
+
+Relief relief_new(int width, int height, float cell, Lens lens) {
     Relief relief = {((int)(width / cell) + 1 + COARSE) / COARSE * COARSE, (int)(height / cell) + 2, cell,
-                     .unit = sqrtf((float)width * height) / 1440};
+                     sqrtf(lens.window.x * lens.window.y) / 1440, lens};
     size_t cells = (size_t)relief.width * (size_t)relief.height;
-    relief.heights = memory_new(3 * cells, sizeof(float));
+    relief.heights = memory_new(3 * cells + (size_t)node_count(&relief), sizeof(float));
     relief.damp = relief.heights + cells;
     relief.near = relief.damp + cells;
+    relief.open = relief.near + cells;
+    for (int node = 0; node < node_count(&relief); node++) {
+        relief.open[node] = INFINITY;
+    }
     return relief;
 }
 
 void relief_free(Relief *relief) {
     free(relief->heights);
+    free(relief->glow);
 }
 
 /* Rounded out to whole vectors, which leaves the loops no slow remainder. */
@@ -63,31 +83,48 @@ static inline float outside_box(Box box, float corner, float x, float y) {
     return sqrtf(most(dx, 0) * most(dx, 0) + most(dy, 0) * most(dy, 0)) + least(most(dx, dy), 0) - corner;
 }
 
-static float outside_clearing(Clearing clearing, Point at) {
-    Box box = clearing.box;
-    if (!clearing.round) {
-        return outside_box(box, least(box.w, box.h) / 5, at.x, at.y);
+void relief_calm_box(Relief *relief, Box box) {
+    for (int node = 0; node < node_count(relief); node++) {
+        Point at = node_at(relief, node);
+        relief->open[node] = least(relief->open[node], outside_box(box, least(box.w, box.h) / 5, at.x, at.y));
     }
-    Point centre = box_centre(box);
-    return point_distance((Point){(at.x - centre.x) * box.h / box.w, at.y - centre.y}, (Point){0, 0}) -
-           box.h / 2;
 }
 
-static Wind wind_at(const Relief *relief, Point at, const Clearing clearings[], int count) {
-    float x = at.x / relief->unit + 4000;
-    float y = at.y / relief->unit + 3000;
-    float wild = 1;
-    for (int i = 0; i < count; i++) {
-        float ragged = 16 * noise(x / 70, y / 70);
-        wild *= clearings[i].box.h > 0
-                    ? smooth(-12, 95, outside_clearing(clearings[i], at) / relief->unit + ragged)
-                    : 1;
+void relief_calm_spot(Relief *relief, Point at) {
+    float reach = CALM_REACH * relief->unit * relief->lens.zoom;
+    Cells cells = cells_of(relief, box_around(at, 2.5F * reach, 2.5F * reach));
+    for (int y = cells.top / COARSE; y <= cells.bottom / COARSE; y++) {
+        for (int x = cells.left / COARSE; x <= cells.right / COARSE; x++) {
+            int node = y * nodes_across(relief) + x;
+            relief->open[node] = least(relief->open[node], point_distance(at, node_at(relief, node)));
+        }
     }
+}
+
+void relief_calm_field(Relief *relief, const Field *inside) {
+    for (int node = 0; node < node_count(relief); node++) {
+        Point at = point_times(point_minus(node_at(relief, node), inside->corner), 1 / inside->step);
+        Point held = {clamp(at.x, 0, inside->width - 1.01F), clamp(at.y, 0, inside->height - 1.01F)};
+        const float *above = inside->values + (int)held.y * inside->width + (int)held.x;
+        const float *below = above + inside->width;
+        float across = held.x - (int)held.x;
+        float depth =
+            mix(mix(above[0], above[1], across), mix(below[0], below[1], across), held.y - (int)held.y);
+        relief->open[node] = least(relief->open[node], point_distance(at, held) * inside->step - depth);
+    }
+}
+
+static Wind wind_at(const Relief *relief, int node) {
+    float unit = relief->unit * relief->lens.zoom;
+    Point at = node_at(relief, node);
+    float x = relief->lens.origin.x / relief->unit + at.x / unit + 4000;
+    float y = relief->lens.origin.y / relief->unit + at.y / unit + 3000;
+    float wild = smooth(-12, CALM_REACH, relief->open[node] / unit + 16 * noise(x / 70, y / 70));
     float warp =
         1.15F * noise(x / 310, y / 310) + 0.36F * noise(x / 110 + 9, y / 110) + 0.07F * noise(x / 38, y / 38);
     float share = smooth(-0.32F, 0.32F, noise(x / 330 + 31, y / 330 + 17));
-    float strength = relief->unit * wild * (1.85F + 0.75F * noise(x / 190 + 50, y / 190));
-    return (Wind){relief->unit * (17 * noise(x / 520 + 3, y / 520) + 3 * noise(x / 170, y / 170 + 7)),
+    float strength = unit * wild * (1.85F + 0.75F * noise(x / 190 + 50, y / 190));
+    return (Wind){unit * (17 * noise(x / 520 + 3, y / 520) + 3 * noise(x / 170, y / 170 + 7)),
                   {(0.87F * x + 0.49F * y) / 48 + warp, (0.78F * x + 0.62F * y) / 41 + 1.2F * warp},
                   {strength * share, 0.9F * strength * (1 - share)}};
 }
@@ -116,21 +153,17 @@ static void ripple_row(float *heights, int width, const Wind *above, const Wind 
         Wind to = wind_mix(&above[left / COARSE + 1], &below[left / COARSE + 1], down);
         for (int x = 0; x < COARSE; x++) {
             Wind wind = wind_mix(&from, &to, (float)x / COARSE);
-            heights[left + x] = wind.ground + wind.strengths[0] * ripple(wind.phases[0]) +
-                                wind.strengths[1] * ripple(wind.phases[1]);
+            heights[left + x] += wind.ground + wind.strengths[0] * ripple(wind.phases[0]) +
+                                 wind.strengths[1] * ripple(wind.phases[1]);
         }
     }
 }
 
-VECTORISED void relief_blow(Relief *relief, const Clearing clearings[], int count) {
-    int across = relief->width / COARSE + 2;
-    int down = relief->height / COARSE + 2;
-    Wind *winds = memory_new((size_t)across * (size_t)down, sizeof *winds);
-    for (int y = 0; y < down; y++) {
-        for (int x = 0; x < across; x++) {
-            Point at = {x * COARSE * relief->cell, y * COARSE * relief->cell};
-            winds[y * across + x] = wind_at(relief, at, clearings, count);
-        }
+VECTORISED void relief_blow(Relief *relief) {
+    int across = nodes_across(relief);
+    Wind *winds = memory_new((size_t)node_count(relief), sizeof *winds);
+    for (int node = 0; node < node_count(relief); node++) {
+        winds[node] = wind_at(relief, node);
     }
     for (int y = 0; y < relief->height; y++) {
         const Wind *above = winds + y / COARSE * across;
@@ -140,21 +173,51 @@ VECTORISED void relief_blow(Relief *relief, const Clearing clearings[], int coun
     free(winds);
 }
 
-/* A cone on a dome: the cone turns the light round the summit, and the dome drops to a foot that casts a
- * shadow. */
-VECTORISED void relief_heap_mound(Relief *relief, Box foot, Point summit) {
-    Point centre = box_centre(foot);
-    Cells cells = cells_of(relief, box_inset(foot, -0.08F * foot.w, -0.08F * foot.h));
-    Point per_pixel = {2 / foot.w, 2 / foot.h};
-    float cell = relief->cell;
+/* A quadratic spline, whose slope has no steps for the low sun to show. `t` is from 0 to 1. */
+static inline float spline(float before, float here, float after, float t) {
+    return 0.5F * mix(mix(before + here, 2 * here, t), mix(2 * here, here + after, t), t);
+}
+
+static void heap_row(float *restrict heights, Cells cells, const float *restrict row, int width, float first,
+                     float step) {
+    for (int x = cells.left; x < cells.right; x++) {
+        float at = clamp(first + x * step, 1, width - 1.01F);
+        int node = (int)at;
+        heights[x] += spline(row[node - 1], row[node], row[node + 1], at - node);
+    }
+}
+
+VECTORISED void relief_heap(Relief *relief, const Field *heights) {
+    int width = heights->width;
+    float step = relief->cell / heights->step;
+    Point first = point_plus(point_times(heights->corner, -1 / heights->step), (Point){0.5F, 0.5F});
+    Cells cells = cells_of(relief, (Box){heights->corner.x, heights->corner.y, width * heights->step,
+                                         heights->height * heights->step});
+    float *row = memory_new((size_t)width, sizeof *row);
     for (int y = cells.top; y < cells.bottom; y++) {
-        float *heights = relief->heights + y * relief->width;
+        float at = clamp(first.y + y * step, 1, heights->height - 1.01F);
+        const float *here = heights->values + (int)at * width;
+        for (int x = 0; x < width; x++) {
+            row[x] = spline(here[x - width], here[x], here[x + width], at - (int)at);
+        }
+        heap_row(relief->heights + y * relief->width, cells, row, width, first.x, step);
+    }
+    free(row);
+}
+
+VECTORISED void relief_light_fire(Relief *relief, Point centre, float reach, float strength) {
+    Cells cells = cells_of(relief, box_around(centre, 2 * reach, 2 * reach));
+    float cell = relief->cell;
+    if (!relief->glow) {
+        relief->glow = memory_new((size_t)relief->width * (size_t)relief->height, sizeof(float));
+    }
+    for (int y = cells.top; y < cells.bottom; y++) {
+        float *glow = relief->glow + y * relief->width;
         for (int x = cells.left; x < cells.right; x++) {
-            Point off = {(x * cell - centre.x) * per_pixel.x, (y * cell - centre.y) * per_pixel.y};
-            Point top = {(x * cell - summit.x) * per_pixel.x, (y * cell - summit.y) * per_pixel.y};
-            float out = sqrtf(off.x * off.x + off.y * off.y) + 0.012F * noise(off.x * 5 + 20, off.y * 5 + 20);
-            float cone = 1.2F - sqrtf(top.x * top.x + top.y * top.y + 0.015F);
-            heights[x] += foot.h * smooth(1.13F, 0.9F, out) * (0.004F + 0.122F * cone);
+            Point off = {(x * cell - centre.x) / reach, (y * cell - centre.y) / reach};
+            float squared = off.x * off.x + off.y * off.y;
+            float inside = most(0, 1 - squared);
+            glow[x] += (1 - glow[x]) * strength * inside * inside / (1 + 2 * squared);
         }
     }
 }
@@ -181,10 +244,13 @@ void relief_dampen(Relief *relief, Box box, float edge, float damp) {
     add_slab(relief, relief->damp, box, edge, damp);
 }
 
-VECTORISED void relief_dig(Relief *relief, Point centre, float radius, float depth, float squareness) {
+VECTORISED void relief_dig(Relief *relief, Bowl bowl) {
+    Point centre = bowl.centre;
+    float radius = bowl.radius;
+    float seed = 9 + 3.7F * bowl.seed;
     Cells cells = cells_of(relief, box_around(centre, 2.95F * radius, 2.95F * radius));
     float cell = relief->cell;
-    float crumbs = 1 / most(2.6F * relief->unit, 1.5F * cell);
+    float crumbs = radius / most(2.6F * relief->unit, 1.5F * cell);
     float crumb_height = least(0.5F * relief->unit, 0.03F * radius);
     float dampness = clamp(2.8F / radius, 0.13F, 0.36F); /* a small hole has too little shadow to show by */
     for (int y = cells.top; y < cells.bottom; y++) {
@@ -194,12 +260,12 @@ VECTORISED void relief_dig(Relief *relief, Point centre, float radius, float dep
             float u = (x * cell - centre.x) / radius;
             float v = (y * cell - centre.y) / radius;
             float out =
-                mix(sqrtf(u * u + v * v), 1.07F * sqrtf(sqrtf(u * u * u * u + v * v * v * v)), squareness);
-            out *= 1 + 0.05F * noise(1.3F * x * cell / radius, 1.3F * y * cell / radius);
-            float bowl = most(0, 1 - out * out) * smooth(1.04F, 0.8F, out);
+                mix(sqrtf(u * u + v * v), 1.07F * sqrtf(sqrtf(u * u * u * u + v * v * v * v)), bowl.squareness);
+            out *= 1 + 0.05F * noise(1.3F * u + seed, 1.3F * v + 9);
+            float hollow = most(0, 1 - out * out) * smooth(1.04F, 0.8F, out);
             float rim = smooth(0.8F, 1.04F, out) * smooth(1.38F, 1.04F, out);
-            heights[x] +=
-                depth * (0.15F * rim - bowl) + rim * crumb_height * noise(x * cell * crumbs, y * cell * crumbs);
+            heights[x] += bowl.depth * (0.15F * rim - hollow) +
+                          rim * crumb_height * noise((u + seed) * crumbs, (v + 9) * crumbs);
             damp[x] += dampness * smooth(1.02F, 0.75F, out);
         }
     }
@@ -220,10 +286,15 @@ VECTORISED void relief_trace(Relief *relief, Point from, Point to, float radius)
             near[x] = most(near[x], 1 - sqrtf(gap.x * gap.x + gap.y * gap.y) / (2 * radius));
         }
     }
-    Box old = relief->traced.w > 0 ? relief->traced : box;
-    Point corner = {least(old.x, box.x), least(old.y, box.y)};
-    relief->traced = (Box){corner.x, corner.y, most(old.x + old.w, box.x + box.w) - corner.x,
-                           most(old.y + old.h, box.y + box.h) - corner.y};
+    relief->traced = relief->traced.w > 0 ? box_join(relief->traced, box) : box;
+}
+
+void relief_trace_curve(Relief *relief, const Point handles[4], float radius) {
+    enum { PIECES = 12 };
+    for (int i = 0; i < PIECES; i++) {
+        relief_trace(relief, point_on_bezier(handles, (float)i / PIECES),
+                     point_on_bezier(handles, (i + 1.0F) / PIECES), radius);
+    }
 }
 
 VECTORISED void relief_lift_finger(Relief *relief, Point centre, float radius) {

@@ -5,38 +5,66 @@
 
 #include <stdint.h>
 
-#include "ui/box.h"
+#include "geometry/point.h"
+
+/* A picture may be a magnified part of a window's sand: its pixel p shows the window's origin + p / zoom. */
+typedef struct {
+    Point origin;
+    float zoom;
+    Point window; /* its size */
+} Lens;
 
 typedef struct {
     int width; /* cells */
     int height;
-    float cell;     /* pixels to a cell */
-    float unit;     /* pixels to one of a picture 1080 high */
+    float cell; /* pixels to a cell */
+    float unit; /* pixels to one of a window 1080 high */
+    Lens lens;
     float *heights; /* in pixels */
     float *damp;    /* from 0 to 1: how much darker the sand is */
     float *near;    /* while a finger traces: how near it came, 1 on its line and 0 at twice its radius */
+    float *open;    /* for every few cells: the pixels to the nearest sand that a hand has smoothed */
+    float *glow;    /* of fires, from 0 to 1; NULL until one is lit */
     Box traced;
 } Relief;
 
-/* Sand that a hand has smoothed: a rounded box, or the ellipse in it. */
+/* Something that varies slowly, at the corners of coarse squares. */
 typedef struct {
-    Box box;
-    bool round;
-} Clearing;
+    Point corner; /* in pixels */
+    float step;
+    int width;
+    int height;
+    float *values;
+} Field;
 
-Relief relief_new(int width, int height, float cell);
+typedef struct {
+    Point centre;
+    float radius;
+    float depth;
+    float squareness; /* from 0 for a round one to 1 */
+    int seed;         /* for its wobble */
+} Bowl;
+
+Relief relief_new(int width, int height, float cell, Lens lens);
 void relief_free(Relief *relief);
 
-/* Dunes and wind ripples, which fade out toward the clearings. */
-void relief_blow(Relief *relief, const Clearing clearings[], int count);
-void relief_heap_mound(Relief *relief, Box foot, Point summit);
+/* Each smooths some sand with the hand. The field is the distance inside that sand, in pixels. */
+void relief_calm_box(Relief *relief, Box box);
+void relief_calm_spot(Relief *relief, Point at);
+void relief_calm_field(Relief *relief, const Field *inside);
+/* Adds dunes, and wind ripples that fade out toward the smoothed sand. */
+void relief_blow(Relief *relief);
+/* The field is of heights, and 0 near its edges. */
+void relief_heap(Relief *relief, const Field *heights);
+void relief_light_fire(Relief *relief, Point centre, float reach, float strength);
 void relief_heap_bed(Relief *relief, Box bed, float edge);
 void relief_dampen(Relief *relief, Box box, float edge, float damp);
-/* A bowl with a crumbly rim. `squareness` runs from 0 for a round one to 1. */
-void relief_dig(Relief *relief, Point centre, float radius, float depth, float squareness);
+/* It gets a crumbly rim. */
+void relief_dig(Relief *relief, Bowl bowl);
 
 /* A finger's groove is traced in straight pieces, and pressed in when it is whole. */
 void relief_trace(Relief *relief, Point from, Point to, float radius);
+void relief_trace_curve(Relief *relief, const Point handles[4], float radius);
 /* Keeps the groove out of a hole. */
 void relief_lift_finger(Relief *relief, Point centre, float radius);
 void relief_press(Relief *relief, float depth, float damp);

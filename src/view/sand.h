@@ -4,14 +4,18 @@
 
 #include <stdatomic.h>
 
-#include "platform/image.h"
+#include "view/lettering.h"
+#include "view/relief.h"
 #include "view/shape.h"
 
-/* In pixels. Any part may be left empty. */
+/* In pixels. Any part may be left empty; the pointers are borrowed for the call. */
 typedef struct {
-    BoardPlan board;
-    Box ring;  /* where the sticks fall */
-    Box title; /* the game's name, written with a finger */
+    const BoardShape *shape;
+    Box ring;                   /* where the sticks fall */
+    Box title;                  /* the game's name, written with a finger */
+    const Lettering *lettering; /* the board's writing; a backdrop makes its own */
+    Lens lens;
+    BoardPlan board; /* the old form, for backdrop_draw alone: give `shape` instead */
 } SandPlan;
 
 typedef enum { SAND_ROUGH, SAND_SKETCH, SAND_FINISHED } SandQuality;

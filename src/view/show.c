@@ -1,6 +1,7 @@
 #include "view/show.h"
 
 #include "system/machine.h"
+#include "view/steering.h"
 
 Pace show_pace(const Settings *settings) {
     static const float STRETCHES[] = {
@@ -39,7 +40,10 @@ void show_jump(Show *show, const Record *record) {
         toss_throw(&show->toss, faces, false);
     }
     show->faces = faces;
+    show->duels = record->track && record->rules.course.goal == GOAL_SURVIVE;
+    show->last = record->rules.course.holes;
     show->events.count = show->current = 0;
+    show->begun = false;
     show->trace = last_move(record);
     figures_match(&show->figures, record);
 }
@@ -47,7 +51,7 @@ void show_jump(Show *show, const Record *record) {
 void show_start(Show *show, const Record *record, const Events *events, bool placed) {
     const Event *second = events->count > 1 ? &events->items[1] : NULL;
     bool missed = second && second->kind == EVENT_PASSED && second->why == REFUSAL_NEEDS_CAPTURE;
-    show->duel = missed || (record->track && record->position.status == STATUS_CHOOSE);
+    show->duel = missed || game_due(&record->rules, &record->position) == DUE_RIVAL;
     show->events = *events;
     show->current = 0;
     show->begun = false;
@@ -67,43 +71,76 @@ static bool in_suspense(const Show *show, const Event *event) {
     return show->duel && event->kind == EVENT_THREW && event->count <= 1;
 }
 
-static float seconds_for(const Show *show, const Event *event) {
-    switch (event->kind) {
-    case EVENT_THREW: return in_suspense(show, event) ? 0.98F : show->duel ? 0.36F : 0.72F;
-    case EVENT_ENTERED: return show->placed ? 0 : 0.34F;
-    case EVENT_MOVED: return show->placed ? 0 : 0.08F + 0.14F * event->count;
-    case EVENT_SHUFFLED: return 0.22F;
-    case EVENT_KILLED:
-    case EVENT_OUT:
-    case EVENT_MET: return 0.6F;
-    case EVENT_BUMPED:
-    case EVENT_CARRIED:
-    case EVENT_SWAPPED:
-    case EVENT_RESTARTED: return 0.7F;
-    case EVENT_STUCK:
-    case EVENT_STRUGGLED:
-    case EVENT_FREED:
-    case EVENT_MISSED: return 0.35F;
-    case EVENT_WON: return 1.5F;
-    default: return 0;
-    }
+/* How long an event takes, and how it begins to sound. */
+typedef struct {
+    float seconds;
+    Sound sound;
+} Staging;
+
+static Staging stage_throw(const Show *show, const Event *event) {
+    return in_suspense(show, event) ? (Staging){0.98F, SOUND_DRUM}
+                                    : (Staging){show->duel ? 0.36F : 0.72F, SOUND_STICKS};
 }
 
-static Sound opening_sound(const Show *show, const Event *event) {
+static Staging stage_item(const Event *event) {
+    static const Sound SOUNDS[ITEM_COUNT] = {
+        [ITEM_WATER] = SOUND_WATER, [ITEM_KEY] = SOUND_KEY, [ITEM_CHARM] = SOUND_CHARM};
+    Item item = event->kind == EVENT_RESTED ? ITEM_WATER : event->item;
+    return event->count == 0 ? (Staging){0} : (Staging){item == ITEM_WATER ? 0.5F : 0.8F, SOUNDS[item]};
+}
+
+static Staging stage(const Show *show, const Event *event) {
+    bool hunter = event->camp == CAMP_HUNTER;
+    bool racing = show->last > 0;
     switch (event->kind) {
-    case EVENT_THREW: return in_suspense(show, event) ? SOUND_DRUM : SOUND_STICKS;
+    case EVENT_THREW: return stage_throw(show, event);
+    case EVENT_ENTERED: return (Staging){show->placed ? 0 : racing ? 0.6F : 0.34F};
+    case EVENT_MOVED: return (Staging){show->placed ? 0 : 0.08F + (hunter ? 0.22F : 0.14F) * event->count};
+    case EVENT_SHUFFLED: return (Staging){0.22F};
     case EVENT_KILLED:
+    case EVENT_OUT: return racing ? (Staging){1.15F, SOUND_KNOCKOUT} : (Staging){0.6F, SOUND_KILL};
     case EVENT_BUMPED:
-    case EVENT_OUT: return SOUND_KILL;
-    case EVENT_HELD:
-    case EVENT_DELAYED: return SOUND_TRAP;
+    case EVENT_DISPLACED: return (Staging){0.7F, SOUND_KILL};
+    case EVENT_MET: return (Staging){0.6F};
+    case EVENT_FOUND: return (Staging){1.1F, SOUND_FOUND};
     case EVENT_CARRIED:
     case EVENT_SWAPPED:
-    case EVENT_RESTARTED: return SOUND_WHOOSH;
-    case EVENT_FREED: return SOUND_FREE;
-    case EVENT_WON: return SOUND_WIN;
-    default: return SOUND_NONE;
+    case EVENT_RESTARTED: return (Staging){0.8F, SOUND_WHOOSH};
+    case EVENT_HELD:
+    case EVENT_DELAYED: return (Staging){0.25F, SOUND_TRAP};
+    case EVENT_STUCK:
+    case EVENT_STRUGGLED:
+    case EVENT_MISSED: return (Staging){0.35F};
+    case EVENT_FREED:
+    case EVENT_RELIEVED: return (Staging){0.35F, SOUND_FREE};
+    case EVENT_RESTED:
+    case EVENT_GAINED:
+    case EVENT_LOST:
+    case EVENT_PAID: return stage_item(event);
+    case EVENT_CHARMED: return (Staging){1.1F, SOUND_CHARM};
+    case EVENT_WOKE: return (Staging){1.9F, SOUND_WAKE};
+    case EVENT_WON: return (Staging){racing ? 2.1F : 1.5F, SOUND_WIN};
+    case EVENT_PASSED:
+    case EVENT_BARRED:
+    case EVENT_RELEASED:
+    case EVENT_AGAIN:
+    case EVENT_USED_UP:
+    case EVENT_PICKED:
+    case EVENT_FIZZLED:
+    case EVENT_DRAWN: break;
     }
+    return (Staging){0};
+}
+
+static Sound landing_sound(const Show *show, const Record *record, const Event *event) {
+    if (event->camp == CAMP_HUNTER) {
+        return SOUND_PROWL;
+    }
+    if (show->duels && event->to == show->last && figures_in_hole(&show->after, show->last) > 1) {
+        return SOUND_DUEL;
+    }
+    Sprite sprite = sprite_of_camp(record, event->camp, 0);
+    return sprite == SPRITE_TWIG || sprite == sprite_of_token(TOKEN_TWIG) ? SOUND_TWIG : SOUND_STONE;
 }
 
 static Cue begin_event(Show *show, double now, Pace pace) {
@@ -120,10 +157,11 @@ static Cue begin_event(Show *show, double now, Pace pace) {
     }
     show->begun = true;
     show->began_at = now;
-    show->seconds = seconds_for(show, event);
+    show->seconds = stage(show, event).seconds;
     show->still = pace.still;
     show->hops = 0;
-    return (Cue){opening_sound(show, event), event->kind == EVENT_THREW ? NULL : event};
+    show->progress = 0;
+    return (Cue){stage(show, event).sound, event->kind == EVENT_THREW ? NULL : event};
 }
 
 static Cue end_event(Show *show, const Record *record) {
@@ -133,9 +171,8 @@ static Cue end_event(Show *show, const Record *record) {
         show->faces = event->count;
         cue = (Cue){in_suspense(show, event) ? SOUND_TWIG : SOUND_NONE, event};
     } else if (leaves_trace(event)) {
-        Sprite sprite = sprite_of_camp(record, event->camp, 0);
         show->trace = *event;
-        cue.sound = sprite == SPRITE_TWIG || sprite == sprite_of_token(TOKEN_TWIG) ? SOUND_TWIG : SOUND_STONE;
+        cue.sound = landing_sound(show, record, event);
     }
     show->figures = show->after;
     show->current = show->following;
@@ -163,8 +200,40 @@ bool show_next_cue(Show *show, const Record *record, double now, Pace pace, Cue 
     }
     if (event->kind == EVENT_MOVED && !pace.still && (int)(show->progress * event->count) > show->hops) {
         show->hops++;
-        *cue = (Cue){SOUND_HOP, NULL};
+        *cue = (Cue){event->camp == CAMP_HUNTER ? SOUND_PROWL : SOUND_HOP, NULL};
         return true;
     }
     return false;
+}
+
+/* Returns how many holes it lists, with the one that matters most first. */
+static int holes_in_play(const Show *show, const Record *record, int holes[MAX_LEGAL + 1]) {
+    const Event *event = show_event(show);
+    const Position *position = &record->position;
+    Due due = event ? event->due : game_due(&record->rules, position);
+    int camp = due == DUE_HUNTER ? CAMP_HUNTER : event ? event->camp : position->seat;
+    int count = 0;
+    if (event && event->kind != EVENT_THREW && event->to > HOLE_OUTSIDE) {
+        holes[count++] = event->to;
+    }
+    for (int i = 0; i < show->figures.count; i++) {
+        Piece piece = show->figures.items[i].piece;
+        if (piece.hole != HOLE_OUT && (piece.camp == camp || due == DUE_TARGET)) {
+            holes[count++] = piece.hole;
+        }
+    }
+    Action legal[MAX_LEGAL];
+    for (int i = due == DUE_MOVE && !event ? game_legal(&record->rules, position, legal) : 0; i-- > 0;) {
+        holes[count++] = legal[i].move.to;
+    }
+    return count;
+}
+
+void show_follow(const Show *show, BoardShape *shape, const Ui *ui, const Record *record) {
+    int holes[MAX_LEGAL + 1];
+    bool resting = !show_is_running(show) && (record->cursor == 0 || game_is_over(&record->position));
+    int count = resting || shape->camera.closest <= 1 ? 0 : holes_in_play(show, record, holes);
+    if (resting || count > 0) {
+        camera_follow(shape, ui, holes, count);
+    }
 }

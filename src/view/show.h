@@ -32,6 +32,8 @@ typedef struct {
     float progress;
     int hops;
     bool duel;   /* the throw being shown was made against a rival in the last hole */
+    bool duels;  /* the last hole is fought for */
+    int last;    /* that hole */
     bool placed; /* the piece was dragged to its hole, so it need not hop there */
     bool still;
     int faces;   /* of the sticks at rest, or -1 before the first throw and while they fly */
@@ -48,6 +50,11 @@ bool show_is_running(const Show *show);
 bool show_next_cue(Show *show, const Record *record, double now, Pace pace, Cue *cue);
 /* The event being shown, or NULL at rest. */
 const Event *show_event(const Show *show);
+
+/* Has the camera keep the play in sight, and return to the whole board when the game is over. */
+void show_follow(const Show *show, BoardShape *shape, const Ui *ui, const Record *record);
+/* For the hole under the pointer: a tip with what the table knows of it, and its trails. */
+void show_explain(const Show *show, Ui *ui, const BoardShape *shape, const Track *track, int hole);
 
 /* The obstacles, numbers and the trace of the last move: what lies under the marks and the pieces. */
 void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,

@@ -3,8 +3,10 @@
 #include <stdatomic.h>
 
 #include "formats/keywords.h"
+#include "platform/refcount.h"
 #include "rules/memory.h"
 #include "system/folders.h"
+#include "ui/cache.h"
 
 enum { HALVINGS = 5, SHADOW_HALVING = 2, SHADOW_BORDER = 5 };
 
@@ -17,6 +19,8 @@ typedef struct {
 
 struct Sprites {
     _Atomic(Picture *) pictures[SPRITE_COUNT];
+    Cache *drawings;  /* made when first needed */
+    atomic_bool busy; /* guards it, and is held only for a look-up */
 };
 
 Phrase sprite_file(Sprite sprite) {
@@ -154,7 +158,34 @@ void sprites_free(Sprites *sprites) {
     for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         free_picture(sprites->pictures[sprite]);
     }
+    if (sprites->drawings) {
+        cache_free(sprites->drawings);
+    }
     free(sprites);
+}
+
+static Cache *lock_drawings(Sprites *sprites) {
+    while (atomic_exchange(&sprites->busy, true)) {
+    }
+    sprites->drawings = sprites->drawings ? sprites->drawings : cache_new();
+    return sprites->drawings;
+}
+
+Image sprites_recall(Sprites *sprites, uint64_t key, int side) {
+    Image image = {side, side, cache_find(lock_drawings(sprites), key)};
+    refcount_hold(image.pixels);
+    sprites->busy = false;
+    return image;
+}
+
+void sprites_keep(Sprites *sprites, uint64_t key, const Image *image) {
+    Cache *drawings = lock_drawings(sprites);
+    if (!cache_find(drawings, key)) {
+        refcount_hold(image->pixels);
+        cache_keep(drawings, key, image->pixels,
+                   sizeof *image->pixels * (size_t)(image->width * image->height));
+    }
+    sprites->busy = false;
 }
 
 bool sprites_load(Sprites *sprites, Sprite sprite) {

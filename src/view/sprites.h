@@ -36,7 +36,11 @@ Sprites *sprites_new(void);
 void sprites_free(Sprites *sprites);
 /* Loads a sprite ahead of need. False if its file cannot be read; a plain shape then stands in for it. */
 bool sprites_load(Sprites *sprites, Sprite sprite);
-/* Its file, under the assets folder. */
+/* Square pictures made from users' drawings are kept for a while. One that is recalled is for image_free, and
+ * has no pixels if it is not there. */
+Image sprites_recall(Sprites *sprites, uint64_t key, int side);
+void sprites_keep(Sprites *sprites, uint64_t key, const Image *image);
+/* A sprite's file, under the assets folder. */
 Phrase sprite_file(Sprite sprite);
 
 Sprite sprite_of_look(Look look);

@@ -14,6 +14,21 @@ enum { LEVELS = 256, GRAIN_ROOM = 128, RAMP = LEVELS + 2 * GRAIN_ROOM, TINTS = 4
 #define SUN_SLOPE 0.404F
 #define FLAT_LIGHT 154.0F
 
+/* What golden sand gives back of the sky alone, and of the sun or the moon on the flat. */
+typedef struct {
+    float sky[3];
+    float sun[3];
+    float colouring; /* how much the ground's own colour shows */
+} Light;
+
+static const Light LIGHTS[HOUR_COUNT] = {
+    [HOUR_AFTERNOON] = {{0.330F, 0.175F, 0.108F}, {0.680F, 0.390F, 0.125F}, 1},
+    [HOUR_DAWN] = {{0.290F, 0.205F, 0.250F}, {0.700F, 0.335F, 0.150F}, 0.62F},
+    [HOUR_NOON] = {{0.560F, 0.360F, 0.175F}, {0.860F, 0.640F, 0.240F}, 1},
+    [HOUR_DUSK] = {{0.190F, 0.095F, 0.135F}, {0.690F, 0.215F, 0.010F}, 0.6F},
+    [HOUR_NIGHT] = {{0.012F, 0.016F, 0.042F}, {0.036F, 0.044F, 0.078F}, 0.4F}};
+static const Light FIRELIGHT = {{0.160F, 0.050F, 0.020F}, {0.620F, 0.250F, 0.045F}, 0.6F};
+
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
 VECTORISED static void light_row(const Relief *relief, int y, const float *restrict shade_above,
                                  float *restrict shade, float *restrict light) {
@@ -25,15 +40,17 @@ VECTORISED static void light_row(const Relief *relief, int y, const float *restr
     float per_run = 0.5F / relief->cell;
     float per_rise = below - above > width ? per_run : 2 * per_run;
     float drop = SUN_SLOPE * 1.414F * relief->cell;
-    float per_depth = 0.3F / relief->unit;
-    float down = 2.0F * y / relief->height - 1;
+    Lens lens = relief->lens;
+    float per_depth = 0.3F / (relief->unit * lens.zoom);
+    float step = 2 * relief->cell / lens.zoom;
+    float down = (2 * lens.origin.y + y * step) / lens.window.y - 1;
     for (int x = 1; x < width - 1; x++) {
         float dx = (here[x + 1] - here[x - 1]) * per_run;
         float dy = (below[x] - above[x]) * per_rise;
         float facing = (SUN_UP + SUN_ASIDE * (dx + dy)) / sqrtf(1 + dx * dx + dy * dy) / SUN_UP;
         float over = 0.6F * shade_above[x - 1] + 0.2F * (shade_above[x] + shade_above[x - 2]) - drop;
         float sun = most(facing, 0) * (1 - clamp((over - here[x]) * per_depth, 0, 1));
-        float across = 2.0F * x / width - 1;
+        float across = (2 * lens.origin.x + x * step) / lens.window.x - 1;
         float vignette = across * across + down * down;
         shade[x] = most(over, here[x]);
         float sky =
@@ -45,22 +62,27 @@ VECTORISED static void light_row(const Relief *relief, int y, const float *restr
     light[width - 1] = light[width - 2];
 }
 
-/* Mixed in linear light: a warm sun, a cooler sky and a little warm bounce, then tone-mapped. */
-static uint32_t sand_colour(float level, int tint) {
-    static const float SKY[] = {0.330F, 0.175F, 0.108F};
-    static const float SUN[] = {0.680F, 0.390F, 0.125F};
+/* Mixed in linear light, and then tone-mapped. */
+static uint32_t sand_colour(float level, int tint, const Light *light, Ground ground) {
+    static const float GROUNDS[GROUND_COUNT][3] = {[GROUND_GOLDEN] = {1, 1, 1},
+                                                   [GROUND_RED] = {1.04F, 0.56F, 0.55F},
+                                                   [GROUND_WHITE] = {1.12F, 1.72F, 3.25F}};
     static const float TINT[TINTS][3] = {
         {1, 1, 1}, {1.03F, 0.98F, 0.93F}, {0.98F, 1.01F, 1.08F}, {1, 1.02F, 0.97F}};
     float sun = (level - 56) / (FLAT_LIGHT - 56);
     uint32_t colour = 0xFF;
     for (int channel = 0; channel < 3; channel++) {
-        float linear = sun < 0 ? SKY[channel] * expf(1.3F * sun)
-                               : SKY[channel] + SUN[channel] * sun * (0.62F + 0.38F * sun);
-        linear *= TINT[tint][channel];
+        float linear = sun < 0 ? light->sky[channel] * expf(1.3F * sun)
+                               : light->sky[channel] + light->sun[channel] * sun * (0.62F + 0.38F * sun);
+        linear *= TINT[tint][channel] * mix(1, GROUNDS[ground][channel], light->colouring);
         float toned = 1.02F * (1 - expf(-1.28F * linear));
         colour = colour << 8 | (uint32_t)(255 * powf(clamp(toned, 0, 1), 1 / 2.2F));
     }
     return colour;
+}
+
+Colour sunlight_sand(Hour hour, Ground ground, float light) {
+    return sand_colour(mix(56, FLAT_LIGHT, light), 0, &LIGHTS[hour], ground);
 }
 
 /* A grain is an offset into the table of colours: a tint, and a little more or less light. */
@@ -86,6 +108,7 @@ VECTORISED static void widen_row(const float *light, float cell, int width, int1
 
 typedef struct {
     uint32_t colours[TINTS * RAMP];
+    uint32_t firelit[TINTS * RAMP];
     uint16_t *grains;
     Random random;
     int16_t *levels;
@@ -104,7 +127,20 @@ VECTORISED static void paint_row(Palette *palette, const int16_t *above, const i
     }
 }
 
-void sunlight_paint(const Relief *relief, Image *image) {
+/* A fire is low, so it does not light the floor of a hole or a groove. */
+static void warm_row(const Palette *palette, const Relief *relief, int y, uint32_t *row, int width) {
+    const float *glow = relief->glow + y * relief->width;
+    const float *damp = relief->damp + y * relief->width;
+    int step = (int)(65536 / relief->cell);
+    for (int x = 0, at = 0; x < width; x++, at += step) {
+        if (glow[at >> 16] > 0.004F) {
+            row[x] = colour_mix(row[x], palette->firelit[palette->levels[x]],
+                                glow[at >> 16] * clamp(1.25F - 3.6F * damp[at >> 16], 0.35F, 1));
+        }
+    }
+}
+
+void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image) {
     int width = image->width;
     int stride = relief->width + 2;
     float *rows = memory_new(3 * (size_t)stride, sizeof *rows);
@@ -113,7 +149,9 @@ void sunlight_paint(const Relief *relief, Image *image) {
                        .levels = wide + 2 * width};
     scatter_grains(palette.grains, GRAINS + width, clamp(0.6F + 0.75F * relief->unit, 0.9F, 1.6F));
     for (int i = 0; i < TINTS * RAMP; i++) {
-        palette.colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP);
+        palette.colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &LIGHTS[hour], ground);
+        palette.firelit[i] =
+            relief->glow ? sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &FIRELIGHT, ground) : 0;
     }
     for (int x = 0; x < 2 * stride; x++) {
         rows[x] = -1000;
@@ -125,6 +163,9 @@ void sunlight_paint(const Relief *relief, Image *image) {
         for (; y < image->height && y < row * relief->cell; y++) {
             paint_row(&palette, wide + (row + 1) % 2 * width, wide + row % 2 * width,
                       y / relief->cell - (row - 1), image->pixels + y * width, width);
+            if (relief->glow) {
+                warm_row(&palette, relief, row, image->pixels + y * width, width);
+            }
         }
     }
     free(palette.grains);

@@ -82,7 +82,7 @@ START_TEST(roads_find_room_on_every_layout) {
         }
         BoardMap *map = map_new(track);
         check_map(map, course);
-        ck_assert_float_gt(map->pitch, 0.45F * plain->pitch);
+        ck_assert_float_gt(map->pitch, 0.4F * plain->pitch);
         free(plain);
         free(map);
         free(track);

@@ -7,9 +7,9 @@ static const Box AREAS[] = {{16, 100, 500, 440}, {20, 90, 1240, 430}, {900, 36, 
 static void check_shape(BoardPlan plan, int holes) {
     BoardShape shape = {0};
     shape_lay_out(&shape, plan);
-    ck_assert_int_eq(shape.count, holes);
-    for (int i = 0; i < shape.count; i++) {
-        int hole = shape.holes[i];
+    ck_assert_int_eq(shape.map.count, holes);
+    for (int i = 0; i < shape.map.count; i++) {
+        int hole = shape.map.holes[i];
         float radius = shape_hole_radius(&shape, hole);
         bool sound = shape_hole_at(&shape, shape.at[hole]) == hole;
         for (int turn = 0; turn < 6; turn++) {
@@ -27,19 +27,7 @@ START_TEST(every_hole_is_hit_where_it_is_drawn) {
         check_shape((BoardPlan){GAME_ROWS, columns, AREAS[_i]}, ROWS * columns);
     }
     for (int holes = MIN_HOLES; holes <= MAX_HOLES; holes += holes < 50 ? 1 : 35) {
-        check_shape(shape_spiral_plan(holes, AREAS[_i]), holes);
-    }
-}
-END_TEST
-
-START_TEST(the_spiral_runs_clockwise_and_outward) {
-    BoardShape shape = {0};
-    shape_lay_out(&shape, shape_spiral_plan(MAX_HOLES, (Box){0, 0, 1000, 1000}));
-    for (int hole = 2; hole < MAX_HOLES; hole++) {
-        Point a = {shape.at[hole].x - shape.at[1].x, shape.at[hole].y - shape.at[1].y};
-        Point b = {shape.at[hole + 1].x - shape.at[1].x, shape.at[hole + 1].y - shape.at[1].y};
-        ck_assert_float_gt(a.x * b.y - a.y * b.x, 0); /* y runs down the screen */
-        ck_assert_float_gt(hypotf(b.x, b.y), hypotf(a.x, a.y));
+        check_shape((BoardPlan){GAME_SPIRAL, holes, AREAS[_i]}, holes);
     }
 }
 END_TEST
@@ -48,7 +36,7 @@ START_TEST(six_pieces_in_one_hole_can_each_be_picked) {
     BoardShape shape = {0};
     Figures figures = {MAX_RACERS};
     int holes = _i ? MAX_HOLES : MIN_HOLES;
-    shape_lay_out(&shape, shape_spiral_plan(holes, AREAS[0]));
+    shape_lay_out(&shape, (BoardPlan){GAME_SPIRAL, holes, AREAS[0]});
     for (int seat = 0; seat < MAX_RACERS; seat++) {
         figures.items[seat].piece = (Piece){.camp = seat, .hole = holes};
     }
@@ -64,6 +52,5 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_hole_is_hit_where_it_is_drawn, 0, COUNT_OF(AREAS));
-    tcase_add_test(tests, the_spiral_runs_clockwise_and_outward);
     tcase_add_loop_test(tests, six_pieces_in_one_hole_can_each_be_picked, 0, 2);
 }

@@ -7,9 +7,10 @@ void track_view_open(TrackView *view, Sprites *sprites) {
 }
 
 void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
-    BoardPlan plan = shape_spiral_plan(editor_course(editor)->holes, ui_pixels(ui, area));
+    BoardPlan plan = shape_track_plan(editor->draft.track, ui_pixels(ui, area));
+    plan.unveiled = true;
     shape_lay_out(&view->shape, plan);
-    backdrop_draw(backdrop, ui, (SandPlan){.board = plan});
+    backdrop_draw(backdrop, ui, (SandPlan){&view->shape});
 }
 
 static int hole_at(const TrackView *view, Point pixel) {
@@ -82,8 +83,9 @@ Box track_view_band(const Ui *ui) {
 
 static void select_band(const TrackView *view, const Ui *ui, Editor *editor) {
     HoleFlags holes = {0};
-    for (int i = 0; i < view->shape.count; i++) {
-        holes.has[view->shape.holes[i]] = box_has(track_view_band(ui), view->shape.at[view->shape.holes[i]]);
+    for (int i = 0; i < view->shape.map.count; i++) {
+        holes.has[view->shape.map.holes[i]] =
+            box_has(track_view_band(ui), view->shape.at[view->shape.map.holes[i]]);
     }
     editor_select_group(editor, &holes);
 }
@@ -133,16 +135,6 @@ static void follow_mouse(TrackView *view, Ui *ui, Editor *editor, Touch touch) {
     ui->cursor = touch.hovered && hole != NO_HOLE ? CURSOR_HAND : ui->cursor;
 }
 
-/* The hole beside this one on the next ring: inward for -1, outward for 1. */
-static int across(const BoardShape *shape, int hole, int way) {
-    float turn = hole == 1 ? shape->turns[2] : shape->turns[hole] + 2 * PI * way;
-    int nearest = 2;
-    for (int other = 3; other <= shape->plan.length; other++) {
-        nearest = fabsf(shape->turns[other] - turn) < fabsf(shape->turns[nearest] - turn) ? other : nearest;
-    }
-    return way < 0 && (hole == 1 || turn < shape->turns[2] - 0.5F) ? 1 : nearest;
-}
-
 static int next_obstacle(const Course *course, int hole, int way) {
     for (int other = hole + way; other > 1 && other <= MAX_HOLES; other += way) {
         if (course->obstacles[other].present) {
@@ -165,7 +157,7 @@ static int steered(const TrackView *view, Ui *ui, const Course *course) {
     if (end) {
         return end < 0 ? 1 : course->holes;
     }
-    return ring   ? across(&view->shape, hole, ring)
+    return ring   ? shape_hole_toward(&view->shape, hole, ring * PI / 2)
            : page ? next_obstacle(course, hole, page)
                   : clamp_int(hole, 1, course_hole_count(course));
 }

@@ -41,9 +41,9 @@ static void draw_flag(Canvas *canvas, Box flag, Colour colour) {
 }
 
 static void draw_selection(const TrackView *view, Ui *ui, const Editor *editor) {
-    for (int i = 0; i < view->shape.count; i++) {
-        if (editor_is_selected(editor, view->shape.holes[i])) {
-            board_mark(&ui->canvas, &view->shape, view->shape.holes[i], INDIGO);
+    for (int i = 0; i < view->shape.map.count; i++) {
+        if (editor_is_selected(editor, view->shape.map.holes[i])) {
+            board_mark(&ui->canvas, &view->shape, view->shape.map.holes[i], INDIGO);
         }
     }
     board_draw_trails(&ui->canvas, &view->shape, editor->draft.track, editor->selected);
@@ -121,6 +121,7 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
     if (view->shows_numbers) {
         board_draw_numbers(ui, shape, track, NULL);
     }
+    board_draw_badges(ui, view->sprites, shape, track, NULL);
     if (view->drag == DRAG_BAND) {
         paint_rounded(&ui->canvas, track_view_band(ui), 3, colour_faded(INDIGO, 0.15F));
         paint_outline(&ui->canvas, track_view_band(ui), 3, 2, INDIGO);

@@ -29,11 +29,12 @@ static void release(void *data) {
 
 static void paint_picture(Image *image, const Track *track, Sprites *sprites, const atomic_bool *cancel) {
     Canvas canvas = canvas_of(*image);
-    SandPlan plan = {.board = shape_spiral_plan(track ? track->course.holes : 0, box_inset(canvas.clip, 2, 2))};
-    sand_paint(image, &plan, SAND_FINISHED, cancel);
+    BoardShape shape = {0};
     if (track) {
-        BoardShape shape = {0};
-        shape_lay_out(&shape, plan.board);
+        shape_lay_out(&shape, shape_track_plan(track, box_inset(canvas.clip, 2, 2)));
+    }
+    sand_paint(image, &(SandPlan){track ? &shape : NULL}, SAND_FINISHED, cancel);
+    if (track) {
         board_draw_track(sprites, &canvas, &shape, track, (Stir){0});
     }
 }

@@ -16,7 +16,8 @@ static void paint_sand(DiagramSand *sand, GameKind kind, Box pixels) {
         fabsf(sand->image.height - pixels.h) > 1) {
         image_free(&sand->image);
         sand->image = image_new((int)pixels.w, (int)pixels.h);
-        sand_paint(&sand->image, &(SandPlan){plan_in(kind, canvas_of(sand->image).clip)}, SAND_SKETCH, NULL);
+        shape_lay_out(&sand->shape, plan_in(kind, canvas_of(sand->image).clip));
+        sand_paint(&sand->image, &(SandPlan){&sand->shape}, SAND_SKETCH, NULL);
     }
     shape_lay_out(&sand->shape,
                   plan_in(kind, (Box){pixels.x, pixels.y, sand->image.width, sand->image.height}));

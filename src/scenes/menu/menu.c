@@ -27,9 +27,9 @@ static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
     static const int TOKEN_HOLES[TOKEN_COUNT] = {3, 7, 10, 14, 17, 22};
     App *app = menu->scene.app;
     Box pixels = ui_pixels(ui, area);
-    BoardPlan plan = shape_spiral_plan(SHOWN_HOLES, box_centred(pixels, 1.08F * pixels.h, pixels.w));
+    BoardPlan plan = shape_track_plan(menu->track, box_centred(pixels, 1.08F * pixels.h, pixels.w));
     shape_lay_out(&menu->shape, plan);
-    backdrop_draw(&app->backdrop, ui, (SandPlan){plan, .title = ui_pixels(ui, title)});
+    backdrop_draw(&app->backdrop, ui, (SandPlan){&menu->shape, .title = ui_pixels(ui, title)});
     board_draw_track(app->sprites, &ui->canvas, &menu->shape, menu->track, (Stir){0});
     for (int token = 0; token < TOKEN_COUNT; token++) {
         float size = 1.9F * menu->shape.radius;
@@ -120,6 +120,7 @@ Scene *menu_scene(App *app) {
     Menu *menu = memory_new(1, sizeof *menu);
     menu->scene = (Scene){"menu", app, run, close_menu, .resume = find_unfinished};
     menu->track = scenery_track();
+    menu->track->course.free_entry = true; /* nobody waits in a camp */
     menu->toss = toss_ready(GAME_SPIRAL, 5);
     toss_throw(&menu->toss, 2, false);
     menu->continuation.app = app;

@@ -34,12 +34,14 @@ Picture picture_plan(const Track *track, const Record *game, int width, int heig
     picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
                            : cut_bottom(&area, floorf((share + 0.04F) * area.h), 0);
     area = box_inset(area, (track ? 0.02F : 0.04F) * area.w, (track ? 0.02F : 0.06F) * area.h);
-    picture.board = track ? shape_spiral_plan(track->course.holes, area) : shape_plan(&game->rules, area);
+    picture.board = game ? shape_game_plan(game, area) : shape_track_plan(track, area);
     return picture;
 }
 
 void picture_paint_sand(Picture *picture, const atomic_bool *cancel) {
-    sand_paint(&picture->image, &(SandPlan){.board = picture->board}, SAND_FINISHED, cancel);
+    BoardShape shape = {0};
+    shape_lay_out(&shape, picture->board);
+    sand_paint(&picture->image, &(SandPlan){&shape}, SAND_FINISHED, cancel);
 }
 
 static Box take(Sheet *sheet, float height) {
@@ -155,6 +157,9 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
         board_draw_track(sprites, &ui->canvas, &shape, picture->track, (Stir){0});
     }
     board_draw_numbers(ui, &shape, picture->track, NULL);
+    if (picture->track) {
+        board_draw_badges(ui, sprites, &shape, picture->track, NULL);
+    }
     if (picture->game) {
         draw_pieces(ui, sprites, &shape, picture->game);
     }

@@ -156,8 +156,8 @@ static void run(Scene *scene, Ui *ui) {
     play_follow_saving(play, ui->now);
     let_input_hurry(play, ui);
     play_follow_show(play, ui, ui->inert);
-    shape_lay_out(&play->shape, shape_plan(&play->record->rules, ui_pixels(ui, layout.board)));
-    backdrop_draw(&scene->app->backdrop, ui, (SandPlan){play->shape.plan, .ring = ui_pixels(ui, layout.ring)});
+    shape_lay_out(&play->shape, shape_game_plan(play->record, ui_pixels(ui, layout.board)));
+    backdrop_draw(&scene->app->backdrop, ui, (SandPlan){&play->shape, .ring = ui_pixels(ui, layout.ring)});
     play_run_board(play, ui);
     play_run_duel(play, ui, layout.board);
     if (!play->lots_due) {

@@ -3,6 +3,7 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "scenes/scenes.h"
+#include "view/steering.h"
 
 enum { HEAD_HEIGHT = 86, SPACE = 10 };
 
@@ -85,19 +86,20 @@ static void draw_board(Viewer *viewer, Ui *ui, Box area) {
     App *app = viewer->scene.app;
     const Track *track = viewer->record->track;
     const ReviewedChoice *choice = viewer_choice(viewer);
-    shape_lay_out(&viewer->shape, shape_plan(&viewer->record->rules, ui_pixels(ui, area)));
-    backdrop_draw(&app->backdrop, ui, (SandPlan){.board = viewer->shape.plan});
+    shape_lay_out(&viewer->shape, shape_game_plan(viewer->record, ui_pixels(ui, area)));
+    backdrop_draw(&app->backdrop, ui, (SandPlan){&viewer->shape});
+    Touch touch = ui_touch_pixels(ui, "board", viewer->shape.plan.area, REACH_MOUSE);
     show_draw_ground(&viewer->show, ui, app->sprites, &viewer->shape, track,
                      !track || app->settings.hole_numbers);
     show_draw_figures(&viewer->show, ui, app->sprites, &viewer->shape, NO_FIGURE);
     if (choice) {
         draw_choice(viewer, ui, choice);
     }
-    int hole = shape_hole_at(&viewer->shape, ui->pointer);
-    if (track && hole > 0 && track->course.obstacles[hole].present && !*ui->held.text) {
-        board_draw_trails(&ui->canvas, &viewer->shape, track, hole);
-        board_explain(ui, &viewer->shape, track, hole);
+    if (touch.hovered && !touch.held) {
+        show_explain(&viewer->show, ui, &viewer->shape, track, shape_hole_at(&viewer->shape, ui->pointer));
     }
+    show_follow(&viewer->show, &viewer->shape, ui, viewer->record);
+    camera_steer(&viewer->shape, ui, touch, app->settings.reduced_motion);
 }
 
 static void run(Scene *scene, Ui *ui) {

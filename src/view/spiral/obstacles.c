@@ -1,0 +1,171 @@
+#include "view/spiral/obstacles.h"
+
+#include "view/camp_colour.h"
+#include "view/drawing.h"
+
+#define OBSTACLE_SIZE 2.35F /* in radii of a hole */
+#define STRAW 0xFFE6C583U
+
+Sight obstacle_sight(const BoardShape *shape, const Track *track, const Figures *figures, int hole) {
+    const Obstacle *obstacle = &track->course.obstacles[hole];
+    if (!obstacle->present || (figures && hole_set_has(&figures->spent, hole))) {
+        return SIGHT_NONE;
+    }
+    bool known = !obstacle->hidden || shape->plan.unveiled || (figures && hole_set_has(&figures->found, hole));
+    return known ? SIGHT_SHOWN : SIGHT_VEILED;
+}
+
+/* Dashes from under the obstacle, and an arrowhead on the rim of the hole that it leads to. */
+static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *trail, Colour colour,
+                       float weight) {
+    Point line[TRAIL_POINTS];
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        line[i] = shape_pixel(shape, trail->points[i]);
+    }
+    if (!canvas_shows(canvas, box_inset(line_bounds(line, TRAIL_POINTS), -4 * weight, -4 * weight))) {
+        return;
+    }
+    float length = most(line_length(line, TRAIL_POINTS), 1);
+    float end = 1 - 0.72F * shape_hole_radius(shape, trail->to) / length;
+    float step = most(3.1F * weight, 5) / length;
+    Colour edge = colour_faded(shape->scenery.hour == HOUR_NIGHT ? INK : BRIGHT_PAPER, 0.6F);
+    for (int dash = 1; end - (dash + 0.9F) * step > 0.5F * shape->radius / length; dash++) {
+        Point from = line_at(line, TRAIL_POINTS, end - (dash + 0.9F) * step);
+        Point to = line_at(line, TRAIL_POINTS, end - (dash + 0.5F) * step);
+        if (weight > 2) {
+            paint_line(canvas, from, to, weight + 1.6F, edge);
+        }
+        paint_line(canvas, from, to, weight, colour);
+    }
+    Point tip = line_at(line, TRAIL_POINTS, end);
+    float angle = point_angle(line_at(line, TRAIL_POINTS, end - 1.5F * step), tip);
+    paint_chevron(canvas, tip, angle, 3.3F * weight, 1.15F * weight + 1.6F, edge);
+    paint_chevron(canvas, tip, angle, 3.3F * weight, 1.15F * weight, colour);
+}
+
+/* Only the first so many trails are laid. Any other is shown as an arc, when its obstacle is pointed at. */
+void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course *course, int hole,
+                           bool strongly) {
+    static const Colour COLOURS[2][2] = {{CLAY, PALM}, {0xFFFF9B7AU, 0xFF9FE08CU}};
+    int ends[MAX_SIMPLE_EFFECTS];
+    for (int i = trail_ends(course, hole, ends) - 1; i >= 0; i--) {
+        const Trail *trail = trails_find(&shape->trails, hole, ends[i]);
+        bool forward = course->road_count > 0 ? course_to_go(course, ends[i]) < course_to_go(course, hole)
+                                              : ends[i] > hole;
+        Colour colour = COLOURS[shape->scenery.hour == HOUR_NIGHT][forward];
+        if (trail) {
+            draw_trail(canvas, shape, trail, colour,
+                       most(1.4F, 0.105F * shape->radius) * (strongly ? 1.5F : 1));
+        } else if (strongly) {
+            board_draw_arrow(canvas, shape, hole, ends[i], colour);
+        }
+    }
+}
+
+/* A barrier is a row of stakes across the way on; a shelter, a ring of green. */
+static void draw_signs(Canvas *canvas, const BoardShape *shape, const Obstacle *obstacle, int hole) {
+    Point at = shape->at[hole];
+    if (obstacle->shelter) {
+        paint_ring(canvas, at, 1.08F * shape->radius, most(1.4F, 0.08F * shape->radius),
+                   shape->scenery.hour == HOUR_NIGHT ? 0xFF7FB872U : colour_faded(PALM, 0.8F));
+    }
+    for (int stake = -2; obstacle->barrier && stake <= 2; stake++) {
+        Point top = point_toward(at, map_heading(&shape->map, hole) + 0.25F * stake, 1.28F * shape->radius);
+        paint_disc(canvas, top, 0.15F * shape->radius, INK);
+        paint_disc(canvas, point_toward(top, -2.4F, 0.03F * shape->radius), 0.09F * shape->radius, 0xFFC89A5EU);
+    }
+}
+
+static Pose stirred(Pose pose, Look look, float stir) {
+    float swell = sinf(PI * stir);
+    pose.angle = look == LOOK_QUICKSAND ? 2 * PI * smooth(0, 1, stir) : 0.22F * swell * sinf(6 * PI * stir);
+    pose.width = pose.height = pose.width * (1 + 0.5F * swell);
+    return pose;
+}
+
+/* To its maker, a hidden obstacle shows faintly through its heap of sand. */
+static void draw_obstacle(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track,
+                          int hole, Stir stir) {
+    Pose pose = pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius);
+    float progress = stir.hole == hole ? stir.progress : 0;
+    if (shape->plan.unveiled && track->course.obstacles[hole].hidden) {
+        sprite_draw(sprites, canvas, SPRITE_HIDDEN, pose_at(pose.centre, 1.15F * pose.width));
+        pose.width = pose.height = 0.8F * pose.width;
+        pose.opacity = 0.62F;
+    }
+    obstacle_draw(sprites, canvas, track, hole, stirred(pose, track_look(track, hole), progress));
+}
+
+/* The piece of whoever placed it, on a growing track. */
+static void draw_makers_mark(Sprites *sprites, Canvas *canvas, const BoardShape *shape, int hole, Token token) {
+    Point at = point_toward(shape->at[hole], -0.76F * PI, 1.02F * shape->radius);
+    float radius = 0.36F * shape->radius;
+    paint_disc(canvas, at, radius, token_colour(token));
+    paint_disc(canvas, at, 0.74F * radius, BRIGHT_PAPER);
+    sprite_draw(sprites, canvas, sprite_of_token(token), pose_at(at, 1.55F * radius));
+}
+
+static void draw_last_hole(Canvas *canvas, const BoardShape *shape) {
+    int last = shape->map.last;
+    for (int stone = 0; stone < 16; stone++) {
+        Point at = point_toward(shape->at[last], stone * PI / 8, 1.06F * shape_hole_radius(shape, last));
+        float size = shape->radius * (0.13F + 0.015F * (stone * 7 % 3));
+        paint_disc(canvas, (Point){at.x + size / 2, at.y + size / 2}, size, colour_faded(SHADOW, 0.45F));
+        paint_disc(canvas, at, size, stone % 2 ? PAPER : DARK_PAPER);
+    }
+}
+
+/* A round mat of plaited palm, with a dyed border and a fringe. */
+static void draw_camp(Canvas *canvas, const BoardShape *shape) {
+    enum { PLAITS = 36, COILS = 7 };
+    Point at = shape->at[HOLE_OUTSIDE];
+    float radius = 0.94F * shape->map.camp_radius * camera_scale(&shape->camera);
+    float dim = shape->scenery.hour == HOUR_NIGHT ? 0.4F : 0;
+    Colour straw = colour_mix(STRAW, SHADOW, dim);
+    Colour seam = colour_mix(straw, SHADOW, 0.3F);
+    paint_blurred(canvas,
+                  box_around((Point){at.x + 0.04F * radius, at.y + 0.04F * radius}, 2 * radius, 2 * radius),
+                  radius, 0.12F * radius, colour_faded(SHADOW, 0.5F));
+    paint_disc(canvas, at, radius, colour_mix(CLAY, seam, 0.25F));
+    paint_disc(canvas, at, 0.84F * radius, straw);
+    for (int coil = 1; coil <= COILS; coil++) {
+        paint_ring(canvas, at, 0.84F * radius * coil / COILS, most(0.8F, 0.016F * radius), seam);
+    }
+    paint_ring(canvas, at, 0.18F * radius, 0.1F * radius, colour_mix(INDIGO, straw, 0.3F));
+    for (int plait = 0; plait < PLAITS; plait++) {
+        float angle = 2 * PI * plait / PLAITS;
+        float width = most(0.9F, 0.026F * radius);
+        paint_line(canvas, point_toward(at, angle, (plait % 2 ? 0.87F : 0.96F) * radius),
+                   point_toward(at, angle + 2 * PI / PLAITS, (plait % 2 ? 0.96F : 0.87F) * radius), width,
+                   straw);
+        paint_line(canvas, point_toward(at, angle, radius),
+                   point_toward(at, angle + 0.02F * (plait % 3 - 1), 1.07F * radius), width, seam);
+    }
+}
+
+void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track,
+                    const Figures *figures, Stir stir) {
+    if (shape->map.camp_radius > 0) {
+        draw_camp(canvas, shape);
+    }
+    draw_last_hole(canvas, shape);
+    for (int hole = 1; hole <= shape->map.count; hole++) {
+        if (obstacle_sight(shape, track, figures, hole) == SIGHT_SHOWN) {
+            obstacles_draw_trails(canvas, shape, &track->course, hole, false);
+            draw_signs(canvas, shape, &track->course.obstacles[hole], hole);
+        }
+    }
+    for (int hole = 1; hole <= shape->map.count; hole++) {
+        Sight sight = obstacle_sight(shape, track, figures, hole);
+        if (sight == SIGHT_SHOWN) {
+            draw_obstacle(sprites, canvas, shape, track, hole, stir);
+        } else if (sight == SIGHT_VEILED) {
+            sprite_draw(sprites, canvas, SPRITE_HIDDEN,
+                        stirred(pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius), LOOK_SUITED,
+                                stir.hole == hole ? stir.progress : 0));
+        }
+        if (sight != SIGHT_NONE && track->dressings[hole].mark) {
+            draw_makers_mark(sprites, canvas, shape, hole, (Token)(track->dressings[hole].mark - 1));
+        }
+    }
+}
