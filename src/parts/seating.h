@@ -1,21 +1,26 @@
-/* The list of players in New game: their names, pieces and whether each is a computer. */
+/* The players at a table, to edit: their names, pieces and whether each is a computer, and the people who could
+ * join them. */
 #ifndef SIG_PARTS_SEATING_H
 #define SIG_PARTS_SEATING_H
 
-#include "app/app.h"
-#include "ui/scroll.h"
+#include "app/roster.h"
 
-/* Edits the table that the settings keep for their game. Start with {.app = ...}. */
 typedef struct {
     App *app;
-    Scroll scroll;
+    Table *table; /* borrowed */
+    GameKind kind;
+    Roster roster;
     int asking; /* the seat that a dialog is open for */
+    bool answered;
 } Seating;
 
-void seating_run(Seating *seating, Ui *ui, Box box);
+/* Call it again for another table, or when the list of people may have changed. It owns nothing. */
+void seating_open(Seating *seating, App *app, Table *table, GameKind kind);
+/* Content for a card. Returns whether the table has changed. */
+bool seating_run(Seating *seating, Ui *ui, Box *column);
 /* Why this table cannot play, or NULL if it can. */
-const char *seating_problem(const Table *table, GameKind kind);
-/* The table as it sits down: nobody has won yet. */
-Table seating_complete(const Table *table);
+const char *seating_problem(const Seating *seating);
+/* The table as a game begins: those with new names join the list of people, and nobody has won yet. */
+Table seating_sit_down(const Seating *seating);
 
 #endif

@@ -10,6 +10,7 @@ extern const Entrances ENTRANCES;
 Scene *menu_scene(App *app);
 /* Opens on the game, track and table in the settings. */
 Scene *new_game_scene(App *app);
+Scene *people_scene(App *app);
 Scene *games_scene(App *app);
 Scene *settings_scene(App *app);
 Scene *keys_scene(App *app);

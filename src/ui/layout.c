@@ -30,20 +30,37 @@ static Box place_sheet(Box area, float width, float height, CardPlace place) {
     return sheet;
 }
 
+typedef struct {
+    float width; /* of the contents */
+    float body;
+    float foot;
+    float foot_gap;
+    float height; /* of the whole sheet */
+} CardSize;
+
+static CardSize measure_card(Ui *ui, Box area, Card card) {
+    CardSize size = {.width = least(card.width > 0 ? card.width : area.w, area.w - 2 * PADDING_X)};
+    float title = card.title ? text_height(ui, size.width, card.title, TYPE_CARD_TITLE) + GAP : 0;
+    size.body = content_height(ui, size.width, card.body, card.context);
+    size.foot = content_height(ui, size.width, card.foot, card.context);
+    size.foot_gap = size.foot > 0 ? SECTION_GAP : 0;
+    size.height = title + size.body + size.foot_gap + size.foot + 2 * PADDING_Y;
+    return size;
+}
+
+float card_height(Ui *ui, Box area, Card card) {
+    return least(area.h, measure_card(ui, area, card).height);
+}
+
 Box card_run(Ui *ui, const char *id, Box area, Card card) {
-    float width = least(card.width > 0 ? card.width : area.w, area.w - 2 * PADDING_X);
-    float title = card.title ? text_height(ui, width, card.title, TYPE_CARD_TITLE) + GAP : 0;
-    float body = content_height(ui, width, card.body, card.context);
-    float foot = content_height(ui, width, card.foot, card.context);
-    float foot_gap = foot > 0 ? SECTION_GAP : 0;
-    Box sheet =
-        place_sheet(area, width + 2 * PADDING_X, title + body + foot_gap + foot + 2 * PADDING_Y, card.place);
+    CardSize size = measure_card(ui, area, card);
+    Box sheet = place_sheet(area, size.width + 2 * PADDING_X, size.height, card.place);
     Box inside = box_inset(sheet, PADDING_X, PADDING_Y);
     widget_panel(ui, sheet);
     column_text(ui, &inside, card.title, TYPE_CARD_TITLE);
-    Box last = cut_bottom(&inside, foot, foot_gap);
-    if (body > inside.h + 1) {
-        card.scroll->content = most(card.scroll->content, body);
+    Box last = cut_bottom(&inside, size.foot, size.foot_gap);
+    if (size.body > inside.h + 1) {
+        card.scroll->content = most(card.scroll->content, size.body);
         inside.w += GAP; /* the bar stands partly in the margin */
         Box column = scroll_begin(ui, card.scroll, inside);
         card.body(card.context, ui, &column);

@@ -30,6 +30,8 @@ typedef struct {
 
 /* Returns the sheet, which lies within `area`. `id` names its scroll bar. */
 Box card_run(Ui *ui, const char *id, Box area, Card card);
+/* The height that it would take of that area. */
+float card_height(Ui *ui, Box area, Card card);
 
 /* A strip for one control. */
 Box column_row(Box *column);

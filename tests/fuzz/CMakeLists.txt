@@ -5,7 +5,7 @@ add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
 target_link_libraries(fuzz_support PUBLIC sig_storage)
 
-foreach(target action track game settings)
+foreach(target action track game settings people)
   add_executable(fuzz_${target} fuzz_${target}.c)
   target_link_libraries(fuzz_${target} PRIVATE fuzz_support)
   if(SIG_FUZZ)

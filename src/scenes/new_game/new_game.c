@@ -1,62 +1,111 @@
-/* Choosing the game, its board and its players. The choices are the settings, so they are remembered. */
-#include "app/page.h"
-#include "parts/seating.h"
+#include "scenes/new_game/new_game.h"
+
+#include "odds/verdict.h"
+#include "record/seats.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
-#include "view/figures.h"
-#include "words/track_words.h"
 
-enum { OPTION_HEIGHT = 32, ROWS_OPTIONS_HEIGHT = 5 * (OPTION_HEIGHT + 4) + 28, SPIRAL_OPTIONS_HEIGHT = 128 };
+enum { WIDE = 1050, FORECAST_GAMES = 200, FORECAST_THROWS = 150000 };
+
+static const Mode *const MODES[] = {&ROWS_MODE, &SPIRAL_MODE};
 
 typedef struct {
-    Scene scene;
-    Seating seating;
-    Track *track;
-    Phrase flaw;
-    BoardShape shape;
-} NewGame;
+    Course course;
+    int players;
+    Forecast forecast;
+} Forecasting;
 
-static void load_track(Scene *scene) {
-    NewGame *setup = (NewGame *)scene;
-    LoneOdds odds;
+static void forecast(void *data, const atomic_bool *cancel) {
+    Forecasting *work = data;
+    Trial trial = {.players = work->players, .games = FORECAST_GAMES, .budget = FORECAST_THROWS, .seed = 1, .cancel = cancel};
+    forecast_run(&work->course, &trial, &work->forecast);
+}
+
+static void make_preview(NewGame *setup) {
+    Record *old = setup->preview;
+    const Record *preview = setup->preview = setup->mode->record(setup, setup->seating.table);
+    if (!old || old->rules.seats != preview->rules.seats || !course_equal(&old->rules.course, &preview->rules.course)) {
+        job_drop(&setup->forecasting);
+        setup->forecast = (Forecast){0};
+        setup->starting = false;
+        if (preview->track) {
+            Forecasting *work = memory_new(1, sizeof *work);
+            work->course = preview->rules.course;
+            work->players = preview->rules.seats;
+            setup->forecasting = job_start(setup->scene.app->jobs, forecast, work, free);
+        }
+    }
+    record_free(old);
+}
+
+void new_game_changed(NewGame *setup) {
+    setup->scene.app->settings_changed = true;
+    make_preview(setup);
+}
+
+void new_game_load_track(NewGame *setup) {
     free(setup->track);
-    setup->track = app_chosen_track(scene->app);
-    lone_odds(&setup->track->course, &odds);
-    setup->flaw = words_flaw(&odds);
+    setup->track = app_chosen_track(setup->scene.app);
 }
 
-/* Steps through the shipped tracks; the gallery has the user's own. */
-static void step_track(NewGame *setup, int step) {
+static void open_mode(NewGame *setup, const Mode *mode) {
+    App *app = setup->scene.app;
+    setup->mode = mode;
+    seating_open(&setup->seating, app, &app->settings.tables[mode->game], mode->game);
+    make_preview(setup);
+}
+
+static void resume(Scene *scene) {
+    NewGame *setup = (NewGame *)scene;
+    new_game_load_track(setup);
+    open_mode(setup, setup->mode);
+}
+
+/* The players stay seated, unless they would not all fit, or would turn out a larger table. */
+static void change_mode(NewGame *setup, const Mode *mode) {
     Settings *settings = &setup->scene.app->settings;
-    Slot *slots = NULL;
-    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
-    int index = *settings->track_file && step > 0 ? -1 : 0;
-    for (int i = 0; i < count && settings->track_shelf == SHELF_SHIPPED_TRACKS; i++) {
-        index = strcmp(slots[i].name, settings->track_file) == 0 ? i : index;
+    const People *people = &setup->seating.roster.people;
+    const Table *from = setup->seating.table;
+    Table *to = &settings->tables[mode->game];
+    if (to != from && from->seats <= game_most_seats(mode->game) && to->seats <= game_most_seats(setup->mode->game)) {
+        seats_follow(to, from);
+        for (int seat = to->seats - 1; seat >= 0 && !setup->preview->track; seat--) {
+            int person = people_find_player(people, &to->players[seat]);
+            if (person != NOBODY) {
+                seats_give_token(to, seat, people->persons[person].token);
+            }
+        }
     }
-    if (count > 0) {
-        settings->track_shelf = SHELF_SHIPPED_TRACKS;
-        utf8_copy(settings->track_file, sizeof settings->track_file,
-                  slots[(index + step + count) % count].name);
-        setup->scene.app->settings_changed = true;
-    }
-    free(slots);
-    load_track(&setup->scene);
+    settings->game = mode->game;
+    setup->scene.app->settings_changed = true;
+    open_mode(setup, mode);
 }
 
-static Record *new_record(const NewGame *setup) {
-    const Settings *settings = &setup->scene.app->settings;
-    Table table = seating_complete(&settings->tables[settings->game]);
-    return settings->game == GAME_ROWS ? record_new_rows(&settings->rows, &table, 0, 0)
-                                       : record_new_spiral(setup->track, &table, 0, 0);
+static void run_mode(NewGame *setup, Ui *ui, Box box, const Mode *mode) {
+    bool chosen = setup->mode == mode;
+    bool roomy = box.h > PAGE_HEADER;
+    Touch touch = widget_tile(ui, mode->id, box, chosen);
+    if (!roomy && (touch.hovered || touch.focused)) {
+        widget_tip(ui, box, _(mode->note));
+    }
+    box = box_inset(box, GAP, 4);
+    sprite_place(setup->scene.app->sprites, &ui->canvas, mode->picture,
+                 ui_pixels(ui, box_centred(cut_start(&box, 0.85F * box.h, 6), box.h, 0.85F * box.h)));
+    if (roomy) {
+        text_label(ui, cut_bottom(&box, 21, 0), _(mode->note), TYPE_NOTE);
+    }
+    text_label(ui, box, _(mode->name), (Type){20, chosen ? INDIGO : INK, true, ALIGN_START});
+    if (touch.clicked && !chosen) {
+        change_mode(setup, mode);
+    }
 }
 
 static void draw_board(NewGame *setup, Ui *ui, Box area) {
     App *app = setup->scene.app;
+    const Record *record = setup->preview;
     if (ui->canvas.clip.w == 0) {
         return;
     }
-    Record *record = new_record(setup);
     Figures figures = {0};
     shape_lay_out(&setup->shape, shape_plan(&record->rules, ui_pixels(ui, area)));
     backdrop_draw(&app->backdrop, ui, (SandPlan){.board = setup->shape.plan});
@@ -67,163 +116,97 @@ static void draw_board(NewGame *setup, Ui *ui, Box area) {
     for (int i = 0; i < figures.count; i++) {
         figure_draw(ui, app->sprites, &figures.items[i], figure_pose(&figures, i, &setup->shape), 0);
     }
-    record_free(record);
 }
 
-static void run_kinds(App *app, Ui *ui, Box row) {
-    const char *const names[] = {_("Rows"), _("Spiral")};
-    const char *const notes[] = {_("Pebbles against twigs"), _("A race down a mound")};
-    for (GameKind kind = GAME_ROWS; kind <= GAME_SPIRAL; kind++) {
-        Box box = box_column(row, (int)kind, 2, GAP);
-        bool chosen = app->settings.game == kind;
-        if (widget_tile(ui, kind == GAME_ROWS ? "new.rows" : "new.spiral", box, chosen).clicked) {
-            app->settings.game = kind;
-            app->settings_changed = true;
-        }
-        box = box_inset(box, 10, 6);
-        sprite_place(app->sprites, &ui->canvas, kind == GAME_ROWS ? SPRITE_TWIG : sprite_of_token(TOKEN_SHELL),
-                     ui_pixels(ui, cut_start(&box, 38, GAP)));
-        text_label(ui, cut_top(&box, 25, 0), names[kind],
-                   (Type){20, chosen ? INDIGO : INK, chosen, ALIGN_START});
-        text_fit(ui, box, notes[kind], TYPE_NOTE);
+/* Why the game cannot begin, or empty. */
+static Phrase problem(const NewGame *setup) {
+    const char *seats = seating_problem(&setup->seating);
+    if (seats || !setup->preview->track || setup->forecasting) {
+        return phrase("%s", seats ? seats : "");
     }
+    return verdict_refusal(&setup->forecast);
 }
 
-static Box option_row(Ui *ui, Box *box, const char *label, const char *tip) {
-    Box row = cut_top(box, OPTION_HEIGHT, 4);
-    if (tip && box_has(row, ui_pointer(ui)) && !*ui->held.text) {
-        widget_tip(ui, row, tip);
-    }
-    text_label(ui, cut_start(&row, 0.3F * row.w, GAP), label, TYPE_BODY);
-    return row;
-}
-
-static bool same_rules(const RowsRules *a, const RowsRules *b) {
-    return a->entry == b->entry && a->end == b->end && a->extra_throw == b->extra_throw;
-}
-
-static void run_sizes(Ui *ui, Box row, RowsRules *rows) {
-    bool full = rows->pieces == rows->columns;
-    Phrase columns = phrase(ngettext("%d column", "%d columns", (unsigned long)rows->columns), rows->columns);
-    Phrase pieces = phrase(ngettext("%d piece", "%d pieces", (unsigned long)rows->pieces), rows->pieces);
-    widget_stepper(ui, "new.columns", box_column(row, 0, 2, MARGIN), columns.text, &rows->columns, MIN_COLUMNS,
-                   MAX_COLUMNS);
-    rows->pieces = full || rows->pieces > rows->columns ? rows->columns : rows->pieces;
-    widget_stepper(ui, "new.pieces", box_column(row, 1, 2, MARGIN), pieces.text, &rows->pieces, 1,
-                   rows->columns);
-}
-
-static void run_rows_options(App *app, Ui *ui, Box box) {
-    RowsRules *rows = &app->settings.rows;
-    const RowsRules before = *rows;
-    run_sizes(ui, cut_top(&box, OPTION_HEIGHT, GAP), rows);
-    RowsRules presets[] = {rows_preset_mzab(rows->columns), rows_preset_one_way(rows->columns)};
-    int preset = same_rules(rows, &presets[0]) ? 0 : same_rules(rows, &presets[1]) ? 1 : -1;
-    int chosen = widget_choice(ui, "new.preset", option_row(ui, &box, _("Rules"), NULL),
-                               (const char *[]){_("Mzab"), _("One way")}, 2, preset);
-    if (chosen != preset) {
-        presets[chosen].pieces = rows->pieces;
-        *rows = presets[chosen];
-    }
-    Box row = option_row(ui, &box, _("Entering"),
-                         _("In a queue, the foremost piece goes straight to the first house. By a step, any "
-                           "waiting piece moves one hole."));
-    rows->entry = (Entry)widget_choice(ui, "new.entry", row, (const char *[]){_("In a queue"), _("By a step")},
-                                       2, (int)rows->entry);
-    row = option_row(ui, &box, _("End of the path"),
-                     _("Pieces either go round again until one side is wiped out, or stop on the enemy "
-                       "threshold, which often ends in a draw."));
-    rows->end = (PathEnd)widget_choice(ui, "new.end", row, (const char *[]){_("Go round"), _("Stop there")}, 2,
-                                       (int)rows->end);
-    row = option_row(ui, &box, _("After a sīg"), NULL);
-    rows->extra_throw = widget_choice(ui, "new.extra", row, (const char *[]){_("Throw again"), _("Pass on")}, 2,
-                                      !rows->extra_throw) == 0;
-    app->settings_changed |=
-        !same_rules(rows, &before) || rows->columns != before.columns || rows->pieces != before.pieces;
-}
-
-static void run_spiral_options(NewGame *setup, Ui *ui, Box box) {
+static void run_players(void *context, Ui *ui, Box *column) {
+    NewGame *setup = context;
     App *app = setup->scene.app;
-    Box row = cut_top(&box, 52, 10);
-    int step = -widget_button(ui, "new.track.less", box_centred(cut_start(&row, 40, GAP), 40, 40),
-                              (Button){_("Previous track"), .icon = ICON_BACK});
-    step += widget_button(ui, "new.track.more", box_centred(cut_end(&row, 40, GAP), 40, 40),
-                          (Button){_("Next track"), .icon = ICON_FORWARD});
-    int holes = setup->track->course.holes;
-    int obstacles = course_obstacle_count(&setup->track->course);
-    Phrase about = phrase(ngettext("%d hole", "%d holes", (unsigned long)holes), holes);
-    phrase_append(&about, " · ",
-                  phrase(ngettext("%d obstacle", "%d obstacles", (unsigned long)obstacles), obstacles).text);
-    text_label(ui, cut_bottom(&row, 20, 0), about.text, type_centred(TYPE_NOTE));
-    text_label(ui, row, words_track_name(setup->track), type_centred(TYPE_HEADING));
-    row = cut_top(&box, CONTROL_HEIGHT, 0);
-    if (widget_button(ui, "new.tracks", box_column(row, 0, 2, GAP), (Button){.label = _("All tracks")})) {
-        stage_push(&app->stage, gallery_scene(app, GALLERY_PICK));
+    Box row = column_row(column);
+    if (widget_button_end(ui, "new.people", &row, (Button){_("People"), ICON_BARS, .tip = _("Everyone's record, and their scores against each other"), .size = 16})) {
+        stage_push(&app->stage, people_scene(app));
     }
-    if (widget_button(ui, "new.together", box_column(row, 1, 2, GAP),
-                      (Button){_("Build together"),
-                               .tip = _("Take turns to place obstacles, then race on the result.")})) {
-        Table table = seating_complete(&app->settings.tables[GAME_SPIRAL]);
-        stage_push(&app->stage, together_scene(app, setup->track, &table));
-    }
-    if (step) {
-        step_track(setup, step);
+    text_label(ui, row, _("Players"), TYPE_HEADING);
+    if (seating_run(&setup->seating, ui, column)) {
+        new_game_changed(setup);
     }
 }
 
-static void run_players(NewGame *setup, Ui *ui, Box column) {
+static void run_start(void *context, Ui *ui, Box *column) {
+    NewGame *setup = context;
+    Phrase why_not = problem(setup);
+    RowButton start = {"new.start", {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
+    column_text(ui, column, why_not.text, type_coloured(TYPE_BODY, CLAY));
+    ui_focus_by_default(ui, start.id);
+    setup->starting |= column_buttons(ui, column, &start, 1) == 0;
+}
+
+static void follow_forecast(NewGame *setup) {
+    const Forecasting *work = job_result(setup->forecasting);
+    if (work) {
+        setup->forecast = work->forecast;
+        job_drop(&setup->forecasting);
+    }
+}
+
+static void start_if_asked(NewGame *setup, const Ui *ui) {
     App *app = setup->scene.app;
-    GameKind kind = app->settings.game;
-    const char *problem = kind == GAME_SPIRAL && *setup->flaw.text
-                              ? setup->flaw.text
-                              : seating_problem(&app->settings.tables[kind], kind);
-    Box start = cut_bottom(&column, 54, 12);
-    Box inside = widget_panel(ui, column);
-    text_label(ui, cut_top(&inside, 30, GAP), _("Players"), TYPE_HEADING);
-    if (problem) {
-        text_fit(ui, cut_bottom(&inside, text_height(ui, inside.w, problem, TYPE_BODY), GAP), problem,
-                 type_coloured(TYPE_BODY, CLAY));
+    if (!setup->starting || setup->forecasting || ui->inert) {
+        return;
     }
-    seating_run(&setup->seating, ui, inside);
-    ui_focus_by_default(ui, "new.start");
-    if (widget_button(ui, "new.start", start,
-                      (Button){_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = problem, .size = 23})) {
-        stage_restart(&app->stage, play_new_scene(app, new_record(setup), (PlayPlan){.lots = true}));
+    setup->starting = false;
+    if (!*problem(setup).text) {
+        Table table = seating_sit_down(&setup->seating);
+        stage_restart(&app->stage, play_new_scene(app, setup->mode->record(setup, &table), (PlayPlan){.lots = true}));
     }
 }
 
+/* The board is painted first, under everything, so the room for it is measured before its card is laid out. */
 static void run(Scene *scene, Ui *ui) {
     NewGame *setup = (NewGame *)scene;
-    App *app = scene->app;
-    bool rows = app->settings.game == GAME_ROWS;
     Box area = page_area(ui);
-    bool wide = area.w > 1050;
-    Box side = cut_end(&area, wide ? 420 : 350, MARGIN);
-    Box header = cut_top(&area, PAGE_HEADER, 12);
-    Box kinds = cut_top(&side, wide ? 62 : 76, 12);
-    Box options = box_centred(cut_bottom(&area, rows ? ROWS_OPTIONS_HEIGHT : SPIRAL_OPTIONS_HEIGHT, MARGIN),
-                              520, ui->screen.h);
-    draw_board(setup, ui, area);
-    run_kinds(app, ui, kinds);
-    if (rows) {
-        run_rows_options(app, ui, widget_panel(ui, options));
-    } else {
-        run_spiral_options(setup, ui, widget_panel(ui, options));
+    bool wide = area.w > WIDE;
+    Box header = cut_top(&area, wide ? 56 : PAGE_HEADER, 12);
+    Box side = cut_end(&area, wide ? 460 : 370, 12);
+    Card options = {.width = 560, setup->mode->options, .context = setup, &setup->options_scroll, CARD_BOTTOM};
+    Box board = area;
+    follow_forecast(setup);
+    cut_bottom(&board, least(card_height(ui, area, options), 0.75F * area.h), GAP);
+    draw_board(setup, ui, board);
+    Box modes = cut_end(&header, least(header.w - 290, COUNT_OF(MODES) * 260), 0);
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        run_mode(setup, ui, box_column(modes, i, COUNT_OF(MODES), GAP), MODES[i]);
     }
-    run_players(setup, ui, side);
+    options.body = setup->mode->options;
+    cut_top(&area, board.h, GAP);
+    card_run(ui, "new.scroll", area, options);
+    card_run(ui, "seat.scroll", side, (Card){.body = run_players, run_start, setup, &scene->scroll, CARD_FILL});
+    header = box_centred(header, header.w, PAGE_HEADER);
     if (page_header(ui, &header, _("New game"))) {
-        stage_pop(&app->stage);
+        stage_pop(&scene->app->stage);
     }
+    start_if_asked(setup, ui);
 }
 
 static void close_setup(Scene *scene) {
-    free(((NewGame *)scene)->track);
+    NewGame *setup = (NewGame *)scene;
+    job_drop(&setup->forecasting);
+    record_free(setup->preview);
+    free(setup->track);
 }
 
 Scene *new_game_scene(App *app) {
     NewGame *setup = memory_new(1, sizeof *setup);
-    setup->scene = (Scene){"new", app, run, close_setup, .resume = load_track};
-    setup->seating.app = app;
-    load_track(&setup->scene);
+    setup->scene = (Scene){"new", app, run, close_setup, .resume = resume};
+    setup->mode = MODES[app->settings.game];
+    resume(&setup->scene);
     return &setup->scene;
 }
