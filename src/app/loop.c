@@ -52,14 +52,34 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
     return true;
 }
 
-static void save_settings(Loop *loop) {
-    Report report = {0};
+typedef struct {
+    Settings settings;
+    Settings before;
+    bool saved;
+    Report report;
+} SettingsSave;
+
+static void write_settings(void *data) {
+    SettingsSave *save = data;
+    save->saved = settings_save(&save->settings, &save->before, &save->report);
+}
+
+/* One save at a time, since each writes only what differs from the last that succeeded. */
+static void save_settings(Loop *loop, bool wanted) {
     App *app = loop->app;
-    if (settings_save(&app->settings, &loop->saved, &report)) {
-        loop->saved = app->settings;
+    const SettingsSave *done = errand_result(loop->saving);
+    if (done) {
+        loop->saved = done->saved ? done->settings : loop->saved;
+        notices_report(&app->notices, &done->report);
+        errand_drop(&loop->saving);
     }
-    notices_report(&app->notices, &report);
-    app->settings_changed = false;
+    if (wanted && !loop->saving) {
+        SettingsSave *save = memory_new(1, sizeof *save);
+        save->settings = app->settings;
+        save->before = loop->saved;
+        loop->saving = errand_start(app->saver, write_settings, save, free);
+        app->settings_changed = false;
+    }
 }
 
 /* Only once the window has settled, since it grows before it says that it is maximised. */
@@ -80,9 +100,9 @@ void loop_close(Loop *loop) {
     if (loop->save_size_at > 0) {
         note_placement(loop);
     }
-    if (loop->app->settings_changed) {
-        save_settings(loop);
-    }
+    saver_wait(loop->app->saver);
+    save_settings(loop, loop->app->settings_changed);
+    errand_drop(&loop->saving);
     app_free(loop->app);
     if (loop->fonts) {
         tile_cache_free(loop->tile_cache);
@@ -149,6 +169,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     notices_make_room(&app->notices, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
+    user_files_follow(app->files);
     notices_run(&app->notices, ui);
     widget_draw_tip(ui);
     ui_end(ui);
@@ -198,13 +219,11 @@ static void follow_window(Loop *loop, double now) {
 
 static void keep_settings(Loop *loop, double now) {
     follow_window(loop, now);
-    bool dragging = *loop->ui->held.text;
+    bool dragging = ui_is_held(loop->ui, NULL);
     if (loop->save_size_at > 0 && now >= loop->save_size_at) {
         note_placement(loop);
     }
-    if (loop->app->settings_changed && !dragging) {
-        save_settings(loop);
-    }
+    save_settings(loop, loop->app->settings_changed && !dragging);
 }
 
 static void check_preload(Loop *loop) {

@@ -13,6 +13,7 @@ typedef struct {
     TileCache *tile_cache;
     Path dropped; /* the file dropped last, which may have to wait for an answer */
     Settings saved;
+    Errand *saving;
     double save_size_at;
     Placement placement; /* as last seen */
     bool full_screen;    /* as last asked for or seen */

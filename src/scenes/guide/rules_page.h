@@ -1,0 +1,34 @@
+/* What the page of rules gives to the chapter of each game. */
+#ifndef SIG_SCENES_GUIDE_RULES_PAGE_H
+#define SIG_SCENES_GUIDE_RULES_PAGE_H
+
+#include "app/page.h"
+#include "scenes/guide/diagram.h"
+
+typedef struct {
+    Scene scene;
+    Rules rules;
+    const Track *track; /* borrowed from the scene underneath; NULL unless a race is in hand */
+    bool general;       /* no game is in hand, so the reader picks one */
+    int tab;
+    DiagramSand sand;
+} RulesPage;
+
+typedef struct {
+    const char *title;
+    const char *text;
+    const char *more; /* a second paragraph, or NULL */
+    const char *ours; /* what the sources leave open or do not have, or NULL */
+    bool house;       /* it differs from the traditional rule */
+    Diagram diagram;
+    Sprite picture; /* if the diagram has no pieces */
+} Section;
+
+void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section);
+/* The section's words over a table of these sticks' throws. */
+void rules_draw_throws(RulesPage *page, Ui *ui, Box *list, Section section, Due due);
+
+void rules_draw_rows(RulesPage *page, Ui *ui, Box *list);
+void rules_draw_spiral(RulesPage *page, Ui *ui, Box *list);
+
+#endif
