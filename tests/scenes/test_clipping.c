@@ -3,20 +3,23 @@
 #include "scenes/fixture.h"
 #include "ui/text.h"
 
+enum { MOST_FRAMES = 6 };
+
 /* A route starts at the menu, or in a game of docs/pictures cut to so many actions ("rows:93"). Each step is a
- * widget to click, or "<" for Escape. The screen is read after every one. */
+ * widget to click, "<" for Escape, or "..." to wait for the work in the background. The screen is read after every one. */
 static const char *const ROUTES[] = {
     "menu.settings settings.keys",
-    "menu.new new.spiral new.rows seat.add seat.2.level",
-    "menu.learn learn.rules rules.game.1 < learn.origins < learn.rows",
+    "menu.new new.spiral ... new.preset.1 new.house house.goal.0.2 < new.rules",
+    "menu.new new.rows seat.add seat.2.level pick.1 new.house house.end.0.1 < new.people",
+    "menu.learn learn.rules rules.game.1 rules.game.2 < learn.origins < learn.rows",
     "menu.learn learn.spiral",
-    "menu.tracks gallery.edit",
+    "menu.tracks ... gallery.edit ...",
     "menu.build",
-    "rows:93 play.hint play.menu pause.tally",
+    "rows:93 play.hint ... play.menu pause.tally",
     "rows:9999 result.review",
     "spiral:60 play.rules",
     "spiral:9999 result.review",
-    "menu.games game.0.rename",
+    "menu.games ... game.0.rename",
 };
 
 /* What a layout sees is the screen's size in interface units. These give the smallest, a wide one that is as
@@ -30,7 +33,9 @@ static const struct {
 
 static int proofread(Session *session, const char *step) {
     int faults = 0;
-    session_settle(session);
+    for (int frames = 0; frames < MOST_FRAMES && (session->loop.stale || session->loop.moving); frames++) {
+        session_frame(session, 2);
+    }
     for (int language = LANGUAGE_COUNT - 1; language >= LANGUAGE_ENGLISH; language--) {
         language_use((Language)language);
         session_frame(session, 0);
@@ -61,6 +66,8 @@ static void take_step(Session *session, const char *step) {
     const char *colon = strchr(step, ':');
     if (colon) {
         open_moment(session, phrase("%.*s", (int)(colon - step), step).text, (int)strtol(colon + 1, NULL, 10));
+    } else if (strcmp(step, "...") == 0) {
+        session_settle(session);
     } else if (strcmp(step, "<") == 0) {
         session_key(session, SDLK_ESCAPE, WITH_NOTHING);
     } else {
@@ -80,7 +87,8 @@ static int follow(Session *session, const char *route) {
         faults += proofread(session, step.text);
     }
     stage_restart(&session->loop.app->stage, NULL);
-    session_settle(session);
+    session_frame(session, 0);
+    session_frame(session, 0);
     return faults;
 }
 
