@@ -5,14 +5,6 @@
 
 enum { HUNTER_BLANK_STEPS = 8 };
 
-typedef struct {
-    bool free_entry;
-    bool rest;
-    Collision collision;
-    Goal goal;
-    Finish finish;
-} HouseRules;
-
 static const HouseRules PRESETS[PRESET_OWN] = {
     [PRESET_TRADITIONAL] = {false, false, COLLISION_ELIMINATE, GOAL_SURVIVE, FINISH_REACH},
     [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH}};
@@ -77,14 +69,29 @@ Sticks course_hunter_sticks(const Course *course) {
     return sticks;
 }
 
-static bool plays_by(const Course *course, HouseRules rules) {
-    return course->free_entry == rules.free_entry && course->rest == rules.rest &&
-           course->collision == rules.collision && course->goal == rules.goal && course->finish == rules.finish;
+HouseRules house_rules_of(Preset preset) {
+    return PRESETS[preset];
+}
+
+bool house_rules_equal(HouseRules a, HouseRules b) {
+    return a.free_entry == b.free_entry && a.rest == b.rest && a.collision == b.collision && a.goal == b.goal && a.finish == b.finish;
+}
+
+HouseRules course_house_rules(const Course *course) {
+    return (HouseRules){course->free_entry, course->rest, course->collision, course->goal, course->finish};
+}
+
+void course_set_house_rules(Course *course, HouseRules rules) {
+    course->free_entry = rules.free_entry;
+    course->rest = rules.rest;
+    course->collision = rules.collision;
+    course->goal = rules.goal;
+    course->finish = rules.finish;
 }
 
 Preset course_preset(const Course *course) {
     Preset preset = PRESET_TRADITIONAL;
-    while (preset != PRESET_OWN && !plays_by(course, PRESETS[preset])) {
+    while (preset != PRESET_OWN && !house_rules_equal(course_house_rules(course), PRESETS[preset])) {
         preset++;
     }
     return preset;
@@ -92,11 +99,7 @@ Preset course_preset(const Course *course) {
 
 void course_apply_preset(Course *course, Preset preset) {
     if (preset != PRESET_OWN) {
-        course->free_entry = PRESETS[preset].free_entry;
-        course->rest = PRESETS[preset].rest;
-        course->collision = PRESETS[preset].collision;
-        course->goal = PRESETS[preset].goal;
-        course->finish = PRESETS[preset].finish;
+        course_set_house_rules(course, PRESETS[preset]);
     }
 }
 

@@ -36,6 +36,15 @@ typedef struct {
     int grace; /* turns that its waker misses */
 } Hunter;
 
+/* The rules that a table may lay over any track. All zero is the tradition. */
+typedef struct {
+    bool free_entry;
+    bool rest;
+    Collision collision;
+    Goal goal;
+    Finish finish;
+} HouseRules;
+
 /* All zero but for `holes` is the traditional game on a bare track. */
 typedef struct {
     int holes;
@@ -90,6 +99,11 @@ Sticks course_hunter_sticks(const Course *course);
 /* These refuse, with false, to leave every throw worth nothing. */
 bool course_set_steps(Course *course, int faces, int steps);
 bool course_set_hunter_steps(Course *course, int faces, int steps);
+/* Not for PRESET_OWN. */
+HouseRules house_rules_of(Preset preset);
+bool house_rules_equal(HouseRules a, HouseRules b);
+HouseRules course_house_rules(const Course *course);
+void course_set_house_rules(Course *course, HouseRules rules);
 Preset course_preset(const Course *course);
 /* PRESET_OWN changes nothing. */
 void course_apply_preset(Course *course, Preset preset);

@@ -134,3 +134,13 @@ bool settings_save(const Settings *settings, const Settings *before, Report *rep
     directory_unlock(lock);
     return saved;
 }
+
+HouseRules settings_house_rules(const Settings *settings, const Course *course) {
+    bool overruled = *settings->track_file && strcmp(settings->track_file, settings->overruled_track) == 0;
+    return overruled || course_preset(course) == PRESET_TRADITIONAL ? settings->house_rules : course_house_rules(course);
+}
+
+void settings_choose_house_rules(Settings *settings, HouseRules rules) {
+    settings->house_rules = rules;
+    utf8_copy(settings->overruled_track, sizeof settings->overruled_track, settings->track_file);
+}

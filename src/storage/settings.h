@@ -33,6 +33,8 @@ typedef struct {
     Table tables[2];
     Shelf track_shelf;
     char track_file[FILE_NAME_SIZE]; /* empty for the default track */
+    HouseRules house_rules;
+    char overruled_track[FILE_NAME_SIZE]; /* the one that they were last chosen on */
 
     char draft_file[FILE_NAME_SIZE]; /* the track that the builder was left on, or empty */
     char last_game[FILE_NAME_SIZE];  /* the one saved last, for Continue */
@@ -46,5 +48,10 @@ Settings settings_load(Report *report);
 /* Writes only what differs from `before` over the file as it now is, so two open copies keep each other's
  * changes. A file of a newer version is left alone. */
 bool settings_save(const Settings *settings, const Settings *before, Report *report);
+
+/* The rules that the chosen track is raced by. One with rules of its own keeps them, unless the table has chosen
+ * others for that very track. */
+HouseRules settings_house_rules(const Settings *settings, const Course *course);
+void settings_choose_house_rules(Settings *settings, HouseRules rules);
 
 #endif

@@ -1,9 +1,9 @@
 #include "scenes/new_game/new_game.h"
 
-#include "odds/verdict.h"
 #include "record/seats.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
+#include "words/track_words.h"
 
 enum { WIDE = 1050, FORECAST_GAMES = 200, FORECAST_THROWS = 150000 };
 
@@ -107,8 +107,8 @@ static void draw_board(NewGame *setup, Ui *ui, Box area) {
         return;
     }
     Figures figures = {0};
-    shape_lay_out(&setup->shape, shape_plan(&record->rules, ui_pixels(ui, area)));
-    backdrop_draw(&app->backdrop, ui, (SandPlan){.board = setup->shape.plan});
+    shape_lay_out(&setup->shape, shape_game_plan(record, ui_pixels(ui, area)));
+    backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = &setup->shape});
     if (record->track) {
         board_draw_track(app->sprites, &ui->canvas, &setup->shape, record->track, (Stir){0});
     }
@@ -124,7 +124,7 @@ static Phrase problem(const NewGame *setup) {
     if (seats || !setup->preview->track || setup->forecasting) {
         return phrase("%s", seats ? seats : "");
     }
-    return verdict_refusal(&setup->forecast);
+    return words_flaw(&setup->forecast.lone);
 }
 
 static void run_players(void *context, Ui *ui, Box *column) {
