@@ -50,5 +50,6 @@ Phrase roster_score_words(const Roster *roster, int person, int rival) {
         return (Phrase){""};
     }
     /* TRANSLATORS: how often someone finished ahead of a rival, how often behind, and the rival's name. */
-    return phrase(_("%1$d–%2$d against %3$s"), ahead, behind, phrase_isolate(roster->people.persons[rival].name).text);
+    return phrase(_("%1$d–%2$d against %3$s"), ahead, behind,
+                  phrase_isolate(roster->people.persons[rival].name).text);
 }

@@ -15,32 +15,57 @@ typedef struct {
     } ways[MOST_WAYS];
 } Rule;
 
-static const Rule ROWS_ENTRY = {"house.entry", N_("Entering"), 2,
-    {{N_("Enter in a queue"), N_("Only the foremost waiting piece may enter. It goes straight to the first house.")},
+static const Rule ROWS_ENTRY = {
+    "house.entry",
+    N_("Entering"),
+    2,
+    {{N_("Enter in a queue"),
+      N_("Only the foremost waiting piece may enter. It goes straight to the first house.")},
      {N_("Enter by a step"), N_("Any waiting piece may enter. It moves one hole, and is then free to run.")}}};
-static const Rule ROWS_END = {"house.end", N_("End of the path"), 2,
+static const Rule ROWS_END = {
+    "house.end",
+    N_("End of the path"),
+    2,
     {{N_("Go round"), N_("Pieces go round again, until one side has none left.")},
      {N_("Stop at the end"), N_("Pieces stop on the enemy threshold. The game often ends in a draw.")}}};
-static const Rule ROWS_EXTRA = {"house.extra", N_("After a sīg, which is three white faces"), 2,
+static const Rule ROWS_EXTRA = {
+    "house.extra",
+    N_("After a sīg, which is three white faces"),
+    2,
     {{N_("One throw a turn"), N_("You move, and the sticks pass on as after any other throw.")},
      {N_("A sīg throws again"), N_("You move, and then have another throw.")}}};
 
-static const Rule RACE_ENTRY = {"house.entry", N_("Entering"), 2,
+static const Rule RACE_ENTRY = {
+    "house.entry",
+    N_("Entering"),
+    2,
     {{N_("Wait for a sīg"), N_("A piece waits outside until it throws three dark faces.")},
      {N_("Free start"), N_("Every piece begins in hole 1, so all move at once.")}}};
-static const Rule RACE_REST = {"house.rest", N_("A throw that is worth no steps"), 2,
+static const Rule RACE_REST = {
+    "house.rest",
+    N_("A throw that is worth no steps"),
+    2,
     {{N_("A blank is lost"), N_("Nothing happens, and the sticks pass on.")},
      {N_("A blank earns water"), N_("Carry up to three. Spend each one later to go a step further.")}}};
-static const Rule RACE_COLLISION = {"house.collision", N_("Landing on a rival"), COLLISION_COUNT,
+static const Rule RACE_COLLISION = {
+    "house.collision",
+    N_("Landing on a rival"),
+    COLLISION_COUNT,
     {{N_("Knock out"), N_("The rival is out of the game.")},
      {N_("Send back"), N_("The rival goes back to the start.")},
      {N_("Change places"), N_("The rival goes back to the hole that you came from.")},
      {N_("Share holes"), N_("Nobody is ever hit.")}}};
-static const Rule RACE_GOAL = {"house.goal", N_("Winning"), GOAL_COUNT,
+static const Rule RACE_GOAL = {
+    "house.goal",
+    N_("Winning"),
+    GOAL_COUNT,
     {{N_("Last one left"), N_("Those in the last hole duel with the sticks until one remains.")},
      {N_("First one home"), N_("The first piece in the last hole wins.")},
      {N_("The hunt"), N_("The first one home wins, and wakes a hunter who chases the others.")}}};
-static const Rule RACE_FINISH = {"house.finish", N_("The last hole"), 2,
+static const Rule RACE_FINISH = {
+    "house.finish",
+    N_("The last hole"),
+    2,
     {{N_("Any throw finishes"), N_("A throw that is too high ends in the last hole.")},
      {N_("Exact finish"), N_("A throw that is too high is lost.")}}};
 

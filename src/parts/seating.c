@@ -29,7 +29,8 @@ void seating_open(Seating *seating, App *app, Table *table, GameKind kind) {
 const char *seating_problem(const Seating *seating) {
     int pebbles = seats_of_side(seating->table, SIDE_PEBBLES);
     int twigs = seating->table->seats - pebbles;
-    if (has_sides(seating) && (pebbles == 0 || twigs == 0 || pebbles > MAX_SEATS_A_SIDE || twigs > MAX_SEATS_A_SIDE)) {
+    if (has_sides(seating) &&
+        (pebbles == 0 || twigs == 0 || pebbles > MAX_SEATS_A_SIDE || twigs > MAX_SEATS_A_SIDE)) {
         return _("Each side needs from one to six players. Click a piece to change sides.");
     }
     return NULL;
@@ -92,8 +93,10 @@ static bool run_face(Seating *seating, Ui *ui, Box box, int seat) {
     Table *table = seating->table;
     Character character = table_character(table, seat);
     Phrase tip = phrase("%s\n%s", character_name(character), character_manner(character));
-    bool clicked = widget_button(ui, ID("seat.%d.face", seat + 1), box, (Button){.style = BUTTON_QUIET, .tip = tip.text, .quick = true});
-    sprite_place(seating->app->sprites, &ui->canvas, sprite_of_character(character), ui_pixels(ui, box_centred(box, box.w, box.w)));
+    bool clicked = widget_button(ui, ID("seat.%d.face", seat + 1), box,
+                                 (Button){.style = BUTTON_QUIET, .tip = tip.text, .quick = true});
+    sprite_place(seating->app->sprites, &ui->canvas, sprite_of_character(character),
+                 ui_pixels(ui, box_centred(box, box.w, box.w)));
     for (int tries = 0; clicked && tries < CHARACTER_COUNT && is_seated(table, character); tries++) {
         character = (Character)(character % (CHARACTER_COUNT - 1) + 1);
     }
@@ -203,7 +206,8 @@ bool seating_run(Seating *seating, Ui *ui, Box *column) {
         draw_record(seating, ui, column, seat);
     }
     if (table->seats < game_most_seats(seating->kind) &&
-        widget_button(ui, "seat.add", column_row(column), (Button){_("Add a player"), ICON_PLUS, .quick = true})) {
+        widget_button(ui, "seat.add", column_row(column),
+                      (Button){_("Add a player"), ICON_PLUS, .quick = true})) {
         seats_add(table);
         changed = true;
         ui->focus_moved = true; /* keeps the button in view as the list grows */

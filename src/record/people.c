@@ -108,7 +108,8 @@ bool people_remove(People *people, const char *name) {
         return false;
     }
     people->count--;
-    memmove(&people->persons[person], &people->persons[person + 1], (size_t)(people->count - person) * sizeof(Person));
+    memmove(&people->persons[person], &people->persons[person + 1],
+            (size_t)(people->count - person) * sizeof(Person));
     int kept = 0;
     for (int i = 0; i < people->outcome_count; i++) {
         Outcome old = people->outcomes[i];
@@ -153,7 +154,8 @@ bool people_count_game(People *people, const Record *record) {
 
 void people_add_up(const People *people, Scores *scores) {
     memset(scores, 0, sizeof *scores);
-    for (const Outcome *outcome = people->outcomes; outcome < people->outcomes + people->outcome_count; outcome++) {
+    for (const Outcome *outcome = people->outcomes; outcome < people->outcomes + people->outcome_count;
+         outcome++) {
         for (int i = 0; i < outcome->count; i++) {
             int person = outcome->people[i];
             scores->games[person]++;

@@ -35,7 +35,8 @@ void seats_add(Table *table) {
     while (token < TOKEN_SHERD && seat_with_token(table, token) != NO_SEAT) {
         token++;
     }
-    table->sides[table->seats] = 2 * seats_of_side(table, SIDE_PEBBLES) > table->seats ? SIDE_TWIGS : SIDE_PEBBLES;
+    table->sides[table->seats] =
+        2 * seats_of_side(table, SIDE_PEBBLES) > table->seats ? SIDE_TWIGS : SIDE_PEBBLES;
     table->players[table->seats++] = (Player){.token = token};
 }
 

@@ -74,7 +74,8 @@ HouseRules house_rules_of(Preset preset) {
 }
 
 bool house_rules_equal(HouseRules a, HouseRules b) {
-    return a.free_entry == b.free_entry && a.rest == b.rest && a.collision == b.collision && a.goal == b.goal && a.finish == b.finish;
+    return a.free_entry == b.free_entry && a.rest == b.rest && a.collision == b.collision && a.goal == b.goal &&
+           a.finish == b.finish;
 }
 
 HouseRules course_house_rules(const Course *course) {
@@ -146,8 +147,7 @@ int course_version(const Course *course) {
 }
 
 bool course_equal(const Course *a, const Course *b) {
-    bool same = a->holes == b->holes &&
-                plays_by(a, (HouseRules){b->free_entry, b->rest, b->collision, b->goal, b->finish}) &&
+    bool same = a->holes == b->holes && house_rules_equal(course_house_rules(a), course_house_rules(b)) &&
                 same_steps(&a->steps, &b->steps, 0) && a->again == b->again &&
                 same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count &&
                 memcmp(a->roads, b->roads, (size_t)a->road_count * sizeof *a->roads) == 0;

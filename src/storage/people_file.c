@@ -34,8 +34,10 @@ static void read_outcome(Fields *fields, People *people) {
         fields_refuse(fields, _("“places” must give one place for each of “people”."));
     }
     for (size_t i = 0; i < json_array_size(players) && fields_ok(fields); i++, outcome->count++) {
-        outcome->people[i] = (uint8_t)(fields_int_in_list(fields, "people", json_array_get(players, i), 1, people->count) - 1);
-        outcome->places[i] = (uint8_t)fields_int_in_list(fields, "places", json_array_get(places, i), 0, MAX_SEATS);
+        outcome->people[i] =
+            (uint8_t)(fields_int_in_list(fields, "people", json_array_get(players, i), 1, people->count) - 1);
+        outcome->places[i] =
+            (uint8_t)fields_int_in_list(fields, "places", json_array_get(places, i), 0, MAX_SEATS);
     }
 }
 
@@ -45,14 +47,16 @@ static void read_people(Fields *fields, void *value) {
     const json_t *persons = read_list(fields, "people", MAX_PEOPLE);
     for (size_t i = 0; i < json_array_size(persons) && fields_ok(fields); i++) {
         /* TRANSLATORS: a place in a file: the third in its list of people is "person 3". */
-        Fields entry = fields_open(fields->reading, json_array_get(persons, i), phrase(_("person %d"), (int)i + 1).text);
+        Fields entry =
+            fields_open(fields->reading, json_array_get(persons, i), phrase(_("person %d"), (int)i + 1).text);
         read_person(&entry, people);
         fields_close(&entry);
     }
     const json_t *outcomes = read_list(fields, "results", MAX_OUTCOMES);
     for (size_t i = 0; i < json_array_size(outcomes) && fields_ok(fields); i++) {
         /* TRANSLATORS: a place in a file: the third in its list of results is "result 3". */
-        Fields entry = fields_open(fields->reading, json_array_get(outcomes, i), phrase(_("result %d"), (int)i + 1).text);
+        Fields entry =
+            fields_open(fields->reading, json_array_get(outcomes, i), phrase(_("result %d"), (int)i + 1).text);
         read_outcome(&entry, people);
         fields_close(&entry);
     }
@@ -75,7 +79,8 @@ static json_t *outcome_json(const Outcome *outcome) {
         json_array_append_new(players, json_integer(outcome->people[i] + 1));
         json_array_append_new(places, json_integer(outcome->places[i]));
     }
-    return json_pack("{so so so}", "seed", json_sprintf("%" PRIu64, outcome->seed), "people", players, "places", places);
+    return json_pack("{so so so}", "seed", json_sprintf("%" PRIu64, outcome->seed), "people", players, "places",
+                     places);
 }
 
 static void write_people(json_t *object, const void *value) {

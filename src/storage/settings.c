@@ -137,7 +137,8 @@ bool settings_save(const Settings *settings, const Settings *before, Report *rep
 
 HouseRules settings_house_rules(const Settings *settings, const Course *course) {
     bool overruled = *settings->track_file && strcmp(settings->track_file, settings->overruled_track) == 0;
-    return overruled || course_preset(course) == PRESET_TRADITIONAL ? settings->house_rules : course_house_rules(course);
+    return overruled || course_preset(course) == PRESET_TRADITIONAL ? settings->house_rules
+                                                                    : course_house_rules(course);
 }
 
 void settings_choose_house_rules(Settings *settings, HouseRules rules) {

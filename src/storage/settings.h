@@ -49,8 +49,8 @@ Settings settings_load(Report *report);
  * changes. A file of a newer version is left alone. */
 bool settings_save(const Settings *settings, const Settings *before, Report *report);
 
-/* The rules that the chosen track is raced by. One with rules of its own keeps them, unless the table has chosen
- * others for that very track. */
+/* The rules that the chosen track is raced by. One with rules of its own keeps them, unless the table has
+ * chosen others for that very track. */
 HouseRules settings_house_rules(const Settings *settings, const Course *course);
 void settings_choose_house_rules(Settings *settings, HouseRules rules);
 

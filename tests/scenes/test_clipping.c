@@ -6,7 +6,8 @@
 enum { MOST_FRAMES = 6 };
 
 /* A route starts at the menu, or in a game of docs/pictures cut to so many actions ("rows:93"). Each step is a
- * widget to click, "<" for Escape, or "..." to wait for the work in the background. The screen is read after every one. */
+ * widget to click, "<" for Escape, or "..." to wait for the work in the background. The screen is read after
+ * every one. */
 static const char *const ROUTES[] = {
     "menu.settings settings.keys",
     "menu.new new.spiral ... new.preset.1 new.house house.goal.0.2 < new.rules",

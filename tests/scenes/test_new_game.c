@@ -29,8 +29,9 @@ static HouseRules rules_on_starting(Session *session) {
 static void choose_own_track(const char *keys) {
     scratch_write(".local/share/sig/tracks/own.sigtrack",
                   phrase("{\"format\": \"sig-track\", \"version\": 2, \"holes\": 12, %s}", keys).text);
-    scratch_write(".config/sig/settings.json", "{\"format\": \"sig-settings\", \"version\": 1, \"game\": \"spiral\", "
-                                               "\"track_shelf\": \"own\", \"track_file\": \"own.sigtrack\"}");
+    scratch_write(".config/sig/settings.json",
+                  "{\"format\": \"sig-settings\", \"version\": 1, \"game\": \"spiral\", "
+                  "\"track_shelf\": \"own\", \"track_file\": \"own.sigtrack\"}");
 }
 
 static void type_name(Session *session, const char *id, const char *name) {
@@ -72,7 +73,8 @@ END_TEST
 
 START_TEST(a_track_that_never_ends_is_refused) {
     Session session;
-    choose_own_track("\"obstacles\": [{\"hole\": 6, \"barrier\": true, \"effect\": {\"do\": \"move\", \"by\": -2}}]");
+    choose_own_track(
+        "\"obstacles\": [{\"hole\": 6, \"barrier\": true, \"effect\": {\"do\": \"move\", \"by\": -2}}]");
     open_spiral(&session);
     session_click(&session, "new.start");
     session_settle(&session);

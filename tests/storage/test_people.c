@@ -118,7 +118,8 @@ END_TEST
 START_TEST(a_damaged_list_is_set_aside_with_its_cause) {
     static const char *const CASES[][2] = {
         {"\"people\": [{\"name\": \"A\"}, {\"name\": \"a\"}]}", "person 2"},
-        {"\"people\": [{\"name\": \"A\"}], \"results\": [{\"seed\": 1, \"people\": [2], \"places\": [1]}]}", "result 1"},
+        {"\"people\": [{\"name\": \"A\"}], \"results\": [{\"seed\": 1, \"people\": [2], \"places\": [1]}]}",
+         "result 1"},
         {"\"people\": [{\"name\": \"A\"}], \"results\": [{\"seed\": 1, \"people\": [1]}]}", "places"}};
     Phrase text = phrase("{\"format\": \"sig-people\", \"version\": 1, %s", CASES[_i][0]);
     scratch_write(PATH, text.text);

@@ -2,7 +2,6 @@
 
 #include "app/page.h"
 #include "app/question.h"
-#include "parts/seating.h"
 #include "scenes/builder/selection_cards.h"
 #include "scenes/scenes.h"
 
@@ -93,7 +92,7 @@ void screen_try(BuilderScreen *screen, int hole) {
     for (int seat = 0; seat < table.seats; seat++) {
         table.players[seat].token = (Token)seat;
     }
-    table = seating_complete(&table);
+    table_seat_characters(&table);
     editor_pick_tool(&screen->editor, TOOL_SELECT);
     screen_secure(screen); /* a covered scene starts no writes */
     Record *record = record_new_spiral(screen->editor.draft.track, &table, 0, random_next(&app->lots));

@@ -13,7 +13,9 @@ static const struct {
     const char *name;
     GameKind kind;
     Preset preset;
-} TABS[] = {{N_("Rows"), GAME_ROWS, PRESET_TRADITIONAL}, {N_("Spiral"), GAME_SPIRAL, PRESET_TRADITIONAL}, {N_("Lively"), GAME_SPIRAL, PRESET_LIVELY}};
+} TABS[] = {{N_("Rows"), GAME_ROWS, PRESET_TRADITIONAL},
+            {N_("Spiral"), GAME_SPIRAL, PRESET_TRADITIONAL},
+            {N_("Lively"), GAME_SPIRAL, PRESET_LIVELY}};
 
 static void draw_heading(Ui *ui, Box *box, const char *title, bool house) {
     Box row = cut_top(box, 32, 2);
@@ -25,7 +27,6 @@ static void draw_heading(Ui *ui, Box *box, const char *title, bool house) {
     }
     text_label(ui, row, title, type_coloured(TYPE_HEADING, INDIGO));
 }
-
 
 static void draw_words(Ui *ui, Box *column, Section section) {
     draw_heading(ui, column, section.title, section.house);
@@ -43,7 +44,8 @@ void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section) {
         diagram_draw(&page->sand, ui, sprites, picture, page->rules.kind, section.diagram);
     } else {
         draw_rounded(ui, picture, CORNER, SAND);
-        sprite_place(sprites, &ui->canvas, section.picture, ui_pixels(ui, box_centred(picture, 0.8F * picture.h, 0.8F * picture.h)));
+        sprite_place(sprites, &ui->canvas, section.picture,
+                     ui_pixels(ui, box_centred(picture, 0.8F * picture.h, 0.8F * picture.h)));
     }
     draw_words(ui, &words, section);
     cut_top(list, most(picture.h, words.y - GAP - list->y), SECTION_GAP);
@@ -55,14 +57,16 @@ void rules_draw_throws(RulesPage *page, Ui *ui, Box *list, Section section, Due 
     for (int line = 0; line < throw_table_lines(page->rules.kind); line++) {
         Box row = box_centred(cut_top(list, 32, 0), 520, 32);
         draw_rounded(ui, row, 6, line % 2 ? PAPER : DARK_PAPER);
-        throw_table_draw_line(ui, page->scene.app->sprites, box_inset(row, GAP, 0), page->rules.kind, line, INK);
+        throw_table_draw_line(ui, page->scene.app->sprites, box_inset(row, GAP, 0), page->rules.kind, line,
+                              INK);
     }
     cut_top(list, SECTION_GAP, 0);
 }
 
 static void open_tab(RulesPage *page, int tab) {
     page->tab = tab;
-    page->rules = (Rules){TABS[tab].kind, .rows = rows_preset_mzab(DEFAULT_COLUMNS), .course.holes = DEFAULT_HOLES};
+    page->rules =
+        (Rules){TABS[tab].kind, .rows = rows_preset_mzab(DEFAULT_COLUMNS), .course.holes = DEFAULT_HOLES};
     course_apply_preset(&page->rules.course, TABS[tab].preset);
     page->scene.scroll.offset = 0;
 }

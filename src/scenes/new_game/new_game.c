@@ -17,14 +17,19 @@ typedef struct {
 
 static void forecast(void *data, const atomic_bool *cancel) {
     Forecasting *work = data;
-    Trial trial = {.players = work->players, .games = FORECAST_GAMES, .budget = FORECAST_THROWS, .seed = 1, .cancel = cancel};
+    Trial trial = {.players = work->players,
+                   .games = FORECAST_GAMES,
+                   .budget = FORECAST_THROWS,
+                   .seed = 1,
+                   .cancel = cancel};
     forecast_run(&work->course, &trial, &work->forecast);
 }
 
 static void make_preview(NewGame *setup) {
     Record *old = setup->preview;
     const Record *preview = setup->preview = setup->mode->record(setup, setup->seating.table);
-    if (!old || old->rules.seats != preview->rules.seats || !course_equal(&old->rules.course, &preview->rules.course)) {
+    if (!old || old->rules.seats != preview->rules.seats ||
+        !course_equal(&old->rules.course, &preview->rules.course)) {
         job_drop(&setup->forecasting);
         setup->forecast = (Forecast){0};
         setup->starting = false;
@@ -67,7 +72,8 @@ static void change_mode(NewGame *setup, const Mode *mode) {
     const People *people = &setup->seating.roster.people;
     const Table *from = setup->seating.table;
     Table *to = &settings->tables[mode->game];
-    if (to != from && from->seats <= game_most_seats(mode->game) && to->seats <= game_most_seats(setup->mode->game)) {
+    if (to != from && from->seats <= game_most_seats(mode->game) &&
+        to->seats <= game_most_seats(setup->mode->game)) {
         seats_follow(to, from);
         for (int seat = to->seats - 1; seat >= 0 && !setup->preview->track; seat--) {
             int person = people_find_player(people, &to->players[seat]);
@@ -111,6 +117,7 @@ static void draw_board(NewGame *setup, Ui *ui, Box area) {
     backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = &setup->shape});
     if (record->track) {
         board_draw_track(app->sprites, &ui->canvas, &setup->shape, record->track, (Stir){0});
+        board_draw_badges(ui, app->sprites, &setup->shape, record->track, NULL);
     }
     figures_match(&figures, record);
     for (int i = 0; i < figures.count; i++) {
@@ -131,7 +138,10 @@ static void run_players(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
     App *app = setup->scene.app;
     Box row = column_row(column);
-    if (widget_button_end(ui, "new.people", &row, (Button){_("People"), ICON_BARS, .tip = _("Everyone's record, and their scores against each other"), .size = 16})) {
+    if (widget_button_end(ui, "new.people", &row,
+                          (Button){_("People"), ICON_BARS,
+                                   .tip = _("Everyone's record, and their scores against each other"),
+                                   .size = 16})) {
         stage_push(&app->stage, people_scene(app));
     }
     text_label(ui, row, _("Players"), TYPE_HEADING);
@@ -143,7 +153,8 @@ static void run_players(void *context, Ui *ui, Box *column) {
 static void run_start(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
     Phrase why_not = problem(setup);
-    RowButton start = {"new.start", {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
+    RowButton start = {"new.start",
+                       {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
     column_text(ui, column, why_not.text, type_coloured(TYPE_BODY, CLAY));
     ui_focus_by_default(ui, start.id);
     setup->starting |= column_buttons(ui, column, &start, 1) == 0;
@@ -165,7 +176,8 @@ static void start_if_asked(NewGame *setup, const Ui *ui) {
     setup->starting = false;
     if (!*problem(setup).text) {
         Table table = seating_sit_down(&setup->seating);
-        stage_restart(&app->stage, play_new_scene(app, setup->mode->record(setup, &table), (PlayPlan){.lots = true}));
+        stage_restart(&app->stage,
+                      play_new_scene(app, setup->mode->record(setup, &table), (PlayPlan){.lots = true}));
     }
 }
 

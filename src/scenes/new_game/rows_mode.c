@@ -10,10 +10,11 @@ static bool run_sizes(Ui *ui, Box row, RowsRules *rows) {
     bool full = rows->pieces == rows->columns;
     Phrase columns = phrase(ngettext("%d column", "%d columns", (unsigned long)rows->columns), rows->columns);
     Phrase pieces = phrase(ngettext("%d piece", "%d pieces", (unsigned long)rows->pieces), rows->pieces);
-    bool changed = widget_stepper(ui, "new.columns", box_column(row, 0, 2, MARGIN), columns.text, &rows->columns,
-                                  MIN_COLUMNS, MAX_COLUMNS);
+    bool changed = widget_stepper(ui, "new.columns", box_column(row, 0, 2, MARGIN), columns.text,
+                                  &rows->columns, MIN_COLUMNS, MAX_COLUMNS);
     rows->pieces = full || rows->pieces > rows->columns ? rows->columns : rows->pieces;
-    changed |= widget_stepper(ui, "new.pieces", box_column(row, 1, 2, MARGIN), pieces.text, &rows->pieces, 1, rows->columns);
+    changed |= widget_stepper(ui, "new.pieces", box_column(row, 1, 2, MARGIN), pieces.text, &rows->pieces, 1,
+                              rows->columns);
     return changed;
 }
 
@@ -28,7 +29,8 @@ static bool run_presets(Ui *ui, Box *column, RowsRules *rows) {
         {_("One way"), _("Pieces stop at the end, and draws are common."), same_rules(rows, &presets[1])}};
     int chosen = column_options(ui, "new.preset", column, options, COUNT_OF(options));
     if (!options[0].selected && !options[1].selected) {
-        column_text(ui, column, house_rules_rows_words(*rows).text, type_centred(type_coloured(TYPE_NOTE, INDIGO)));
+        column_text(ui, column, house_rules_rows_words(*rows).text,
+                    type_centred(type_coloured(TYPE_NOTE, INDIGO)));
     }
     if (chosen >= 0) {
         presets[chosen].pieces = rows->pieces;
@@ -54,5 +56,6 @@ static void run_house_rules(void *context, Ui *ui, Box *column) {
     }
 }
 
-const Mode ROWS_MODE = {"new.rows", N_("Rows"), N_("Pebbles against twigs"), SPRITE_TWIG, GAME_ROWS,
-                        new_record, run_options, run_house_rules};
+const Mode ROWS_MODE = {"new.rows",  N_("Rows"),     N_("Pebbles against twigs"),
+                        SPRITE_TWIG, GAME_ROWS,      new_record,
+                        run_options, run_house_rules};

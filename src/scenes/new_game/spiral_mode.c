@@ -24,7 +24,8 @@ static void step_track(NewGame *setup, int step) {
     }
     if (count > 0) {
         settings->track_shelf = SHELF_SHIPPED_TRACKS;
-        utf8_copy(settings->track_file, sizeof settings->track_file, slots[(index + step + count) % count].name);
+        utf8_copy(settings->track_file, sizeof settings->track_file,
+                  slots[(index + step + count) % count].name);
     }
     free(slots);
     new_game_load_track(setup);
@@ -35,7 +36,8 @@ static Phrase track_facts(const NewGame *setup) {
     int holes = course_hole_count(&setup->track->course);
     int obstacles = course_obstacle_count(&setup->track->course);
     Phrase facts = phrase(ngettext("%d hole", "%d holes", (unsigned long)holes), holes);
-    phrase_append(&facts, " · ", phrase(ngettext("%d obstacle", "%d obstacles", (unsigned long)obstacles), obstacles).text);
+    phrase_append(&facts, " · ",
+                  phrase(ngettext("%d obstacle", "%d obstacles", (unsigned long)obstacles), obstacles).text);
     if (setup->forecast.games > 0) {
         phrase_append(&facts, " · ", verdict_length(setup->forecast.mean_minutes).text);
     }
@@ -55,7 +57,8 @@ static void run_track(NewGame *setup, Ui *ui, Box *column) {
     icon_draw(ui, ICON_DOWN, box_centre(cut_end(&row, 20, 0)), 15, INK);
     text_user_label(ui, row, words_track_name(setup->track), (Type){21, INK, true, ALIGN_CENTRE});
     step += widget_button(ui, "new.track.more", next, (Button){_("Next track"), ICON_FORWARD, .quick = true});
-    text_label(ui, cut_top(column, 22, GAP), track_facts(setup).text, (Type){16, FADED_INK, false, ALIGN_CENTRE});
+    text_label(ui, cut_top(column, 22, GAP), track_facts(setup).text,
+               (Type){16, FADED_INK, false, ALIGN_CENTRE});
     if (step) {
         step_track(setup, step);
     }
@@ -71,21 +74,24 @@ static void run_presets(NewGame *setup, Ui *ui, Box *column) {
     HouseRules own = course_house_rules(&setup->track->course);
     HouseRules chosen = settings_house_rules(settings, &setup->track->course);
     Preset preset = course_preset(&setup->preview->rules.course);
-    Option options[] = {
-        {_("Traditional"), _("Pure luck. Knock rivals out, and be the last one left."), preset == PRESET_TRADITIONAL},
-        {_("Lively"), _("Choose your moves. Nobody is out, and the first home wins."), preset == PRESET_LIVELY}};
+    Option options[] = {{_("Traditional"), _("Pure luck. Knock rivals out, and be the last one left."),
+                         preset == PRESET_TRADITIONAL},
+                        {_("Lively"), _("Choose your moves. Nobody is out, and the first home wins."),
+                         preset == PRESET_LIVELY}};
     int clicked = column_options(ui, "new.preset", column, options, COUNT_OF(options));
     if (clicked >= 0) {
         choose(setup, house_rules_of((Preset)clicked));
     }
     Phrase own_words = house_rules_race_words(own);
     if (course_preset(&setup->track->course) == PRESET_OWN &&
-        column_option(ui, "new.own", column, (Option){_("This track's own rules"), own_words.text, house_rules_equal(own, chosen)})) {
+        column_option(ui, "new.own", column,
+                      (Option){_("This track's own rules"), own_words.text, house_rules_equal(own, chosen)})) {
         settings->overruled_track[0] = '\0';
         new_game_changed(setup);
     }
     if (preset == PRESET_OWN && !house_rules_equal(own, chosen)) {
-        column_text(ui, column, house_rules_race_words(chosen).text, type_centred(type_coloured(TYPE_NOTE, INDIGO)));
+        column_text(ui, column, house_rules_race_words(chosen).text,
+                    type_centred(type_coloured(TYPE_NOTE, INDIGO)));
     }
 }
 
@@ -96,7 +102,8 @@ static void run_options(void *context, Ui *ui, Box *column) {
     run_presets(setup, ui, column);
     new_game_run_rule_buttons(setup, ui, column);
     if (widget_button(ui, "new.together", column_row(column),
-                      (Button){_("Build together"), .tip = _("Take turns to place obstacles, then race on the result.")})) {
+                      (Button){_("Build together"),
+                               .tip = _("Take turns to place obstacles, then race on the result.")})) {
         Table table = seating_sit_down(&setup->seating);
         stage_push(&app->stage, together_scene(app, setup->track, &table));
     }
@@ -110,5 +117,11 @@ static void run_house_rules(void *context, Ui *ui, Box *column) {
     }
 }
 
-const Mode SPIRAL_MODE = {"new.spiral", N_("Spiral"), N_("A race down a mound"), SPRITE_TOKEN + TOKEN_SHELL, GAME_SPIRAL,
-                          new_record, run_options, run_house_rules};
+const Mode SPIRAL_MODE = {"new.spiral",
+                          N_("Spiral"),
+                          N_("A race down a mound"),
+                          SPRITE_TOKEN + TOKEN_SHELL,
+                          GAME_SPIRAL,
+                          new_record,
+                          run_options,
+                          run_house_rules};

@@ -29,7 +29,8 @@ static void rename_in_settings(App *app, const char *name, const char *new_name)
 }
 
 static void tell_name_is_taken(App *app, const char *name) {
-    notices_warn(&app->notices, phrase(_("There is already someone called %s."), phrase_isolate(name).text).text);
+    notices_warn(&app->notices,
+                 phrase(_("There is already someone called %s."), phrase_isolate(name).text).text);
 }
 
 static void rename_person(void *context, const char *name) {
@@ -92,7 +93,8 @@ static void run_person(PeoplePage *page, Ui *ui, Box *column, int index) {
     Box medal = cut_start(&words, MEDAL_SIZE, 12);
     Box buttons = cut_end(&words, 2 * CONTROL_HEIGHT + GAP, GAP);
     cut_top(&buttons, (MEDAL_SIZE - CONTROL_HEIGHT) / 2.0F, 0);
-    figure_draw_medal(ui, page->scene.app->sprites, sprite_of_token(person->token), cut_top(&medal, MEDAL_SIZE, 0));
+    figure_draw_medal(ui, page->scene.app->sprites, sprite_of_token(person->token),
+                      cut_top(&medal, MEDAL_SIZE, 0));
     run_buttons(page, ui, column_row(&buttons), index);
     text_user_label(ui, cut_top(&words, 26, 0), person->name, (Type){.size = 21, .bold = true});
     text_flow(ui, &words, roster_record_words(roster, index).text, (Type){.size = 17, .colour = INDIGO}, 0);
@@ -110,21 +112,24 @@ static void run_list(void *context, Ui *ui, Box *column) {
         run_person(page, ui, column, person);
         column_rule(ui, column);
     }
-    column_text(ui, column,
-                _("Whoever plays under a name joins this list, and their games are counted. Guests need no name."),
-                page->roster.people.count > 0 ? TYPE_NOTE : TYPE_BODY);
+    column_text(
+        ui, column,
+        _("Whoever plays under a name joins this list, and their games are counted. Guests need no name."),
+        page->roster.people.count > 0 ? TYPE_NOTE : TYPE_BODY);
 }
 
 static void run_newcomer(void *context, Ui *ui, Box *column) {
     PeoplePage *page = context;
     if (page->roster.people.count == MAX_PEOPLE) {
-        column_text(ui, column, _("The list is full. Remove someone to make room."), type_coloured(TYPE_BODY, CLAY));
+        column_text(ui, column, _("The list is full. Remove someone to make room."),
+                    type_coloured(TYPE_BODY, CLAY));
         return;
     }
     Button add = {_("Add to the list"), ICON_PLUS, .disabled = person_name_is_blank(page->newcomer)};
     Box row = column_row(column);
     Box end = cut_end(&row, widget_button_width(ui, add), GAP);
-    bool entered = widget_field(ui, "people.name", row, page->newcomer, MAX_NAME, _("A new name")) == FIELD_ENTERED;
+    bool entered =
+        widget_field(ui, "people.name", row, page->newcomer, MAX_NAME, _("A new name")) == FIELD_ENTERED;
     if (widget_button(ui, "people.add", end, add) || entered) {
         add_newcomer(page);
         ui_focus(ui, "people.name");
