@@ -188,7 +188,7 @@ static void run(Scene *scene, Ui *ui) {
     bool wide = area.w > WIDE;
     Box header = cut_top(&area, wide ? 56 : PAGE_HEADER, 12);
     Box side = cut_end(&area, wide ? 460 : 370, 12);
-    Card options = {.width = 560, setup->mode->options, .context = setup, &setup->options_scroll, CARD_BOTTOM};
+    Card options = {.width = 860, setup->mode->options, .context = setup, &setup->options_scroll, CARD_BOTTOM};
     Box board = area;
     follow_forecast(setup);
     cut_bottom(&board, least(card_height(ui, area, options), 0.75F * area.h), GAP);

@@ -3,6 +3,7 @@
 #include "parts/house_rules.h"
 #include "scenes/new_game/new_game.h"
 #include "scenes/scenes.h"
+#include "words/course_words.h"
 #include "words/track_words.h"
 
 static Record *new_record(NewGame *setup, const Table *table) {
@@ -95,10 +96,22 @@ static void run_presets(NewGame *setup, Ui *ui, Box *column) {
     }
 }
 
+/* These are the track's whatever the table chooses. */
+static void draw_own_throws(const Course *course, Ui *ui, Box *column) {
+    Phrase words = {""};
+    for (TrackRule rule = RULE_STEPS; rule <= RULE_AGAIN; rule++) {
+        if (!track_rule_is_traditional(course, rule)) {
+            phrase_append(&words, " ", words_track_rule(course, rule).text);
+        }
+    }
+    column_text(ui, column, words.text, type_centred(TYPE_NOTE));
+}
+
 static void run_options(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
     App *app = setup->scene.app;
     run_track(setup, ui, column);
+    draw_own_throws(&setup->track->course, ui, column);
     run_presets(setup, ui, column);
     new_game_run_rule_buttons(setup, ui, column);
     if (widget_button(ui, "new.together", column_row(column),
