@@ -108,7 +108,11 @@ static bool carry_out(Track *track, Plan *plan) {
     }
     course->holes = plan->holes;
     course->road_count = plan->road_count;
-    memcpy(course->roads, plan->roads, (size_t)plan->road_count * sizeof *plan->roads);
+    for (int road = 0; road < plan->road_count; road++) {
+        int was = plan->old_road[road];
+        course->roads[road] = plan->roads[road];
+        track->layout.roads[road] = was == NO_ROAD ? (RoadLine){0} : old->layout.roads[was];
+    }
     for (int hole = 2; hole <= old_count; hole++) {
         if (old->course.obstacles[hole].present && !plan->lost[hole]) {
             course->obstacles[plan->place[hole]] = old->course.obstacles[hole];

@@ -1,0 +1,105 @@
+#include "editor/shaping.h"
+#include "rules/memory.h"
+#include "support/suite.h"
+
+static FingerLine line_through(const Point corners[], int count) {
+    FingerLine line = {0};
+    for (int corner = 1; corner < count; corner++) {
+        for (int step = 0; step <= 500; step++) {
+            finger_add(&line, point_mix(corners[corner - 1], corners[corner], step / 500.0F));
+        }
+    }
+    return line;
+}
+
+static const Point HORSESHOE[] = {{-400, -400}, {-400, 400}, {400, 400}, {400, -400}};
+
+static Track *horseshoe(BoardMap *map) {
+    Track *track = track_new(25);
+    FingerLine line = line_through(HORSESHOE, COUNT_OF(HORSESHOE));
+    ck_assert_int_eq(shaping_trace(track, &line).flaw, TRACE_SOUND);
+    map_of_track(map, track);
+    return track;
+}
+
+START_TEST(holes_fall_along_a_long_stroke) {
+    BoardMap map;
+    Track *track = horseshoe(&map);
+    ck_assert_int_eq(track->course.holes, 25);
+    ck_assert_float_lt(point_distance(map.at[1], HORSESHOE[0]), 20);
+    ck_assert_float_lt(point_distance(map.at[13], (Point){0, 400}), 20);
+    ck_assert_float_lt(point_distance(map.at[25], HORSESHOE[3]), 20);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_line_that_crosses_changes_nothing) {
+    static const Point EIGHT[] = {{-450, -450}, {400, 400}, {400, -400}, {-450, 450}};
+    Track *track = track_new(25);
+    FingerLine line = line_through(EIGHT, COUNT_OF(EIGHT));
+    TraceVerdict verdict = shaping_trace(track, &line);
+    ck_assert_int_eq(verdict.flaw, TRACE_CROSSES);
+    ck_assert_float_lt(point_distance(verdict.at, (Point){0, 0}), 50);
+    ck_assert(track->layout.kind == LAYOUT_SPIRAL && track->course.holes == 25);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_road_drawn_backward_runs_forward_and_keeps_its_line) {
+    BoardMap map;
+    Track *track = horseshoe(&map);
+    Point way[] = {map.at[22], {0, -450}, map.at[4]};
+    FingerLine line = line_through(way, COUNT_OF(way));
+    ck_assert_int_eq(shaping_add_road(track, &map, 22, 4, &line), ROAD_FITS);
+    ck_assert(road_add(track, (Road){2, 6, 0}));
+    Road road = track->course.roads[1];
+    ck_assert(road.from == 4 && road.to == 22 && road.holes >= 9 && road.holes <= 11);
+    map_of_track(&map, track);
+    ck_assert_float_lt(map.at[26].x, -200);
+    ck_assert_float_lt(map.at[26 + road.holes / 2].y, -350);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_bend_moves_what_is_held_and_leaves_the_rest) {
+    BoardMap map;
+    Bend bend;
+    Track *track = horseshoe(&map);
+    ck_assert(!bend_grab(&bend, &track->course, &map, (Point){0, 0}));
+    ck_assert(bend_grab(&bend, &track->course, &map, map.at[13]));
+    ck_assert_int_eq(bend_apply(track, &bend, (Point){0, -150}).flaw, TRACE_SOUND);
+    map_of_track(&map, track);
+    ck_assert_float_lt(point_distance(map.at[13], (Point){0, 250}), 25);
+    ck_assert_float_lt(point_distance(map.at[1], HORSESHOE[0]), 20);
+    free(track);
+}
+END_TEST
+
+START_TEST(every_ready_shape_can_be_bent) {
+    static const int LENGTHS[] = {MIN_HOLES, DEFAULT_HOLES, 150, MAX_HOLES};
+    for (int i = 0; i < COUNT_OF(LENGTHS); i++) {
+        BoardMap map;
+        Bend bend;
+        Track *track = track_new(LENGTHS[i]);
+        shaping_set_kind(track, (LayoutKind)_i);
+        map_of_track(&map, track);
+        Point first = map.at[1];
+        float pitch = map.pitch;
+        ck_assert(bend_grab(&bend, &track->course, &map, map.at[LENGTHS[i] / 2]));
+        ck_assert_int_eq(bend_apply(track, &bend, (Point){0.2F * pitch, 0}).flaw, TRACE_SOUND);
+        map_of_track(&map, track);
+        ck_assert_int_eq(track->layout.kind, LAYOUT_TRACED);
+        ck_assert_float_lt(point_distance(map.at[1], first), 0.5F * pitch);
+        ck_assert_float_gt(map.pitch, 0.7F * pitch);
+        free(track);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, holes_fall_along_a_long_stroke);
+    tcase_add_test(tests, a_line_that_crosses_changes_nothing);
+    tcase_add_test(tests, a_road_drawn_backward_runs_forward_and_keeps_its_line);
+    tcase_add_test(tests, a_bend_moves_what_is_held_and_leaves_the_rest);
+    tcase_add_loop_test(tests, every_ready_shape_can_be_bent, LAYOUT_SPIRAL, LAYOUT_TRACED);
+}
