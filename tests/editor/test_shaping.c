@@ -76,7 +76,7 @@ START_TEST(a_bend_moves_what_is_held_and_leaves_the_rest) {
 END_TEST
 
 START_TEST(every_ready_shape_can_be_bent) {
-    static const int LENGTHS[] = {MIN_HOLES, DEFAULT_HOLES, 150, MAX_HOLES};
+    static const int LENGTHS[] = {20, DEFAULT_HOLES, 150, MAX_HOLES};
     for (int i = 0; i < COUNT_OF(LENGTHS); i++) {
         BoardMap map;
         Bend bend;

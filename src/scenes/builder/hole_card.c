@@ -52,21 +52,28 @@ static void run_road(Editor *editor, Ui *ui, Box *column, int index) {
     }
 }
 
+/* On an obstacle's card they share one row, where only the last has room for its label. */
+static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int count, bool brief) {
+    Box row = brief ? cut_top(column, SMALL_ROW, GAP) : (Box){0};
+    int clicked = -1;
+    for (int i = 0; i < count; i++) {
+        Box box = !brief ? column_row(column) : i + 1 < count ? cut_start(&row, SMALL_ROW, SMALL_GAP) : row;
+        clicked = widget_button(ui, buttons[i].id, box, buttons[i].button) ? i : clicked;
+    }
+    return clicked;
+}
+
 void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
-    const Course *course = editor_course(editor);
-    bool may_fork = editor->selected < course->holes && editor_road(editor) == NO_ROAD;
+    bool may_fork = editor->selected < editor_course(editor)->holes && editor_road(editor) == NO_ROAD;
     RowButton buttons[] = {
-        [ACTION_INSERT] = {"builder.hole.insert",
-                           {_("Add a hole"), ICON_PLUS, .size = ACTION_TYPE, .quick = true}},
-        [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), ICON_MINUS, .size = ACTION_TYPE}},
-        [ACTION_ROAD] = {may_fork ? "builder.hole.road" : NULL,
-                         {_("Side road"), ICON_FORK, .selected = editor->tool == TOOL_ROAD,
-                          .size = ACTION_TYPE}},
+        [ACTION_INSERT] = {"builder.hole.insert", {_("Add a hole"), ICON_PLUS, .quick = true}},
+        [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), .icon = ICON_MINUS}},
+        [ACTION_ROAD] = {"builder.hole.road",
+                         {_("Side road"), ICON_FORK, .disabled = !may_fork, .selected = editor->tool == TOOL_ROAD}},
         [ACTION_TRY] = {"builder.hole.try",
-                        {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds),
-                         .size = ACTION_TYPE}}};
-    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+                        {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds)}}};
+    int clicked = run_actions(ui, column, buttons, COUNT_OF(buttons), editor_obstacle(editor) != NULL);
     if (clicked == ACTION_INSERT) {
         editor_insert_hole(editor);
     } else if (clicked == ACTION_DELETE) {

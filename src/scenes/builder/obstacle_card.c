@@ -4,7 +4,7 @@
 #include "scenes/builder/selection_cards.h"
 #include "words/track_words.h"
 
-enum { PORTRAIT = 68, SHORTEST_SENTENCE = 78, LONG_SENTENCE = 120, LOOK_COLUMNS = 6 };
+enum { PORTRAIT = 68, SHORTEST_SENTENCE = 78, LONG_SENTENCE = 120, LOOK_COLUMNS = 6, FLAG_HEIGHT = 28 };
 
 static void run_portrait(BuilderScreen *screen, Ui *ui, Box box) {
     ObstacleCard *card = &screen->card;
@@ -90,14 +90,24 @@ static void draw_sentence(void *context, Ui *ui, Box *column) {
 }
 
 static void run_flags(Obstacle *obstacle, Ui *ui, Box *column) {
-    column_toggle(ui, "builder.barrier", column, _("Barrier"), _("Nobody can pass without stopping here."),
-                  &obstacle->barrier);
-    column_toggle(ui, "builder.shelter", column, _("Shelter"), _("Nobody can be knocked out here."),
-                  &obstacle->shelter);
-    column_toggle(ui, "builder.once", column, _("Only once"), _("The first to land here uses it up."),
-                  &obstacle->once);
-    column_toggle(ui, "builder.hidden", column, _("Hidden"), _("Nobody sees it until someone lands here."),
-                  &obstacle->hidden);
+    const struct {
+        const char *id;
+        const char *label;
+        const char *tip;
+        bool *value;
+    } flags[] = {
+        {"builder.barrier", _("Barrier"), _("Nobody can pass without stopping here."), &obstacle->barrier},
+        {"builder.shelter", _("Shelter"), _("Nobody can be knocked out here."), &obstacle->shelter},
+        {"builder.once", _("Only once"), _("The first to land here uses it up."), &obstacle->once},
+        {"builder.hidden", _("Hidden"), _("Nobody sees it until someone lands here."), &obstacle->hidden}};
+    Box grid = cut_top(column, 2 * FLAG_HEIGHT, GAP);
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        Box box = box_column(box_row(grid, i / 2, 2, 0), i % 2, 2, 0);
+        widget_toggle(ui, flags[i].id, box, flags[i].label, flags[i].value);
+        if (ui_is_pointed_at(ui, flags[i].id)) {
+            widget_tip(ui, grid, flags[i].tip);
+        }
+    }
 }
 
 static void run_saying(Editor *editor, Ui *ui, Box *column) {
@@ -120,9 +130,9 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     Obstacle before = *obstacle;
     EffectControls controls = {editor, screen->app->sprites, &screen->card.open};
     if (screen->card.full) {
+        run_flags(obstacle, ui, column);
         effect_controls_run(&controls, ui, column);
         column_rule(ui, column);
-        run_flags(obstacle, ui, column);
     } else {
         draw_sentence(screen, ui, column);
         effect_controls_run_brief(&controls, ui, column);

@@ -6,7 +6,7 @@
 #include "scenes/builder/controls.h"
 #include "words/track_words.h"
 
-enum { PAGE_SIZE = 18, PAGE_COUNT = PAGE_MINE + 1, TAB_HEIGHT = 30, CAPTION_HEIGHT = 28, ROOMY = 180 };
+enum { PAGE_SIZE = 18, PAGE_COUNT = PAGE_MINE + 1, TAB_HEIGHT = 30, CAPTION_HEIGHT = 20, ROOMY = 180 };
 enum { TIP_ROOM = 330, CROSS = 20 };
 _Static_assert(TRAY_SIZE <= 2 * PAGE_SIZE && (int)MAX_INVENTIONS <= PAGE_SIZE, "the pages hold everything");
 
@@ -155,6 +155,21 @@ static void choose(Ui *ui, Editor *editor, TrayItem item) {
     track_view_invite(ui);
 }
 
+/* A long name takes two lines. */
+static void draw_caption(const TrayPanel *tray, Ui *ui, Box *box, TrayItem item) {
+    Type type = {TEXT_SMALL - 2, .align = ALIGN_CENTRE};
+    const char *name = item_name(tray, item);
+    if (item.invention) {
+        text_user_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
+    } else if (text_width(ui, name, type) * 0.85F <= box->w || !strchr(name, ' ')) {
+        text_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
+    } else {
+        type.size -= 2;
+        Box caption = cut_bottom(box, text_height(ui, box->w, name, type), -4);
+        text_flow(ui, &caption, name, type, 0);
+    }
+}
+
 static void draw_item(const TrayPanel *tray, Ui *ui, Box box, TrayItem item, Touch touch, bool taken) {
     if (taken || touch.hovered) {
         draw_rounded(ui, box, CORNER, taken ? PALE_INDIGO : colour_mix(BRIGHT_PAPER, GOLD, 0.3F));
@@ -165,9 +180,8 @@ static void draw_item(const TrayPanel *tray, Ui *ui, Box box, TrayItem item, Tou
     if (touch.focused) {
         draw_focus(ui, box, CORNER);
     }
-    if (box.w >= ROOMY / 3.0F && box.h >= box.w + GAP) {
-        text_fit(ui, cut_bottom(&box, CAPTION_HEIGHT, -4), item_name(tray, item),
-                 (Type){TEXT_SMALL - 2, .align = ALIGN_CENTRE});
+    if (box.w >= ROOMY / 3.0F && box.h >= box.w) {
+        draw_caption(tray, ui, &box, item);
     }
     float inset = touch.hovered ? 0 : 3;
     Box pixels = ui_pixels(ui, box_inset(box, inset, inset));
