@@ -31,7 +31,7 @@ sig_tests(${THIS_SYSTEM} test_support)
 sig_tests(referee sig_referee sig_ai test_support)
 sig_tests(cli test_support)
 sig_tests(odds sig_odds)
-sig_tests(editor sig_editor)
+sig_tests(editor sig_editor test_support)
 sig_tests(ai sig_training test_support)
 add_subdirectory(fuzz)
 

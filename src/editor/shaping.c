@@ -55,7 +55,8 @@ static float stride_of(const BoardMap *map) {
 }
 
 Road shaping_plan_road(const Course *course, const BoardMap *map, int from, int to, const FingerLine *line) {
-    float length = line->count > 1 ? line_length(line->points, line->count) : point_distance(map->at[from], map->at[to]);
+    float length =
+        line->count > 1 ? line_length(line->points, line->count) : point_distance(map->at[from], map->at[to]);
     Road road = {from < to ? from : to, from < to ? to : from};
     int room = clamp_int(MAX_HOLES - course_hole_count(course), 0, MAX_ROAD_HOLES);
     road.holes = clamp_int((int)roundf(length / stride_of(map)) - 1, 0, room);
@@ -72,7 +73,8 @@ RoadFault shaping_add_road(Track *track, const BoardMap *map, int from, int to, 
             forward.points[i] = line->points[from < to ? i : line->count - 1 - i];
         }
         road_add(track, road);
-        track->layout.roads[course_road_from(&track->course, road.from)] = tracing_road(forward.points, forward.count);
+        track->layout.roads[course_road_from(&track->course, road.from)] =
+            tracing_road(forward.points, forward.count);
     }
     return fault;
 }
@@ -81,7 +83,8 @@ static int road_of_link(const Course *course, const Link *link) {
     if (!link->side) {
         return NO_ROAD;
     }
-    return link->from > course->holes ? course_road_of(course, link->from) : course_road_from(course, link->from);
+    return link->from > course->holes ? course_road_of(course, link->from)
+                                      : course_road_from(course, link->from);
 }
 
 static int nearest_point(const FingerLine *line, Point at) {

@@ -15,8 +15,8 @@ typedef struct {
 
 /* The main way or a side road, held at one point. */
 typedef struct {
-    int road; /* NO_ROAD for the main way */
-    int held; /* among the line's points, which are evenly spaced */
+    int road;     /* NO_ROAD for the main way */
+    int held;     /* among the line's points, which are evenly spaced */
     float stride; /* from one hole to the next */
     FingerLine line;
 } Bend;

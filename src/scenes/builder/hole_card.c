@@ -70,7 +70,8 @@ void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
         [ACTION_INSERT] = {"builder.hole.insert", {_("Add a hole"), ICON_PLUS, .quick = true}},
         [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), .icon = ICON_MINUS}},
         [ACTION_ROAD] = {"builder.hole.road",
-                         {_("Side road"), ICON_FORK, .disabled = !may_fork, .selected = editor->tool == TOOL_ROAD}},
+                         {_("Side road"), ICON_FORK, .disabled = !may_fork,
+                          .selected = editor->tool == TOOL_ROAD}},
         [ACTION_TRY] = {"builder.hole.try",
                         {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds)}}};
     int clicked = run_actions(ui, column, buttons, COUNT_OF(buttons), editor_obstacle(editor) != NULL);
