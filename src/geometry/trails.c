@@ -1,12 +1,11 @@
 #include "geometry/trails.h"
 
-#include <stdlib.h>
-
 #include "geometry/router.h"
+#include "rules/memory.h"
 
 /* In pitches. */
 #define LANE 0.55F
-#define TRAIL_TOLL 2.5F
+#define TRAIL_TOLL 3.5F
 
 enum { LONGEST_SLIDE = 12 };
 
@@ -64,10 +63,15 @@ static bool is_slide(const Trail *trail, const BoardMap *map) {
 
 static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
     if (is_slide(trail, map)) {
-        Trail other = *trail;
-        slide(trail, map, -LANE);
-        slide(&other, map, LANE);
-        *trail = trouble_of(&other, router) < trouble_of(trail, router) ? other : *trail;
+        static const float LANES[] = {-LANE, LANE, -1.5F * LANE, 1.5F * LANE};
+        float best = INFINITY;
+        for (int i = 0; i < COUNT_OF(LANES); i++) {
+            Trail tried = *trail;
+            slide(&tried, map, LANES[i]);
+            float trouble = trouble_of(&tried, router) + 5 * fabsf(LANES[i]);
+            *trail = trouble < best ? tried : *trail;
+            best = least(best, trouble);
+        }
     } else {
         Point route[MAX_ROUTE];
         line_resample(route, router_find(router, trail->from, trail->to, route), trail->points, TRAIL_POINTS);

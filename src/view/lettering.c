@@ -5,7 +5,7 @@
 #include "rules/memory.h"
 #include "words/phrase.h"
 
-enum { TYPE_SIZE = 56, SERIF = 4, AROUND = 8, MOST_PIECES = 40000 };
+enum { TYPE_SIZE = 64, SERIF = 5, AROUND = 8, MOST_PIECES = 40000 };
 
 #define FINGER 0.115F /* its width, beside the size of the type */
 
@@ -29,7 +29,7 @@ static Bitmap bitmap_of(const Mask *mask) {
     bitmap.ink = memory_new(2, (size_t)bitmap.size);
     bitmap.doomed = bitmap.ink + bitmap.size;
     for (int i = 0; i < mask->width * mask->height; i++) {
-        bitmap.ink[(i / mask->width + 1) * w + i % mask->width + 1] = mask->alpha[i] > 70;
+        bitmap.ink[(i / mask->width + 1) * w + i % mask->width + 1] = mask->alpha[i] > 90;
     }
     return bitmap;
 }
@@ -111,7 +111,7 @@ static int add_pieces(const Bitmap *bitmap, Segment pieces[], int count) {
 static int add_writing(Fonts *fonts, const Writing *writing, Segment pieces[], int first) {
     const char *text = writing->text;
     Mask *mask = shaping_render(
-        fonts, (Line){text, (int)strlen(text), TYPE_SIZE, true, shaping_is_right_to_left(text, false)});
+        fonts, (Line){text, (int)strlen(text), TYPE_SIZE, false, shaping_is_right_to_left(text, false)});
     Bitmap bitmap = bitmap_of(mask);
     thin(&bitmap);
     int count = add_pieces(&bitmap, pieces, first);

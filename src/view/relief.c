@@ -252,7 +252,7 @@ VECTORISED void relief_dig(Relief *relief, Bowl bowl) {
     float cell = relief->cell;
     float crumbs = radius / most(2.6F * relief->unit, 1.5F * cell);
     float crumb_height = least(0.5F * relief->unit, 0.03F * radius);
-    float dampness = clamp(2.8F / radius, 0.13F, 0.36F); /* a small hole has too little shadow to show by */
+    float dampness = clamp(4.5F / radius, 0.18F, 0.4F); /* a small hole has too little shadow to show by */
     for (int y = cells.top; y < cells.bottom; y++) {
         float *heights = relief->heights + y * relief->width;
         float *damp = relief->damp + y * relief->width;

@@ -23,9 +23,9 @@ typedef struct {
 
 static const Light LIGHTS[HOUR_COUNT] = {
     [HOUR_AFTERNOON] = {{0.330F, 0.175F, 0.108F}, {0.680F, 0.390F, 0.125F}, 1},
-    [HOUR_DAWN] = {{0.290F, 0.205F, 0.250F}, {0.700F, 0.335F, 0.150F}, 0.62F},
-    [HOUR_NOON] = {{0.560F, 0.360F, 0.175F}, {0.860F, 0.640F, 0.240F}, 1},
-    [HOUR_DUSK] = {{0.190F, 0.095F, 0.135F}, {0.690F, 0.215F, 0.010F}, 0.6F},
+    [HOUR_DAWN] = {{0.310F, 0.190F, 0.215F}, {0.860F, 0.400F, 0.120F}, 0.62F},
+    [HOUR_NOON] = {{0.430F, 0.265F, 0.140F}, {0.960F, 0.620F, 0.215F}, 0.85F},
+    [HOUR_DUSK] = {{0.170F, 0.080F, 0.115F}, {0.720F, 0.250F, 0.020F}, 0.6F},
     [HOUR_NIGHT] = {{0.012F, 0.016F, 0.042F}, {0.036F, 0.044F, 0.078F}, 0.4F}};
 static const Light FIRELIGHT = {{0.160F, 0.050F, 0.020F}, {0.620F, 0.250F, 0.045F}, 0.6F};
 
@@ -66,7 +66,7 @@ VECTORISED static void light_row(const Relief *relief, int y, const float *restr
 static uint32_t sand_colour(float level, int tint, const Light *light, Ground ground) {
     static const float GROUNDS[GROUND_COUNT][3] = {[GROUND_GOLDEN] = {1, 1, 1},
                                                    [GROUND_RED] = {1.04F, 0.56F, 0.55F},
-                                                   [GROUND_WHITE] = {1.12F, 1.72F, 3.25F}};
+                                                   [GROUND_WHITE] = {1.16F, 1.62F, 2.7F}};
     static const float TINT[TINTS][3] = {
         {1, 1, 1}, {1.03F, 0.98F, 0.93F}, {0.98F, 1.01F, 1.08F}, {1, 1.02F, 0.97F}};
     float sun = (level - 56) / (FLAT_LIGHT - 56);

@@ -113,6 +113,7 @@ static void draw_badge(Ui *ui, Sprites *sprites, Badge badge, Point centre, floa
                      ? ui->scale * text_width(ui, badge.text.text, (Type){type.size / ui->scale, 0, true})
                      : 0;
     float glyph = badge.item ? 0.85F * height : badge.icon ? 0.68F * height : 0;
+    centre.x += most(0, text + glyph - 0.6F * height) / 3;
     Box pill = box_around(centre, most(height, text + glyph + 0.4F * height), height);
     float left = centre.x - (text + glyph) / 2;
     float edge = (others ? 2.2F : 1.2F) * ui->scale;

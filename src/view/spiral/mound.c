@@ -79,17 +79,17 @@ static Field foot_of(const BoardShape *shape, float closing) {
  * shadow. */
 static void heap(Relief *relief, const BoardShape *shape) {
     float extent = most(shape->ground.w, shape->ground.h);
-    float edge = clamp(0.1F * extent, 0.7F * shape->pitch, 1.5F * shape->pitch);
-    float closing = most(1.3F * edge + 0.8F * shape->pitch, 0.2F * extent);
+    float edge = clamp(0.08F * extent, 0.7F * shape->pitch, 1.1F * shape->pitch);
+    float closing = most(1.1F * edge + 0.8F * shape->pitch, 0.1F * extent);
     Field field = foot_of(shape, closing);
     blur(&field, 2);
     relief_calm_field(relief, &field);
     for (int node = 0; node < field.width * field.height; node++) {
         float inside = field.values[node];
         field.values[node] =
-            smooth(-0.65F * edge, 0.5F * edge, inside) * (0.26F * edge + 0.2F * most(inside, -edge));
+            smooth(-0.65F * edge, 0.5F * edge, inside) * (0.34F * edge + 0.21F * most(inside, -edge));
     }
-    blur(&field, 2);
+    blur(&field, 1);
     relief_heap(relief, &field);
     free(field.values);
 }
@@ -134,7 +134,7 @@ static void make_camp(Relief *relief, const BoardShape *shape) {
 
 /* The ends of a track have lamps of their own, so that a night with no fire is not all dark. */
 static void light_fires(Relief *relief, const BoardShape *shape) {
-    float reach = most(2.9F * shape->pitch, 0.16F * most(shape->ground.w, shape->ground.h));
+    float reach = most(3.8F * shape->pitch, 0.2F * most(shape->ground.w, shape->ground.h));
     for (int hole = 1; hole <= shape->map.count; hole++) {
         if (hole_set_has(&shape->fires, hole)) {
             relief_light_fire(relief, shape->at[hole], reach, 1);
@@ -163,7 +163,7 @@ void mound_sculpt(Relief *relief, const BoardShape *shape) {
     }
     for (int hole = 1; hole <= shape->map.count; hole++) {
         float radius = shape_hole_radius(shape, hole);
-        relief_dig(relief, (Bowl){shape->at[hole], radius, 0.25F * radius, 0, hole});
+        relief_dig(relief, (Bowl){shape->at[hole], radius, 0.29F * radius, 0, hole});
     }
     if (shape->scenery.hour == HOUR_NIGHT) {
         light_fires(relief, shape);

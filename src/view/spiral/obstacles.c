@@ -2,6 +2,7 @@
 
 #include "view/camp_colour.h"
 #include "view/drawing.h"
+#include "view/sunlight.h"
 
 #define OBSTACLE_SIZE 2.35F /* in radii of a hole */
 #define STRAW 0xFFE6C583U
@@ -15,6 +16,15 @@ Sight obstacle_sight(const BoardShape *shape, const Track *track, const Figures 
     return known ? SIGHT_SHOWN : SIGHT_VEILED;
 }
 
+static void draw_arrowhead(Canvas *canvas, Point tip, float angle, float size, float weight, Colour colour) {
+    Point left = point_toward(tip, angle + 0.84F * PI, size);
+    Point right = point_toward(tip, angle - 0.84F * PI, size);
+    for (int rib = 0; rib <= 3; rib++) {
+        paint_line(canvas, tip, point_mix(left, right, rib / 3.0F), weight, colour);
+    }
+    paint_line(canvas, left, right, weight, colour);
+}
+
 /* Dashes from under the obstacle, and an arrowhead on the rim of the hole that it leads to. */
 static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *trail, Colour colour,
                        float weight) {
@@ -26,7 +36,7 @@ static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *tra
         return;
     }
     float length = most(line_length(line, TRAIL_POINTS), 1);
-    float end = 1 - 0.72F * shape_hole_radius(shape, trail->to) / length;
+    float end = 1 - 0.66F * shape_hole_radius(shape, trail->to) / length;
     float step = most(3.1F * weight, 5) / length;
     Colour edge = colour_faded(shape->scenery.hour == HOUR_NIGHT ? INK : BRIGHT_PAPER, 0.6F);
     for (int dash = 1; end - (dash + 0.9F) * step > 0.5F * shape->radius / length; dash++) {
@@ -38,15 +48,16 @@ static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *tra
         paint_line(canvas, from, to, weight, colour);
     }
     Point tip = line_at(line, TRAIL_POINTS, end);
-    float angle = point_angle(line_at(line, TRAIL_POINTS, end - 1.5F * step), tip);
-    paint_chevron(canvas, tip, angle, 3.3F * weight, 1.15F * weight + 1.6F, edge);
-    paint_chevron(canvas, tip, angle, 3.3F * weight, 1.15F * weight, colour);
+    float angle = point_angle(line_at(line, TRAIL_POINTS, end - 1.2F * step), tip);
+    draw_arrowhead(canvas, tip, angle, 3.2F * weight, weight + 1.6F,
+                   colour_mix(colour, edge | 0xFF000000U, 0.8F));
+    draw_arrowhead(canvas, tip, angle, 3.2F * weight, weight, colour);
 }
 
 /* Only the first so many trails are laid. Any other is shown as an arc, when its obstacle is pointed at. */
 void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course *course, int hole,
                            bool strongly) {
-    static const Colour COLOURS[2][2] = {{CLAY, PALM}, {0xFFFF9B7AU, 0xFF9FE08CU}};
+    static const Colour COLOURS[2][2] = {{0xFF861E0EU, 0xFF1B4E22U}, {0xFFFF9B7AU, 0xFF9FE08CU}};
     int ends[MAX_SIMPLE_EFFECTS];
     for (int i = trail_ends(course, hole, ends) - 1; i >= 0; i--) {
         const Trail *trail = trails_find(&shape->trails, hole, ends[i]);
@@ -65,6 +76,10 @@ void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course
 /* A barrier is a row of stakes across the way on; a shelter, a ring of green. */
 static void draw_signs(Canvas *canvas, const BoardShape *shape, const Obstacle *obstacle, int hole) {
     Point at = shape->at[hole];
+    if (shape->scenery.hour == HOUR_NIGHT) { /* moonlight, so that a dark thing still shows */
+        paint_blurred(canvas, box_around(at, 2 * shape->radius, 2 * shape->radius), shape->radius,
+                      shape->radius, colour_faded(PALE_INDIGO, 0.42F));
+    }
     if (obstacle->shelter) {
         paint_ring(canvas, at, 1.08F * shape->radius, most(1.4F, 0.08F * shape->radius),
                    shape->scenery.hour == HOUR_NIGHT ? 0xFF7FB872U : colour_faded(PALM, 0.8F));
@@ -83,13 +98,23 @@ static Pose stirred(Pose pose, Look look, float stir) {
     return pose;
 }
 
+/* The picture is of golden sand in the afternoon, so any other is washed over it. */
+static void draw_heap(Sprites *sprites, Canvas *canvas, const Scenery *scenery, Pose pose) {
+    sprite_draw(sprites, canvas, SPRITE_HIDDEN, pose);
+    if (scenery->hour != HOUR_AFTERNOON || scenery->ground != GROUND_GOLDEN) {
+        paint_blurred(canvas, box_around(pose.centre, 0.92F * pose.width, 0.92F * pose.width), pose.width,
+                      0.14F * pose.width,
+                      colour_faded(sunlight_sand(scenery->hour, scenery->ground, 0.8F), 0.55F));
+    }
+}
+
 /* To its maker, a hidden obstacle shows faintly through its heap of sand. */
 static void draw_obstacle(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track,
                           int hole, Stir stir) {
     Pose pose = pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius);
     float progress = stir.hole == hole ? stir.progress : 0;
     if (shape->plan.unveiled && track->course.obstacles[hole].hidden) {
-        sprite_draw(sprites, canvas, SPRITE_HIDDEN, pose_at(pose.centre, 1.15F * pose.width));
+        draw_heap(sprites, canvas, &shape->scenery, pose_at(pose.centre, 1.15F * pose.width));
         pose.width = pose.height = 0.8F * pose.width;
         pose.opacity = 0.62F;
     }
@@ -115,14 +140,14 @@ static void draw_last_hole(Canvas *canvas, const BoardShape *shape) {
     }
 }
 
-/* A round mat of plaited palm, with a dyed border and a fringe. */
-static void draw_camp(Canvas *canvas, const BoardShape *shape) {
-    enum { PLAITS = 36, COILS = 7 };
+/* A round mat of plaited palm, with a dyed border and a fringe, and tea for those who wait. */
+static void draw_camp(Sprites *sprites, Canvas *canvas, const BoardShape *shape) {
+    enum { PLAITS = 36, COILS = 9 };
     Point at = shape->at[HOLE_OUTSIDE];
     float radius = 0.94F * shape->map.camp_radius * camera_scale(&shape->camera);
     float dim = shape->scenery.hour == HOUR_NIGHT ? 0.4F : 0;
     Colour straw = colour_mix(STRAW, SHADOW, dim);
-    Colour seam = colour_mix(straw, SHADOW, 0.3F);
+    Colour seam = colour_mix(straw, SHADOW, 0.2F);
     paint_blurred(canvas,
                   box_around((Point){at.x + 0.04F * radius, at.y + 0.04F * radius}, 2 * radius, 2 * radius),
                   radius, 0.12F * radius, colour_faded(SHADOW, 0.5F));
@@ -131,7 +156,7 @@ static void draw_camp(Canvas *canvas, const BoardShape *shape) {
     for (int coil = 1; coil <= COILS; coil++) {
         paint_ring(canvas, at, 0.84F * radius * coil / COILS, most(0.8F, 0.016F * radius), seam);
     }
-    paint_ring(canvas, at, 0.18F * radius, 0.1F * radius, colour_mix(INDIGO, straw, 0.3F));
+    sprite_place(sprites, canvas, sprite_of_look(LOOK_TEAPOT), box_around(at, 0.62F * radius, 0.62F * radius));
     for (int plait = 0; plait < PLAITS; plait++) {
         float angle = 2 * PI * plait / PLAITS;
         float width = most(0.9F, 0.026F * radius);
@@ -146,7 +171,7 @@ static void draw_camp(Canvas *canvas, const BoardShape *shape) {
 void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track,
                     const Figures *figures, Stir stir) {
     if (shape->map.camp_radius > 0) {
-        draw_camp(canvas, shape);
+        draw_camp(sprites, canvas, shape);
     }
     draw_last_hole(canvas, shape);
     for (int hole = 1; hole <= shape->map.count; hole++) {
@@ -160,9 +185,9 @@ void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, c
         if (sight == SIGHT_SHOWN) {
             draw_obstacle(sprites, canvas, shape, track, hole, stir);
         } else if (sight == SIGHT_VEILED) {
-            sprite_draw(sprites, canvas, SPRITE_HIDDEN,
-                        stirred(pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius), LOOK_SUITED,
-                                stir.hole == hole ? stir.progress : 0));
+            draw_heap(sprites, canvas, &shape->scenery,
+                      stirred(pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius), LOOK_SUITED,
+                              stir.hole == hole ? stir.progress : 0));
         }
         if (sight != SIGHT_NONE && track->dressings[hole].mark) {
             draw_makers_mark(sprites, canvas, shape, hole, (Token)(track->dressings[hole].mark - 1));
