@@ -8,12 +8,12 @@ match() {
     "$cli" match "$@"
 }
 
-for yardstick in random greedy lookahead; do
-    match master $yardstick --games 12000
+for baseline in random greedy lookahead; do
+    match master $baseline --games 12000
 done
 for level in strong casual beginner; do
-    for yardstick in random greedy lookahead; do
-        match $level $yardstick --games 4000
+    for baseline in random greedy lookahead; do
+        match $level $baseline --games 4000
     done
 done
 match master strong --games 4000
@@ -23,3 +23,12 @@ match master lookahead --columns 5 --games 4000
 match master lookahead --columns 12 --games 600
 match master lookahead --columns 20 --games 200
 match master lookahead --preset one-way --games 1000
+
+dune=$(dirname "$0")/../../assets/tracks/01-the-old-dune.sigtrack
+race() { match "$@" --track "$dune" --rules lively --games 6000; }
+below=random
+for level in beginner casual strong master; do
+    race $level random
+    [ $below = random ] || race $level $below
+    below=$level
+done
