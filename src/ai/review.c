@@ -14,7 +14,7 @@ typedef struct {
     double stakes[MAX_CAMPS]; /* the sum of what lay between the camp's worst and best choices */
 } Reviewer;
 
-static Grade grade_of(double loss) {
+Grade review_grade_of(double loss) {
     Grade grade = GRADE_BLUNDER;
     while (grade > GRADE_GOOD && loss < GRADE_LOSS[grade]) {
         grade--;
@@ -35,10 +35,10 @@ static void grade_choice(Reviewer *reviewer, const Position *position, int curso
                          loss > 0 ? hint->choices[0].action : played.action,
                          played.win,
                          loss,
-                         grade_of(loss),
+                         review_grade_of(loss),
                          reviewer->analyst.table->is_exact(&reviewer->analyst, position)};
     review->camps[camp].choices++;
-    review->camps[camp].grades[grade_of(loss)]++;
+    review->camps[camp].grades[review_grade_of(loss)]++;
     review->camps[camp].loss += loss;
     reviewer->stakes[camp] += hint->win - hint->choices[hint->count - 1].win;
 }

@@ -44,6 +44,8 @@ Review *review_game(Engine *engine, const Record *record, atomic_int *progress, 
 /* NULL is ignored. */
 void review_free(Review *review);
 
+/* For giving away so much winning chance. */
+Grade review_grade_of(double loss);
 /* The choice made at this cursor, or NULL. */
 const ReviewedChoice *review_choice_at(const Review *review, int cursor);
 /* Translated: "good", "doubtful", "mistake" or "blunder". */

@@ -84,10 +84,22 @@ expect "${#mistakes[@]}" 3 "the mistakes to look for"
 for mistake in "${mistakes[@]}"; do
     click review.mark.next
     expect_moment "${mistake% *}" "the next mistake"
-    shows "review.better.${mistake#* }" || fail "the better move ${mistake#* } is not drawn"
+    ! shows "better.${mistake##*-}" || fail "the better move is given away"
+    click review.reveal
+    shows "better.${mistake##*-}" || fail "the better move ${mistake#* } is not drawn"
 done
 press Prior
 expect_moment "${mistakes[1]% *}" "the mistake before"
+
+echo "Trying a mistake again"
+better=${mistakes[1]#* }
+click review.retry
+await in_scene play
+drag "hole.${better%-*}" "hole.${better#*-}"
+await shows puzzle.next
+click puzzle.next
+await in_scene review
+expect_moment "${mistakes[1]% *}" "the moment after trying again"
 
 echo "Clicking and dragging on the graph, in the smallest window"
 resize 800 600

@@ -1,5 +1,7 @@
 #include "scenes/review/analysis.h"
 
+#include "ai/hint.h"
+
 struct Study {
     Engine *engine;
     Record *record;
@@ -11,7 +13,7 @@ struct Study {
 static void run_study(void *data, const atomic_bool *cancel) {
     Study *study = data;
     if (study->exact) {
-        engine_prepare(study->engine, &study->record->rules.rows, cancel);
+        hint_prepare(study->engine, &study->record->rules, cancel);
     }
     study->review = review_game(study->engine, study->record, &study->done, cancel);
 }
@@ -30,29 +32,18 @@ static void start(Analysis *analysis, App *app, const Record *record, bool exact
 }
 
 static void adopt(Analysis *analysis, Review *review) {
-    static const MarkKind KINDS[GRADE_COUNT] = {
-        [GRADE_DOUBTFUL] = MARK_DOUBTFUL, [GRADE_MISTAKE] = MARK_MISTAKE, [GRADE_BLUNDER] = MARK_BLUNDER};
     analysis->review = review;
     analysis->chances = memory_new((size_t)review->actions + 1, sizeof(float));
     for (int cursor = 0; cursor <= review->actions; cursor++) {
         analysis->chances[cursor] = (float)review->chances[cursor];
     }
-    Marks *marks = &analysis->mistakes;
-    marks->items = memory_new((size_t)review->choice_count + 1, sizeof(Mark));
-    for (int i = 0; i < review->choice_count; i++) {
-        const ReviewedChoice *choice = &review->choices[i];
-        if (choice->grade != GRADE_GOOD) {
-            marks->items[marks->count++] =
-                (Mark){choice->cursor, analysis->chances[choice->cursor], KINDS[choice->grade]};
-        }
-    }
 }
 
-void analysis_follow(Analysis *analysis, App *app, const Record *record) {
+bool analysis_follow(Analysis *analysis, App *app, const Record *record) {
     Study *study = job_result(analysis->job);
     if (study) {
-        RowsBoard board = rows_start(&record->rules.rows);
-        bool refine = !study->exact && engine_could_solve(&record->rules.rows, &board);
+        Position first = record_position_at(record, 0);
+        bool refine = !study->exact && hint_could_be_exact(&record->rules, &first);
         Review *review = study->review;
         study->review = NULL;
         analysis_free(analysis);
@@ -63,6 +54,7 @@ void analysis_follow(Analysis *analysis, App *app, const Record *record) {
     } else if (!analysis->job && !analysis->review) {
         start(analysis, app, record, false);
     }
+    return study;
 }
 
 float analysis_progress(const Analysis *analysis) {
@@ -73,6 +65,5 @@ void analysis_free(Analysis *analysis) {
     job_drop(&analysis->job);
     review_free(analysis->review);
     free(analysis->chances);
-    free(analysis->mistakes.items);
     *analysis = (Analysis){0};
 }

@@ -1,6 +1,7 @@
 /* The moment on show, in words: who threw what, what came of it, and what would have been better. */
 #include "ai/hint.h"
 #include "parts/summary.h"
+#include "scenes/puzzle/puzzle.h"
 #include "scenes/review/viewer.h"
 #include "view/camp_colour.h"
 
@@ -11,29 +12,27 @@ typedef struct {
     Phrase story;
 } Caption;
 
-static Phrase move_words(Action action) {
-    /* TRANSLATORS: a move, from one hole to another. */
-    return phrase(_("%1$s to %2$s"), words_hole(GAME_ROWS, action.move.from).text,
-                  words_hole(GAME_ROWS, action.move.to).text);
-}
-
-static void tell_choice(Caption *caption, const Record *record, const ReviewedChoice *choice) {
+static void tell_choice(Caption *caption, const Viewer *viewer, const ReviewedChoice *choice) {
     static const char *const REMARKS[GRADE_COUNT] = {N_("A good move"), N_("A doubtful move"), N_("A mistake"),
                                                      N_("A blunder")};
-    bool best = action_equal(choice->played, choice->best);
-    Action told = choice->grade == GRADE_GOOD ? choice->played : choice->best;
+    const Record *record = viewer->record;
+    bool compares = choice->grade != GRADE_GOOD && !viewer_hides_answer(viewer);
+    Action told = compares ? choice->best : choice->played;
     Phrase why = hint_words(&record->rules, &record->position, told);
     int percent = (int)lround(100 * choice->win);
-    caption->remark = phrase("%s", best ? _("The best move") : _(REMARKS[choice->grade]));
-    if (choice->grade == GRADE_GOOD) {
-        /* TRANSLATORS: a move such as "h2 to f2", a winning chance, and a few words such as "kills a twig". */
+    caption->remark = phrase("%s", action_equal(choice->played, choice->best) ? _("The best move")
+                                                                              : _(REMARKS[choice->grade]));
+    if (compares) {
+        /* TRANSLATORS: two moves, each with its winning chance, and a few words such as "captures a twig". */
         caption->story =
-            phrase(_("Plays %1$s, for a %2$d%% chance: %3$s."), move_words(told).text, percent, why.text);
+            phrase(_("Plays %1$s (%2$d%% to win). Better is %3$s (%4$d%%): %5$s."),
+                   choice_name(record, choice->played).text, percent, choice_name(record, told).text,
+                   (int)lround(100 * (choice->win + choice->loss)), why.text);
     } else {
-        /* TRANSLATORS: two moves, each with its winning chance, and a few words such as "kills a twig". */
-        caption->story = phrase(_("Plays %1$s (%2$d%% to win). Better is %3$s (%4$d%%): %5$s."),
-                                move_words(choice->played).text, percent, move_words(told).text,
-                                (int)lround(100 * (choice->win + choice->loss)), why.text);
+        /* TRANSLATORS: a move such as "h2 to f2", a winning chance, and a few words such as "captures a twig".
+         */
+        caption->story =
+            phrase(_("Plays %1$s (%2$d%% to win): %3$s."), choice_name(record, told).text, percent, why.text);
     }
 }
 
@@ -50,8 +49,8 @@ static Caption caption_of(const Viewer *viewer) {
                                          ? _("Nobody has thrown yet, so there is nothing to review.")
                                          : _("Step through the game with the arrow keys, or click the chart."));
     } else if (choice) {
-        tell_choice(&caption, record, choice);
-    } else if (game_is_over(&record->position) && !show_is_running(&viewer->show)) {
+        tell_choice(&caption, viewer, choice);
+    } else if (game_is_over(&record->position) && !show_is_running(&viewer->board.show)) {
         caption.name = summary_outcome(record);
         caption.camp = record->position.winner == NO_CAMP ? caption.camp : record->position.winner;
     }
@@ -74,19 +73,37 @@ static void draw_throw(const Viewer *viewer, Ui *ui, Box box) {
                     record->position.faces);
 }
 
-void viewer_draw_banner(const Viewer *viewer, Ui *ui, Box box) {
-    if (ui->canvas.clip.w == 0) {
-        return;
+static void run_retry(Viewer *viewer, Ui *ui, Box *box) {
+    Button retry = {_("Try again"), .size = 17, .tip = _("Look for the better choice yourself (T).")};
+    Button reveal = {_("Show me"), .size = 17, .tip = _("Shows the better choice (S).")};
+    Box column = cut_end(box, most(widget_button_width(ui, retry), widget_button_width(ui, reveal)), GAP);
+    App *app = viewer->scene.app;
+    if (widget_button(ui, "review.retry", box_row(column, 0, 2, 5), retry) ||
+        ui_key(ui, SDLK_t, WITH_NOTHING)) {
+        viewer->rolling = false;
+        stage_push(&app->stage, retry_scene(app, viewer->record));
     }
+    if (widget_button(ui, "review.reveal", box_row(column, 1, 2, 5), reveal) ||
+        ui_key(ui, SDLK_s, WITH_NOTHING)) {
+        viewer->rolling = false;
+        viewer->revealed = viewer->record->cursor;
+    }
+}
+
+void viewer_run_banner(Viewer *viewer, Ui *ui, Box box) {
     Caption caption = caption_of(viewer);
     bool wide = box.w > 700;
     Type large = {wide ? 28 : TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {19, GOLD, true, ALIGN_START};
     draw_card(ui, box, camp_colour(viewer->record, caption.camp));
     box = box_inset(box, 10, 8);
+    bool hides = viewer_hides_answer(viewer);
+    if (hides) {
+        run_retry(viewer, ui, &box);
+    }
     figure_draw_medal(ui, viewer->scene.app->sprites, sprite_of_camp(viewer->record, caption.camp, 0),
                       box_inset(cut_start(&box, wide ? 64 : 48, GAP), 2, 0));
-    if (viewer->record->cursor > 0) {
+    if (viewer->record->cursor > 0 && (wide || !hides)) {
         draw_throw(viewer, ui,
                    box_inset(cut_end(&box, wide || viewer->last.throws > 9999 ? 120 : 92, GAP), 0, 1));
     }

@@ -54,9 +54,7 @@ static void draw_heading(const Viewer *viewer, Ui *ui, Box row) {
                    type);
     }
     if (row.w > 300) {
-        mark_draw_key(ui, &row, MARK_BLUNDER, review_grade_name(GRADE_BLUNDER));
-        mark_draw_key(ui, &row, MARK_MISTAKE, review_grade_name(GRADE_MISTAKE));
-        mark_draw_key(ui, &row, MARK_DOUBTFUL, review_grade_name(GRADE_DOUBTFUL));
+        mark_draw_grades(ui, &row);
     }
 }
 
@@ -68,7 +66,7 @@ static void draw_waiting(const Viewer *viewer, Ui *ui, Box box) {
     ui_wake_at(ui, ui->now + PROGRESS_SECONDS);
 }
 
-void viewer_run_chances(Viewer *viewer, Ui *ui, Box box) {
+static void run_chances(Viewer *viewer, Ui *ui, Box box) {
     const Analysis *analysis = &viewer->analysis;
     int cursor = viewer->record->cursor;
     widget_panel(ui, box);
@@ -84,11 +82,27 @@ void viewer_run_chances(Viewer *viewer, Ui *ui, Box box) {
     } else if (ui->canvas.clip.w > 0) {
         draw_shade(&plot, ui, viewer->record, analysis->chances);
         draw_axis(viewer, ui, &plot);
-        plot_draw_line(&plot, ui, analysis->chances, viewer->record->count, INK);
+        plot_draw_line(&plot, ui, analysis->chances, 0, viewer->record->count, 2, INK);
     }
-    int wanted = plot_run_needle(&plot, ui, &analysis->mistakes, cursor);
-    plot_draw_marks(&plot, ui, &analysis->mistakes);
+    int wanted = plot_run_needle(&plot, ui, &viewer->marks, cursor);
+    plot_draw_marks(&plot, ui, &viewer->marks);
     if (wanted != cursor) {
         viewer_seek(viewer, wanted);
     }
 }
+
+static Box cut_room(Box *area) {
+    return cut_bottom(area, clamp(0.38F * area->h, 216, 280), 13);
+}
+
+static void run_panels(Viewer *viewer, Ui *ui, Box room) {
+    Box scores = cut_end(&room, clamp(0.29F * room.w, 272, 380), 10);
+    run_chances(viewer, ui, room);
+    viewer_draw_scores(viewer, ui, scores);
+}
+
+static float height_of(const Viewer *viewer, const ReviewedChoice *choice) {
+    return viewer->analysis.chances[choice->cursor];
+}
+
+const Panels ROWS_PANELS = {NULL, cut_room, run_panels, height_of};

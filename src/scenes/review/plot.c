@@ -1,5 +1,7 @@
 #include "scenes/review/plot.h"
 
+#include "ai/review.h"
+
 enum { MARK_SIZE = 11, MARK_REACH = 10, TICK_SPACING = 64 };
 
 Point plot_point(const Plot *plot, int cursor, float value) {
@@ -49,9 +51,10 @@ void plot_draw_level(const Plot *plot, Ui *ui, float value, const char *label) {
     text_label(ui, (Box){at.x - 50, at.y - 9, 45, 18}, label, (Type){AXIS_TEXT, FADED_INK, false, ALIGN_END});
 }
 
-void plot_draw_line(const Plot *plot, Ui *ui, const float values[], int last, Colour colour) {
+void plot_draw_line(const Plot *plot, Ui *ui, const float values[], int first, int last, float thickness,
+                    Colour colour) {
     int stride = 1 + (int)(plot->timeline->actions / plot->box.w);
-    for (int from = 0; from < last; from += stride) {
+    for (int from = first; from < last; from += stride) {
         int to = clamp_int(from + stride, 0, last);
         float low = values[to];
         float high = low;
@@ -59,7 +62,8 @@ void plot_draw_line(const Plot *plot, Ui *ui, const float values[], int last, Co
             low = least(low, values[cursor]);
             high = most(high, values[cursor]);
         }
-        draw_line(ui, plot_point(plot, from, values[from]), plot_point(plot, to, values[to]), 2, colour);
+        draw_line(ui, plot_point(plot, from, values[from]), plot_point(plot, to, values[to]), thickness,
+                  colour);
         if (high > low) {
             draw_line(ui, plot_point(plot, to, low), plot_point(plot, to, high), 1.5F, colour);
         }
@@ -80,16 +84,17 @@ static void draw_shape(Ui *ui, MarkKind kind, Point centre, float size, float ed
         }
         paint_disc(&ui->canvas, ui_pixel(ui, centre), 0.65F * radius * ui->scale, colour);
     } else {
-        for (int stroke = 0; stroke < 2; stroke++) {
-            float angle = (0.25F + 0.5F * stroke) * PI;
+        int strokes = kind == MARK_BLUNDER ? 2 : 3;
+        for (int stroke = 0; stroke < strokes; stroke++) {
+            float angle = (stroke + 0.5F) * PI / strokes;
             draw_line(ui, point_toward(centre, angle, radius), point_toward(centre, angle, -radius),
-                      0.3F * size + edge, colour);
+                      0.6F / strokes * size + edge, colour);
         }
     }
 }
 
 void mark_draw(Ui *ui, MarkKind kind, Point centre, float size) {
-    static const Colour COLOURS[] = {0xFF8A6A10U, 0xFFC85A0AU, 0xFFB01818U, 0xFFB01818U};
+    static const Colour COLOURS[] = {0xFF8A6A10U, 0xFFC85A0AU, 0xFFB01818U, INK};
     paint_disc(&ui->canvas, ui_pixel(ui, centre), 0.25F * size * ui->scale, BRIGHT_PAPER);
     draw_shape(ui, kind, centre, size, 3, BRIGHT_PAPER);
     draw_shape(ui, kind, centre, size, 0, COLOURS[kind]);
@@ -98,6 +103,12 @@ void mark_draw(Ui *ui, MarkKind kind, Point centre, float size) {
 void mark_draw_key(Ui *ui, Box *row, MarkKind kind, const char *words) {
     text_label(ui, cut_end(row, text_width(ui, words, TYPE_NOTE) + 1, 3), words, TYPE_NOTE);
     mark_draw(ui, kind, box_centre(cut_end(row, 14, GAP)), MARK_SIZE);
+}
+
+void mark_draw_grades(Ui *ui, Box *row) {
+    mark_draw_key(ui, row, MARK_BLUNDER, review_grade_name(GRADE_BLUNDER));
+    mark_draw_key(ui, row, MARK_MISTAKE, review_grade_name(GRADE_MISTAKE));
+    mark_draw_key(ui, row, MARK_DOUBTFUL, review_grade_name(GRADE_DOUBTFUL));
 }
 
 void plot_draw_marks(const Plot *plot, Ui *ui, const Marks *marks) {

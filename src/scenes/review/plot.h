@@ -23,8 +23,9 @@ int plot_step(int span, float parts);
 void plot_draw_ground(const Plot *plot, Ui *ui);
 /* A line across at a value, with a label before it. */
 void plot_draw_level(const Plot *plot, Ui *ui, float value, const char *label);
-/* `values` runs by cursor, as far as `last`. Where they crowd, their highs and lows are kept. */
-void plot_draw_line(const Plot *plot, Ui *ui, const float values[], int last, Colour colour);
+/* `values` runs by cursor, from `first` to `last`. Where they crowd, their highs and lows are kept. */
+void plot_draw_line(const Plot *plot, Ui *ui, const float values[], int first, int last, float thickness,
+                    Colour colour);
 /* Where they crowd, only the gravest are drawn. */
 void plot_draw_marks(const Plot *plot, Ui *ui, const Marks *marks);
 /* Draws the needle at `cursor`, and returns where the mouse puts it. A click on a mark goes to that mark. */
@@ -34,5 +35,7 @@ int plot_run_needle(const Plot *plot, Ui *ui, const Marks *marks, int cursor);
 void mark_draw(Ui *ui, MarkKind kind, Point centre, float size);
 /* Cuts a mark and a few words off the end of *row. */
 void mark_draw_key(Ui *ui, Box *row, MarkKind kind, const char *words);
+/* The same for the three grades of weak move. */
+void mark_draw_grades(Ui *ui, Box *row);
 
 #endif

@@ -2,36 +2,51 @@
 #include "scenes/review/viewer.h"
 #include "view/camp_colour.h"
 
-enum { RUNNER_SIZE = 30, KEY_HEIGHT = 24, LEVEL_SPACING = 40 };
+enum { RUNNER_SIZE = 30, KEY_HEIGHT = 22, LEVEL_SPACING = 40 };
 
-static Phrase standing(Racer racer) {
-    if (racer.hole == HOLE_OUT || racer.hole == HOLE_OUTSIDE) {
-        return phrase("%s", racer.hole == HOLE_OUT ? _("out") : _("outside"));
+/* The place that each piece took, once the race has been won. */
+static void draw_place(const Viewer *viewer, Ui *ui, Box *row, int seat) {
+    int place = game_place(&viewer->record->rules, &viewer->last, seat);
+    if (place > 0) {
+        text_label(ui, cut_start(row, 14, 3), ID("%d", place), (Type){17, INK, true, ALIGN_CENTRE});
     }
-    return phrase(_("hole %d"), racer.hole);
+}
+
+static void draw_items(const Viewer *viewer, Ui *ui, Box *row, const Racer *racer) {
+    static const Sprite SPRITES[ITEM_COUNT] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
+    for (int item = ITEM_COUNT - 1; item >= 0; item--) {
+        for (int i = 0; i < racer->items[item]; i++) {
+            Point at = box_centre(cut_end(row, i == 0 ? 16 : 8, 0));
+            sprite_place(viewer->scene.app->sprites, &ui->canvas, SPRITES[item],
+                         ui_pixels(ui, box_around(at, 18, 18)));
+        }
+    }
 }
 
 static void draw_key(const Viewer *viewer, Ui *ui, Box row, int seat) {
     const Record *record = viewer->record;
-    Phrase state = standing(record->position.race.racers[seat]);
+    draw_place(viewer, ui, &row, seat);
     draw_rounded(ui, box_centred(cut_start(&row, 14, 3), 14, 4), 2, camp_colour(record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(record, seat, 0),
                  ui_pixels(ui, box_inset(cut_start(&row, row.h, 3), 2, 2)));
-    if (row.w > 150) {
-        text_label(ui, cut_end(&row, text_width(ui, state.text, TYPE_NOTE) + 1, GAP), state.text, TYPE_NOTE);
+    Box luck = cut_end(&row, clamp(0.4F * row.w, 104, 140), GAP);
+    if (viewer->analysis.review) {
+        viewer_draw_luck(viewer, ui, luck, seat, (Type){TEXT_SMALL, FADED_INK, false, ALIGN_END});
     }
-    text_label(ui, row, record_name(record, seat).text, (Type){.size = 17});
+    draw_items(viewer, ui, &row, &record->position.race.racers[seat]);
+    text_user_label(ui, row, record_name(record, seat).text, (Type){.size = 17});
 }
 
+/* In order of place. */
 static void draw_keys(const Viewer *viewer, Ui *ui, Box *box) {
-    int seats = viewer->record->rules.seats;
-    int rows = (seats + 1) / 2;
-    Box keys = cut_bottom(box, rows * KEY_HEIGHT + 4, 4);
-    for (int seat = 0; seat < seats; seat++) {
-        draw_key(viewer, ui,
-                 box_column((Box){keys.x, keys.y + (seat >> 1) * KEY_HEIGHT, keys.w, KEY_HEIGHT}, seat % 2, 2,
-                            MARGIN + 4),
-                 seat);
+    const Rules *rules = &viewer->record->rules;
+    Box keys = cut_bottom(box, rules->seats * KEY_HEIGHT + 4, 4);
+    for (int place = 0; place <= rules->seats; place++) {
+        for (int seat = 0; seat < rules->seats; seat++) {
+            if (game_place(rules, &viewer->last, seat) == place) {
+                draw_key(viewer, ui, cut_top(&keys, KEY_HEIGHT, 0), seat);
+            }
+        }
     }
 }
 
@@ -60,8 +75,8 @@ static void draw_runners(const Viewer *viewer, Ui *ui, const Plot *plot) {
     Point taken[MAX_RACERS];
     for (int i = 0; i < seats; i++) {
         int seat = (i + clamp_int(viewer->last.winner, 0, seats)) % seats;
-        int last = viewer->timeline.ends[seat];
-        Point end = plot_point(plot, last, viewer->timeline.holes[seat][last]);
+        int last = viewer->lines.ends[seat];
+        Point end = plot_point(plot, last, viewer->lines.holes[seat][last]);
         float inward = end.y < plot->box.y + 3 * RUNNER_SIZE ? 1 : -1;
         Point at = {end.x + 0.5F * RUNNER_SIZE + 7,
                     least(end.y, plot->box.y + plot->box.h - 0.5F * RUNNER_SIZE)};
@@ -80,6 +95,21 @@ static void draw_runners(const Viewer *viewer, Ui *ui, const Plot *plot) {
     }
 }
 
+static void draw_hunter(const Viewer *viewer, Ui *ui, const Plot *plot) {
+    const RaceLines *lines = &viewer->lines;
+    const float *holes = lines->holes[CAMP_HUNTER];
+    int woke = lines->starts[CAMP_HUNTER];
+    if (holes) {
+        bool from_end = viewer->record->rules.course.hunter.from_end;
+        Point at = plot_point(plot, woke, holes[woke]);
+        plot_draw_line(plot, ui, holes, woke, lines->ends[CAMP_HUNTER], 4.5F, INK);
+        at.y += (from_end ? 0.5F : -0.5F) * RUNNER_SIZE;
+        at.x -= 0.5F * RUNNER_SIZE;
+        sprite_place(viewer->scene.app->sprites, &ui->canvas, from_end ? SPRITE_OGRESS : SPRITE_HYENA,
+                     ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE)));
+    }
+}
+
 static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
     const Record *record = viewer->record;
     int holes = record->rules.course.holes;
@@ -89,32 +119,38 @@ static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
     }
     plot_draw_level(plot, ui, holes, ID("%d", holes));
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        plot_draw_line(plot, ui, viewer->timeline.holes[seat], viewer->timeline.ends[seat],
+        plot_draw_line(plot, ui, viewer->lines.holes[seat], 0, viewer->lines.ends[seat], 2,
                        camp_colour(record, seat));
     }
+    draw_hunter(viewer, ui, plot);
     draw_runners(viewer, ui, plot);
 }
 
 static void draw_moment(const Viewer *viewer, Ui *ui, const Plot *plot) {
     const Record *record = viewer->record;
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        int hole = record->position.race.racers[seat].hole;
-        if (hole != HOLE_OUT) {
-            Point at = ui_pixel(ui, plot_point(plot, record->cursor, hole));
+        if (record->position.race.racers[seat].hole != HOLE_OUT) {
+            Point at =
+                ui_pixel(ui, plot_point(plot, record->cursor, viewer->lines.holes[seat][record->cursor]));
             paint_disc(&ui->canvas, at, 6 * ui->scale, BRIGHT_PAPER);
             paint_disc(&ui->canvas, at, 4.5F * ui->scale, camp_colour(record, seat));
         }
     }
 }
 
-void viewer_run_race(Viewer *viewer, Ui *ui, Box box) {
-    const Marks *marks = &viewer->timeline.knock_outs;
+static void run_race(Viewer *viewer, Ui *ui, Box box) {
+    const Marks *marks = &viewer->marks;
     int cursor = viewer->record->cursor;
     box = widget_panel(ui, box);
     viewer_run_steps(viewer, ui, &box);
     draw_keys(viewer, ui, &box);
     Box head = cut_top(&box, 26, 0);
-    mark_draw_key(ui, &head, MARK_KNOCK_OUT, _("knock-out"));
+    if (viewer->lines.knock_outs.count > 0) {
+        mark_draw_key(ui, &head, MARK_KNOCK_OUT, _("knock-out"));
+    }
+    if (marks->count > viewer->lines.knock_outs.count && head.w > 400) {
+        mark_draw_grades(ui, &head);
+    }
     text_label(ui, head, _("The race"), (Type){.size = 21, .bold = true});
     text_label(ui, cut_top(&box, 18, GAP), _("Hole"), (Type){.size = AXIS_TEXT, .colour = FADED_INK});
     cut_start(&box, 28, 0);
@@ -132,3 +168,17 @@ void viewer_run_race(Viewer *viewer, Ui *ui, Box box) {
         viewer_seek(viewer, wanted);
     }
 }
+
+static void open_race(Viewer *viewer) {
+    viewer->lines = race_lines_new(viewer->record);
+}
+
+static Box cut_room(Box *area) {
+    return cut_end(area, clamp(area->w - 1.15F * area->h, 330, 620), 10);
+}
+
+static float height_of(const Viewer *viewer, const ReviewedChoice *choice) {
+    return viewer->lines.holes[choice->seat][choice->cursor];
+}
+
+const Panels RACE_PANELS = {open_race, cut_room, run_race, height_of};

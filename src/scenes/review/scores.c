@@ -5,6 +5,9 @@
 
 /* A smaller lead in accuracy settles nothing. */
 #define CLEAR_LEAD 0.03
+/* In winning chance. */
+#define SOME_LUCK 0.12
+#define GREAT_LUCK 0.45
 
 /* The side that was clearly more accurate and gave less away, or NO_CAMP. */
 static int better_side(const Review *review) {
@@ -66,14 +69,20 @@ static void draw_grades(Ui *ui, Box *row, Side side, const ReviewedCamp *own) {
               "cross a blunder."));
 }
 
-static void draw_figures(Ui *ui, Box row, Side side, const ReviewedCamp *own) {
-    Type type = {.size = row.w < 260 ? 16 : 17};
-    Box luck = cut_start(&row, 0.42F * row.w, 4);
-    int points = (int)lround(100 * own->luck);
-    text_label(ui, luck, (points < 0 ? phrase(_("Luck −%d"), -points) : phrase(_("Luck +%d"), points)).text,
-               type);
-    explain(ui, ID("review.luck.%d", side), luck,
-            _("Luck\nThe points of winning chance that this side’s throws brought it, above average throws."));
+void viewer_draw_luck(const Viewer *viewer, Ui *ui, Box box, int camp, Type type) {
+    static const char *const WORDS[] = {N_("Very unlucky"), N_("Unlucky"), N_("Average luck"), N_("Lucky"),
+                                        N_("Very lucky")};
+    double luck = viewer->analysis.review->camps[camp].luck;
+    int degree = (fabs(luck) > SOME_LUCK) + (fabs(luck) > GREAT_LUCK);
+    text_label(ui, box, _(WORDS[COUNT_OF(WORDS) / 2 + (luck < 0 ? -degree : degree)]), type);
+    explain(ui, ID("review.luck.%d", camp), box,
+            _("Luck\nWhether the sticks fell better or worse than they usually do."));
+}
+
+static void draw_figures(const Viewer *viewer, Ui *ui, Box row, Side side) {
+    const ReviewedCamp *own = &viewer->analysis.review->camps[side];
+    Type type = {.size = row.w < 260 ? 15 : 17};
+    viewer_draw_luck(viewer, ui, cut_start(&row, 0.5F * row.w, 4), (int)side, type);
     type.align = ALIGN_END;
     text_label(ui, row,
                own->choices ? phrase(_("Accuracy %d%%"), (int)lround(100 * own->accuracy)).text
@@ -92,7 +101,7 @@ static void draw_side(const Viewer *viewer, Ui *ui, Box box, Side side) {
     Box figures = cut_top(&box, 22, 3);
     if (review) {
         draw_grades(ui, &head, side, &review->camps[side]);
-        draw_figures(ui, figures, side, &review->camps[side]);
+        draw_figures(viewer, ui, figures, side);
     }
     text_label(ui, head, summary_names(viewer->record, (int)side).text, TYPE_BOLD);
     float share = review && review->camps[side].choices ? (float)review->camps[side].accuracy : 0;

@@ -7,18 +7,21 @@ enum { STEP_BUTTONS = 5, STEP_GAP = 4, STEP_HEIGHT = 32, ONE_ROW = 430 };
 #define BREATH 0.45
 #define BREATH_AT_MARK 2.5
 
-const Marks *viewer_marks(const Viewer *viewer) {
-    return viewer->record->track ? &viewer->timeline.knock_outs : &viewer->analysis.mistakes;
-}
-
 const ReviewedChoice *viewer_choice(const Viewer *viewer) {
     const Review *review = viewer->analysis.review;
-    return review && !show_is_running(&viewer->show) ? review_choice_at(review, viewer->record->cursor) : NULL;
+    return review && !show_is_running(&viewer->board.show) ? review_choice_at(review, viewer->record->cursor)
+                                                           : NULL;
+}
+
+bool viewer_hides_answer(const Viewer *viewer) {
+    const ReviewedChoice *choice = viewer_choice(viewer);
+    return choice && choice->grade != GRADE_GOOD && viewer->revealed != choice->cursor &&
+           viewer->record->table.players[choice->seat].computer == LEVEL_PERSON;
 }
 
 static bool is_at_mark(const Viewer *viewer) {
     int cursor = viewer->record->cursor;
-    return marks_before(viewer_marks(viewer), cursor + 1) > marks_before(viewer_marks(viewer), cursor);
+    return marks_before(&viewer->marks, cursor + 1) > marks_before(&viewer->marks, cursor);
 }
 
 /* The last throw and its move are acted out unseen, which leaves them in the chronicle and traced in the sand.
@@ -27,7 +30,7 @@ void viewer_seek(Viewer *viewer, int cursor) {
     Record *record = viewer->record;
     Event trace = {0};
     cursor = clamp_int(cursor, 0, record->count);
-    timeline_seek(&viewer->timeline, record, cursor - 2);
+    record_seek(record, cursor - 2);
     viewer->chronicle.count = 0;
     while (record->cursor < cursor) {
         Events events;
@@ -37,13 +40,13 @@ void viewer_seek(Viewer *viewer, int cursor) {
             trace = event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED ? *event : trace;
         }
     }
-    show_jump(&viewer->show, record);
-    viewer->show.trace = trace;
+    show_jump(&viewer->board.show, record);
+    viewer->board.show.trace = trace;
     viewer->rolling = false;
 }
 
 static void follow_show(Viewer *viewer, const Ui *ui, Pace pace) {
-    for (Cue cue; show_next_cue(&viewer->show, viewer->record, ui->now, pace, &cue);) {
+    for (Cue cue; show_next_cue(&viewer->board.show, viewer->record, ui->now, pace, &cue);) {
         if (cue.told) {
             chronicle_add(&viewer->chronicle, cue.told);
         }
@@ -61,9 +64,10 @@ static void step_forward(Viewer *viewer, const Ui *ui) {
         return;
     }
     record_apply(record, record->actions[record->cursor], &events);
-    show_start(&viewer->show, record, &events, false);
-    for (Cue cue; show_is_running(&viewer->show) && show_event(&viewer->show)->kind == EVENT_THREW;) {
-        show_next_cue(&viewer->show, record, ui->now, (Pace){0}, &cue);
+    show_start(&viewer->board.show, record, &events, false);
+    for (Cue cue;
+         show_is_running(&viewer->board.show) && show_event(&viewer->board.show)->kind == EVENT_THREW;) {
+        show_next_cue(&viewer->board.show, record, ui->now, (Pace){0}, &cue);
         if (cue.told) {
             chronicle_add(&viewer->chronicle, cue.told);
         }
@@ -75,7 +79,7 @@ void viewer_follow(Viewer *viewer, Ui *ui) {
     Pace pace = show_pace(&viewer->scene.app->settings);
     follow_show(viewer, ui, pace);
     viewer->rolling &= !ui->inert && viewer->record->cursor < viewer->record->count;
-    if (show_is_running(&viewer->show)) {
+    if (show_is_running(&viewer->board.show)) {
         ui_animate(ui);
     } else if (viewer->rolling) {
         double due =
@@ -90,6 +94,7 @@ void viewer_follow(Viewer *viewer, Ui *ui) {
 /* A button with the keyboard's focus stays enabled, so that the focus is not lost at either end. */
 static bool run_button(Ui *ui, const char *id, Box box, Button button, bool keyed) {
     bool possible = !button.disabled;
+    button.quick = true;
     button.disabled &= !(ui->focus_shows && ui_has_focus(ui, id));
     return (widget_button(ui, id, box, button) || keyed) && possible;
 }
@@ -137,32 +142,32 @@ static void run_transport(Viewer *viewer, Ui *ui, Box row) {
     }
 }
 
+/* Weak moves are the doubtful ones, the mistakes and the blunders together. */
 static Phrase count_marks(const Viewer *viewer) {
-    bool race = viewer->record->track;
-    int count = viewer_marks(viewer)->count;
+    int count = viewer->marks.count;
+    int knock_outs = viewer->lines.knock_outs.count;
+    unsigned long many = (unsigned long)count;
     if (is_at_mark(viewer)) {
-        int number = marks_before(viewer_marks(viewer), viewer->record->cursor) + 1;
-        return race ? phrase(_("Knock-out %1$d of %2$d"), number, count)
-                    : phrase(_("Mistake %1$d of %2$d"), number, count);
+        int number = marks_before(&viewer->marks, viewer->record->cursor) + 1;
+        return knock_outs == 0       ? phrase(_("Weak move %1$d of %2$d"), number, count)
+               : knock_outs == count ? phrase(_("Knock-out %1$d of %2$d"), number, count)
+                                     : phrase(_("Big moment %1$d of %2$d"), number, count);
     }
-    if (race) {
-        return phrase(ngettext("%d knock-out", "%d knock-outs", (unsigned long)count), count);
+    if (knock_outs > 0) {
+        return knock_outs == count ? phrase(ngettext("%d knock-out", "%d knock-outs", many), count)
+                                   : phrase(ngettext("%d big moment", "%d big moments", many), count);
     }
-    return viewer->analysis.review ? phrase(ngettext("%d mistake", "%d mistakes", (unsigned long)count), count)
-                                   : phrase("%s", _("Mistakes"));
+    return viewer->analysis.review ? phrase(ngettext("%d weak move", "%d weak moves", many), count)
+                                   : phrase("%s", _("Weighing every move…"));
 }
 
 static void run_marks(Viewer *viewer, Ui *ui, Box row) {
-    const Marks *marks = viewer_marks(viewer);
-    bool race = viewer->record->track;
+    const Marks *marks = &viewer->marks;
     int previous = marks_before(marks, viewer->record->cursor) - 1;
     int next = marks_before(marks, viewer->record->cursor + 1);
-    Button back = {.icon = ICON_BACK,
-                   .disabled = previous < 0,
-                   .tip = race ? _("Previous knock-out (Page Up)") : _("Previous mistake (Page Up)")};
-    Button on = {.icon = ICON_FORWARD,
-                 .disabled = next == marks->count,
-                 .tip = race ? _("Next knock-out (Page Down)") : _("Next mistake (Page Down)")};
+    Button back = {.icon = ICON_BACK, .disabled = previous < 0, .tip = _("To the mark before (Page Up)")};
+    Button on = {
+        .icon = ICON_FORWARD, .disabled = next == marks->count, .tip = _("To the next mark (Page Down)")};
     draw_rounded(ui, row, CORNER, DARK_PAPER);
     if (run_button(ui, "review.mark.previous", cut_start(&row, 38, 2), back,
                    ui_key_repeating(ui, SDLK_PAGEUP, WITH_NOTHING))) {

@@ -1,4 +1,4 @@
-/* What one replay of a game yields, so that any moment of even the longest game is reached at once. */
+/* The moments of a game, counted in throws, and those that are worth stopping at. */
 #ifndef SIG_SCENES_REVIEW_TIMELINE_H
 #define SIG_SCENES_REVIEW_TIMELINE_H
 
@@ -13,27 +13,19 @@ typedef struct {
     MarkKind kind;
 } Mark;
 
-/* In order of play. */
+/* In order of play, and at most one a cursor. */
 typedef struct {
     Mark *items;
     int count;
 } Marks;
 
-/* The arrays run by cursor, from 0 to `actions`. */
 typedef struct {
     int actions;
-    int *throws;
-    Position *bookmarks;
-    /* The spiral only. */
-    float *holes[MAX_RACERS];
-    int ends[MAX_RACERS]; /* the cursor at which a seat left the race, or else `actions` */
-    Marks knock_outs;
+    int *throws; /* by cursor, from 0 to `actions` */
 } Timeline;
 
 Timeline timeline_new(const Record *record);
 void timeline_free(Timeline *timeline);
-/* As record_seek, for the record that the timeline was made of. */
-void timeline_seek(const Timeline *timeline, Record *record, int cursor);
 /* The first cursor at which this many throws have been made. */
 int timeline_cursor_of(const Timeline *timeline, int throws);
 

@@ -3,7 +3,6 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "scenes/scenes.h"
-#include "view/steering.h"
 
 enum { HEAD_HEIGHT = 86, SPACE = 10 };
 
@@ -51,94 +50,90 @@ static void run_head(Viewer *viewer, Ui *ui, Box head) {
         (!play.disabled && ui_key(ui, SDLK_p, WITH_NOTHING))) {
         play_on(viewer);
     }
-    viewer_draw_banner(viewer, ui, head);
+    viewer_run_banner(viewer, ui, head);
 }
 
-/* A tag on an arrow says which it is, so that colour need not. */
-static void tag_move(Ui *ui, const BoardShape *shape, RowsMove move, const char *words, Colour colour,
-                     float side) {
-    Point at = shape->at[move.to];
-    at.y += side * (0.85F * shape->radius + 9 * ui->scale);
-    draw_tag(ui, at, words, colour, shape->radius < 16 * ui->scale ? 13 : 15);
-}
-
-static void draw_choice(const Viewer *viewer, Ui *ui, const ReviewedChoice *choice) {
-    const BoardShape *shape = &viewer->shape;
-    RowsMove played = choice->played.move;
-    RowsMove best = choice->best.move;
-    bool good = choice->grade == GRADE_GOOD;
-    board_draw_arrow(&ui->canvas, shape, played.from, played.to, good ? INDIGO : CLAY);
-    if (good) {
+static void draw_choice(const Viewer *viewer, Ui *ui) {
+    const ReviewedChoice *choice = viewer_choice(viewer);
+    if (!choice) {
         return;
     }
-    float side = shape->at[best.to].y <= shape->at[played.to].y ? -1 : 1;
-    board_mark(&ui->canvas, shape, best.from, PALM);
-    board_draw_arrow(&ui->canvas, shape, best.from, best.to, PALM);
-    tag_move(ui, shape, played, _("played"), CLAY, -side);
-    tag_move(ui, shape, best, _("better"), PALM, side);
-    ui_touch_pixels(
-        ui,
-        ID("review.better.%s-%s", words_hole(GAME_ROWS, best.from).text, words_hole(GAME_ROWS, best.to).text),
-        shape_hole_box(shape, best.to), REACH_NEITHER);
+    if (choice->grade == GRADE_GOOD || viewer_hides_answer(viewer)) {
+        study_board_mark(&viewer->board, ui, viewer->record, choice->played,
+                         choice->grade == GRADE_GOOD ? INDIGO : CLAY);
+    } else {
+        study_board_compare(&viewer->board, ui, viewer->record, choice->played, _("played"), choice->best);
+    }
 }
 
-static void draw_board(Viewer *viewer, Ui *ui, Box area) {
-    App *app = viewer->scene.app;
-    const Track *track = viewer->record->track;
-    const ReviewedChoice *choice = viewer_choice(viewer);
-    shape_lay_out(&viewer->shape, shape_game_plan(viewer->record, ui_pixels(ui, area)));
-    backdrop_draw(&app->backdrop, ui, (SandPlan){&viewer->shape});
-    Touch touch = ui_touch_pixels(ui, "board", viewer->shape.plan.area, REACH_MOUSE);
-    show_draw_ground(&viewer->show, ui, app->sprites, &viewer->shape, track,
-                     !track || app->settings.hole_numbers);
-    show_draw_figures(&viewer->show, ui, app->sprites, &viewer->shape, NO_FIGURE);
-    if (choice) {
-        draw_choice(viewer, ui, choice);
+/* A knock-out takes the place of a weak move at the same moment. */
+static void gather_marks(Viewer *viewer) {
+    static const MarkKind KINDS[GRADE_COUNT] = {
+        [GRADE_DOUBTFUL] = MARK_DOUBTFUL, [GRADE_MISTAKE] = MARK_MISTAKE, [GRADE_BLUNDER] = MARK_BLUNDER};
+    const Review *review = viewer->analysis.review;
+    const Marks *outs = &viewer->lines.knock_outs;
+    Marks *marks = &viewer->marks;
+    marks->items =
+        memory_resize(marks->items, (size_t)(review ? review->choice_count : 0) + MAX_RACERS, sizeof(Mark));
+    marks->count = 0;
+    for (int cursor = 0, out = 0; cursor <= viewer->record->count; cursor++) {
+        const ReviewedChoice *choice = review ? review_choice_at(review, cursor) : NULL;
+        if (out < outs->count && outs->items[out].cursor == cursor) {
+            marks->items[marks->count++] = outs->items[out++];
+        } else if (choice && choice->grade != GRADE_GOOD) {
+            marks->items[marks->count++] =
+                (Mark){cursor, viewer->panels->height(viewer, choice), KINDS[choice->grade]};
+        }
     }
-    if (touch.hovered && !touch.held) {
-        show_explain(&viewer->show, ui, &viewer->shape, track, shape_hole_at(&viewer->shape, ui->pointer));
-    }
-    show_follow(&viewer->show, &viewer->shape, ui, viewer->record);
-    camera_steer(&viewer->shape, ui, touch, app->settings.reduced_motion);
 }
 
 static void run(Scene *scene, Ui *ui) {
     Viewer *viewer = (Viewer *)scene;
     Box area = page_area(ui);
     Box head = cut_top(&area, HEAD_HEIGHT, SPACE);
+    Box room = viewer->panels->cut_room(&area);
+    if (analysis_follow(&viewer->analysis, scene->app, viewer->record)) {
+        gather_marks(viewer);
+    }
     viewer_follow(viewer, ui);
     ui_focus_by_default(ui, "review.chart");
-    if (viewer->record->track) {
-        Box chart = cut_end(&area, clamp(area.w - 1.15F * area.h, 330, 620), SPACE);
-        draw_board(viewer, ui, area);
-        run_head(viewer, ui, head);
-        viewer_run_race(viewer, ui, chart);
-    } else {
-        Box tray = cut_bottom(&area, clamp(0.38F * area.h, 216, 280), SPACE);
-        Box scores = cut_end(&tray, clamp(0.29F * tray.w, 272, 380), SPACE);
-        analysis_follow(&viewer->analysis, scene->app, viewer->record);
-        draw_board(viewer, ui, box_inset(area, 0, 3));
-        run_head(viewer, ui, head);
-        viewer_run_chances(viewer, ui, tray);
-        viewer_draw_scores(viewer, ui, scores);
-    }
+    study_board_run(&viewer->board, scene->app, ui, viewer->record, area);
+    draw_choice(viewer, ui);
+    run_head(viewer, ui, head);
+    viewer->panels->run(viewer, ui, room);
 }
 
 static void close_viewer(Scene *scene) {
     Viewer *viewer = (Viewer *)scene;
     analysis_free(&viewer->analysis);
     timeline_free(&viewer->timeline);
+    race_lines_free(&viewer->lines);
+    free(viewer->marks.items);
     record_free(viewer->record);
+}
+
+static const Panels *panels_of(GameKind kind) {
+    switch (kind) {
+    case GAME_ROWS: return &ROWS_PANELS;
+    case GAME_SPIRAL: break;
+    }
+    return &RACE_PANELS;
 }
 
 Scene *review_scene(App *app, const Record *record) {
     Viewer *viewer = memory_new(1, sizeof *viewer);
     viewer->scene = (Scene){"review", app, run, .close = close_viewer};
+    viewer->panels = panels_of(record->rules.kind);
     viewer->record = record_clone(record);
     viewer->record->count = record->cursor;
     viewer->last = record->position;
     viewer->timeline = timeline_new(viewer->record);
+    viewer->revealed = -1;
+    if (viewer->panels->open) {
+        viewer->panels->open(viewer);
+    }
+    gather_marks(viewer);
     record_seek(viewer->record, 0);
-    viewer->show = show_new(viewer->record);
+    viewer->board.show = show_new(viewer->record);
     return &viewer->scene;
 }
