@@ -109,7 +109,7 @@ build_libsdl2() {
     with_cmake -DSDL_STATIC=ON \
         -DSDL_{SHARED,TEST,JOYSTICK,HAPTIC,SENSOR,HIDAPI,POWER,OPENGL,OPENGLES,VULKAN,RENDER_D3D,XINPUT}=OFF
     # Sig keeps its own main(), and says for itself which of its programs has a console.
-    sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//; s/-mwindows//; s/-lmingw32//' \
+    sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//g; s/-mwindows//g; s/-lmingw32//g' \
         "$PKG_CONFIG_LIBDIR/sdl2.pc"
 }
 

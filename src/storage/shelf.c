@@ -27,7 +27,7 @@ static const char *extension(Shelf shelf) {
 
 static bool belongs(Shelf shelf, const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && name[0] != '.' && strcasecmp(dot, extension(shelf)) == 0 && !strchr(name, '/');
+    return dot && name[0] != '.' && strcasecmp(dot, extension(shelf)) == 0 && path_is_name(name);
 }
 
 Path shelf_folder(Shelf shelf) {

@@ -9,7 +9,7 @@
 #include "rules/memory.h"
 #include "system/directory.h"
 
-enum { NOBODY = 65534, OPEN_FOLDERS = 16 };
+enum { OPEN_FOLDERS = 16 };
 
 void scratch_check_contains(const char *text, const char *part, const char *file, int line) {
     ck_assert_msg(strstr(text, part), "%s:%d: \"%.1000s\" lacks \"%s\"", file, line, text, part);
@@ -20,38 +20,25 @@ static void enter_home(void) {
     Path home = path_join(temporary && *temporary == '/' ? temporary : "/tmp", "sig-test-XXXXXX");
     ck_assert_ptr_nonnull(mkdtemp(home.text));
     ck_assert_int_eq(chdir(home.text), 0);
-    setenv("HOME", home.text, 1);
+    host_set_home(home.text);
     setenv("SIG_TEST_HOME", home.text, 1);
     setenv("LANGUAGE", "en", 1);
-    unsetenv("XDG_DATA_HOME");
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_CACHE_HOME");
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status;
     (void)kind;
     (void)walk;
-    return remove(path);
+    return remove(path) == 0 ? 0 : rmdir(path);
 }
 
 static void remove_home(void) {
     const char *home = getenv("SIG_TEST_HOME");
-    ck_assert(home && nftw(home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0);
+    ck_assert(home && chdir("/") == 0 && nftw(home, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0);
 }
 
 void scratch_use(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_home, remove_home);
-}
-
-void scratch_drop_privileges(void) {
-    if (geteuid() == 0) {
-        ck_assert(chown(".", NOBODY, NOBODY) == 0 && setegid(NOBODY) == 0 && seteuid(NOBODY) == 0);
-    }
-}
-
-void scratch_restore_privileges(void) {
-    ck_assert(seteuid(getuid()) == 0 && setegid(getgid()) == 0);
 }
 
 void scratch_write(const char *path, const char *text) {

@@ -4,6 +4,7 @@
 
 #include <check.h>
 
+#include "support/host.h"
 #include "system/folders.h"
 
 #define ck_assert_contains(text, part) scratch_check_contains(text, part, __FILE__, __LINE__)

@@ -60,5 +60,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_loop_test(tests, languages_switch_and_that_of_the_system_is_remembered, 0, COUNT_OF(SYSTEMS));
+    /* The system's language is read once in a process. */
+    tcase_add_loop_test(tests, languages_switch_and_that_of_the_system_is_remembered, host_is_unix() ? 0 : 1,
+                        host_is_unix() ? COUNT_OF(SYSTEMS) : 2);
 }
