@@ -2,79 +2,110 @@
 
 #include "view/toss.h"
 
-int throw_table_lines(GameKind kind) {
-    return kind == GAME_ROWS ? 6 : 5;
-}
+enum { AGAIN_MARK = 14 };
 
-int throw_table_faces(GameKind kind, int line) {
-    static const int ORDERS[][6] = {[GAME_ROWS] = {3, 2, 4, 6, 5, 1}, [GAME_SPIRAL] = {3, 1, 0, 4, 2}};
-    return ORDERS[kind][line];
-}
-
-int throw_table_line_of(GameKind kind, int faces) {
-    faces = kind == GAME_ROWS && faces == 0 ? ROWS_STICKS : faces;
-    for (int line = 0; line < throw_table_lines(kind); line++) {
-        if (throw_table_faces(kind, line) == faces) {
+int throw_table_line_of(const ThrowTable *table, int faces) {
+    const Throw *throws = table->sticks.throws;
+    for (int line = 0; line < table->lines; line++) {
+        if (throws[table->faces[line]].name == throws[faces].name) {
             return line;
         }
     }
-    return -1;
+    return NO_LINE;
 }
 
-int throw_table_ways(GameKind kind, int line) {
+static ThrowTable table_of(GameKind kind, Sticks sticks, bool duel) {
+    ThrowTable table = {kind, sticks, .duel = duel};
+    for (int turn = 1; turn <= MAX_STEPS + 1; turn++) {
+        int steps = turn % (MAX_STEPS + 1); /* none comes last */
+        for (int faces = sticks.count; faces >= 0; faces--) {
+            if (sticks.throws[faces].steps == steps && throw_table_line_of(&table, faces) == NO_LINE) {
+                table.faces[table.lines++] = faces;
+            }
+        }
+    }
+    return table;
+}
+
+ThrowTable throw_table_in_play(const Rules *rules, Due due) {
+    bool duel = rules->kind == GAME_SPIRAL && rules->course.goal == GOAL_SURVIVE;
+    ThrowTable table = table_of(rules->kind, game_sticks_for(rules, due), duel);
+    table.names_only = due == DUE_OUTCOME;
+    return table;
+}
+
+int throw_table_ways(const ThrowTable *table, int line) {
     int ways = 0;
-    for (int faces = 0; faces <= sticks_count(kind); faces++) {
-        ways += throw_table_line_of(kind, faces) == line ? sticks_ways(kind, faces) : 0;
+    for (int faces = 0; faces <= table->sticks.count; faces++) {
+        ways += throw_table_line_of(table, faces) == line ? table->sticks.throws[faces].ways : 0;
     }
     return ways;
 }
 
-Phrase throw_meaning(GameKind kind, int faces) {
-    int steps = sticks_steps(kind, faces);
-    if (steps == 0) {
-        return phrase("%s", _("no move"));
-    }
-    if (kind == GAME_SPIRAL && faces == FACES_CAPTURE) {
+Phrase words_steps(int steps) {
+    return phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
+}
+
+Phrase throw_meaning(const ThrowTable *table, int faces) {
+    Throw throw = table->sticks.throws[faces];
+    int steps = throw.steps;
+    if (table->duel && faces == FACES_CAPTURE) {
         /* TRANSLATORS: very short, for the table of throws. In the last hole this throw removes a rival. */
-        return phrase("%s", _("4 steps, or duel"));
+        return phrase(ngettext("%d step, or duel", "%d steps, or duel", (unsigned long)steps), steps);
     }
-    return sticks_enter(kind, faces)
-               ? phrase(ngettext("%d step or enter", "%d steps or enter", (unsigned long)steps), steps)
-               : phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
+    if (steps == 0) {
+        return phrase("%s", throw.enters ? _("enters") : throw.rests ? _("+1 water") : _("no move"));
+    }
+    return throw.enters ? phrase(ngettext("%d step or enter", "%d steps or enter", (unsigned long)steps), steps)
+                        : words_steps(steps);
 }
 
 /* A sitta is all white or all green, so it shows half of each. */
-void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line) {
-    int faces = throw_table_faces(kind, line);
+void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line) {
+    int faces = table->faces[line];
     Box pixels = ui_pixels(ui, box);
     pixels.h = roundf(box.h * ui->scale); /* the same on every line, wherever its edges fall */
-    toss_draw_faces(sprites, &ui->canvas, pixels, kind, faces);
-    if (kind == GAME_ROWS && faces == ROWS_STICKS) {
+    toss_draw_faces(sprites, &ui->canvas, pixels, table->kind, faces);
+    if (faces != 0 && throw_table_line_of(table, 0) == line) {
         Canvas lower = ui->canvas;
         lower.clip =
             box_overlap(lower.clip, (Box){0, roundf(box_centre(pixels).y), lower.image.width, pixels.h});
-        toss_draw_faces(sprites, &lower, pixels, kind, 0);
+        toss_draw_faces(sprites, &lower, pixels, table->kind, 0);
     }
 }
 
-void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, int line, Type type) {
-    int faces = throw_table_faces(kind, line);
+static void draw_name(Ui *ui, Sprites *sprites, Box *box, const ThrowTable *table, int line, Type type) {
     float height = least(box->h - 4, 28);
     float widest = 0;
-    for (int other = 0; other < throw_table_lines(kind); other++) {
-        widest = most(widest, text_width(ui, words_throw(kind, throw_table_faces(kind, other)), type));
+    for (int other = 0; other < table->lines; other++) {
+        widest = most(widest, text_width(ui, words_throw(table->kind, table->faces[other]), type));
     }
-    Box sticks = box_centred(cut_start(box, 0.42F * height * sticks_count(kind), 7), box->w, height);
-    throw_table_draw_faces(ui, sprites, sticks, kind, line);
-    text_label(ui, cut_start(box, least(widest + 1, 0.42F * box->w), 7), words_throw(kind, faces), type);
+    Box sticks = box_centred(cut_start(box, 0.42F * height * table->sticks.count, 7), box->w, height);
+    throw_table_draw_faces(ui, sprites, sticks, table, line);
+    text_label(ui, cut_start(box, least(widest + 1, 0.42F * box->w), 7),
+               words_throw(table->kind, table->faces[line]), type);
 }
 
-void throw_table_draw_line(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line, Colour ink) {
-    Type type = {box.w < 290 ? 14 : box.h < 30 ? 16 : 18, ink, true, ALIGN_START};
-    throw_table_draw_name(ui, sprites, &box, kind, line, type);
+static void draw_again(Ui *ui, Box box) {
+    icon_draw(ui, ICON_REDO, box_centre(box), AGAIN_MARK - 2, PALM);
+    if (!ui->inert && box_has(ui_pixels(ui, box), ui->pointer)) {
+        widget_tip(ui, box, _("This throw earns another."));
+    }
+}
+
+void throw_table_draw_line(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line) {
+    Type type = {box.w < 290 ? 14 : box.h < 30 ? 16 : 18, INK, true, ALIGN_START};
+    int faces = table->faces[line];
+    draw_name(ui, sprites, &box, table, line, type);
     type.bold = false;
-    Box odds = cut_end(&box, 2.35F * (type.size - 1), 3);
-    text_label(ui, box, throw_meaning(kind, throw_table_faces(kind, line)).text, type);
-    text_label(ui, odds, ID("%d/%d", throw_table_ways(kind, line), sticks_falls(kind)),
-               (Type){type.size - 1, ink, false, ALIGN_END});
+    text_label(ui, cut_end(&box, 2.35F * (type.size - 1), 3),
+               ID("%d/%d", throw_table_ways(table, line), table->sticks.falls),
+               (Type){type.size - 1, INK, false, ALIGN_END});
+    if (table->names_only) {
+        return;
+    }
+    if (table->sticks.throws[faces].again) {
+        draw_again(ui, cut_end(&box, AGAIN_MARK, 1));
+    }
+    text_label(ui, box, throw_meaning(table, faces).text, type);
 }

@@ -5,18 +5,29 @@
 #include "ui/widgets.h"
 #include "view/sprites.h"
 
-/* A line stands for one throw, or for both ways to throw a sitta. */
-int throw_table_lines(GameKind kind);
-int throw_table_faces(GameKind kind, int line);
-int throw_table_line_of(GameKind kind, int faces);
+enum { NO_LINE = -1 };
+
+/* A line stands for one throw, or for both ways to throw a sitta. The shortest move comes first. */
+typedef struct {
+    GameKind kind;
+    Sticks sticks;
+    bool duel;       /* FACES_CAPTURE removes a rival from the last hole */
+    bool names_only; /* an obstacle says what each throw does */
+    int lines;
+    int faces[MAX_STICKS + 1]; /* by line */
+} ThrowTable;
+
+/* By the rules in force, for a throw that is due. */
+ThrowTable throw_table_in_play(const Rules *rules, Due due);
+int throw_table_line_of(const ThrowTable *table, int faces);
 /* In how many of the falls. */
-int throw_table_ways(GameKind kind, int line);
+int throw_table_ways(const ThrowTable *table, int line);
+
+Phrase words_steps(int steps);
 /* "2 steps", "no move". */
-Phrase throw_meaning(GameKind kind, int faces);
-void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line);
-/* The sticks and the name; cuts them off *box. */
-void throw_table_draw_name(Ui *ui, Sprites *sprites, Box *box, GameKind kind, int line, Type type);
+Phrase throw_meaning(const ThrowTable *table, int faces);
+void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line);
 /* The sticks, the name, the meaning and the odds. */
-void throw_table_draw_line(Ui *ui, Sprites *sprites, Box box, GameKind kind, int line, Colour ink);
+void throw_table_draw_line(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line);
 
 #endif

@@ -23,7 +23,8 @@ bool referee_follow_saving(Referee *referee, double now, SaveOutcome *outcome) {
     if (referee->changed && referee->batch_at == 0) {
         referee->batch_at = now + BATCH_SECONDS;
     }
-    if (referee->changed && (now >= referee->batch_at || referee->paused || referee_needs_person(referee))) {
+    if (referee->changed &&
+        (now >= referee->batch_at || referee->paused || referee->dare || referee_needs_person(referee))) {
         referee_save(referee);
     }
     bool ended = referee->file && autosave_take_outcome(referee->file, outcome);
@@ -60,19 +61,67 @@ static bool is_forced(const Record *record, const Position *position) {
     return game_legal(&record->rules, position, legal) == 1;
 }
 
+static const Racer *own_racer(const Record *record, const Position *position) {
+    bool races = record->rules.kind == GAME_SPIRAL && game_due(&record->rules, position) == DUE_THROW;
+    return races ? &position->race.racers[position->seat] : NULL;
+}
+
+static int count_in_hole(const Position *position, int hole) {
+    int count = 0;
+    for (int seat = 0; seat < position->race.seats; seat++) {
+        count += position->race.racers[seat].hole == hole;
+    }
+    return count;
+}
+
+static bool is_idle(const Record *record, const Position *position) {
+    const Racer *racer = own_racer(record, position);
+    return racer && racer->hole == record->rules.course.holes && count_in_hole(position, racer->hole) == 1;
+}
+
+Run referee_volley(const Referee *referee, const Position *position) {
+    const Record *record = referee->record;
+    const Racer *racer = own_racer(record, position);
+    if (!racer || !is_person(record, position->seat) || is_idle(record, position)) {
+        return RUN_NONE;
+    }
+    return racer->hole == HOLE_OUTSIDE                 ? RUN_ENTERING
+           : racer->hole == record->rules.course.holes ? RUN_DUEL
+                                                       : RUN_NONE;
+}
+
+bool referee_throw_is_idle(const Referee *referee) {
+    return !referee->scripted && is_idle(referee->record, &referee->record->position);
+}
+
+/* The hole whose pieces a volley is for. */
+static int volley_hole(const Referee *referee) {
+    return referee->run == RUN_ENTERING ? HOLE_OUTSIDE
+           : referee->run == RUN_DUEL   ? referee->record->rules.course.holes
+                                        : NO_HOLE;
+}
+
+bool referee_is_hurrying(const Referee *referee) {
+    const Racer *racer = own_racer(referee->record, &referee->record->position);
+    return referee_throw_is_idle(referee) || (racer && racer->hole == volley_hole(referee));
+}
+
 /* Whether a person would be asked here, were nothing being thrown for them. */
 static bool asks_person(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
-    if (game_is_over(position) || !is_person(record, position->seat)) {
+    if (game_is_over(position) || !is_person(record, position->seat) || is_idle(record, position)) {
         return false;
     }
-    return referee->scripted || !(referee->settings->auto_forced && is_forced(record, position));
+    bool made_for_them = game_due(&record->rules, position) == DUE_RIVAL ||
+                         (referee->settings->auto_forced && !referee->scripted);
+    return !(made_for_them && is_forced(record, position));
 }
 
 bool referee_needs_person(const Referee *referee) {
     const Position *position = &referee->record->position;
     bool real_choice = position->status == STATUS_CHOOSE && !is_forced(referee->record, position);
-    return asks_person(referee, position) && (referee->run == RUN_NONE || real_choice);
+    return asks_person(referee, position) &&
+           (referee->run == RUN_ALL ? real_choice : !referee_is_hurrying(referee));
 }
 
 /* A computer repeats a choice that was undone, so that undo cannot fish for a slip. */
@@ -82,7 +131,7 @@ Actor referee_actor(const Referee *referee) {
         bool saving = referee->file && !referee->failed && autosave_is_pending(referee->file);
         return saving ? ACTOR_NOBODY : ACTOR_PERSON;
     }
-    if (referee->paused || game_is_over(&record->position)) {
+    if (referee->paused || referee->dare || game_is_over(&record->position)) {
         return ACTOR_NOBODY;
     }
     bool settled = record->position.status == STATUS_THROW || is_forced(record, &record->position) ||
@@ -120,17 +169,36 @@ int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]) {
     return kept;
 }
 
+/* Words to the table wait for it, wherever nobody's click would. Alone against computers there is no table. */
+static bool leaves_dare(const Referee *referee, const Events *events) {
+    const Record *record = referee->record;
+    bool said = false;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        said |= event->kind == EVENT_MET && is_person(record, event->seat) &&
+                *record->track->dressings[event->to].say;
+    }
+    bool has_table = count_people(record) > 1 || referee->run == RUN_ALL;
+    return said && has_table && !game_is_over(&record->position) && !referee_needs_person(referee);
+}
+
+static bool run_is_spent(const Referee *referee) {
+    const Position *position = &referee->record->position;
+    return game_is_over(position) ||
+           (referee->run == RUN_ENTERING && count_in_hole(position, HOLE_OUTSIDE) == 0) ||
+           (referee->run == RUN_DUEL && count_in_hole(position, volley_hole(referee)) < 2);
+}
+
 Refusal referee_act(Referee *referee, Action action, Events *events) {
     bool by_person = referee_needs_person(referee);
     Refusal refusal = record_apply(referee->record, action, events);
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
-    bool stops = referee_needs_person(referee) || game_is_over(&referee->record->position);
     referee->changed = true;
     referee->paused = false;
-    referee->run = stops ? RUN_NONE : referee->run;
-    if (by_person || stops) {
+    referee->run = run_is_spent(referee) ? RUN_NONE : referee->run;
+    referee->dare = leaves_dare(referee, events);
+    if (by_person || referee_needs_person(referee) || game_is_over(&referee->record->position)) {
         referee_save(referee);
     }
     return REFUSAL_NONE;
@@ -157,6 +225,7 @@ void referee_step(Referee *referee, int way) {
     }
     record_seek(record, cursor);
     referee->run = RUN_NONE;
+    referee->dare = false;
     referee->paused = !game_is_over(&record->position) && !is_person(record, record->position.seat);
     referee->changed = true;
     referee_save(referee);

@@ -7,14 +7,15 @@
 #include "storage/settings.h"
 
 typedef enum {
-    ACTOR_NOBODY, /* the game is over or paused, or a person's last action is still on its way to the disk */
+    ACTOR_NOBODY, /* the game is over, paused or at a dare, or a person's last action is still on its way to the
+                     disk */
     ACTOR_PERSON,
     ACTOR_COMPUTER, /* which has a choice to think about */
     ACTOR_REFEREE   /* see referee_own_action */
 } Actor;
 
-/* How far the referee throws for the people. */
-typedef enum { RUN_NONE, RUN_TO_CHOICE } Run;
+/* Which throws the referee makes for the people. The last two are volleys, which end by themselves. */
+typedef enum { RUN_NONE, RUN_ALL, RUN_ENTERING, RUN_DUEL } Run;
 
 typedef struct {
     Record *record;           /* owned */
@@ -23,7 +24,8 @@ typedef struct {
     bool scripted;            /* only the record's undone actions may be made */
 
     Run run;
-    bool paused;     /* the computers wait */
+    bool paused; /* the computers wait */
+    bool dare;   /* an obstacle has said something to a person, and nothing goes by itself until that is done */
     bool changed;    /* since the record was last sent to be saved */
     bool failed;     /* the last save did */
     double batch_at; /* when what has changed is to be sent, or 0 */
@@ -36,6 +38,12 @@ Actor referee_actor(const Referee *referee);
 /* Whether a person's click is needed for the next action, now or as soon as the disk has caught up. */
 bool referee_needs_person(const Referee *referee);
 bool referee_has_people(const Referee *referee);
+/* The volley that the throw due in a position could be part of, or RUN_NONE. */
+Run referee_volley(const Referee *referee, const Position *position);
+/* Whether the throw that is due can change nothing, as for a piece alone in the last hole. */
+bool referee_throw_is_idle(const Referee *referee);
+/* Whether it is that, or part of the volley that is running. */
+bool referee_is_hurrying(const Referee *referee);
 /* The action that needs neither a click nor thought: a throw, or a choice that is none. */
 Action referee_own_action(const Referee *referee);
 /* The choices open to a person now. */

@@ -23,7 +23,10 @@ Scene *rules_scene(App *app, const Record *record);
 Scene *play_scene(App *app, Record *record, PlayPlan plan);
 /* Plays the record's table and rules from the start, with a new first seat and seed. */
 Scene *play_new_scene(App *app, Record *record, PlayPlan plan);
-Scene *lesson_scene(App *app, GameKind kind);
+
+typedef enum { LESSON_ROWS, LESSON_SPIRAL, LESSON_LIVELY } Lesson;
+
+Scene *lesson_scene(App *app, Lesson lesson);
 Scene *review_scene(App *app, const Record *record);
 
 /* With a NULL track it opens the draft that it was left on, or else a new one. A slot of {0} makes a copy. */

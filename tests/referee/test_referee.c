@@ -81,7 +81,8 @@ static void act(Sitting *sitting) {
                                              : player_choose(sitting->engine, &record->rules, &record->position,
                                                              (Manner){LEVEL_BEGINNER, STYLE_PLAIN},
                                                              random_next(&sitting->random), NULL);
-    ck_assert_int_eq(referee_act(referee, action, NULL), REFUSAL_NONE);
+    Events events;
+    ck_assert_int_eq(referee_act(referee, action, &events), REFUSAL_NONE);
 }
 
 START_TEST(people_and_computers_play_a_whole_game_with_undo_and_saving) {

@@ -109,7 +109,7 @@ START_TEST(throwing_for_us_stops_at_a_real_choice) {
     Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
     session_click(&session, "play.auto");
     session_settle(&session);
-    ck_assert(play->referee.run == RUN_NONE);
+    ck_assert(play_awaits(play, STATUS_CHOOSE));
     ck_assert_int_gt(game_legal(&play->record->rules, &play->record->position, legal), 1);
     loop_close(&session.loop);
 }
@@ -154,16 +154,18 @@ START_TEST(a_lesson_is_played_to_the_learners_win) {
     Session session;
     fixture_open(&session, 1);
     session_click(&session, "menu.learn");
-    session_click(&session, _i == GAME_ROWS ? "learn.rows" : "learn.spiral");
+    session_click(&session, _i == LESSON_ROWS     ? "learn.rows"
+                            : _i == LESSON_SPIRAL ? "learn.spiral"
+                                                  : "learn.lively");
     const Record *record = fixture_play(&session)->record;
     for (int steps = 0; session_settle(&session), record->cursor < record->count; steps++) {
         Action due = record->actions[record->cursor];
         ck_assert_int_lt(steps, record->count);
         if (due.kind == ACTION_MOVE) {
-            session_click(&session, ID("hole.%s", words_hole(GAME_ROWS, due.move.from).text));
-            session_click(&session, ID("hole.%s", words_hole(GAME_ROWS, due.move.to).text));
+            session_click(&session, ID("hole.%s", game_hole_name(&record->rules, due.move.from).text));
+            session_click(&session, ID("hole.%s", game_hole_name(&record->rules, due.move.to).text));
         } else {
-            session_click(&session, due.kind == ACTION_THROW ? "sticks" : ID("duel.%d", due.rival + 1));
+            session_click(&session, "sticks");
         }
     }
     ck_assert(record_has_won(record, 0));
@@ -196,6 +198,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, throwing_for_us_stops_at_a_real_choice);
     tcase_add_test(tests, real_sticks_are_entered_and_a_forced_move_follows);
     tcase_add_test(tests, a_rematch_starts_clean_and_keeps_the_score);
-    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, GAME_ROWS, GAME_SPIRAL + 1);
+    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, LESSON_ROWS, LESSON_LIVELY + 1);
     tcase_add_test(tests, nothing_is_drawn_while_the_game_waits);
 }

@@ -8,6 +8,12 @@ typedef struct {
     DiagramSand sands[2];
 } Learn;
 
+static void run_lesson(App *app, Ui *ui, const char *id, Box box, const char *label, Lesson lesson) {
+    if (widget_button(ui, id, box, (Button){label, ICON_PLAY, BUTTON_PRIMARY, .size = 20})) {
+        stage_push(&app->stage, lesson_scene(app, lesson));
+    }
+}
+
 static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
     App *app = learn->scene.app;
     bool rows = kind == GAME_ROWS;
@@ -24,9 +30,11 @@ static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
                      "players each.")
                  : _("A race of pure chance, down a track whose obstacles you invent. For two to six players."),
              type_centred(TYPE_BODY));
-    if (widget_button(ui, rows ? "learn.rows" : "learn.spiral", button,
-                      (Button){_("Learn by playing"), ICON_PLAY, BUTTON_PRIMARY, .size = 20})) {
-        stage_push(&app->stage, lesson_scene(app, kind));
+    if (rows) {
+        run_lesson(app, ui, "learn.rows", button, _("Learn by playing"), LESSON_ROWS);
+    } else {
+        run_lesson(app, ui, "learn.spiral", box_column(button, 0, 2, GAP), _("Traditional"), LESSON_SPIRAL);
+        run_lesson(app, ui, "learn.lively", box_column(button, 1, 2, GAP), _("Lively"), LESSON_LIVELY);
     }
 }
 

@@ -52,13 +52,12 @@ void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section) {
 }
 
 void rules_draw_throws(RulesPage *page, Ui *ui, Box *list, Section section, Due due) {
-    (void)due;
+    ThrowTable table = throw_table_in_play(&page->rules, due);
     draw_words(ui, list, section);
-    for (int line = 0; line < throw_table_lines(page->rules.kind); line++) {
+    for (int line = 0; line < table.lines; line++) {
         Box row = box_centred(cut_top(list, 32, 0), 520, 32);
         draw_rounded(ui, row, 6, line % 2 ? PAPER : DARK_PAPER);
-        throw_table_draw_line(ui, page->scene.app->sprites, box_inset(row, GAP, 0), page->rules.kind, line,
-                              INK);
+        throw_table_draw_line(ui, page->scene.app->sprites, box_inset(row, GAP, 0), &table, line);
     }
     cut_top(list, SECTION_GAP, 0);
 }

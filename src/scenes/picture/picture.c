@@ -72,11 +72,12 @@ static void write_players(Sheet *sheet, const Record *game) {
     write_text(sheet, state.text, TYPE_BOLD, 12);
 }
 
-static void write_throws(Sheet *sheet, GameKind kind) {
-    int lines = throw_table_lines(kind);
+static void write_throws(Sheet *sheet, const Rules *rules) {
+    ThrowTable throws = throw_table_in_play(rules, DUE_THROW);
+    int lines = throws.lines;
     Box table = take(sheet, lines * LINE + 12);
     for (int line = 0; line < lines; line++) {
-        throw_table_draw_line(sheet->ui, sheet->sprites, cut_top(&table, LINE, 0), kind, line, INK);
+        throw_table_draw_line(sheet->ui, sheet->sprites, cut_top(&table, LINE, 0), &throws, line);
     }
 }
 
@@ -116,7 +117,7 @@ static void write_sheet(Sheet *sheet, const Picture *picture) {
                           : "");
         write_text(sheet, rules.text, (Type){.size = TEXT_SMALL}, GAP);
     }
-    write_throws(sheet, picture->board.kind);
+    write_throws(sheet, picture->game ? &picture->game->rules : &(Rules){GAME_SPIRAL, .course = track->course});
     if (track) {
         write_legend(sheet, track);
     }

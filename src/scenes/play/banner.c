@@ -1,183 +1,120 @@
-/* The words round the board: whose turn it is and what to do, how the camps stand, and the log. */
+/* The banner: in a player's colour, whose turn it is and what to do; and on paper, what has just happened. */
 #include "parts/summary.h"
 #include "scenes/play/play.h"
-#include "ui/widgets.h"
 #include "view/camp_colour.h"
 
-static const char *choice_prompt(const Play *play) {
-    Action choices[MAX_LEGAL];
-    int count = play_choices(play, choices);
-    int ends = 0;
-    for (int i = 0; i < count; i++) {
-        ends += choices[i].move.from == play->selected;
-    }
-    if (play->record->track) {
-        return _("Click the rival to remove.");
-    }
-    return ends > 1 ? _("The path forks: click either end.")
-           : ends   ? _("Click the hole where it lands.")
-                    : _("Click a marked piece, or drag it.");
-}
+enum { NEWS_PIECE = 26 };
 
-static const char *prompt(const Play *play) {
+typedef struct {
+    Phrase text;
+    int camp; /* whose news it is, or NO_CAMP */
+} News;
+
+static Phrase prompt(const Play *play) {
     const Record *record = play->record;
-    if (show_is_running(&play->show) || game_is_over(&record->position)) {
-        return "";
+    bool showing = show_is_running(&play->show);
+    if (play_has_ended(play)) {
+        return (Phrase){""};
+    }
+    if (play->plan.teach) {
+        return play->plan.teach(record, record->cursor - showing, play->plan.context);
     }
     if (play->referee.paused) {
-        return _("The computer waits for Play on.");
+        return phrase("%s", _("The computer waits for Play on."));
     }
-    if (play_awaits(play, STATUS_CHOOSE)) {
-        return choice_prompt(play);
+    if (showing || referee_actor(&play->referee) != ACTOR_PERSON) {
+        return (Phrase){""};
     }
-    if (!play_awaits(play, STATUS_THROW)) {
-        return "";
-    }
-    return play->scene.app->settings.real_sticks ? _("Throw your sticks, and click what fell.")
-                                                 : _("Click the sticks, or press Space.");
+    Phrase words = play->parts->prompt(play);
+    return *words.text                             ? words
+           : play->scene.app->settings.real_sticks ? phrase("%s", _("Throw your sticks, and click what fell."))
+                                                   : phrase("%s", _("Click the sticks, or press Space."));
 }
 
-/* The second line: an answer to the last click, a hint, or else what has just happened. */
-static Phrase news(const Play *play) {
+/* An answer to the last click, a hint, or else what has just happened. */
+static News news(const Play *play) {
     const Record *record = play->record;
     const Hint *hint = adviser_hint(&play->adviser);
+    const Event *threw = chronicle_last_throw(&play->chronicle);
     if (*play->remark.text) {
-        return play->remark;
+        return (News){play->remark, NO_CAMP};
     }
     if (hint && hint->count > 0) {
         Action best = hint->choices[0].action;
-        /* TRANSLATORS: two holes, then a few words such as "kills a twig". */
-        return phrase(_("Best is %1$s to %2$s: %3$s. The figures are winning chances."),
-                      words_hole(GAME_ROWS, best.move.from).text, words_hole(GAME_ROWS, best.move.to).text,
-                      hint_words(&record->rules, &record->position, best).text);
+        return (News){
+            play->parts->advice(record, best, hint_words(&record->rules, &record->position, best).text),
+            NO_CAMP};
     }
-    if (play->show.faces < 0 && record->cursor > 0) {
-        return phrase("%s", _("The sticks are in the air…"));
+    if (!threw) {
+        return (News){phrase("%s", play->parts->opening(&record->rules)), NO_CAMP};
     }
-    if (record->cursor > 0) {
-        return chronicle_latest(&play->chronicle, record);
+    return (News){chronicle_latest(&play->chronicle, record), game_camp_of(&record->rules, threw->seat)};
+}
+
+static void draw_news(const Play *play, Ui *ui, Box box, bool tall) {
+    News latest = news(play);
+    Type type = {17, *play->remark.text ? CLAY : INK, *play->remark.text, ALIGN_START};
+    if (latest.camp != NO_CAMP) {
+        Box place = cut_start(&box, NEWS_PIECE, 6);
+        place = tall ? cut_top(&place, NEWS_PIECE, 0) : box_centred(place, NEWS_PIECE, NEWS_PIECE);
+        sprite_place(play->scene.app->sprites, &ui->canvas, sprite_of_camp(play->record, latest.camp, 0),
+                     ui_pixels(ui, place));
     }
-    return phrase("%s", record->track ? _("Three dark faces let a piece in.")
-                                      : words_refusal(GAME_ROWS, REFUSAL_NEEDS_ENTRY));
+    box.h = tall ? least(box.h, text_height(ui, box.w, latest.text.text, type)) : box.h;
+    text_fit(ui, box, latest.text.text, type);
+}
+
+/* The piece, and beside it the hunter that it throws for or the animal that plays it. */
+static void draw_medals(const Play *play, Ui *ui, Box *row, int camp) {
+    const Record *record = play->record;
+    Sprites *sprites = play->scene.app->sprites;
+    Character character =
+        play_has_ended(play) ? CHARACTER_NONE : table_character(&record->table, play_shown_seat(play));
+    Box medal = cut_start(row, row->h, 10);
+    Box corner = {medal.x + 0.52F * medal.w, medal.y + 0.52F * medal.h, 0.56F * medal.w, 0.56F * medal.h};
+    Sprite piece = sprite_of_camp(record, camp, 0);
+    Sprite face = play_shown_due(play) == DUE_HUNTER ? play_hunter_sprite(record)
+                  : character != CHARACTER_NONE      ? sprite_of_character(character)
+                                                     : piece;
+    figure_draw_medal(ui, sprites, face, medal);
+    if (face != piece) {
+        figure_draw_medal(ui, sprites, piece, corner);
+    }
+}
+
+static void draw_turn(const Play *play, Ui *ui, Box box, int camp, bool tall) {
+    bool ended = play_has_ended(play);
+    bool lesson = play->plan.teach && !ended;
+    Phrase name = ended ? summary_outcome(play->record) : record_name(play->record, play_shown_seat(play));
+    Phrase advice = prompt(play);
+    Type large = {lesson ? 24 : tall ? 32 : 28, BRIGHT_PAPER, true, ALIGN_START};
+    Type urge = {19, GOLD, true, ALIGN_START};
+    Box head = tall ? cut_top(&box, lesson ? 46 : 64, 4) : box;
+    draw_medals(play, ui, &head, camp);
+    if (tall) {
+        text_user_label(ui, head, name.text, large);
+        text_fit(ui, box, advice.text, urge);
+        return;
+    }
+    float room = most(0.3F * head.w, head.w - text_width(ui, advice.text, urge) - 20);
+    if (!lesson) {
+        text_user_label(ui, cut_start(&head, least(text_width(ui, name.text, large) + 1, room), 16), name.text,
+                        large);
+    }
+    text_fit(ui, head, advice.text, urge);
 }
 
 void play_draw_banner(const Play *play, Ui *ui, Box box) {
     const Record *record = play->record;
-    bool ended = game_is_over(&record->position) && !show_is_running(&play->show);
-    bool lesson = play->plan.teach;
-    int seat = play_shown_seat(play);
-    int camp = ended && record->position.winner != NO_CAMP ? record->position.winner
-                                                           : game_camp_of(&record->rules, seat);
-    Phrase name = ended ? summary_outcome(record) : record_name(record, seat);
-    Sprite piece = sprite_of_camp(record, camp, 0);
-    Type large = {lesson ? 24 : TEXT_TITLE, BRIGHT_PAPER, true, ALIGN_START};
-    Type urge = {lesson ? 20 : 19, GOLD, true, ALIGN_START};
-    Type plain = {17, BRIGHT_PAPER, *play->remark.text, ALIGN_START};
-    Phrase words = lesson && !ended ? play->plan.teach(record, record->cursor - show_is_running(&play->show),
-                                                       play->plan.context)
-                                    : phrase("%s", prompt(play));
-    const char *advice = words.text;
-    ui_touch(ui, "banner", box, REACH_MOUSE);
-    draw_card(ui, box, camp_colour(record, camp));
+    bool won = play_has_ended(play) && record->position.winner != NO_CAMP;
+    int camp = won ? record->position.winner : game_camp_of(&record->rules, play_shown_seat(play));
     bool tall = box.h > 0.5F * box.w;
-    box = box_inset(box, tall ? MARGIN : 12, tall ? 14 : 7);
-    if (tall) {
-        Box head = cut_top(&box, lesson ? 48 : 68, 6);
-        figure_draw_medal(ui, play->scene.app->sprites, piece, cut_start(&head, head.h, 10));
-        text_fit(ui, head, name.text, large);
-        text_fit(ui, cut_top(&box, lesson ? 106 : 50, GAP), advice, urge);
-    } else {
-        figure_draw_medal(ui, play->scene.app->sprites, piece, cut_start(&box, 60, 12));
-        Box head = cut_top(&box, lesson ? 62 : 38, 0);
-        float room = most(0.3F * head.w, head.w - text_width(ui, advice, urge) - 20);
-        if (!lesson || ended) {
-            text_label(ui, cut_start(&head, least(text_width(ui, name.text, large) + 1, room), 18), name.text,
-                       large);
-        }
-        text_fit(ui, head, advice, urge);
-    }
-    Phrase text = news(play);
-    box.h = tall ? least(box.h, text_height(ui, box.w, text.text, plain)) : box.h;
-    text_fit(ui, box, text.text, plain);
-}
-
-static Phrase standing(const Play *play, int camp) {
-    const Figures *figures = &play->show.figures;
-    int count = figures_of_camp(figures, camp);
-    if (!play->record->track) {
-        return phrase(ngettext("%d piece", "%d pieces", (unsigned long)count), count);
-    }
-    for (int i = 0; i < figures->count && count > 0; i++) {
-        Piece piece = figures->items[i].piece;
-        if (piece.camp == camp) {
-            return piece.waiting ? phrase("%s", _("outside"))
-                   : piece.held  ? phrase(_("stuck in %d"), piece.hole)
-                                 : phrase(_("hole %d"), piece.hole);
-        }
-    }
-    return phrase("%s", _("out"));
-}
-
-static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
-    const Record *record = play->record;
-    bool acting = camp == game_camp_of(&record->rules, play_shown_seat(play));
-    bool out = figures_of_camp(&play->show.figures, camp) == 0;
-    Type type = {row.h < 26 ? 16 : 18, out ? FADED_INK : INK, acting, ALIGN_START};
-    Phrase state = standing(play, camp);
-    if (acting) {
-        draw_rounded(ui, box_inset(row, -4, 0), 6, DARK_PAPER);
-    }
-    Box icon = ui_pixels(ui, cut_start(&row, row.h, 6));
-    sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
-                (Pose){box_centre(icon), 0.88F * icon.h, 0.88F * icon.h, 0, out ? 0.35F : 1});
-    text_label(ui, cut_end(&row, text_width(ui, state.text, TYPE_NOTE) + 1, GAP), state.text, TYPE_NOTE);
-    text_label(ui, row, summary_names(record, camp).text, type);
-}
-
-/* Newest first. The latest throw is left to the banner. */
-static void draw_log(const Play *play, Ui *ui, Box box) {
-    Type type = {.size = box.h < 120 ? 14 : TEXT_SMALL, .colour = FADED_INK};
-    int end = play->chronicle.count;
-    float top = box.y;
-    if (play->show.faces >= 0) {
-        chronicle_previous(&play->chronicle, play->record, &end);
-    }
-    if (end == 0) {
-        bool arrive = play->record->rules.course.goal == GOAL_ARRIVE;
-        text_fit(ui, box,
-                 !play->record->track ? _("The side that kills every enemy piece wins.")
-                 : arrive             ? _("The first piece in the last hole wins.")
-                                      : _("The last player left wins."),
-                 type_centred(type));
-    }
-    while (end > 0 && box.h >= text_line_height(ui, type)) {
-        Phrase text = chronicle_previous(&play->chronicle, play->record, &end);
-        float height = text_height(ui, box.w, text.text, type);
-        if (height > box.h && box.y > top) {
-            return;
-        }
-        text_fit(ui, cut_top(&box, least(box.h, height), 4), text.text, type);
-    }
-}
-
-void play_draw_camps(const Play *play, Ui *ui, Box box) {
-    int camps = game_camps(&play->record->rules);
     widget_panel(ui, box);
     if (ui->canvas.clip.w == 0) {
         return;
     }
-    box = box_inset(box, 13, 9);
-    if (play->plan.heading) {
-        text_label(ui, cut_top(&box, 22, 2), play->plan.heading(play->record, play->plan.context).text,
-                   (Type){16, INDIGO, true, ALIGN_CENTRE});
-    }
-    float height = floorf(clamp((box.h - 80) / camps, least(21, box.h / camps), 30));
-    for (int camp = 0; camp < camps; camp++) {
-        draw_camp(play, ui, cut_top(&box, height, 0), camp);
-    }
-    if (box.h > 24) {
-        cut_top(&box, 4, 0);
-        draw_rounded(ui, cut_top(&box, 1, 4), 0, HAIRLINE);
-        draw_log(play, ui, box);
-    }
+    Box paper = cut_bottom(&box, tall ? (play->plan.teach ? 92 : 122) : 40, 0);
+    draw_card(ui, box, camp_colour(record, camp));
+    draw_turn(play, ui, box_inset(box, tall ? 14 : 10, tall ? 10 : 4), camp, tall);
+    draw_news(play, ui, box_inset(paper, 14, tall ? 9 : 3), tall);
 }

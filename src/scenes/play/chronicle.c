@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "words/language.h"
+#include "words/track_words.h"
+
 enum { LONGEST_NAME = 18 };
 
 void chronicle_add(Chronicle *chronicle, const Event *event) {
@@ -27,16 +30,29 @@ void chronicle_rebuild(Chronicle *chronicle, const Record *record) {
     }
 }
 
+static bool begins_turn(const Event *event) {
+    return event->kind == EVENT_THREW && event->due != DUE_OUTCOME;
+}
+
 static int throw_before(const Chronicle *chronicle, int end) {
     do {
         end--;
-    } while (end > 0 && chronicle->events[end].kind != EVENT_THREW);
+    } while (end > 0 && !begins_turn(&chronicle->events[end]));
     return end < 0 ? 0 : end;
 }
 
 const Event *chronicle_find(const Chronicle *chronicle, EventKind kind) {
     for (int i = throw_before(chronicle, chronicle->count); i < chronicle->count; i++) {
         if (chronicle->events[i].kind == kind) {
+            return &chronicle->events[i];
+        }
+    }
+    return NULL;
+}
+
+const Event *chronicle_last_throw(const Chronicle *chronicle) {
+    for (int i = chronicle->count - 1; i >= 0; i--) {
+        if (chronicle->events[i].kind == EVENT_THREW) {
             return &chronicle->events[i];
         }
     }
@@ -61,20 +77,44 @@ static void shorten(char name[NAME_SIZE]) {
     }
 }
 
-/* An obstacle's rule is left out, since it is shown on the board. Where a throw led to a move, the move says
- * enough; and of a run of missed turns the last few do. */
+static bool has_later(const Event *event, const Event *end, EventKind kind) {
+    while (++event < end && event->kind != kind) {
+    }
+    return event < end;
+}
+
+/* Where a throw led to a move, the move says enough; and where that was on to an obstacle, so does its name. */
+static bool is_worth_telling(const Event *event, const Event *end) {
+    if (begins_turn(event)) {
+        return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_ENTERED) &&
+               !has_later(event, end, EVENT_RESTED);
+    }
+    if (event->kind == EVENT_MOVED) {
+        return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_MET);
+    }
+    return event->kind == EVENT_MISSED ? end - event <= 2
+                                       : event->kind != EVENT_PAID && event->kind != EVENT_USED_UP &&
+                                             event->kind != EVENT_FOUND && event->kind != EVENT_BARRED;
+}
+
+static Phrase tell_event(const Cast *cast, const Event *event) {
+    if (event->kind != EVENT_MET) {
+        return words_event(cast, event);
+    }
+    /* TRANSLATORS: a player, and the name of an obstacle. */
+    return phrase(_("%1$s lands on “%2$s”."), phrase_isolate(cast->names[event->seat]).text,
+                  phrase_isolate(words_obstacle_name(cast->track, event->to)).text);
+}
+
 static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end) {
     Cast cast = record_cast(record);
     Phrase text = {""};
     for (int seat = 0; seat < record->rules.seats; seat++) {
         shorten(cast.names[seat]);
     }
-    for (int i = start; i < end; i++) {
-        const Event *event = &chronicle->events[i];
-        bool moved = i + 1 < end && (event[1].kind == EVENT_MOVED || event[1].kind == EVENT_ENTERED);
-        if (event->kind != EVENT_MET && !(event->kind == EVENT_THREW && moved) &&
-            !(event->kind == EVENT_MISSED && end - i > 2)) {
-            phrase_append(&text, " ", words_event(&cast, event).text);
+    for (const Event *event = chronicle->events + start; event < chronicle->events + end; event++) {
+        if (is_worth_telling(event, chronicle->events + end)) {
+            phrase_append(&text, " ", tell_event(&cast, event).text);
         }
     }
     return text;

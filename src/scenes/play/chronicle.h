@@ -14,8 +14,11 @@ typedef struct {
 void chronicle_add(Chronicle *chronicle, const Event *event);
 /* Replays the record up to its cursor. */
 void chronicle_rebuild(Chronicle *chronicle, const Record *record);
-/* The event of a kind since the last throw, or NULL. */
+/* The event of a kind since the last throw, or NULL. A throw that an obstacle asked for goes with the one
+ * before. */
 const Event *chronicle_find(const Chronicle *chronicle, EventKind kind);
+/* NULL before the first. */
+const Event *chronicle_last_throw(const Chronicle *chronicle);
 /* What came of the last throw, in a sentence or two. */
 Phrase chronicle_latest(const Chronicle *chronicle, const Record *record);
 /* Words the throw that ends before index *end, with all that came of it, and moves *end back to its start. */

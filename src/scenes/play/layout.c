@@ -3,10 +3,10 @@
 #include "ui/theme.h"
 #include "view/shape.h"
 
-enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10 };
+enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10, VOLLEY_WIDTH = 190 };
 
 static void head(Layout *layout, Box *area, bool wordy) {
-    layout->banner = cut_top(area, wordy ? 108 : 2 * TOOL_HEIGHT + 6, SPACE);
+    layout->banner = cut_top(area, wordy ? 112 : 88, SPACE);
     if (area->w >= WIDE) {
         Box corner = cut_end(&layout->banner, 410, SPACE);
         layout->tools = cut_top(&corner, 2 * TOOL_HEIGHT + 6, 0);
@@ -27,6 +27,7 @@ static Layout with_tray(Box area, bool wordy) {
     layout.ring = box_centred(tray, 340, tray.h);
     layout.ring.h -= 5; /* the result hangs over its edge */
     layout.board = box_inset(area, 6, 2);
+    layout.volley = (Box){layout.ring.x, area.y + area.h - TOOL_HEIGHT, layout.ring.w, TOOL_HEIGHT};
     return layout;
 }
 
@@ -35,9 +36,11 @@ static Layout with_column(Box area, int camps, bool wordy) {
     head(&layout, &area, wordy);
     Box column = cut_end(&area, clamp(area.w - 1.15F * area.h, 262, 330), SPACE);
     layout.throws = cut_bottom(&column, 5 * (THROW_HEIGHT - 2) + 14, 14);
-    layout.ring = cut_bottom(&column, clamp(column.h - 21 * camps - 76, 124, 190), 14);
+    layout.ring = cut_bottom(&column, clamp(column.h - 24 * camps - 60, 112, 190), 14);
     layout.camps = column;
     layout.board = area;
+    layout.volley =
+        (Box){area.x + area.w - VOLLEY_WIDTH, area.y + area.h - TOOL_HEIGHT, VOLLEY_WIDTH, TOOL_HEIGHT};
     return layout;
 }
 
@@ -46,11 +49,12 @@ static Layout with_wings(Box area) {
     float width = clamp((area.w - 1.05F * area.h) / 2, 268, 330);
     Box start = cut_start(&area, width, GAP);
     Box end = cut_end(&area, width, GAP);
-    layout.banner = cut_top(&start, 250, SPACE);
+    layout.banner = cut_top(&start, 276, SPACE);
     layout.camps = start;
     layout.tools = cut_top(&end, 3 * TOOL_HEIGHT + 12, SPACE);
     layout.throws = cut_bottom(&end, 5 * (THROW_HEIGHT + 6) + 16, 34);
-    layout.ring = cut_bottom(&end, least(end.h - 24, 0.95F * width), 0);
+    layout.ring = cut_bottom(&end, least(end.h - 24 - TOOL_HEIGHT, 0.95F * width), 24);
+    layout.volley = cut_bottom(&end, TOOL_HEIGHT, 0);
     layout.board = area;
     return layout;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Box banner;
     Box tools;
     int tool_columns;
+    Box volley; /* for a button that is only sometimes there */
     Box ring;
     Box throws;
     Box camps; /* with the log under them, as far as there is room */

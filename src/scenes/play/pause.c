@@ -4,6 +4,10 @@
 #include "parts/play_settings.h"
 #include "scenes/play/play.h"
 
+enum { PAUSE_WIDTH = 470 };
+
+typedef enum { LINK_TALLY, LINK_REVIEW, LINK_KEEP, LINK_SETTINGS, LINK_KEYS } PauseLink;
+
 typedef struct {
     Scene scene;
     Play *play;
@@ -34,50 +38,52 @@ bool play_keep_track(Play *play) {
     return kept;
 }
 
-static void run_links(Play *play, Ui *ui, Box box) {
+static void follow_link(Play *play, PauseLink link) {
     App *app = play->scene.app;
-    Box row = cut_top(&box, CONTROL_HEIGHT, GAP);
-    if (widget_button(ui, "pause.tally", box_column(row, 0, 2, GAP),
-                      (Button){_("Throws so far"), .icon = ICON_BARS})) {
-        stage_push(&app->stage, tally_scene(play));
+    switch (link) {
+    case LINK_TALLY: stage_push(&app->stage, tally_scene(play)); break;
+    case LINK_REVIEW: stage_push(&app->stage, review_scene(app, play->record)); break;
+    case LINK_KEEP: play_keep_track(play); break;
+    case LINK_SETTINGS: stage_push(&app->stage, settings_scene(app)); break;
+    case LINK_KEYS: stage_push(&app->stage, keys_scene(app)); break;
     }
-    if (widget_button(ui, "pause.settings", box_column(row, 1, 2, GAP),
-                      (Button){_("Settings"), .icon = ICON_SLIDERS})) {
-        stage_push(&app->stage, settings_scene(app));
+}
+
+static void run_body(void *context, Ui *ui, Box *column) {
+    Play *play = ((Pause *)context)->play;
+    const Record *record = play->record;
+    const RowButton links[] = {
+        [LINK_TALLY] = {"pause.tally", {_("Throws so far"), .icon = ICON_BARS}},
+        [LINK_REVIEW] = {"pause.review", {_("Review"), .disabled = record->count == 0 || play->plan.unaided}},
+        [LINK_KEEP] = {record->track ? "pause.keep" : NULL, {.label = _("Keep this track")}},
+        [LINK_SETTINGS] = {"pause.settings", {_("Settings"), .icon = ICON_SLIDERS}},
+        [LINK_KEYS] = {"pause.keys", {.label = _("Keyboard shortcuts")}}};
+    play_settings_run(play->scene.app, ui, column);
+    column_rule(ui, column);
+    int clicked = column_buttons(ui, column, links, COUNT_OF(links));
+    if (clicked >= 0) {
+        follow_link(play, (PauseLink)clicked);
     }
-    row = cut_top(&box, CONTROL_HEIGHT, GAP);
-    if (widget_button(ui, "pause.keys", box_column(row, 0, 2, GAP),
-                      (Button){.label = _("Keyboard shortcuts")})) {
-        stage_push(&app->stage, keys_scene(app));
-    }
-    if (play->record->track &&
-        widget_button(ui, "pause.keep", box_column(row, 1, 2, GAP), (Button){.label = _("Keep this track")})) {
-        play_keep_track(play);
-    }
-    if (!play->record->track && widget_button(ui, "pause.review", box_column(row, 1, 2, GAP),
-                                              (Button){_("Review"), .disabled = play->record->count == 0})) {
-        stage_push(&app->stage, review_scene(app, play->record));
+}
+
+static void run_foot(void *context, Ui *ui, Box *column) {
+    Play *play = ((Pause *)context)->play;
+    const RowButton buttons[] = {{"pause.resume", {_("Back to the game"), .style = BUTTON_PRIMARY, .size = 19}},
+                                 {"pause.leave", {_("Main menu"), .size = 19}}};
+    column_text(ui, column,
+                play->unsaved ? _("This game is not saved") : _("The game is saved after every action."),
+                (Type){TEXT_SMALL, play->unsaved ? CLAY : FADED_INK, false, ALIGN_CENTRE});
+    ui_focus_by_default(ui, buttons[0].id);
+    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    if (clicked == 1) {
+        play_leave(play);
+    } else if (clicked == 0 || dialog_dismissed(ui)) {
+        stage_pop(&play->scene.app->stage);
     }
 }
 
 static void run(Scene *scene, Ui *ui) {
-    Play *play = ((Pause *)scene)->play;
-    Box inside = dialog_begin(ui, 460, PLAY_SETTINGS_HEIGHT + 2 * (CONTROL_HEIGHT + GAP) + 100, _("Paused"));
-    Box row = cut_bottom(&inside, 46, 0);
-    settings_run_play(scene->app, ui, cut_top(&inside, PLAY_SETTINGS_HEIGHT, MARGIN));
-    run_links(play, ui, inside);
-    text_label(ui, cut_bottom(&inside, 32, 0),
-               play->unsaved ? _("This game is not saved") : _("The game is saved after every action."),
-               (Type){TEXT_SMALL, play->unsaved ? CLAY : FADED_INK, false, ALIGN_CENTRE});
-    ui_focus_by_default(ui, "pause.resume");
-    if (widget_button(ui, "pause.resume", box_column(row, 0, 2, GAP),
-                      (Button){_("Back to the game"), .style = BUTTON_PRIMARY}) ||
-        dialog_dismissed(ui)) {
-        stage_pop(&scene->app->stage);
-    }
-    if (widget_button(ui, "pause.leave", box_column(row, 1, 2, GAP), (Button){.label = _("Main menu")})) {
-        play_leave(play);
-    }
+    dialog_run(scene, ui, (Card){_("Paused"), PAUSE_WIDTH, run_body, .foot = run_foot});
 }
 
 Scene *pause_scene(Play *play) {

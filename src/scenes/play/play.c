@@ -1,121 +1,49 @@
 #include "scenes/play/play.h"
 
 #include "app/page.h"
+#include "view/steering.h"
 
-enum { TOOLS = 6, TOOL_GAP = 6 };
-
-static Box tool_box(const Layout *layout, int index) {
-    int columns = layout->tool_columns;
-    return box_column(box_row(layout->tools, index / columns, TOOLS / columns, TOOL_GAP), index % columns,
-                      columns, TOOL_GAP);
-}
-
-static bool run_tool(Ui *ui, const char *id, Box box, Button button, SDL_Keycode key, Modifiers with) {
-    button.size = 17;
-    bool clicked = widget_button(ui, id, box, button);
-    return clicked || (!button.disabled && (with == WITH_NOTHING ? ui_key : ui_key_repeating)(ui, key, with));
-}
-
-/* One button starts and stops whatever plays by itself. */
-static void run_automation(Play *play, Ui *ui, Box box) {
-    Referee *referee = &play->referee;
-    bool watching = !referee_has_people(referee);
-    Button button = {_("Throw for us"), ICON_FAST, .tip = _("Plays on until someone has a choice.")};
-    if (referee->paused) {
-        button = (Button){_("Play on"), ICON_PLAY, .style = BUTTON_PRIMARY};
-    } else if (watching || referee->run != RUN_NONE) {
-        button = (Button){watching ? _("Pause") : _("Stop"), ICON_PAUSE, .selected = true};
-    }
-    bool by_hand = !watching && !referee->paused && play->scene.app->settings.real_sticks;
-    button.disabled = game_is_over(&play->record->position) || play->plan.unaided || by_hand;
-    if (!run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
-        return;
-    }
-    if (referee->paused || watching) {
-        referee->paused = !referee->paused;
-    } else {
-        referee->run = referee->run == RUN_NONE ? RUN_TO_CHOICE : RUN_NONE;
-    }
-}
-
-static void run_counsel(Play *play, Ui *ui, Box box) {
-    App *app = play->scene.app;
-    Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting,
-                   .disabled = !play_awaits(play, STATUS_CHOOSE) || play->plan.unaided};
-    if (ui_key(ui, SDLK_t, WITH_NOTHING) ||
-        (play->record->track &&
-         widget_button(ui, "play.tally", box, (Button){_("Throws"), ICON_BARS, .size = 17}))) {
-        stage_push(&app->stage, tally_scene(play));
-    } else if (!play->record->track && run_tool(ui, "play.hint", box, hint, SDLK_h, WITH_NOTHING)) {
-        play->remark.text[0] = '\0';
-        if (hint.selected) {
-            adviser_forget(&play->adviser);
-        } else {
-            adviser_ask(&play->adviser, app, play->record);
-        }
-    }
-    if (ui_key(ui, SDLK_d, WITH_NOTHING)) {
-        app->settings.show_danger = !app->settings.show_danger;
-        app->settings_changed = true;
-    }
-}
-
-static void run_tools(Play *play, Ui *ui, const Layout *layout) {
-    static const int GRID_ORDER[TOOLS] = {0, 1, 3, 4, 2, 5};
-    App *app = play->scene.app;
-    const Record *record = play->record;
-    bool unaided = play->plan.unaided;
-    Box boxes[TOOLS];
-    for (int i = 0; i < TOOLS; i++) {
-        boxes[i] = tool_box(layout, layout->tool_columns == 3 ? GRID_ORDER[i] : i);
-    }
-    Button redo = {_("Redo"), ICON_REDO, .quick = true, .disabled = unaided || record->cursor == record->count};
-    if (run_tool(ui, "play.undo", boxes[0],
-                 (Button){_("Undo"), ICON_UNDO, .quick = true, .disabled = unaided || record->cursor == 0},
-                 SDLK_z, WITH_CTRL)) {
-        play_step(play, -1);
-    }
-    if (run_tool(ui, "play.redo", boxes[1], redo, SDLK_y, WITH_CTRL) ||
-        (!redo.disabled && ui_key_repeating(ui, SDLK_z, WITH_CTRL_SHIFT))) {
-        play_step(play, 1);
-    }
-    run_automation(play, ui, boxes[2]);
-    run_counsel(play, ui, boxes[3]);
-    if (run_tool(ui, "play.rules", boxes[4], (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r, WITH_NOTHING)) {
-        stage_push(&app->stage, rules_scene(app, record));
-    }
-    bool visiting = play->plan.visiting;
-    if (run_tool(ui, "play.menu", boxes[5],
-                 (Button){visiting ? _("Back") : _("Menu"), .icon = visiting ? ICON_BACK : ICON_MENU},
-                 SDLK_ESCAPE, WITH_NOTHING)) {
-        if (visiting) {
-            stage_pop(&app->stage);
-        } else {
-            stage_push(&app->stage, pause_scene(play));
-        }
-    }
-}
-
-/* A click or a key ends the show. Only the buttons round the board also get it: on the board or the sticks it
- * would be taken for a move. */
+/* A click or a key ends the show. Only a control also gets it: on the board or the sticks it would be taken
+ * for a move. */
 static void let_input_hurry(Play *play, Ui *ui) {
     InputKind kind = ui_input(ui);
     if (kind != INPUT_PRESS && kind != INPUT_KEY) {
         return;
     }
-
     bool plays = ui->input.key == SDLK_SPACE || ui->input.key == SDLK_RETURN ||
-                 (ui->input.key >= SDLK_0 && ui->input.key <= SDLK_9);
-
+                 (ui->input.key >= SDLK_0 && ui->input.key <= SDLK_9 && ui->input.with == WITH_NOTHING);
     if (play->referee.run != RUN_NONE && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         play->referee.run = RUN_NONE;
     }
-    if (show_is_running(&play->show)) {
+    if (show_is_running(&play->show) &&
+        (kind == INPUT_PRESS ? !ui_control_takes_click(ui) : plays && !ui_control_takes_keys(ui))) {
         play_follow_show(play, ui, true);
-        if (kind == INPUT_PRESS ? !ui_control_takes_click(ui) : plays && !ui_control_takes_keys(ui)) {
-            ui_take_input(ui);
-        }
+        ui_take_input(ui);
     }
+}
+
+/* Space is pressed in a hurry, so it must never make a choice. */
+static void let_space_not_choose(Play *play, Ui *ui) {
+    if (play_awaits(play, STATUS_CHOOSE) && !ui_control_takes_keys(ui) &&
+        ui_key(ui, SDLK_SPACE, WITH_NOTHING)) {
+        ui->focus_shows = true;
+        play->remark = phrase("%s", _("Choose with the arrow keys and Enter, or with the mouse."));
+    }
+}
+
+static void run_board(Play *play, Ui *ui, const Layout *layout) {
+    App *app = play->scene.app;
+    shape_lay_out(&play->shape, shape_game_plan(play->record, ui_pixels(ui, layout->board)));
+    backdrop_draw(&app->backdrop, ui, (SandPlan){&play->shape, .ring = ui_pixels(ui, layout->ring)});
+    Touch touch = ui_touch_pixels(ui, "board", play->shape.plan.area, REACH_MOUSE);
+    board_name_holes(ui, &play->shape);
+    show_draw_ground(&play->show, ui, app->sprites, &play->shape, play->record->track,
+                     app->settings.hole_numbers);
+    Box clip = shape_clip(&ui->canvas, &play->shape);
+    play->parts->run_board(play, ui, touch);
+    ui->canvas.clip = clip;
+    show_follow(&play->show, &play->shape, ui, play->record);
+    camera_steer(&play->shape, ui, touch, app->settings.reduced_motion);
 }
 
 static void open_hooked(Play *play, Ui *ui, PlayHook *hook) {
@@ -126,11 +54,8 @@ static void open_hooked(Play *play, Ui *ui, PlayHook *hook) {
     ui_animate(ui);
 }
 
-static void open_due_dialog(Play *play, Ui *ui) {
+static void go_on(Play *play, Ui *ui) {
     Stage *stage = &play->scene.app->stage;
-    if (show_is_running(&play->show)) {
-        return;
-    }
     if (play->lots_due) {
         stage_push(stage, lots_scene(play));
     } else if (play->hook_due) {
@@ -149,26 +74,29 @@ static void open_due_dialog(Play *play, Ui *ui) {
 
 static void run(Scene *scene, Ui *ui) {
     Play *play = (Play *)scene;
+    const Stage *stage = &scene->app->stage;
     Layout layout = layout_play(page_area(ui), &play->record->rules, play->plan.teach);
     if (ui->inert && play->referee.changed) {
         referee_save(&play->referee);
     }
     play_follow_saving(play, ui->now);
     let_input_hurry(play, ui);
+    let_space_not_choose(play, ui);
     play_follow_show(play, ui, ui->inert);
-    shape_lay_out(&play->shape, shape_game_plan(play->record, ui_pixels(ui, layout.board)));
-    backdrop_draw(&scene->app->backdrop, ui, (SandPlan){&play->shape, .ring = ui_pixels(ui, layout.ring)});
-    play_run_board(play, ui);
-    play_run_duel(play, ui, layout.board);
+    run_board(play, ui, &layout);
     if (!play->lots_due) {
         play_draw_banner(play, ui, layout.banner);
         play_draw_camps(play, ui, layout.camps);
+        play_run_volley(play, ui, layout.volley);
     }
-    play_run_throws(play, ui, layout.throws);
-    run_tools(play, ui, &layout);
+    if (!play->parts->run_choice_list(play, ui, layout.throws)) {
+        play_run_throws(play, ui, layout.throws);
+    }
+    play->parts->run_overlay(play, ui, layout.board);
+    play_run_tools(play, ui, &layout);
     play_run_sticks(play, ui, layout.ring);
-    if (!ui->inert && !scene->app->stage.entering && !scene->app->stage.leaving) {
-        open_due_dialog(play, ui);
+    if (!ui->inert && !stage->entering && !stage->leaving && !show_is_running(&play->show)) {
+        go_on(play, ui);
     }
     if (show_is_running(&play->show)) {
         ui_animate(ui);
@@ -200,6 +128,14 @@ static void close_play(Scene *scene) {
     }
 }
 
+static const GameParts *parts_of(GameKind kind) {
+    switch (kind) {
+    case GAME_ROWS: return &ROWS_PARTS;
+    case GAME_SPIRAL: break;
+    }
+    return &RACE_PARTS;
+}
+
 Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     Play *play = memory_new(1, sizeof *play);
     play->scene = (Scene){"play", app, run, .close = close_play, .resume = resume_play, .secure = secure_play};
@@ -207,8 +143,12 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     play->referee = (Referee){record, plan.unsaved ? NULL : autosave_open(app->saver, plan.slot),
                               &app->settings, .scripted = plan.scripted};
     play->record = record;
+    play->parts = parts_of(record->rules.kind);
     play->show = show_new(record);
     play->selected = NO_HOLE;
+    play->pointed = NO_CHOICE;
+    play->headline.place = NO_PLACE;
+    play->clicker = record->position.seat;
     play->lots_due = plan.lots && record->count == 0;
     play->result_due = game_is_over(&record->position);
     chronicle_rebuild(&play->chronicle, record);

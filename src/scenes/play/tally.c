@@ -2,7 +2,6 @@
 #include "app/page.h"
 #include "parts/throw_table.h"
 #include "scenes/play/play.h"
-#include "ui/scroll.h"
 
 enum { TALLY_WIDTH = 720, NAME_WIDTH = 150, LINE_HEIGHT = 46, HEAD_HEIGHT = 50 };
 
@@ -10,12 +9,11 @@ typedef struct {
     Scene scene;
     const Record *record;
     int counts[MAX_SEATS + 1][MAX_STICKS]; /* by seat and line of the table; after the seats, everyone */
-    Scroll scroll;
+    ThrowTable table;
 } Tally;
 
 /* The bar is the count, and the notch in its middle is the count expected. */
 static void draw_count(Ui *ui, Box box, int count, float expected) {
-
     Box bar = box_inset(cut_bottom(&box, 7, 0), 7, 0);
     text_label(ui, box_column(box, 0, 2, 5), ID("%d", count), (Type){20, INK, true, ALIGN_END});
     text_label(ui, box_column(box, 1, 2, 5), ID("(%s)", words_decimal(expected).text), TYPE_NOTE);
@@ -25,8 +23,7 @@ static void draw_count(Ui *ui, Box box, int count, float expected) {
 
 static void draw_seat(const Tally *tally, Ui *ui, Box row, int seat) {
     const Record *record = tally->record;
-    GameKind kind = record->rules.kind;
-    int lines = throw_table_lines(kind);
+    int lines = tally->table.lines;
     int total = 0;
     for (int line = 0; line < lines; line++) {
         total += tally->counts[seat][line];
@@ -34,46 +31,38 @@ static void draw_seat(const Tally *tally, Ui *ui, Box row, int seat) {
     Box name = cut_start(&row, NAME_WIDTH, 0);
     text_label(ui, cut_bottom(&name, 18, 0),
                phrase(ngettext("%d throw", "%d throws", (unsigned long)total), total).text, TYPE_NOTE);
-    text_label(ui, name, seat < record->rules.seats ? record_name(record, seat).text : _("Everyone"),
-               TYPE_BOLD);
+    text_user_label(ui, name, seat < record->rules.seats ? record_name(record, seat).text : _("Everyone"),
+                    TYPE_BOLD);
     for (int line = 0; line < lines; line++) {
         draw_count(ui, box_inset(box_column(row, line, lines, 0), 0, 4), tally->counts[seat][line],
-                   (float)total * throw_table_ways(kind, line) / sticks_falls(kind));
+                   (float)total * throw_table_ways(&tally->table, line) / tally->table.sticks.falls);
     }
 }
 
-static void run(Scene *scene, Ui *ui) {
-    Tally *tally = (Tally *)scene;
-    GameKind kind = tally->record->rules.kind;
-    int seats = tally->record->rules.seats;
-    const char *note = _(
-        "In brackets, and at each notch, is what fair sticks give on average. Short games stray a long way "
-        "from it. Every throw is fixed before the game starts, so neither Undo nor a computer can change one.");
-    float note_height = text_height(ui, TALLY_WIDTH, note, TYPE_NOTE);
-    Box inside = dialog_begin(ui, TALLY_WIDTH,
-                              HEAD_HEIGHT + (seats + 1) * LINE_HEIGHT + note_height + CONTROL_HEIGHT + 36,
-                              _("Throws so far"));
-    Box foot = cut_bottom(&inside, CONTROL_HEIGHT, GAP);
-    text_fit(ui, cut_bottom(&inside, note_height, 12), note, TYPE_NOTE);
-    Box head = cut_top(&inside, HEAD_HEIGHT, 6);
-    Box list = scroll_begin(ui, &tally->scroll, inside);
-    head.w = list.w;
-    for (int seat = 0; seat <= seats; seat++) {
-        draw_seat(tally, ui, cut_top(&list, LINE_HEIGHT, 0), seat);
-    }
-    scroll_end(ui, "tally.scroll", &tally->scroll, list);
+static void run_body(void *context, Ui *ui, Box *column) {
+    const Tally *tally = context;
+    const ThrowTable *table = &tally->table;
+    Box head = cut_top(column, HEAD_HEIGHT, 6);
     cut_start(&head, NAME_WIDTH, 0);
-    for (int line = 0; line < throw_table_lines(kind); line++) {
-        Box cell = box_column(head, line, throw_table_lines(kind), 0);
-        throw_table_draw_faces(ui, scene->app->sprites, cut_top(&cell, 24, 0), kind, line);
-        text_label(ui, cell, words_throw(kind, throw_table_faces(kind, line)),
-                   (Type){16, INK, true, ALIGN_CENTRE});
+    for (int line = 0; line < table->lines; line++) {
+        Box cell = box_column(head, line, table->lines, 0);
+        throw_table_draw_faces(ui, tally->scene.app->sprites, cut_top(&cell, 24, 0), table, line);
+        text_label(ui, cell, words_throw(table->kind, table->faces[line]), (Type){16, INK, true, ALIGN_CENTRE});
     }
-    ui_focus_by_default(ui, "dialog.close");
-    if (widget_button_end(ui, "dialog.close", &foot, (Button){_("Close"), .style = BUTTON_PRIMARY}) ||
-        dialog_dismissed(ui)) {
-        stage_pop(&scene->app->stage);
+    for (int seat = 0; seat <= tally->record->rules.seats; seat++) {
+        draw_seat(tally, ui, cut_top(column, LINE_HEIGHT, 0), seat);
     }
+    column_space(column);
+    column_text(
+        ui, column,
+        _("In brackets, and at each notch, is what fair sticks give on average. Short games stray a long way "
+          "from it. Every throw is fixed before the game starts, so neither Undo nor a computer can change "
+          "one."),
+        TYPE_NOTE);
+}
+
+static void run(Scene *scene, Ui *ui) {
+    dialog_run(scene, ui, (Card){_("Throws so far"), TALLY_WIDTH, run_body, .foot = dialog_close_foot});
 }
 
 /* A throw whose sticks are still in the air is counted too: the dialog ends the show. */
@@ -83,9 +72,10 @@ Scene *tally_scene(const Play *play) {
     Position position = record_position_at(record, 0);
     tally->scene = (Scene){"tally", play->scene.app, run, .is_dialog = true};
     tally->record = record;
+    tally->table = throw_table_in_play(&record->rules, DUE_THROW);
     for (const Action *action = record->actions; action < record->actions + record->cursor; action++) {
         if (action->kind == ACTION_THROW) {
-            int line = throw_table_line_of(record->rules.kind, action->faces);
+            int line = throw_table_line_of(&tally->table, action->faces);
             tally->counts[position.seat][line]++;
             tally->counts[record->rules.seats][line]++;
         }

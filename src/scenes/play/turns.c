@@ -1,15 +1,27 @@
-/* The course of play: making actions, taking them back, and the turns that need nobody's click. */
+/* The course of play: handing actions to the referee, showing them, and the turns that need nobody's click. */
+#include "app/roster.h"
 #include "scenes/play/play.h"
 
 /* Seconds to read by before an automatic action, at the normal speed. */
-#define BREATH 0.4
-#define BREATH_AT_OBSTACLE 1.5
-#define BREATH_AT_SAYING 3.5
+#define BREATH 0.35
+#define BREATH_IN_VOLLEY 0.12
+#define BREATH_AT_HEADLINE 1.4
+#define BREATH_AT_SAYING 2.6
 #define BREATH_IN_LESSON 1.5
+#define BREATH_BEFORE_FORCED 0.2
+/* The share of its usual time that a brisk throw takes, and one that hangs on a stick. */
+#define BRISK 0.3F
+#define BRISK_IN_DUEL 0.6F
+
+static void remember_file(App *app, const Slot *slot) {
+    if (strcmp(app->settings.last_game, slot->name) != 0) {
+        utf8_copy(app->settings.last_game, sizeof app->settings.last_game, slot->name);
+        app->settings_changed = true;
+    }
+}
 
 void play_follow_saving(Play *play, double now) {
-    App *app = play->scene.app;
-    Notices *notices = &app->notices;
+    Notices *notices = &play->scene.app->notices;
     SaveOutcome outcome;
     if (!referee_follow_saving(&play->referee, now, &outcome)) {
         return;
@@ -26,15 +38,16 @@ void play_follow_saving(Play *play, double now) {
         notices_tell(notices, _("The game is saved again."));
     }
     play->unsaved = outcome.saved == SAVE_FAILED;
-    if (!play->unsaved && strcmp(app->settings.last_game, outcome.slot.name) != 0) {
-        utf8_copy(app->settings.last_game, sizeof app->settings.last_game, outcome.slot.name);
-        app->settings_changed = true;
+    if (!play->unsaved) {
+        remember_file(play->scene.app, &outcome.slot);
     }
 }
 
 static void leave_position(Play *play) {
     adviser_forget(&play->adviser);
     play->selected = NO_HOLE;
+    play->pointed = NO_CHOICE;
+    play->headline.place = NO_PLACE;
     play->remark.text[0] = '\0';
 }
 
@@ -43,37 +56,85 @@ void play_refuse(Play *play, const char *why) {
     app_sound(play->scene.app, SOUND_REFUSE);
 }
 
+static void tell(Play *play, const Event *event, double now) {
+    Headline *headline = &play->headline;
+    chronicle_add(&play->chronicle, event);
+    if (event->kind == EVENT_MET || event->kind == EVENT_WOKE || event->kind == EVENT_KILLED) {
+        *headline = (Headline){true, *event, now, .place = headline->open ? headline->place : NO_PLACE};
+    }
+}
+
+static void finish_show_silently(Play *play) {
+    for (Cue cue; show_next_cue(&play->show, play->record, 0, (Pace){0}, &cue);) {
+        if (cue.told) {
+            tell(play, cue.told, 0);
+        }
+    }
+}
+
 void play_act(Play *play, Action action, bool placed) {
+    const Record *record = play->record;
+    Position before = record->position;
+    bool brisk = referee_is_hurrying(&play->referee);
+    bool idle = referee_throw_is_idle(&play->referee);
     Events events;
+    finish_show_silently(play);
     Refusal refusal = referee_act(&play->referee, action, &events);
     if (refusal != REFUSAL_NONE) {
-        play_refuse(play, words_refusal(play->record->rules.kind, refusal));
+        play_refuse(play, words_refusal(record->rules.kind, refusal));
         return;
     }
+    Due due = game_due(&record->rules, &before);
     leave_position(play);
-    show_start(&play->show, play->record, &events, placed);
-    play->result_due = game_is_over(&play->record->position);
+    show_start(&play->show, record, &events, placed);
+    play->before = before;
+    play->brisk = brisk;
+    play->headline.open &= due == DUE_OUTCOME || idle;
+    play->result_due = game_is_over(&record->position);
     play->hook_due = play->plan.after_action;
+    if (play->result_due && !play->plan.unsaved) {
+        roster_count_game(play->scene.app, record);
+    }
+}
+
+void play_choose(Play *play, Action action, bool placed) {
+    if (referee_allows(&play->referee, action)) {
+        play_act(play, action, placed);
+    } else {
+        play_refuse(play, _("That is allowed in a real game, but this lesson goes the other way."));
+    }
 }
 
 void play_step(Play *play, int way) {
+    finish_show_silently(play);
     referee_step(&play->referee, way);
     leave_position(play);
     show_jump(&play->show, play->record);
     chronicle_rebuild(&play->chronicle, play->record);
     app_sound(play->scene.app, SOUND_STONE);
-    play->result_due = play->hook_due = false;
+    play->headline.open = play->result_due = play->hook_due = false;
+}
+
+/* Only the throw is hurried: what comes of it is worth seeing. */
+static Pace present_pace(const Play *play) {
+    Pace pace = show_pace(&play->scene.app->settings);
+    const Event *event = show_event(&play->show);
+    if (play->brisk && event && (event->kind == EVENT_THREW || event->kind == EVENT_PASSED)) {
+        pace.stretch *= play->show.duel ? BRISK_IN_DUEL : BRISK;
+    }
+    return pace;
 }
 
 void play_follow_show(Play *play, Ui *ui, bool finish) {
     App *app = play->scene.app;
-    Pace pace = finish ? (Pace){0} : show_pace(&app->settings);
+    bool instant = finish || show_pace(&app->settings).stretch == 0;
     Sound last = SOUND_NONE;
-    for (Cue cue; show_next_cue(&play->show, play->record, ui->now, pace, &cue);) {
+    for (Cue cue;
+         show_next_cue(&play->show, play->record, ui->now, finish ? (Pace){0} : present_pace(play), &cue);) {
         if (cue.told) {
-            chronicle_add(&play->chronicle, cue.told);
+            tell(play, cue.told, ui->now);
         }
-        if (pace.stretch > 0) {
+        if (!instant) {
             app_sound(app, cue.sound);
         } else if (cue.sound != SOUND_NONE) {
             last = cue.sound; /* of a show that takes no time, one sound is enough */
@@ -81,20 +142,23 @@ void play_follow_show(Play *play, Ui *ui, bool finish) {
         play->rested_at = ui->now;
     }
     app_sound(app, last);
-    if (show_is_running(&play->show)) {
-        ui_animate(ui);
-    }
 }
 
 static double breath(const Play *play) {
-    const Event *met = chronicle_find(&play->chronicle, EVENT_MET);
+    const Headline *headline = &play->headline;
     double stretch = show_pace(&play->scene.app->settings).stretch;
     if (play->plan.scripted) {
         return BREATH_IN_LESSON * fmax(stretch, 0.2);
     }
-    return stretch * (!met                                           ? BREATH
-                      : *play->record->track->dressings[met->to].say ? BREATH_AT_SAYING
-                                                                     : BREATH_AT_OBSTACLE);
+    if (play->record->position.status == STATUS_CHOOSE && referee_actor(&play->referee) == ACTOR_REFEREE) {
+        return BREATH_BEFORE_FORCED * stretch;
+    }
+    double usual = referee_is_hurrying(&play->referee) ? BREATH_IN_VOLLEY : BREATH;
+    bool says = headline->event.kind == EVENT_MET && *play->record->track->dressings[headline->event.to].say;
+    double unread =
+        (says ? BREATH_AT_SAYING : BREATH_AT_HEADLINE) * stretch - (play->rested_at - headline->opened_at);
+    bool lingers = referee_throw_is_idle(&play->referee);
+    return fmax(usual * stretch, headline->open && !lingers ? unread : 0);
 }
 
 static bool find_automatic_action(Play *play, Action *action) {
@@ -109,7 +173,7 @@ static bool find_automatic_action(Play *play, Action *action) {
 
 void play_carry_on(Play *play, Ui *ui) {
     Action action;
-    if (!show_is_running(&play->show) && find_automatic_action(play, &action)) {
+    if (find_automatic_action(play, &action)) {
         double due = play->rested_at + breath(play);
         ui_wake_at(ui, due);
         if (ui->now >= due) {
@@ -123,18 +187,37 @@ bool play_awaits(const Play *play, Status status) {
            referee_actor(&play->referee) == ACTOR_PERSON;
 }
 
-int play_shown_seat(const Play *play) {
-    return show_is_running(&play->show) ? play->show.events.items[0].seat : play->record->position.seat;
-}
-
 int play_choices(const Play *play, Action choices[MAX_LEGAL]) {
     return show_is_running(&play->show) ? 0 : referee_choices(&play->referee, choices);
 }
 
-void play_choose(Play *play, Action action, bool placed) {
-    if (referee_allows(&play->referee, action)) {
-        play_act(play, action, placed);
-    } else {
-        play_refuse(play, _("That is allowed in a real game, but this lesson goes the other way."));
+static const Position *shown_position(const Play *play) {
+    return show_is_running(&play->show) ? &play->before : &play->record->position;
+}
+
+int play_shown_seat(const Play *play) {
+    return shown_position(play)->seat;
+}
+
+Due play_shown_due(const Play *play) {
+    return game_due(&play->record->rules, shown_position(play));
+}
+
+bool play_has_ended(const Play *play) {
+    return game_is_over(shown_position(play));
+}
+
+Phrase play_hinted_chance(const Play *play, Action action) {
+    const Hint *hint = adviser_hint(&play->adviser);
+    for (int i = 0; hint && i < hint->count; i++) {
+        if (action_equal(hint->choices[i].action, action)) {
+            return phrase(_("%s%%"), words_decimal(100 * hint->choices[i].win).text);
+        }
     }
+    return (Phrase){""};
+}
+
+bool play_is_hinted(const Play *play, Action action) {
+    const Hint *hint = adviser_hint(&play->adviser);
+    return hint && hint->count > 0 && action_equal(hint->choices[0].action, action);
 }

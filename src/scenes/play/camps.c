@@ -1,0 +1,60 @@
+/* How each camp stands, and under that the log. */
+#include "parts/summary.h"
+#include "scenes/play/play.h"
+#include "view/camp_colour.h"
+
+static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
+    const Record *record = play->record;
+    bool acting = !play_has_ended(play) && camp == game_camp_of(&record->rules, play_shown_seat(play));
+    bool out = figures_of_camp(&play->show.figures, camp) == 0;
+    Type type = {row.h < 26 ? 16 : 18, out ? FADED_INK : INK, acting, ALIGN_START};
+    if (acting) {
+        draw_rounded(ui, box_inset(row, -5, 0), 6, DARK_PAPER);
+        draw_outline(ui, box_inset(row, -5, 0), 6, 1.5F, camp_colour(record, camp));
+    }
+    Box icon = ui_pixels(ui, cut_start(&row, row.h, 6));
+    sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
+                (Pose){box_centre(icon), 0.86F * icon.h, 0.86F * icon.h, 0, out ? 0.35F : 1});
+    play->parts->draw_standing(play, ui, &row, camp);
+    text_user_label(ui, row, summary_names(record, camp).text, type);
+}
+
+/* Newest first. The latest turn is left to the banner. */
+static void draw_log(const Play *play, Ui *ui, Box box) {
+    Type type = {.size = box.h < 120 ? 14 : TEXT_SMALL, .colour = FADED_INK};
+    const char *goal = play->parts->goal(&play->record->rules);
+    int end = play->chronicle.count;
+    chronicle_previous(&play->chronicle, play->record, &end);
+    if (end == 0 && text_height(ui, box.w, goal, type) <= box.h) {
+        text_fit(ui, box, goal, type_centred(type));
+    }
+    while (end > 0) {
+        Phrase text = chronicle_previous(&play->chronicle, play->record, &end);
+        if (text_height(ui, box.w, text.text, type) > box.h) {
+            return;
+        }
+        text_flow(ui, &box, text.text, type, 5);
+    }
+}
+
+void play_draw_camps(const Play *play, Ui *ui, Box box) {
+    int camps = game_camps(&play->record->rules);
+    widget_panel(ui, box);
+    if (ui->canvas.clip.w == 0) {
+        return;
+    }
+    box = box_inset(box, 13, 9);
+    if (play->plan.heading) {
+        text_label(ui, cut_top(&box, 20, 2), play->plan.heading(play->record, play->plan.context).text,
+                   (Type){16, INDIGO, true, ALIGN_CENTRE});
+    }
+    float height = floorf(clamp((box.h - 70) / camps, least(26, box.h / camps), 36));
+    for (int camp = 0; camp < camps; camp++) {
+        draw_camp(play, ui, cut_top(&box, height, 0), camp);
+    }
+    if (box.h > 28) {
+        cut_top(&box, 4, 0);
+        draw_rounded(ui, cut_top(&box, 1, 4), 0, HAIRLINE);
+        draw_log(play, ui, box);
+    }
+}

@@ -1,0 +1,35 @@
+/* All that the play scene does differently for each game. Their own files are in rows/ and race/. */
+#ifndef SIG_SCENES_PLAY_GAME_PARTS_H
+#define SIG_SCENES_PLAY_GAME_PARTS_H
+
+#include "record/record.h"
+#include "ui/ui.h"
+
+typedef struct Play Play;
+
+typedef struct {
+    /* Draws the pieces, and takes the choices that are made on the board. */
+    void (*run_board)(Play *play, Ui *ui, Touch board);
+    /* Whatever lies over the board. */
+    void (*run_overlay)(Play *play, Ui *ui, Box board);
+    /* May list the choices in the place of the table of throws, and returns whether it has. */
+    bool (*run_choice_list)(Play *play, Ui *ui, Box box);
+    /* Cuts how a camp stands off the end of its row. */
+    void (*draw_standing)(const Play *play, Ui *ui, Box *row, int camp);
+
+    /* What a person is to do, if there is more to say than "throw"; else empty. */
+    Phrase (*prompt)(const Play *play);
+    /* A sentence each: what wins, and what to know before the first throw. */
+    const char *(*goal)(const Rules *rules);
+    const char *(*opening)(const Rules *rules);
+    /* A sentence that names a choice as the best, with a few words on why. */
+    Phrase (*advice)(const Record *record, Action best, const char *why);
+    /* Whether a game by these rules has choices that a hint can help with. */
+    bool (*has_hints)(const Rules *rules);
+    /* The same table's game by livelier rules, for record_free; NULL if there are none to offer. */
+    Record *(*livelier)(const Record *record);
+} GameParts;
+
+extern const GameParts ROWS_PARTS, RACE_PARTS;
+
+#endif

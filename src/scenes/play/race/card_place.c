@@ -1,0 +1,57 @@
+/* Where a card lies on the board. */
+#include <limits.h>
+
+#include "scenes/play/race/race.h"
+
+enum { PLACES_ACROSS = 3, PLACES_DOWN = 5, PLACES = PLACES_ACROSS * PLACES_DOWN };
+/* What it costs to hide each thing. */
+enum { COST_OF_HOLE = 1, COST_OF_PIECE = 12, COST_OF_CONCERNED = 1000 };
+
+static Box place_box(Box board, float width, float height, int place) {
+    int across = place % PLACES_ACROSS;
+    int down = place / PLACES_ACROSS;
+    height = least(height, board.h);
+    return (Box){roundf(board.x + (board.w - width) * across / (PLACES_ACROSS - 1)),
+                 roundf(board.y + (board.h - height) * down / (PLACES_DOWN - 1)), width, height};
+}
+
+static bool hides(const Play *play, Box pixels, int hole) {
+    return hole > HOLE_OUTSIDE && box_has(pixels, play->shape.at[hole]);
+}
+
+static int cost_of(const Play *play, Box pixels) {
+    const Record *record = play->record;
+    const Show *show = &play->show;
+    Due due = game_due(&record->rules, &record->position);
+    int cost = 0;
+    for (int hole = 1; hole <= course_hole_count(&record->rules.course); hole++) {
+        cost += COST_OF_HOLE * hides(play, pixels, hole);
+    }
+    for (int i = 0; i < show->figures.count; i++) {
+        Piece piece = show->figures.items[i].piece;
+        bool concerned = due == DUE_TARGET || due == DUE_RIVAL || piece.camp == record->position.seat;
+        if (piece.hole != HOLE_OUT && box_has(pixels, figure_pose(&show->figures, i, &play->shape).centre)) {
+            cost += concerned ? COST_OF_CONCERNED / 4 : COST_OF_PIECE;
+        }
+    }
+    for (const Event *event = show->events.items; event < show->events.items + show->events.count; event++) {
+        cost += COST_OF_CONCERNED * (hides(play, pixels, event->to) ||
+                                     (event->kind != EVENT_MOVED && hides(play, pixels, event->from)));
+    }
+    return cost + COST_OF_CONCERNED * hides(play, pixels, play->headline.event.to);
+}
+
+Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height) {
+    Headline *headline = &play->headline;
+    float margin = 1.1F * play->shape.radius;
+    int cheapest = INT_MAX;
+    for (int place = 0, last = headline->place == NO_PLACE ? PLACES : 0; place < last; place++) {
+        int cost =
+            cost_of(play, box_inset(ui_pixels(ui, place_box(board, width, height, place)), -margin, -margin));
+        if (cost < cheapest) {
+            cheapest = cost;
+            headline->place = place;
+        }
+    }
+    return place_box(board, width, height, headline->place);
+}

@@ -1,0 +1,22 @@
+/* The play scene's parts for the spiral. */
+#ifndef SIG_SCENES_PLAY_RACE_RACE_H
+#define SIG_SCENES_PLAY_RACE_RACE_H
+
+#include "scenes/play/play.h"
+
+void race_run_hand(Play *play, Ui *ui, Touch board);
+bool race_run_choice_list(Play *play, Ui *ui, Box box);
+void race_run_card(Play *play, Ui *ui, Box board);
+/* Where on the board a card of this size hides least, and never what the last action concerns if it can help
+ * it. The headline keeps the place, so that the card does not wander. */
+Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height);
+
+/* The race as it stands on screen, in the middle of an action too. */
+Race race_shown(const Play *play);
+/* The first rival that a move to this hole would land on, or NO_SEAT. */
+int race_victim(const Record *record, Move move);
+/* Cuts a picture of each item off the end of a row. */
+void race_draw_items(Sprites *sprites, Ui *ui, Box *row, Item item, int count);
+Sprite race_item_sprite(Item item);
+
+#endif

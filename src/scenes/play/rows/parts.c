@@ -1,0 +1,54 @@
+#include "scenes/play/rows/rows.h"
+
+/* A move is a piece and a hole, which only the board can show. */
+static bool run_choice_list(Play *play, Ui *ui, Box box) {
+    (void)play, (void)ui, (void)box;
+    return false;
+}
+
+static void draw_standing(const Play *play, Ui *ui, Box *row, int camp) {
+    int count = figures_of_camp(&play->show.figures, camp);
+    Phrase text = phrase(ngettext("%d piece", "%d pieces", (unsigned long)count), count);
+    text_label(ui, cut_end(row, text_width(ui, text.text, TYPE_NOTE) + 1, GAP), text.text, TYPE_NOTE);
+}
+
+static Phrase prompt(const Play *play) {
+    Choices choices;
+    int ends = 0;
+    choices.count = play_choices(play, choices.items);
+    for (int i = 0; i < choices.count; i++) {
+        ends += choices.items[i].move.from == play->selected;
+    }
+    return phrase("%s", choices.count == 0 ? ""
+                        : ends > 1         ? _("The path forks: click either end.")
+                        : ends             ? _("Click the hole where it lands.")
+                                           : _("Click a marked piece, or drag it."));
+}
+
+static const char *goal(const Rules *rules) {
+    (void)rules;
+    return _("The side that kills every enemy piece wins.");
+}
+
+static const char *opening(const Rules *rules) {
+    return words_refusal(rules->kind, REFUSAL_NEEDS_ENTRY);
+}
+
+static Phrase advice(const Record *record, Action best, const char *why) {
+    /* TRANSLATORS: two holes, then a few words such as "kills a twig". */
+    return phrase(_("Best is %1$s to %2$s: %3$s. The figures are winning chances."),
+                  game_hole_name(&record->rules, best.move.from).text,
+                  game_hole_name(&record->rules, best.move.to).text, why);
+}
+
+static bool has_hints(const Rules *rules) {
+    return rules->rows.pieces > 1 || rules->rows.end == END_CIRCUIT;
+}
+
+static Record *livelier(const Record *record) {
+    (void)record;
+    return NULL;
+}
+
+const GameParts ROWS_PARTS = {rows_run_hand, rows_draw_advice, run_choice_list, draw_standing, prompt,
+                              goal,          opening,          advice,          has_hints,     livelier};

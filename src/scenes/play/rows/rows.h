@@ -1,0 +1,12 @@
+/* The play scene's parts for rows. */
+#ifndef SIG_SCENES_PLAY_ROWS_ROWS_H
+#define SIG_SCENES_PLAY_ROWS_ROWS_H
+
+#include "scenes/play/play.h"
+
+void rows_run_hand(Play *play, Ui *ui, Touch board);
+void rows_draw_advice(Play *play, Ui *ui, Box board);
+/* Under the end of a move, the chance that the piece is captured there. */
+void rows_draw_danger_after(const Play *play, Ui *ui, Move move);
+
+#endif

@@ -1,0 +1,139 @@
+/* The buttons round the board. */
+#include "scenes/play/play.h"
+
+enum { TOOLS = 6, TOOL_GAP = 6, TOOL_TEXT = 17 };
+
+static Box tool_box(const Layout *layout, int index) {
+    static const int THREE_WIDE[TOOLS] = {0, 1, 3, 4, 2, 5};
+    int columns = layout->tool_columns;
+    index = columns == 3 ? THREE_WIDE[index] : index;
+    return box_column(box_row(layout->tools, index / columns, TOOLS / columns, TOOL_GAP), index % columns,
+                      columns, TOOL_GAP);
+}
+
+static bool run_tool(Ui *ui, const char *id, Box box, Button button, SDL_Keycode key, Modifiers with) {
+    button.size = TOOL_TEXT;
+    bool clicked = widget_button(ui, id, box, button);
+    return clicked || (!button.disabled && (button.quick ? ui_key_repeating : ui_key)(ui, key, with));
+}
+
+static void run_history(Play *play, Ui *ui, Box undo_box, Box redo_box) {
+    const Record *record = play->record;
+    Button undo = {_("Undo"), ICON_UNDO, .quick = true, .disabled = play->plan.unaided || record->cursor == 0};
+    Button redo = {_("Redo"), ICON_REDO, .quick = true,
+                   .disabled = play->plan.unaided || record->cursor == record->count};
+    if (run_tool(ui, "play.undo", undo_box, undo, SDLK_z, WITH_CTRL)) {
+        play_step(play, -1);
+    }
+    if (run_tool(ui, "play.redo", redo_box, redo, SDLK_y, WITH_CTRL) ||
+        (!redo.disabled && ui_key_repeating(ui, SDLK_z, WITH_CTRL_SHIFT))) {
+        play_step(play, 1);
+    }
+}
+
+/* One button starts and stops whatever plays by itself. */
+static void run_automation(Play *play, Ui *ui, Box box) {
+    Referee *referee = &play->referee;
+    bool watching = !referee_has_people(referee);
+    Button button = {_("Throw for us"), ICON_FAST,
+                     .tip = _("Sig makes every throw, and asks only for choices.")};
+    if (referee->paused) {
+        button = (Button){_("Play on"), ICON_PLAY, .style = BUTTON_PRIMARY};
+    } else if (watching || referee->run == RUN_ALL) {
+        button = (Button){watching ? _("Pause") : _("Stop"), ICON_PAUSE, .selected = true};
+    }
+    bool by_hand = !watching && !referee->paused && play->scene.app->settings.real_sticks;
+    button.disabled =
+        game_is_over(&play->record->position) || play->plan.unaided || (by_hand && referee->run != RUN_ALL);
+    if (!run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
+        return;
+    }
+    if (referee->paused || watching) {
+        referee->paused = !referee->paused;
+    } else {
+        referee->run = referee->run == RUN_ALL ? RUN_NONE : RUN_ALL;
+    }
+}
+
+static void run_hint(Play *play, Ui *ui, Box box) {
+    const Record *record = play->record;
+    bool useful = play_awaits(play, STATUS_CHOOSE) && hint_can_help(&record->rules, &record->position);
+    Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting,
+                   .disabled = !useful || play->plan.unaided};
+    if (!run_tool(ui, "play.hint", box, hint, SDLK_h, WITH_NOTHING)) {
+        return;
+    }
+    play->remark.text[0] = '\0';
+    if (hint.selected) {
+        adviser_forget(&play->adviser);
+    } else {
+        adviser_ask(&play->adviser, play->scene.app, record);
+    }
+}
+
+/* A game of pure chance has the tally of throws where the others have a hint. */
+static void run_counsel(Play *play, Ui *ui, Box box) {
+    App *app = play->scene.app;
+    bool tally = ui_key(ui, SDLK_t, WITH_NOTHING);
+    if (play->parts->has_hints(&play->record->rules)) {
+        run_hint(play, ui, box);
+    } else {
+        tally |= widget_button(ui, "play.tally", box, (Button){_("Throws"), ICON_BARS, .size = TOOL_TEXT});
+    }
+    if (tally) {
+        stage_push(&app->stage, tally_scene(play));
+    }
+    if (ui_key(ui, SDLK_d, WITH_NOTHING)) {
+        app->settings.show_danger = !app->settings.show_danger;
+        app->settings_changed = true;
+    }
+}
+
+void play_run_tools(Play *play, Ui *ui, const Layout *layout) {
+    App *app = play->scene.app;
+    bool visiting = play->plan.visiting;
+    run_history(play, ui, tool_box(layout, 0), tool_box(layout, 1));
+    run_automation(play, ui, tool_box(layout, 2));
+    run_counsel(play, ui, tool_box(layout, 3));
+    if (run_tool(ui, "play.rules", tool_box(layout, 4), (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r,
+                 WITH_NOTHING)) {
+        stage_push(&app->stage, rules_scene(app, play->record));
+    }
+    Button leave = {visiting ? _("Back") : _("Menu"), .icon = visiting ? ICON_BACK : ICON_MENU};
+    if (!run_tool(ui, "play.menu", tool_box(layout, 5), leave, SDLK_ESCAPE, WITH_NOTHING)) {
+        return;
+    }
+    if (visiting) {
+        stage_pop(&app->stage);
+    } else {
+        stage_push(&app->stage, pause_scene(play));
+    }
+}
+
+static Button volley_button(Run volley, bool running) {
+    if (running) {
+        return (Button){_("Stop the volley"), ICON_PAUSE, .selected = true};
+    }
+    return volley == RUN_DUEL ? (Button){_("Duel in a volley"), ICON_FAST, BUTTON_PRIMARY,
+                                         .tip = _("Sig throws quickly for everyone in the last hole (V).")}
+                              : (Button){_("Enter in a volley"), ICON_FAST, BUTTON_PRIMARY,
+                                         .tip = _("Sig throws quickly for everyone who is still outside (V).")};
+}
+
+void play_run_volley(Play *play, Ui *ui, Box box) {
+    Referee *referee = &play->referee;
+    bool running = referee->run == RUN_ENTERING || referee->run == RUN_DUEL;
+    Run volley =
+        referee_volley(referee, show_is_running(&play->show) ? &play->before : &play->record->position);
+    bool offered =
+        volley != RUN_NONE && volley != referee->run && referee->run != RUN_ALL && !play->plan.unaided;
+    if (!offered && !running) {
+        return;
+    }
+    Button button = volley_button(volley, !offered);
+    button.size = TOOL_TEXT;
+    box = box_centred(box, widget_button_width(ui, button), box.h);
+    if (run_tool(ui, "play.volley", box, button, SDLK_v, WITH_NOTHING)) {
+        referee->run = offered ? volley : RUN_NONE;
+    }
+}

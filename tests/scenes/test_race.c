@@ -1,0 +1,201 @@
+/* The spiral in the play scene: its choices, its cards, and the turns that need no click. */
+#include "parts/throw_table.h"
+#include "scenes/fixture.h"
+
+#define THREE_PEOPLE TWO_PEOPLE ", {\"name\": \"Zohra\"}"
+#define LIVELY "\"entry\": \"free\", \"rest\": true, \"collision\": \"swap\", \"goal\": \"arrive\""
+
+/* `actions` is a list such as "3 3 0", of throws. */
+static Play *open_race(Session *session, const char *track, const char *players, const char *throws) {
+    Phrase actions = {""};
+    for (const char *faces = throws; *faces; faces++) {
+        phrase_append(&actions, ", ", *faces == ' ' ? "" : phrase("\"throw %c\"", *faces).text);
+    }
+    fixture_open(session, 1);
+    scratch_write("game",
+                  phrase("{\"format\": \"sig-game\", \"version\": 2, \"seed\": \"7\", \"rules\": {\"game\": "
+                         "\"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, %s}}, "
+                         "\"players\": [%s], \"actions\": [%s]}",
+                         track, players, actions.text)
+                      .text);
+    session_input(session, (Input){INPUT_DROP, .text = "game"});
+    session_settle(session);
+    return fixture_play(session);
+}
+
+static Racer racer(const Play *play, int seat) {
+    return play->record->position.race.racers[seat];
+}
+
+static void throw_by_hand(Session *session, int faces) {
+    session->loop.app->settings.real_sticks = true;
+    session_key(session, SDLK_0 + faces, WITH_NOTHING);
+    session_settle(session);
+}
+
+START_TEST(a_landing_is_one_click_on_its_hole_its_line_or_enter) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 20, " LIVELY, TWO_PEOPLE, "2 2 1");
+    ck_assert(session_spot(&session, "end.4") && session_spot(&session, "end.5"));
+    session_click(&session, "hole.9");
+    session_key(&session, SDLK_SPACE, WITH_NOTHING);
+    session_key(&session, SDLK_SPACE, WITH_NOTHING);
+    ck_assert_int_eq(play->record->count, 3);
+    if (_i == 2) {
+        ui_focus(session.loop.ui, "end.5");
+        session_key(&session, SDLK_RETURN, WITH_NOTHING);
+    } else {
+        session_click(&session, _i ? "choice.2" : "hole.5");
+    }
+    ck_assert_int_eq(racer(play, 0).hole, 5);
+    ck_assert_int_eq(racer(play, 0).items[ITEM_WATER], 0);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(an_option_and_then_a_victim_are_chosen) {
+    Session session;
+    Play *play =
+        open_race(&session,
+                  "\"holes\": 20, " LIVELY ", \"obstacles\": [{\"hole\": 4, \"effect\": {\"do\": \"choose\", "
+                  "\"options\": [{\"cost\": {\"key\": 1}}, {}, {\"effect\": {\"do\": \"skip\", \"turns\": 3, "
+                  "\"who\": \"chosen\"}}]}}]",
+                  THREE_PEOPLE, "1");
+    session_click(&session, "option.1");
+    session_settle(&session);
+    ck_assert_int_eq(play->record->count, 1);
+    session_click(&session, "option.3");
+    session_settle(&session);
+    session_click(&session, "rival.3");
+    ck_assert_int_eq(racer(play, 2).misses, 3);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_card_keeps_clear_of_where_its_obstacle_sends_the_piece) {
+    Session session;
+    open_race(&session,
+              phrase("\"holes\": 40, " LIVELY
+                     ", \"obstacles\": [{\"hole\": 4, \"effect\": {\"do\": \"goto\", \"hole\": %d}}]",
+                     11 + 4 * _i)
+                  .text,
+              TWO_PEOPLE, "");
+    throw_by_hand(&session, 1);
+    Box card = session_spot(&session, "card")->box;
+    ck_assert(box_overlap(card, session_spot(&session, "hole.4")->box).w *
+                  box_overlap(card, session_spot(&session, "hole.4")->box).h <=
+              0);
+    ck_assert(!box_has(card, box_centre(session_spot(&session, ID("hole.%d", 11 + 4 * _i))->box)));
+    ck_assert_contains(
+        chronicle_latest(&fixture_play(&session)->chronicle, fixture_play(&session)->record).text, "lands on");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_dare_stops_throwing_for_us_until_it_is_done) {
+    Session session;
+    Play *play = open_race(&session,
+                           "\"holes\": 9, \"obstacles\": [{\"hole\": 2, \"barrier\": true, \"shelter\": true, "
+                           "\"say\": \"Sing!\"}]",
+                           TWO_PEOPLE, "");
+    session_click(&session, "play.auto");
+    session_settle(&session);
+    int count = play->record->count;
+    ck_assert(racer(play, 0).hole == 2 || racer(play, 1).hole == 2);
+    session_frame(&session, 60);
+    ck_assert_int_eq(play->record->count, count);
+    session_click(&session, "card.done");
+    session_settle(&session);
+    ck_assert_int_gt(play->record->count, count);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(nobody_is_asked_alone_in_the_last_hole_or_among_one_rival) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 5", TWO_PEOPLE, "3 3 4");
+    for (int turn = 0; turn < 3; turn++) {
+        throw_by_hand(&session, 2);
+        ck_assert_int_eq(play->record->position.seat, 1);
+    }
+    ck_assert_int_eq(play->record->count, 9);
+    throw_by_hand(&session, 4);
+    throw_by_hand(&session, 0);
+    ck_assert_str_eq(session_scene(&session), "result");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_volley_throws_for_those_outside_and_for_nobody_else) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 40", THREE_PEOPLE, "");
+    session_click(&session, "play.volley");
+    session_settle(&session);
+    const Record *record = play->record;
+    ck_assert_int_eq(racer(play, record->position.seat).hole, 1);
+    for (int i = 0; i < record->count; i++) {
+        Position position = record_position_at(record, i);
+        ck_assert_int_eq(position.race.racers[position.seat].hole, HOLE_OUTSIDE);
+    }
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_duel_is_one_click_and_its_result_offers_lively) {
+    Session session;
+    open_race(&session, "\"holes\": 5", TWO_PEOPLE, "3 3 4 4");
+    session_click(&session, "play.volley");
+    session_settle(&session);
+    session_click(&session, "result.lively");
+    session_settle(&session);
+    const Record *record = fixture_play(&session)->record;
+    ck_assert_int_eq(course_preset(&record->rules.course), PRESET_LIVELY);
+    ck_assert_int_eq(record->position.race.racers[0].hole, 1);
+    ck_assert_int_eq(record->table.players[0].wins + record->table.players[1].wins, 1);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(quick_clicks_do_not_spend_the_next_turn) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
+    Point at = box_centre(session_spot(&session, "sticks")->seen);
+    session.loop.app->settings.speed = _i ? SPEED_INSTANT : SPEED_NORMAL;
+    for (int clicks = 1; clicks <= 6; clicks++) {
+        session_input(&session, (Input){INPUT_PRESS, at.x, at.y, .clicks = clicks});
+        session_input(&session, (Input){INPUT_RELEASE, at.x, at.y, .clicks = clicks});
+        session_frame(&session, 0.15);
+    }
+    ck_assert_int_eq(play->record->count, 1);
+    session_click(&session, "sticks");
+    ck_assert_int_eq(play->record->count, 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_table_of_throws_follows_the_rules) {
+    static Rules rules = {GAME_SPIRAL, .course = {.holes = 20}};
+    ThrowTable table = throw_table_in_play(&rules, DUE_THROW);
+    ck_assert_str_eq(throw_meaning(&table, 0).text, "4 steps, or duel");
+    course_apply_preset(&rules.course, PRESET_LIVELY);
+    table = throw_table_in_play(&rules, DUE_THROW);
+    ck_assert_str_eq(throw_meaning(&table, 0).text, "4 steps");
+    ck_assert_str_eq(throw_meaning(&table, 2).text, "+1 water");
+    ck_assert_str_eq(throw_meaning(&table, 3).text, "1 step");
+    table = throw_table_in_play(&rules, DUE_HUNTER);
+    ck_assert_str_eq(throw_meaning(&table, 2).text, "8 steps");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_loop_test(tests, a_landing_is_one_click_on_its_hole_its_line_or_enter, 0, 3);
+    tcase_add_test(tests, an_option_and_then_a_victim_are_chosen);
+    tcase_add_loop_test(tests, a_card_keeps_clear_of_where_its_obstacle_sends_the_piece, 3, 6);
+    tcase_add_test(tests, a_dare_stops_throwing_for_us_until_it_is_done);
+    tcase_add_test(tests, nobody_is_asked_alone_in_the_last_hole_or_among_one_rival);
+    tcase_add_test(tests, a_volley_throws_for_those_outside_and_for_nobody_else);
+    tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
+    tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
+    tcase_add_test(tests, the_table_of_throws_follows_the_rules);
+}
