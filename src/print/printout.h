@@ -1,0 +1,25 @@
+/* A board as a PDF to print, cut and play on with real stones: pages of rules, and then the sheets of the
+ * board. Safe on any thread that owns the fonts. */
+#ifndef SIG_PRINT_PRINTOUT_H
+#define SIG_PRINT_PRINTOUT_H
+
+#include "formats/report.h"
+#include "geometry/trails.h"
+#include "platform/fonts.h"
+#include "print/tiling.h"
+#include "rules/rows.h"
+
+typedef struct {
+    const Track *track; /* borrowed; NULL for a board of rows */
+    Paper paper;
+    BoardMap map;
+    Trails trails; /* but for those of hidden obstacles */
+    Tiling tiling;
+} Printout;
+
+/* The caller frees these. */
+Printout *printout_of_track(const Track *track, Paper paper);
+Printout *printout_of_rows(int columns, Paper paper);
+bool printout_write(const Printout *printout, Fonts *fonts, const char *path, Report *report);
+
+#endif
