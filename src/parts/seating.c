@@ -123,7 +123,7 @@ static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     Table *table = seating->table;
     const Player *player = &table->players[seat];
     Box cross = cut_end(&row, 26, 2);
-    Box level = cut_end(&row, 104, 6);
+    Box level = cut_end(&row, 112, 6);
     bool changed = run_piece(seating, ui, cut_start(&row, row.h, 6), seat);
     if (player->computer) {
         changed |= run_face(seating, ui, cut_start(&row, row.h - 4, 2), seat);

@@ -103,6 +103,7 @@ void ui_begin(Ui *ui, Image frame, float scale, double now, Input input) {
     ui->canvas = canvas_of(frame);
     ui->reachable = ui->canvas.clip;
     ui->canvas.clip = input.kind == INPUT_NONE ? ui->canvas.clip : (Box){0};
+    ui->canvas.clip = ui->proofreading ? box_overlap(ui->canvas.clip, (Box){0, 0, 1, 1}) : ui->canvas.clip;
     ui->scale = scale;
     ui->mirrored = language_is_right_to_left();
     ui->screen = (Box){0, 0, frame.width / scale, frame.height / scale};

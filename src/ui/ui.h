@@ -115,7 +115,7 @@ typedef struct {
         char text[4 * MAX_NUMERAL + 1];
     } numeral;         /* being typed into a stepper */
     double repeat_at;  /* when the button that is held acts again */
-    bool proofreading; /* set by tests: text is fitted to its box even where it is out of sight */
+    bool proofreading; /* set by tests: all text is fitted to its box, and next to nothing is painted */
     Phrase clipped;    /* the last text in this pass that did not fit, or empty */
 
     /* What the pass asks of the window. */

@@ -197,7 +197,7 @@ static void draw_zoomed(const Backdrop *backdrop, Canvas *canvas, const BoardSha
 
 void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     const Image *frame = &ui->canvas.image;
-    if (ui->canvas.clip.w == 0) {
+    if (ui->canvas.clip.w == 0 || ui->proofreading) {
         return;
     }
     BoardShape old_form;

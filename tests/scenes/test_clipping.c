@@ -16,7 +16,7 @@ static const char *const ROUTES[] = {
     "menu.learn learn.spiral",
     "menu.tracks ... gallery.edit ...",
     "menu.build",
-    "rows:93 play.hint ... play.menu pause.tally",
+    "rows:93 play.hint play.menu pause.tally",
     "rows:9999 result.review",
     "spiral:60 play.rules",
     "spiral:9999 result.review",
