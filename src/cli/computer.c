@@ -47,10 +47,10 @@ json_t *computer_moves_json(const Record *record, const Hint *hint) {
     json_t *moves = json_array();
     for (int i = 0; i < hint->count; i++) {
         RatedAction choice = hint->choices[i];
-        json_array_append_new(moves,
-                              json_pack("{s:s, s:o, s:s}", "action", action_text(choice.action).text, "win",
-                                        computer_chance_json(choice.win), "words",
-                                        hint_words(&record->rules, &record->position, choice.action).text));
+        json_array_append_new(
+            moves, json_pack("{s:s, s:o, s:s}", "action", action_write(&record->rules, choice.action).text,
+                             "win", computer_chance_json(choice.win), "words",
+                             hint_words(&record->rules, &record->position, choice.action).text));
     }
     return moves;
 }
@@ -58,7 +58,8 @@ json_t *computer_moves_json(const Record *record, const Hint *hint) {
 void computer_print_moves(const Record *record, const Hint *hint) {
     for (int i = 0; i < hint->count; i++) {
         RatedAction choice = hint->choices[i];
-        Phrase line = phrase("  %-10s %5.1f%%", action_text(choice.action).text, 100 * choice.win);
+        Phrase line =
+            phrase("  %-10s %5.1f%%", action_write(&record->rules, choice.action).text, 100 * choice.win);
         phrase_append(&line, "  ", hint_words(&record->rules, &record->position, choice.action).text);
         output_line(line.text);
     }

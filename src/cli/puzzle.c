@@ -19,7 +19,7 @@ static json_t *puzzle_json(const Puzzle *puzzle, uint64_t seed) {
     json_t *game = json_loads(text, 0, NULL);
     free(text);
     return json_pack("{s:o, s:s, s:o, s:s, s:s}", "game", game, "best",
-                     action_text(puzzle->answers.choices[0].action).text, "moves",
+                     action_write(&puzzle->game->rules, puzzle->answers.choices[0].action).text, "moves",
                      computer_moves_json(puzzle->game, &puzzle->answers), "reason", reason_for(puzzle), "seed",
                      phrase("%llu", (unsigned long long)seed).text);
 }
@@ -40,7 +40,7 @@ static void print_puzzle(const Puzzle *puzzle, bool answered) {
     Action legal[MAX_LEGAL];
     int count = game_legal(&game->rules, &game->position, legal);
     for (int i = 0; i < count; i++) {
-        output_line(phrase("  %s", action_text(legal[i]).text).text);
+        output_line(phrase("  %s", action_write(&puzzle->game->rules, legal[i]).text).text);
     }
 }
 

@@ -30,15 +30,11 @@ ActionText action_write(const Rules *rules, Action action) {
     case ACTION_REMOVE: return with_number((ActionText){"remove "}, action.rival + 1);
     case ACTION_PICK: return with_number((ActionText){"pick "}, action.option + 1);
     case ACTION_TARGET: return with_number((ActionText){"target "}, action.rival + 1);
+    case ACTION_RESIGN: return (ActionText){"resign"};
     case ACTION_MOVE: break;
     }
     ActionText start = with_word((ActionText){"move "}, game_hole_name(rules, action.move.from).text);
     return with_word(with_word(start, "-"), game_hole_name(rules, action.move.to).text);
-}
-
-ActionText action_text(Action action) {
-    const Rules rows = {GAME_ROWS};
-    return action_write(&rows, action);
 }
 
 static bool take(const char **text, const char *word) {
@@ -90,6 +86,10 @@ bool action_read(const Rules *rules, const char *text, Action *action) {
             *action = NUMBERED[i].make(read ? (int)number - NUMBERED[i].first : 0);
             return read;
         }
+    }
+    if (take(&text, "resign")) {
+        *action = action_resign();
+        return !*text;
     }
     return take(&text, "move") && read_move(rules, text, action);
 }

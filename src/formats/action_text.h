@@ -13,7 +13,5 @@ typedef struct {
 ActionText action_write(const Rules *rules, Action action);
 /* Takes any letter case and spacing. Whether the action is legal is for the rules to say. */
 bool action_read(const Rules *rules, const char *text, Action *action);
-/* As action_write, for rows. */
-ActionText action_text(Action action);
 
 #endif

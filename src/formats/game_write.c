@@ -30,9 +30,10 @@ static void put_actions(Page *page, const char *key, const Record *record, int f
     layout_put(page, "]");
 }
 
-/* Version 1 refuses a game on an unplayable track. */
+/* Version 1 refuses a game on an unplayable track, and knows nothing of resigning. */
 static int game_version(const Record *record) {
-    return record->unplayable ? TRACK_VERSION : course_version(&record->rules.course);
+    bool resigned = record->count > 0 && record->actions[record->count - 1].kind == ACTION_RESIGN;
+    return record->unplayable || resigned ? TRACK_VERSION : course_version(&record->rules.course);
 }
 
 char *game_write(const Record *record) {

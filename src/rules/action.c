@@ -20,6 +20,10 @@ Action action_target(int rival) {
     return (Action){.kind = ACTION_TARGET, .rival = rival};
 }
 
+Action action_resign(void) {
+    return (Action){.kind = ACTION_RESIGN};
+}
+
 bool action_equal(Action a, Action b) {
     return a.kind == b.kind && a.faces == b.faces && a.move.from == b.move.from && a.move.to == b.move.to &&
            a.rival == b.rival && a.option == b.option;

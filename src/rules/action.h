@@ -1,4 +1,4 @@
-/* What a player can do: throw, or choose a piece and a hole, a rival or an option. */
+/* What a player can do: throw; choose a piece and a hole, a rival or an option; or resign. */
 #ifndef SIG_RULES_ACTION_H
 #define SIG_RULES_ACTION_H
 
@@ -18,7 +18,7 @@ typedef enum {
     DUE_NOTHING /* the game is over */
 } Due;
 
-typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE, ACTION_PICK, ACTION_TARGET } ActionKind;
+typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE, ACTION_PICK, ACTION_TARGET, ACTION_RESIGN } ActionKind;
 
 typedef struct {
     int from;
@@ -46,6 +46,7 @@ Action action_move(Move move);
 Action action_remove(int rival);
 Action action_pick(int option);
 Action action_target(int rival);
+Action action_resign(void);
 bool action_equal(Action a, Action b);
 
 #endif

@@ -64,6 +64,7 @@ typedef enum {
     EVENT_RELIEVED,  /* in `to`, freed because `other` was caught there */
     EVENT_FIZZLED,   /* the obstacle in `to` did nothing; why, if there is a reason to give */
     EVENT_WOKE,      /* the hunter, in `to`; other: its waker */
+    EVENT_RESIGNED,  /* camp */
     EVENT_WON,       /* camp */
     EVENT_DRAWN
 } EventKind;

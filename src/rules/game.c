@@ -75,6 +75,16 @@ void game_end(Position *position, int winner, Events *events) {
     EVENTS_ADD(events, winner == NO_CAMP ? EVENT_DRAWN : EVENT_WON, .seat = position->seat, .camp = winner);
 }
 
+bool game_can_resign(const Rules *rules, const Position *position) {
+    return table_of(rules->kind)->resigns && !game_is_over(position);
+}
+
+static void resign(const Rules *rules, Position *position, Events *events) {
+    int camp = game_camp_of(rules, position->seat);
+    EVENTS_ADD(events, EVENT_RESIGNED, .seat = position->seat, .camp = camp);
+    game_end(position, 1 - camp, events);
+}
+
 static Refusal check_choice(const Rules *rules, const Position *position, Action action) {
     Action legal[MAX_LEGAL];
     int count = game_legal(rules, position, legal);
@@ -89,6 +99,9 @@ static Refusal check_choice(const Rules *rules, const Position *position, Action
 static Refusal check(const Rules *rules, const Position *position, Action action) {
     if (game_is_over(position)) {
         return REFUSAL_GAME_OVER;
+    }
+    if (action.kind == ACTION_RESIGN) {
+        return game_can_resign(rules, position) ? REFUSAL_NONE : REFUSAL_OTHER_GAME;
     }
     if (action.kind != ACTION_THROW) {
         return check_choice(rules, position, action);
@@ -113,6 +126,8 @@ Refusal game_apply(const Rules *rules, Position *position, Action action, Events
         EVENTS_ADD(events, EVENT_THREW, .seat = position->seat, .camp = game_camp_of(rules, position->seat),
                    .count = action.faces, .due = game_due(rules, position));
         table_of(rules->kind)->apply_throw(rules, position, events);
+    } else if (action.kind == ACTION_RESIGN) {
+        resign(rules, position, events);
     } else {
         table_of(rules->kind)->apply_choice(rules, position, action, events);
     }

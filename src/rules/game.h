@@ -55,6 +55,8 @@ Due game_due(const Rules *rules, const Position *position);
 
 /* Lists the actions to choose from: none unless the status is STATUS_CHOOSE. */
 int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]);
+/* Whether the seat to act may give up for its side, which it may at a throw or a choice of rows. */
+bool game_can_resign(const Rules *rules, const Position *position);
 /* A refused action changes nothing. `events` may be NULL; otherwise it is emptied first. */
 Refusal game_apply(const Rules *rules, Position *position, Action action, Events *events);
 /* Why this piece cannot be chosen now, or REFUSAL_NONE if it can. */

@@ -7,6 +7,7 @@
 typedef struct {
     int stick_count;
     int most_seats;
+    bool resigns; /* it has two camps, and either may give up */
     void (*start)(const Rules *rules, Position *position);
     int (*camps)(const Rules *rules);
     int (*camp_of)(const Rules *rules, int seat);
@@ -29,10 +30,10 @@ typedef struct {
 } GameTable;
 
 /* A game's file has a function of each of these names, so that one that is left out fails to compile. */
-#define GAME_TABLE(stick_count, most_seats)                                                                    \
+#define GAME_TABLE(stick_count, most_seats, resigns)                                                           \
     {                                                                                                          \
-        stick_count, most_seats, start, camps, camp_of, sticks, hole_name, list_pieces, due, why_illegal,      \
-            apply_throw, list_legal, route, why_not, apply_choice, place_of                                    \
+        stick_count, most_seats, resigns, start, camps, camp_of, sticks, hole_name, list_pieces, due,          \
+            why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                       \
     }
 
 extern const GameTable ROWS_TABLE, SPIRAL_TABLE;

@@ -58,6 +58,7 @@ static void follow_racer(const Course *course, Race *race, const Event *event) {
     case EVENT_FIZZLED:
     case EVENT_WOKE:
     case EVENT_WON:
+    case EVENT_RESIGNED:
     case EVENT_DRAWN: break;
     }
 }

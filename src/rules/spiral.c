@@ -192,7 +192,8 @@ TurnEnd spiral_choose(const Course *course, Race *race, int seat, int faces, Act
     race->due = DUE_THROW;
     race->pending = (Effect){0};
     switch (action.kind) {
-    case ACTION_THROW: break;
+    case ACTION_THROW:
+    case ACTION_RESIGN: break;
     case ACTION_MOVE: move_to(&turn, action.move.to, course_steps(course, faces)); break;
     case ACTION_PICK: effects_pick(&turn, action.option); break;
     case ACTION_TARGET: effects_befall(&turn, pending, action.rival); break;

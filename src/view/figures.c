@@ -105,6 +105,7 @@ void figures_apply(Figures *figures, const Event *event) {
     case EVENT_PICKED:
     case EVENT_FIZZLED:
     case EVENT_WON:
+    case EVENT_RESIGNED:
     case EVENT_DRAWN: break;
     }
 }

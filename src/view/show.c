@@ -127,6 +127,7 @@ static Staging stage(const Show *show, const Event *event) {
     case EVENT_USED_UP:
     case EVENT_PICKED:
     case EVENT_FIZZLED:
+    case EVENT_RESIGNED:
     case EVENT_DRAWN: break;
     }
     return (Staging){0};

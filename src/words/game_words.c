@@ -52,7 +52,7 @@ const char *words_refusal(GameKind kind, Refusal refusal) {
     case REFUSAL_THROW_DUE: return _("Throw the sticks first.");
     case REFUSAL_CHOICE_DUE: return _(voice->choice_due);
     case REFUSAL_NO_SUCH_THROW: return _(voice->no_such_throw);
-    case REFUSAL_OTHER_GAME: return _("That choice is made only in the spiral game.");
+    case REFUSAL_OTHER_GAME: return _("That can be done only in the other game.");
     case REFUSAL_NO_PIECE: return _("There is no piece in that hole.");
     case REFUSAL_ENEMY_PIECE: return _(voice->not_your_piece);
     case REFUSAL_NO_STEPS: return _("This throw is worth no steps.");

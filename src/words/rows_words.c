@@ -13,9 +13,10 @@ static Phrase rows_throw(const char *name, int faces) {
     }
 }
 
-static Phrase won(const Cast *cast, const Event *event, const char *name) {
+static Phrase won(const Cast *cast, const Event *event) {
     if (cast->rules->seats == SIDES) {
-        return phrase(_("%s wins!"), name);
+        int seat = game_camp_of(cast->rules, 0) == event->camp ? 0 : 1;
+        return phrase(_("%s wins!"), phrase_isolate(cast->names[seat]).text);
     }
     return phrase("%s", event->camp == SIDE_PEBBLES ? _("The pebbles win!") : _("The twigs win!"));
 }
@@ -30,10 +31,10 @@ static Phrase moved(const Cast *cast, const Event *event, const char *name) {
     return phrase(_("%1$s moves %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
 }
 
-static Phrase killed(const Cast *cast, const Event *event, const char *name) {
+static Phrase captured(const Cast *cast, const Event *event, const char *name) {
     HoleName to = game_hole_name(cast->rules, event->to);
-    return event->other == SIDE_PEBBLES ? phrase(_("%1$s kills the pebble on %2$s!"), name, to.text)
-                                        : phrase(_("%1$s kills the twig on %2$s!"), name, to.text);
+    return event->other == SIDE_PEBBLES ? phrase(_("%1$s captures the pebble on %2$s!"), name, to.text)
+                                        : phrase(_("%1$s captures the twig on %2$s!"), name, to.text);
 }
 
 static Phrase rows_event(const Cast *cast, const Event *event) {
@@ -48,10 +49,13 @@ static Phrase rows_event(const Cast *cast, const Event *event) {
     if (kind == EVENT_AGAIN) {
         return phrase(_("The sīg earns %s another throw."), name.text);
     }
-    if (kind == EVENT_KILLED) {
-        return killed(cast, event, name.text);
+    if (kind == EVENT_RESIGNED) {
+        return phrase(_("%s gives up."), name.text);
     }
-    return kind == EVENT_WON ? won(cast, event, name.text) : (Phrase){""};
+    if (kind == EVENT_KILLED) {
+        return captured(cast, event, name.text);
+    }
+    return kind == EVENT_WON ? won(cast, event) : (Phrase){""};
 }
 
 const GameVoice ROWS_VOICE = {rows_event,

@@ -164,6 +164,7 @@ static Phrase tell(const Telling *told) {
     case EVENT_WON: return phrase(_("%s wins!"), name);
     case EVENT_PASSED:
     case EVENT_SHUFFLED:
+    case EVENT_RESIGNED:
     case EVENT_DRAWN: break;
     }
     return (Phrase){""};

@@ -6,7 +6,7 @@ void rules_draw_rows(RulesPage *page, Ui *ui, Box *list) {
     rules_draw_section(
         page, ui, list,
         (Section){_("Pebbles against twigs"),
-                  _("The side that kills every enemy piece wins. The pieces wait on the outer rows, "
+                  _("The side that captures every enemy piece wins. The pieces wait on the outer rows, "
                     "the thresholds, and fight in the inner rows, the houses."),
                   _("The sides take turns. In a team, the sticks pass from player to player."),
                   .diagram = {"a1 b1 c1 d1", "a4 b4 c4 d4"}});
@@ -37,9 +37,9 @@ void rules_draw_rows(RulesPage *page, Ui *ui, Box *list) {
     }
     rules_draw_section(
         page, ui, list,
-        (Section){_("Moving and killing"),
+        (Section){_("Moving and capturing"),
                   _("A throw moves one piece by its whole value, along the marks in the sand. Land on an enemy "
-                    "to kill it, even one that is still waiting."),
+                    "to capture it, even one that is still waiting."),
                   _("You may pass over any piece, but never land on your own. If you can move, you must."),
                   _("Our choice: one piece for each throw, and the duty to move."),
                   .diagram = {"b2", "c3 a3", "b2 c3"}});
