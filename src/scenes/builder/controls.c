@@ -75,10 +75,6 @@ void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces) {
     }
 }
 
-void draw_obstacle(Ui *ui, Sprites *sprites, const Track *track, int hole, Box pixels) {
-    sprite_place(sprites, &ui->canvas, sprite_of_look(track_look(track, hole)), pixels);
-}
-
 void commit_control(Editor *editor, const Ui *ui) {
     editor_commit(editor, ui_is_held(ui, NULL) ? GESTURE_HELD_BUTTON : NO_GESTURE);
 }

@@ -23,8 +23,6 @@ int dropdown_run(Ui *ui, const char *id, Box box, Box *column, const Tile tiles[
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint);
 /* The four sticks, showing so many dark faces, with the throw's name as a tip. */
 void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces);
-/* The box is in pixels. */
-void draw_obstacle(Ui *ui, Sprites *sprites, const Track *track, int hole, Box pixels);
 /* Commits a change made by a button, so that all its repeats while it is held are one step. */
 void commit_control(Editor *editor, const Ui *ui);
 

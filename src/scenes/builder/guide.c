@@ -53,7 +53,8 @@ static const char *selection_words(const Editor *editor, const Ui *ui) {
 
 static Guide guide_of(const BuilderScreen *screen, const Ui *ui, const char *idle, const char *offer) {
     const Editor *editor = &screen->editor;
-    const char *tool = tool_words(editor, ui);
+    bool roading = screen->view.sketch.kind == SKETCH_ROAD;
+    const char *tool = roading ? _("Let go in another hole to make a side road.") : tool_words(editor, ui);
     const char *selection = selection_words(editor, ui);
     GuideOffer put_down = tool && !ui_is_held(ui, TRACK_VIEW_ID) ? OFFER_PUT_DOWN : OFFER_NONE;
     const char *stop = editor->tool == TOOL_STAMP ? _("Done") : _("Cancel");

@@ -2,6 +2,7 @@
 #include "editor/tray.h"
 #include "scenes/builder/effect_controls.h"
 #include "scenes/builder/selection_cards.h"
+#include "view/drawing.h"
 #include "words/track_words.h"
 
 enum { PORTRAIT = 68, SHORTEST_SENTENCE = 78, LONG_SENTENCE = 120, LOOK_COLUMNS = 6, FLAG_HEIGHT = 28 };
@@ -10,8 +11,8 @@ static void run_portrait(BuilderScreen *screen, Ui *ui, Box box) {
     ObstacleCard *card = &screen->card;
     Touch touch = widget_tile(ui, "builder.look", box, card->looks_open);
     card->looks_open ^= touch.clicked;
-    draw_obstacle(ui, screen->app->sprites, screen->editor.draft.track, screen->editor.selected,
-                  ui_pixels(ui, box_inset(box, 5, 5)));
+    obstacle_place(screen->app->sprites, &ui->canvas, screen->editor.draft.track, screen->editor.selected,
+                   ui_pixels(ui, box_inset(box, 5, 5)));
     icon_draw(ui, card->looks_open ? ICON_UP : ICON_DOWN, (Point){box.x + box.w - 10, box.y + box.h - 9}, 11,
               INK);
     if (touch.hovered || touch.focused) {

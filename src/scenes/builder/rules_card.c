@@ -1,20 +1,10 @@
 /* The rules of the whole track. */
+#include "parts/house_rules.h"
 #include "scenes/builder/controls.h"
 #include "scenes/builder/track_cards.h"
+#include "words/course_words.h"
 
 enum { THROW_WIDTH = 54, AGAIN_WIDTH = 44 };
-
-static int run_dropdown(BuilderScreen *screen, Ui *ui, const char *id, Box *column, const char *label,
-                        const char *const words[], int count, int chosen) {
-    Tile tiles[COLLISION_COUNT] = {0};
-    for (int i = 0; i < count; i++) {
-        tiles[i].label = _(words[i]);
-    }
-    text_flow(ui, column, label, TYPE_NOTE, 1);
-    int clicked =
-        dropdown_run(ui, id, cut_top(column, SMALL_ROW, GAP), column, tiles, count, chosen, &screen->card.open);
-    return clicked < 0 ? chosen : clicked;
-}
 
 static void run_presets(Ui *ui, Box *column, Course *course) {
     const char *const labels[] = {[PRESET_TRADITIONAL] = _("Traditional"), [PRESET_LIVELY] = _("Lively")};
@@ -87,23 +77,14 @@ static void run_throws(BuilderScreen *screen, Ui *ui, Box *column, Course *cours
 }
 
 static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
-    static const char *const GOALS[GOAL_COUNT] = {[GOAL_SURVIVE] = N_("The last one left wins"),
-                                                  [GOAL_ARRIVE] = N_("First to the end wins"),
-                                                  [GOAL_HUNT] = N_("First to the end wakes a hunter")};
-    static const char *const COLLISIONS[COLLISION_COUNT] = {[COLLISION_ELIMINATE] = N_("It is out"),
-                                                            [COLLISION_RESTART] = N_("It starts again"),
-                                                            [COLLISION_SWAP] = N_("You change places"),
-                                                            [COLLISION_SHARE] = N_("You share the hole")};
-    bool exact = course->finish == FINISH_EXACT;
-    course->goal = (Goal)run_dropdown(screen, ui, "builder.goal", column, _("How it ends"), GOALS, GOAL_COUNT,
-                                      (int)course->goal);
-    course->collision =
-        (Collision)run_dropdown(screen, ui, "builder.collision", column, _("When you land on a piece"),
-                                COLLISIONS, COLLISION_COUNT, (int)course->collision);
-    column_toggle(ui, "builder.entry", column, _("Everyone starts in hole 1"), NULL, &course->free_entry);
-    column_toggle(ui, "builder.rest", column, _("A blank throw earns water"), NULL, &course->rest);
-    column_toggle(ui, "builder.finish", column, _("Exact throw to finish"), NULL, &exact);
-    course->finish = exact ? FINISH_EXACT : FINISH_REACH;
+    HouseRules rules = course_house_rules(course);
+    bool *open = &screen->house_rules_open;
+    column_text(ui, column, *open ? NULL : words_track_rules(course).text, (Type){.size = TEXT_SMALL + 1});
+    *open ^= widget_button(ui, "builder.house", cut_top(column, SMALL_ROW, GAP),
+                           (Button){_("House rules"), *open ? ICON_UP : ICON_SLIDERS, .size = TEXT_SMALL + 1});
+    if (*open && house_rules_run_race(ui, column, &rules)) {
+        course_set_house_rules(course, rules);
+    }
 }
 
 void rules_card_run(void *context, Ui *ui, Box *column) {

@@ -134,6 +134,7 @@ ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
         track_view_invite(ui);
     }
     screen->view.shows_numbers = screen->app->settings.hole_numbers;
+    screen->view.still = screen->app->settings.reduced_motion;
     screen->view.bin = ui_pixels(ui, layout.tray);
     track_view_begin(&screen->view, ui, editor, layout.view, &screen->app->backdrop);
     return layout;
@@ -158,6 +159,7 @@ static void run_own_shortcuts(BuilderScreen *screen, Ui *ui) {
     } else if (editor->selected && ui_key(ui, SDLK_DELETE, WITH_SHIFT)) {
         editor_remove_hole(editor);
     } else if (ui_key(ui, SDLK_r, WITH_NOTHING)) {
+        editor_select(editor, editor->group_size ? 0 : editor->selected);
         editor_pick_tool(editor, TOOL_ROAD);
         ui->focus_shows = true;
         track_view_invite(ui);
@@ -184,8 +186,7 @@ static void run_shortcuts(BuilderScreen *screen, Ui *ui) {
 
 void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout, bool open) {
     bool inert = ui->inert;
-    track_view_run(&screen->view, ui, &screen->editor);
-    track_view_draw(&screen->view, ui, &screen->editor, &screen->odds.forecast);
+    track_view_run(&screen->view, ui, &screen->editor, &screen->odds.forecast);
     ui->inert |= !open;
     tray_panel_run(&screen->tray, ui, layout->tray, &screen->editor, &screen->view);
     run_shortcuts(screen, ui);

@@ -44,7 +44,8 @@ typedef struct {
     ObstacleCard card;
     Length length;
     Scroll scroll; /* of the card that shows when nothing is selected */
-    bool reopens;  /* the builder comes back to this track until it is saved */
+    bool house_rules_open;
+    bool reopens; /* the builder comes back to this track until it is saved */
 } BuilderScreen;
 
 /* The track is copied. With a slot of {0} the first edit makes a new file. */

@@ -1,12 +1,102 @@
-/* How the track lies on the sand. */
+/* How the track lies on the sand, and its side roads. */
 #include "scenes/builder/controls.h"
 #include "scenes/builder/track_cards.h"
+#include "words/course_words.h"
+
+enum { PICTURE_HEIGHT = 58, PICTURE_POINTS = 72, TRACE_HEIGHT = 44, MOST_LISTED = 12 };
+
+/* In a square from -1 to 1, for `t` from 0 at the first hole to 1 at the last. */
+static Point picture_point(LayoutKind kind, float t) {
+    if (kind == LAYOUT_GRID) {
+        return (Point){
+            clamp(-1.25F * cosf(4 * PI * t), -0.9F, 0.9F),
+            -0.8F + 0.533F * (smooth(0.19F, 0.31F, t) + smooth(0.44F, 0.56F, t) + smooth(0.69F, 0.81F, t))};
+    }
+    float out = kind == LAYOUT_INWARD ? 1 - t : t;
+    return point_toward((Point){0, 0}, 4.5F * PI * t, out);
+}
+
+static void draw_picture(Ui *ui, Box box, LayoutKind kind, Colour colour) {
+    Point middle = ui_pixel(ui, box_centre(box));
+    float size = 0.42F * box.h * ui->scale;
+    Point before = point_plus(middle, point_times(picture_point(kind, 0), size));
+    paint_disc(&ui->canvas, before, 3.5F * ui->scale, colour);
+    for (int i = 1; i <= PICTURE_POINTS; i++) {
+        Point next = point_plus(middle, point_times(picture_point(kind, (float)i / PICTURE_POINTS), size));
+        paint_line(&ui->canvas, before, next, 2 * ui->scale, colour);
+        if (i == PICTURE_POINTS) {
+            paint_chevron(&ui->canvas, next, point_angle(before, next), 6 * ui->scale, 2 * ui->scale, colour);
+        }
+        before = next;
+    }
+}
+
+static void run_kinds(Editor *editor, Ui *ui, Box *column) {
+    static const char *const NAMES[LAYOUT_TRACED] = {
+        /* TRANSLATORS: the shapes of a track; about nine letters fit. */
+        [LAYOUT_SPIRAL] = N_("Outwards"),
+        [LAYOUT_INWARD] = N_("Inwards"),
+        [LAYOUT_GRID] = N_("Grid")};
+    Track *track = editor->draft.track;
+    Box row = cut_top(column, PICTURE_HEIGHT + 28, GAP);
+    for (LayoutKind kind = LAYOUT_SPIRAL; kind < LAYOUT_TRACED; kind++) {
+        Box tile = box_column(row, (int)kind, LAYOUT_TRACED, SMALL_GAP);
+        bool chosen = kind == track->layout.kind;
+        if (widget_tile(ui, ID("builder.shape.%d", kind), tile, chosen).clicked) {
+            shaping_set_kind(track, kind);
+            editor->sound = SOUND_WHOOSH;
+            editor_commit(editor, NO_GESTURE);
+            editor_pick_tool(editor, TOOL_SELECT);
+        }
+        tile = box_inset(tile, 3, 3);
+        draw_picture(ui, cut_top(&tile, PICTURE_HEIGHT, 0), kind, chosen ? INDIGO : FADED_INK);
+        text_label(ui, tile, _(NAMES[kind]), (Type){TEXT_SMALL, chosen ? INDIGO : INK, .align = ALIGN_CENTRE});
+    }
+}
+
+/* Stepping down from the fewest columns leaves it to Sig. */
+static void run_grid(Editor *editor, Ui *ui, Box *column) {
+    TrackLayout *layout = &editor->draft.track->layout;
+    int columns = layout->columns ? layout->columns : MIN_GRID_COLUMNS - 1;
+    Phrase across = layout->columns ? phrase(ngettext("%d column", "%d columns", columns), columns)
+                                    : phrase("%s", _("Columns to suit"));
+    Phrase tail = layout->tail ? phrase(_("A tail of %d"), layout->tail) : phrase("%s", _("No tail"));
+    bool changed = widget_stepper(ui, "builder.columns", cut_top(column, SMALL_ROW, SMALL_GAP), across.text,
+                                  &columns, MIN_GRID_COLUMNS - 1, MAX_GRID_COLUMNS);
+    changed |= widget_stepper(ui, "builder.tail", cut_top(column, SMALL_ROW, GAP), tail.text, &layout->tail, 0,
+                              MAX_GRID_TAIL);
+    if (changed) {
+        layout->columns = columns < MIN_GRID_COLUMNS ? 0 : columns;
+        commit_control(editor, ui);
+    }
+}
+
+static void run_tool(Editor *editor, Ui *ui, const char *id, Box box, Button button, Tool tool) {
+    button.selected = editor->tool == tool;
+    button.style = button.selected ? BUTTON_PLAIN : button.style;
+    if (widget_button(ui, id, box, button)) {
+        editor_pick_tool(editor, button.selected ? TOOL_SELECT : tool);
+        track_view_invite(ui);
+    }
+}
 
 void shape_card_run(void *context, Ui *ui, Box *column) {
-    BuilderScreen *screen = context;
-    Editor *editor = &screen->editor;
-    if (widget_button(ui, "builder.road", column_row(column),
-                      (Button){_("Side road"), ICON_FORK, .selected = editor->tool == TOOL_ROAD})) {
-        editor_pick_tool(editor, editor->tool == TOOL_ROAD ? TOOL_SELECT : TOOL_ROAD);
+    Editor *editor = &((BuilderScreen *)context)->editor;
+    const Course *course = editor_course(editor);
+    run_tool(editor, ui, "builder.trace", cut_top(column, TRACE_HEIGHT, GAP + 2),
+             (Button){_("Trace your own"), ICON_PENCIL, .style = BUTTON_PRIMARY}, TOOL_TRACE);
+    run_kinds(editor, ui, column);
+    if (editor->draft.track->layout.kind == LAYOUT_GRID) {
+        run_grid(editor, ui, column);
     }
+    column_rule(ui, column);
+    run_tool(editor, ui, "builder.road", column_row(column), (Button){_("Side road"), .icon = ICON_FORK},
+             TOOL_ROAD);
+    for (int road = 0; road < course->road_count && road < MOST_LISTED; road++) {
+        if (column_option(ui, ID("builder.roads.%d", road), column,
+                          (Option){"", .note = words_road(course, road).text})) {
+            editor_select(editor, course->roads[road].from);
+        }
+    }
+    column_text(ui, column, _("Click any hole to add or remove one there."), TYPE_NOTE);
 }

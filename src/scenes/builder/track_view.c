@@ -1,24 +1,27 @@
 #include "scenes/builder/track_view.h"
 
+#include "view/steering.h"
+
 void track_view_open(TrackView *view, Sprites *sprites) {
     view->sprites = sprites;
     view->cursor = 2;
     view->pointed = NO_HOLE;
 }
 
-void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
-    BoardPlan plan = shape_track_plan(editor->draft.track, ui_pixels(ui, area));
+static void lay_out(TrackView *view, const Editor *editor, Box pixels) {
+    BoardPlan plan = shape_track_plan(editor->draft.track, pixels);
     plan.unveiled = true;
     shape_lay_out(&view->shape, plan);
-    backdrop_draw(backdrop, ui, (SandPlan){&view->shape});
+    view->pointed = view->pointed <= view->shape.map.count ? view->pointed : NO_HOLE;
 }
 
-static int hole_at(const TrackView *view, Point pixel) {
-    return box_has(view->shape.plan.area, pixel) ? shape_hole_at(&view->shape, pixel) : NO_HOLE;
+void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
+    lay_out(view, editor, ui_pixels(ui, area));
+    backdrop_draw(backdrop, ui, (SandPlan){editor->tool == TOOL_TRACE ? NULL : &view->shape});
 }
 
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor) {
-    int hole = hole_at(view, ui->pointer);
+    int hole = shape_hole_at(&view->shape, ui->pointer);
     Tool tool = editor->tool;
     if (hole != NO_HOLE) {
         editor_use(editor, hole);
@@ -38,7 +41,8 @@ Box track_view_flag(const TrackView *view, const Editor *editor, int part) {
     Obstacle *obstacle = editor_obstacle(editor);
     const Effect *effect =
         obstacle && part < edit_part_count(obstacle) ? obstacle_effect_at(obstacle, part) : NULL;
-    if (!effect || !edit_can_aim(*effect)) {
+    if (!effect || !edit_can_aim(*effect) ||
+        !shape_shows(&view->shape, course_carry(editor_course(editor), editor->selected, *effect))) {
         return (Box){0};
     }
     Point at = view->shape.at[course_carry(editor_course(editor), editor->selected, *effect)];
@@ -65,10 +69,12 @@ static void run_flags(const TrackView *view, Ui *ui, Editor *editor) {
 
 /* With Shift or Ctrl, an obstacle joins those selected, and one from the tray can be set down again and again.
  */
-static void use(const Ui *ui, Editor *editor, int hole) {
+static void use(TrackView *view, const Ui *ui, Editor *editor, int hole) {
     bool more = (ui->input.with == WITH_SHIFT || ui->input.with == WITH_CTRL) && !editor->shared;
     Tool tool = editor->tool;
-    if (more && tool == TOOL_SELECT) {
+    if (tool == TOOL_ROAD) {
+        sketch_choose_hole(&view->sketch, &view->shape, editor, hole);
+    } else if (more && tool == TOOL_SELECT) {
         editor_toggle(editor, hole);
     } else if (editor_use(editor, hole) && more && tool == TOOL_PLACE) {
         editor_pick_tool(editor, tool);
@@ -90,49 +96,98 @@ static void select_band(const TrackView *view, const Ui *ui, Editor *editor) {
     editor_select_group(editor, &holes);
 }
 
-static Drag begin_drag(const TrackView *view, const Ui *ui, Editor *editor) {
-    int hole = hole_at(view, ui->pressed_at);
-    if (editor->tool != TOOL_SELECT) {
-        return DRAG_NONE;
+static Drag lift(Editor *editor, int hole) {
+    if (!editor_is_selected(editor, hole)) {
+        editor_select(editor, hole);
     }
-    if (hole != NO_HOLE && editor_course(editor)->obstacles[hole].present && !editor->settled.has[hole]) {
-        if (!editor_is_selected(editor, hole)) {
-            editor_select(editor, hole);
-        }
-        editor->selected = hole;
-        editor_pick_tool(editor, TOOL_DRAG);
-        return DRAG_OBSTACLES;
-    }
-    return editor->shared ? DRAG_NONE : DRAG_BAND;
+    editor->selected = hole;
+    editor_pick_tool(editor, TOOL_DRAG);
+    return DRAG_OBSTACLES;
 }
 
+/* With no tool: an obstacle is lifted, an empty hole starts a side road, and the sand is panned or banded. */
+static Drag begin_plain_drag(TrackView *view, const Ui *ui, Editor *editor, int hole) {
+    bool pans = editor->shared || (camera_is_zoomed(&view->shape.camera) && !view->drag_shifted);
+    bool plain = !view->drag_shifted;
+    if (plain && view->bends && sketch_begin_bend(&view->sketch, &view->shape, editor, ui->pressed_at)) {
+        editor_select(editor, 0);
+        return DRAG_SKETCH;
+    }
+    if (hole != NO_HOLE && editor_course(editor)->obstacles[hole].present && !editor->settled.has[hole]) {
+        return lift(editor, hole);
+    }
+    if (plain && !pans && hole != NO_HOLE) {
+        editor_select(editor, 0);
+        sketch_begin_road(&view->sketch, &view->shape, hole);
+        return DRAG_SKETCH;
+    }
+    return pans ? DRAG_PAN : DRAG_BAND;
+}
+
+static Drag begin_drag(TrackView *view, const Ui *ui, Editor *editor) {
+    int hole = shape_hole_at(&view->shape, ui->pressed_at);
+    if (editor->tool == TOOL_TRACE) {
+        editor->remark = NULL;
+        sketch_begin_trace(&view->sketch, &view->shape, ui->pressed_at);
+        return DRAG_SKETCH;
+    }
+    if (editor->tool == TOOL_ROAD && hole != NO_HOLE) {
+        sketch_begin_road(&view->sketch, &view->shape, hole);
+        return DRAG_SKETCH;
+    }
+    if (editor->tool == TOOL_SELECT) {
+        return begin_plain_drag(view, ui, editor, hole);
+    }
+    return camera_is_zoomed(&view->shape.camera) ? DRAG_PAN : DRAG_NONE;
+}
+
+static void click(TrackView *view, const Ui *ui, Editor *editor, int hole) {
+    if (editor->tool == TOOL_TRACE) {
+        sketch_begin_trace(&view->sketch, &view->shape, ui->pointer);
+        sketch_finish(&view->sketch, &view->shape, editor, NO_HOLE);
+    } else if (hole != NO_HOLE) {
+        use(view, ui, editor, hole);
+    } else {
+        editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
+    }
+}
+
+/* A hand that slips within one hole has only clicked it. */
 static void let_go(TrackView *view, Ui *ui, Editor *editor, bool over_track) {
-    int hole = hole_at(view, ui->pointer);
-    switch (view->drag) {
+    int hole = shape_hole_at(&view->shape, ui->pointer);
+    bool slipped = view->sketch.kind == SKETCH_ROAD && hole == view->sketch.from;
+    switch (slipped ? DRAG_NONE : view->drag) {
     case DRAG_OBSTACLES: track_view_drop(view, ui, editor); break;
     case DRAG_BAND: select_band(view, ui, editor); break;
+    case DRAG_SKETCH: sketch_finish(&view->sketch, &view->shape, editor, hole); break;
+    case DRAG_PAN: break;
     case DRAG_NONE:
-        if (over_track && hole != NO_HOLE) {
-            use(ui, editor, hole);
-        } else if (over_track) {
-            editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
+        if (over_track) {
+            click(view, ui, editor, hole);
         }
         break;
     }
 }
 
 static void follow_mouse(TrackView *view, Ui *ui, Editor *editor, Touch touch) {
+    view->drag_shifted = touch.grabbed ? ui->input.with == WITH_SHIFT : view->drag_shifted;
     if (touch.held && touch.dragged && view->drag == DRAG_NONE) {
         view->drag = begin_drag(view, ui, editor);
+    }
+    if (view->drag == DRAG_SKETCH) {
+        sketch_follow(&view->sketch, ui->pointer);
     }
     if (touch.released) {
         let_go(view, ui, editor, touch.hovered);
     }
     view->drag = touch.held ? view->drag : DRAG_NONE;
-    int hole = view->drag == DRAG_BAND ? NO_HOLE : hole_at(view, ui->pointer);
+    view->sketch.kind = view->drag == DRAG_SKETCH ? view->sketch.kind : SKETCH_NONE;
+    bool picks = editor->tool != TOOL_TRACE && view->drag != DRAG_BAND && view->drag != DRAG_PAN &&
+                 view->sketch.kind != SKETCH_BEND;
+    int hole = picks ? shape_hole_at(&view->shape, ui->pointer) : NO_HOLE;
     bool carrying = editor->tool != TOOL_SELECT && !ui->inert && !ui->focus_shows;
     view->pointed = touch.hovered || carrying ? hole : NO_HOLE;
-    ui->cursor = touch.hovered && hole != NO_HOLE ? CURSOR_HAND : ui->cursor;
+    ui->cursor = touch.hovered && (hole != NO_HOLE || editor->tool == TOOL_TRACE) ? CURSOR_HAND : ui->cursor;
 }
 
 static int next_obstacle(const Course *course, int hole, int way) {
@@ -187,25 +242,47 @@ static void follow_keys(TrackView *view, Ui *ui, Editor *editor, bool chosen) {
         view->wants_tray = !editor_obstacle(editor);
         ui_focus(ui, "builder.look");
     } else if (chosen || ui_key(ui, SDLK_RETURN, WITH_SHIFT)) {
-        use(ui, editor, hole);
+        use(view, ui, editor, hole);
         hole = editor->tool == TOOL_SELECT && editor->selected ? editor->selected : hole;
     } else if (hole != view->cursor && selecting) {
         editor_select(editor, hole);
     }
+    if (selecting && !editor->shared) {
+        sketch_bend_by_keys(&view->sketch, ui, &view->shape, editor, hole);
+    }
+    if (hole != view->cursor) {
+        camera_show_hole(&view->shape, hole);
+    }
+    view->sketch.kind = SKETCH_NONE;
     view->cursor = view->pointed = hole;
 }
 
-void track_view_run(TrackView *view, Ui *ui, Editor *editor) {
+void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *forecast) {
     Touch touch = ui_touch_pixels(ui, TRACK_VIEW_ID, view->shape.plan.area, REACH_BOTH);
     board_name_holes(ui, &view->shape);
     if (editor->tool == TOOL_SELECT && editor->selected) {
         view->cursor = editor->selected;
     }
     view->cursor = clamp_int(view->cursor, 1, course_hole_count(editor_course(editor)));
-    if (touch.focused) {
+    if (touch.focused && editor->tool == TOOL_TRACE) {
+        view->pointed = NO_HOLE;
+        sketch_trace_by_keys(&view->sketch, ui, &view->shape, editor, touch.clicked);
+    } else if (touch.focused) {
         follow_keys(view, ui, editor, touch.clicked);
     } else {
         follow_mouse(view, ui, editor, touch);
     }
     run_flags(view, ui, editor);
+    if (editor->tool == TOOL_TRACE) {
+        camera_aim(&view->shape.camera, camera_whole_framing(&view->shape.camera));
+        sketch_draw(&view->sketch, ui, &view->shape, editor);
+        return;
+    }
+    if (editor->changed) {
+        lay_out(view, editor, view->shape.plan.area);
+    }
+    track_view_draw(view, ui, editor, forecast);
+    if (view->drag != DRAG_SKETCH) {
+        camera_steer(&view->shape, ui, view->drag == DRAG_PAN ? touch : (Touch){0}, view->still);
+    }
 }

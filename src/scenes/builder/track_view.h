@@ -3,13 +3,13 @@
 #define SIG_SCENES_BUILDER_TRACK_VIEW_H
 
 #include "odds/forecast.h"
-#include "scenes/builder/editor.h"
+#include "scenes/builder/sketch.h"
 #include "view/backdrop.h"
 #include "view/board.h"
 
 #define TRACK_VIEW_ID "builder.track"
 
-typedef enum { DRAG_NONE, DRAG_OBSTACLES, DRAG_BAND } Drag;
+typedef enum { DRAG_NONE, DRAG_OBSTACLES, DRAG_BAND, DRAG_SKETCH, DRAG_PAN } Drag;
 
 typedef struct {
     Sprites *sprites; /* borrowed */
@@ -21,7 +21,10 @@ typedef struct {
     int cursor;      /* the keyboard's hole */
     int pointed;     /* the hole that the mouse or the keyboard is on in this pass, or NO_HOLE */
     bool wants_tray; /* the keyboard has chosen an empty hole, to be filled from there */
+    bool still;      /* motion is reduced */
     Drag drag;
+    bool drag_shifted; /* Shift was down when it began */
+    Sketch sketch;
     int stirred; /* the hole that has just been changed, or 0 */
     double stirred_at;
 } TrackView;
@@ -29,8 +32,8 @@ typedef struct {
 void track_view_open(TrackView *view, Sprites *sprites);
 /* Lays the track out in `area`, and draws the sand. */
 void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop);
-/* Takes the input that is meant for the track. */
-void track_view_run(TrackView *view, Ui *ui, Editor *editor);
+/* Takes the input that is meant for the track, and draws it. */
+void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *forecast);
 /* Ends a drag where the pointer is. Off the holes, the tool is put down. */
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor);
 /* Sends the keyboard to the track, to choose a hole for the tool. */

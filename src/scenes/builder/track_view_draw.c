@@ -1,6 +1,7 @@
 #include "odds/verdict.h"
 #include "scenes/builder/track_view.h"
 #include "ui/widgets.h"
+#include "view/drawing.h"
 
 #define STIR_SECONDS 0.4F
 #define FLAME 0xFFFFB62EU
@@ -67,8 +68,8 @@ static void explain(const TrackView *view, Ui *ui, const Editor *editor, const L
     const Track *track = editor->draft.track;
     int hole = view->pointed;
     bool numbered = view->shows_numbers && view->shape.radius > 12 * ui->scale;
-    Phrase text = phrase(_("Hole %d"), hole);
-    if (editor->tool == TOOL_SELECT && track->course.obstacles[hole].present) {
+    Phrase text = phrase(_("Hole %s"), view->shape.map.names[hole].text);
+    if (editor->tool == TOOL_SELECT && view->drag == DRAG_NONE && track->course.obstacles[hole].present) {
         if (hole != editor->selected || !editor_obstacle(editor)) {
             board_draw_trails(&ui->canvas, &view->shape, track, hole);
             board_explain(ui, &view->shape, track, hole);
@@ -88,7 +89,7 @@ static void explain(const TrackView *view, Ui *ui, const Editor *editor, const L
 
 static Stir stir_of(TrackView *view, Ui *ui) {
     float progress = (float)(ui->now - view->stirred_at) / STIR_SECONDS;
-    view->stirred = progress < 1 && view->stirred <= view->shape.plan.length ? view->stirred : 0;
+    view->stirred = progress < 1 && view->stirred <= view->shape.map.count ? view->stirred : 0;
     if (view->stirred) {
         ui_animate(ui);
     }
@@ -99,6 +100,7 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
     const BoardShape *shape = &view->shape;
     const Track *track = editor->draft.track;
     Stir stir = stir_of(view, ui);
+    Box clip = shape_clip(&ui->canvas, shape);
     if (view->shows_heat && forecast->lone.flaw == FLAW_NONE) {
         draw_heat(&ui->canvas, shape, &forecast->lone);
     }
@@ -127,11 +129,39 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
         paint_outline(&ui->canvas, track_view_band(ui), 3, 2, INDIGO);
     }
     int culprit = verdict_hole(forecast);
-    if (culprit > 0 && culprit <= shape->plan.length) {
+    if (culprit > 0 && culprit <= shape->map.count) {
         draw_warning(ui, shape, culprit);
     }
     if (view->pointed != NO_HOLE) {
         explain(view, ui, editor, &forecast->lone);
+    }
+    sketch_draw(&view->sketch, ui, shape, editor);
+    ui->canvas.clip = clip;
+}
+
+static void draw_carried(const TrackView *view, Ui *ui, const Editor *editor, Point at, float size) {
+    Pose pose = pose_at((Point){at.x - 0.06F * size, at.y - 0.14F * size}, least(size, 110 * ui->scale));
+    pose.opacity = editor->tool == TOOL_DRAG && box_has(view->bin, at) ? 0.45F : 1;
+    if (editor->tool != TOOL_PLACE) {
+        obstacle_draw(view->sprites, &ui->canvas, editor->draft.track, editor->selected, pose);
+    } else if (editor->item.invention) {
+        obstacle_draw(view->sprites, &ui->canvas, editor->inventions, editor->item.invention, pose);
+    } else {
+        sprite_draw_shadow(view->sprites, &ui->canvas, sprite_of_look(editor->item.look), pose, 0.12F * size);
+        sprite_draw(view->sprites, &ui->canvas, sprite_of_look(editor->item.look), pose);
+    }
+}
+
+/* Where the others of a dragged group would come down. */
+static void mark_group(const TrackView *view, Ui *ui, const Editor *editor) {
+    const Course *course = editor_course(editor);
+    Effect slide = {DO_MOVE, edit_distance(course, editor->selected, view->pointed)};
+    for (int hole = 2; hole <= view->shape.map.count && slide.amount; hole++) {
+        int to = course_carry(course, hole, slide);
+        if (editor->group.has[hole] && shape_shows(&view->shape, to)) {
+            board_mark(&ui->canvas, &view->shape, to,
+                       edit_is_free(course, to) || editor->group.has[to] ? GOLD : CLAY);
+        }
     }
 }
 
@@ -139,25 +169,21 @@ void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor) {
     const BoardShape *shape = &view->shape;
     bool fits = view->pointed != NO_HOLE && !editor_objection(editor, view->pointed);
     bool snaps = fits || (ui->focus_shows && view->pointed != NO_HOLE);
-    if (editor->tool == TOOL_SELECT || editor->tool >= TOOL_ROAD || ui->inert || (ui->focus_shows && !snaps)) {
+    if (ui->inert || (ui->focus_shows && !snaps)) {
         return;
     }
     Point at = snaps ? shape->at[view->pointed] : ui->pointer;
     float size = most(2.7F * shape->radius, 40 * ui->scale);
-    if (editor->tool == TOOL_AIM) {
-        if (fits) {
-            board_draw_arrow(&ui->canvas, shape, editor->selected, view->pointed, INDIGO);
-        }
-        draw_flag(&ui->canvas, (Box){at.x, at.y - 0.6F * size, 0.42F * size, 0.6F * size}, INDIGO);
-        return;
+    bool leads = fits && editor->selected && view->pointed != editor->selected && view->drag == DRAG_NONE;
+    if (leads && (editor->tool == TOOL_AIM || editor->tool == TOOL_ROAD)) {
+        board_draw_arrow(&ui->canvas, shape, editor->selected, view->pointed, INDIGO);
     }
-    Sprite sprite =
-        sprite_of_look(editor->tool == TOOL_PLACE
-                           ? (editor->item.invention ? track_look(editor->inventions, editor->item.invention)
-                                                     : editor->item.look)
-                           : track_look(editor->draft.track, editor->selected));
-    Pose pose = pose_at((Point){at.x - 0.06F * size, at.y - 0.14F * size}, least(size, 110 * ui->scale));
-    pose.opacity = editor->tool == TOOL_DRAG && box_has(view->bin, at) ? 0.45F : 1;
-    sprite_draw_shadow(view->sprites, &ui->canvas, sprite, pose, 0.12F * size);
-    sprite_draw(view->sprites, &ui->canvas, sprite, pose);
+    if (fits && editor->tool == TOOL_DRAG && editor->group_size) {
+        mark_group(view, ui, editor);
+    }
+    if (editor->tool == TOOL_AIM) {
+        draw_flag(&ui->canvas, (Box){at.x, at.y - 0.6F * size, 0.42F * size, 0.6F * size}, INDIGO);
+    } else if (editor->tool == TOOL_PLACE || editor->tool == TOOL_STAMP || editor->tool == TOOL_DRAG) {
+        draw_carried(view, ui, editor, at, size);
+    }
 }

@@ -4,6 +4,7 @@
 #include "editor/inventions.h"
 #include "editor/tray.h"
 #include "scenes/builder/controls.h"
+#include "view/drawing.h"
 #include "words/track_words.h"
 
 enum { PAGE_SIZE = 18, PAGE_COUNT = PAGE_MINE + 1, TAB_HEIGHT = 30, CAPTION_HEIGHT = 20, ROOMY = 180 };
@@ -161,7 +162,7 @@ static void draw_caption(const TrayPanel *tray, Ui *ui, Box *box, TrayItem item)
     const char *name = item_name(tray, item);
     if (item.invention) {
         text_user_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
-    } else if (text_width(ui, name, type) * 0.85F <= box->w || !strchr(name, ' ')) {
+    } else if (text_width(ui, name, type) * 0.93F <= box->w || !strchr(name, ' ')) {
         text_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
     } else {
         type.size -= 2;
@@ -186,7 +187,7 @@ static void draw_item(const TrayPanel *tray, Ui *ui, Box box, TrayItem item, Tou
     float inset = touch.hovered ? 0 : 3;
     Box pixels = ui_pixels(ui, box_inset(box, inset, inset));
     if (item.invention) {
-        draw_obstacle(ui, tray->app->sprites, tray->inventions, item.invention, pixels);
+        obstacle_place(tray->app->sprites, &ui->canvas, tray->inventions, item.invention, pixels);
     } else {
         sprite_place(tray->app->sprites, &ui->canvas, sprite_of_look(item.look), pixels);
     }
