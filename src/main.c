@@ -3,6 +3,7 @@
 #include <getopt.h>
 
 #include "app/loop.h"
+#include "formats/keywords.h"
 #include "scenes/scenes.h"
 #include "system/files.h"
 #include "system/machine.h"
@@ -12,8 +13,8 @@ enum { EXIT_BAD_CALL = 2, GO_ON = -1, SMALLEST_PICTURE = 200, LARGEST_PICTURE = 
 typedef struct {
     const char *file;
     const char *picture;
-    int width;
-    int height;
+    PictureForm form;
+    bool has_paper;
     bool seeded;
     uint64_t seed;
     bool has_console;
@@ -32,12 +33,14 @@ static int refuse(const char *text) {
 static void print_help(void) {
     fputs(_("Usage: sig [FILE] [--seed N]\n"
             "       sig FILE --picture OUT.png [--size WxH]\n"
+            "       sig FILE --picture OUT.pdf [--paper P]\n"
             "\n"
             "Opens the window. A .siggame file resumes; a .sigtrack file opens in the builder.\n"
             "\n"
             "  --seed N         make the lots and throws of new games repeatable\n"
-            "  --picture OUT    draw the board to a PNG file instead, with no display\n"
-            "  --size WxH       the size of that picture in pixels\n"
+            "  --picture OUT    draw the board to a file instead, with no display\n"
+            "  --size WxH       the size of a PNG in pixels\n"
+            "  --paper P        the paper of a PDF: a4 or letter\n"
             "  --help           show this text\n"
             "  --version        show the version\n"),
           stdout);
@@ -55,10 +58,17 @@ static bool read_size(const char *text, Call *call) {
     char *end = NULL;
     long width = strtol(text, &end, 10);
     long height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
-    call->width = (int)width;
-    call->height = (int)height;
+    call->form.width = (int)width;
+    call->form.height = (int)height;
     return !*end && width >= SMALLEST_PICTURE && width <= LARGEST_PICTURE && height >= SMALLEST_PICTURE &&
            height <= LARGEST_PICTURE;
+}
+
+static bool read_paper(const char *text, Call *call) {
+    int paper = keyword_find((Keywords)KEYWORDS("a4", "letter"), text);
+    call->form.paper = paper == PAPER_LETTER ? PAPER_LETTER : PAPER_A4;
+    call->has_paper = true;
+    return paper >= 0;
 }
 
 /* Returns GO_ON, or the status to exit with. */
@@ -78,6 +88,10 @@ static int read_option(int option, const char *word, Call *call) {
                          phrase(_("The size must be like 1600x1200, each side from %1$d to %2$d, not “%3$s”."),
                                 SMALLEST_PICTURE, LARGEST_PICTURE, optarg)
                              .text);
+    case 'a':
+        return read_paper(optarg, call)
+                   ? GO_ON
+                   : refuse(phrase(_("The paper must be a4 or letter, not “%s”."), optarg).text);
     case ':': return refuse(phrase(_("%s needs a value."), word).text);
     default:
         return refuse(phrase(_("There is no option %s."), optopt ? phrase("-%c", optopt).text : word).text);
@@ -85,10 +99,13 @@ static int read_option(int option, const char *word, Call *call) {
 }
 
 static int read_call(int argc, char **argv, Call *call) {
-    static const struct option OPTIONS[] = {
-        {"help", no_argument, NULL, 'h'},       {"version", no_argument, NULL, 'v'},
-        {"seed", required_argument, NULL, 's'}, {"picture", required_argument, NULL, 'p'},
-        {"size", required_argument, NULL, 'z'}, {0}};
+    static const struct option OPTIONS[] = {{"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'v'},
+                                            {"seed", required_argument, NULL, 's'},
+                                            {"picture", required_argument, NULL, 'p'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"paper", required_argument, NULL, 'a'},
+                                            {0}};
     for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         int status = read_option(option, argv[optind - 1], call);
         if (status != GO_ON) {
@@ -99,8 +116,11 @@ static int read_call(int argc, char **argv, Call *call) {
     if (argc - optind > 1) {
         return refuse(_("Sig opens one file at a time."));
     }
-    if (call->picture ? !call->file : call->width > 0) {
+    if (call->picture ? !call->file : call->form.width > 0 || call->has_paper) {
         return refuse(_("A picture needs both a file to draw and --picture OUT.png."));
+    }
+    if (call->picture && (picture_is_pdf(call->picture) ? call->form.width > 0 : call->has_paper)) {
+        return refuse(_("--size is for a PNG, and --paper for a PDF."));
     }
     if (call->picture && file_is_same(call->file, call->picture)) {
         return refuse(_("The picture would replace the file that it is drawn from. Give it another name."));
@@ -111,16 +131,13 @@ static int read_call(int argc, char **argv, Call *call) {
 static int draw_picture(const Call *call) {
     Report report = {0};
     Document document = document_load(call->file, &report);
-    Fonts *fonts = document.game || document.track ? fonts_open() : NULL;
-    bool saved = fonts && picture_save(fonts, &document, call->picture, call->width, call->height, &report);
+    bool saved =
+        (document.game || document.track) && picture_save(&document, call->picture, call->form, &report);
     if (*report.warnings.text) {
         fprintf(stderr, "%s\n", report.warnings.text);
     }
     if (!saved) {
-        complain(*report.error.text ? report.error.text : fonts_none_words());
-    }
-    if (fonts) {
-        fonts_close(fonts);
+        complain(report.error.text);
     }
     document_free(&document);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -48,13 +48,13 @@ static void draw_obstacle(Pen *pen, const Track *track, int hole, Point at, floa
     const bool marked[MARK_COUNT] = {
         [MARK_BARRIER] = obstacle->barrier, [MARK_SHELTER] = obstacle->shelter, [MARK_ONCE] = obstacle->once};
     if (obstacle->hidden) {
-        mark_hidden(pen, at, 0.68F * radius);
+        print_mound(pen, at, 0.68F * radius);
         return;
     }
     sketch_obstacle(pen, track, hole, box_around(at, 1.56F * radius, 1.56F * radius));
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         if (marked[mark]) {
-            mark_draw(pen, (Mark)mark, at, radius);
+            print_mark(pen, (Mark)mark, at, radius);
         }
     }
     if (track->scenery.names) {
@@ -72,7 +72,7 @@ static void draw_hole(Pen *pen, const Printout *printout, int hole) {
     pen_disc(pen, at, radius, WHITE);
     pen_ring(pen, at, radius, OUTLINE);
     if (track ? hole == 1 || hole == printout->map.last : row == 0 || row == ROWS - 1) {
-        mark_draw(pen, MARK_END, at, radius);
+        print_mark(pen, MARK_END, at, radius);
     }
     if (track && track->course.obstacles[hole].present) {
         draw_obstacle(pen, track, hole, at, radius);
@@ -130,7 +130,7 @@ static void draw_joint(Pen *pen, Box tile, Point way, int neighbour) {
     Point half = {way.y * tile.w / 2, way.x * tile.h / 2};
     pen_line(pen, point_minus(middle, half), point_plus(middle, half), (Ink){0.15F, GREY, 2});
     for (int side = -1; side <= 1; side += 2) {
-        mark_draw(pen, MARK_JOIN, point_plus(middle, point_times(half, 0.92F * side)), JOIN_MARK);
+        print_mark(pen, MARK_JOIN, point_plus(middle, point_times(half, 0.92F * side)), JOIN_MARK);
     }
     Point label = point_plus(middle, point_times(way, OVERLAP + 2));
     pen_label(pen, label, phrase("%d", neighbour).text, (PenType){3.6F, true});

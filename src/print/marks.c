@@ -34,7 +34,7 @@ static void draw_join(Pen *pen, Point centre, float radius) {
     }
 }
 
-void mark_draw(Pen *pen, Mark mark, Point centre, float radius) {
+void print_mark(Pen *pen, Mark mark, Point centre, float radius) {
     switch (mark) {
     case MARK_END: pen_ring(pen, centre, 0.9F * radius, (Ink){0.35F, BLACK}); break;
     case MARK_BARRIER: pen_ring(pen, centre, radius, (Ink){0.12F * radius, BLACK}); break;
@@ -47,7 +47,7 @@ void mark_draw(Pen *pen, Mark mark, Point centre, float radius) {
     }
 }
 
-void mark_hidden(Pen *pen, Point centre, float radius) {
+void print_mound(Pen *pen, Point centre, float radius) {
     enum { POINTS = 25 };
     Point outline[POINTS];
     for (int i = 0; i < POINTS; i++) {

@@ -22,9 +22,9 @@ enum { MARK_COUNT = MARK_JOIN + 1 };
 /* One of the three kinds of line. */
 Ink mark_ink(Mark mark);
 /* One of the others: on a hole of this radius, or where two sheets meet. */
-void mark_draw(Pen *pen, Mark mark, Point centre, float radius);
+void print_mark(Pen *pen, Mark mark, Point centre, float radius);
 /* The mound over a hidden obstacle. */
-void mark_hidden(Pen *pen, Point centre, float radius);
+void print_mound(Pen *pen, Point centre, float radius);
 
 const char *printout_title(const Printout *printout);
 /* Gives the page that is about to be drawn its size. */

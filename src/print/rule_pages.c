@@ -146,7 +146,7 @@ static void write_key(Flow *flow, const Printout *printout) {
         } else if (mark != MARK_JOIN) {
             pen_ring(flow->pen, middle, 4, (Ink){0.25F, BLACK});
         }
-        mark_draw(flow->pen, mark, middle, 4);
+        print_mark(flow->pen, mark, middle, 4);
     }
 }
 
@@ -160,7 +160,7 @@ static void write_entry(Flow *flow, const Track *track, int hole, LegendPart par
     Box box = take(flow, most(height, FIGURE) + 1);
     Box figure = cut_figure(flow, &box, FIGURE);
     if (entry.veiled) {
-        mark_hidden(pen, box_centre(figure), figure.w / 2);
+        print_mound(pen, box_centre(figure), figure.w / 2);
     } else {
         sketch_obstacle(pen, track, hole, figure);
     }

@@ -3,6 +3,7 @@
 #ifndef SIG_SCENES_SCENES_H
 #define SIG_SCENES_SCENES_H
 
+#include "print/tiling.h"
 #include "scenes/play/plan.h"
 
 extern const Entrances ENTRANCES;
@@ -14,6 +15,7 @@ Scene *people_scene(App *app);
 Scene *games_scene(App *app);
 Scene *settings_scene(App *app);
 Scene *keys_scene(App *app);
+Scene *journey_scene(App *app);
 Scene *learn_scene(App *app);
 Scene *origins_scene(App *app);
 /* The rules in force in `record`, or with NULL the usual rules of both games. */
@@ -40,12 +42,20 @@ typedef enum {
 } GalleryUse;
 
 Scene *gallery_scene(App *app, GalleryUse use);
-/* A dialog that copies the track as text, or saves it as a file. */
+/* Dialogs that copy a track as text or save it as a file; and that make a PDF or a picture of it. The first
+ * leads to the second. */
 Scene *share_scene(App *app, const Track *track);
+Scene *print_scene(App *app, const Track *track);
 
-/* Draws a track with its legend, or a game's board, to a PNG file; a size of 0 is a default. It needs no
- * window. False, with the cause in the report, on failure. */
-bool picture_save(Fonts *fonts, const Document *document, const char *path, int width, int height,
-                  Report *report);
+typedef struct {
+    int width; /* of a PNG; 0 for a default */
+    int height;
+    Paper paper; /* of a PDF */
+} PictureForm;
+
+bool picture_is_pdf(const char *path);
+/* Draws a track with its legend, or a game's board, to a PNG or a PDF as the path's ending says. It needs no
+ * window, and is safe on any thread. False, with the cause in the report, on failure. */
+bool picture_save(const Document *document, const char *path, PictureForm form, Report *report);
 
 #endif

@@ -1,15 +1,12 @@
 /* Pictures as files: whole or not at all, sized for paper, and silent about nothing. */
 #include <sys/resource.h>
 
-#include "scenes/picture/picture.h"
 #include "scenes/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 static bool save(Track *track, const char *path, int width, int height, Report *report) {
-    Fonts *fonts = fonts_open();
-    bool saved = picture_save(fonts, &(Document){.track = track}, path, width, height, report);
-    fonts_close(fonts);
+    bool saved = picture_save(&(Document){.track = track}, path, (PictureForm){width, height}, report);
     free(track);
     return saved;
 }

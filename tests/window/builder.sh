@@ -120,6 +120,7 @@ shares() {
     click gallery.restore
     expect "$(count)" 4 "the tracks after undoing that"
     click gallery.print
+    click print.picture
     await notices .png
     [ -s "$(ls "$XDG_DATA_HOME"/sig/pictures/*.png)" ] || fail "no picture was saved"
     press Escape

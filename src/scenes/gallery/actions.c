@@ -139,6 +139,12 @@ void gallery_share(Gallery *gallery) {
     }
 }
 
+void gallery_print(Gallery *gallery) {
+    if (gallery->track) {
+        stage_push(&gallery->scene.app->stage, print_scene(gallery->scene.app, gallery->track));
+    }
+}
+
 static void receive(Gallery *gallery, const Track *track) {
     App *app = gallery->scene.app;
     Report report = {0};

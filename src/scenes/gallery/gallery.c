@@ -2,6 +2,7 @@
 
 #include "app/page.h"
 #include "scenes/picture/legend.h"
+#include "words/course_words.h"
 #include "words/track_words.h"
 
 enum { DETAILS_WIDTH = 330, NARROW_DETAILS = 300, LABELLED_HEADER = 1000, PLAY_HEIGHT = 42, ROW = 34 };
@@ -85,8 +86,8 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
          WITH_CTRL,
          gallery_share},
         {"gallery.print",
-         {gallery->printing ? _("Drawing…") : _("Picture"), ICON_PICTURE, .disabled = broken,
-          .tip = _("Save a picture to print and play on with real stones.")},
+         {_("Print"), ICON_PICTURE, .disabled = broken,
+          .tip = _("Make sheets to play on with real stones, or a picture.")},
          SDLK_p,
          WITH_CTRL,
          gallery_print},
@@ -119,8 +120,8 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
         text_flow(ui, &content, gallery->trouble.text, (Type){TEXT_SMALL + 1, .colour = CLAY}, GAP);
     }
     if (track) {
-        text_flow(ui, &content, legend_rules(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
-        for (int hole = 2; hole < track->course.holes && content.y < box.y + 2 * box.h; hole++) {
+        text_flow(ui, &content, words_track_rules(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
+        for (int hole = 1; hole <= MAX_HOLES && content.y < box.y + 2 * box.h; hole++) {
             float height = legend_height(ui, content.w, track, hole);
             legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, hole);
         }
@@ -169,7 +170,7 @@ static void run(Scene *scene, Ui *ui) {
     Box details = cut_end(&area, area.w >= LABELLED_HEADER ? DETAILS_WIDTH : NARROW_DETAILS, GAP);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     notice_new_files(gallery, ui);
-    gallery_follow_printing(gallery, ui->fonts);
+
     ui_focus_by_default(ui, "gallery.grid");
     Box undo_bar = gallery->deleted_count ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 12) : (Box){0};
     gallery_run_grid(gallery, ui, area);
@@ -184,7 +185,7 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_gallery(Scene *scene) {
     Gallery *gallery = (Gallery *)scene;
-    job_drop(&gallery->printing);
+
     library_free(&gallery->library);
     free(gallery->track);
 }

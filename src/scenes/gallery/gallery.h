@@ -26,7 +26,7 @@ typedef struct {
 
     Slot deleted[MAX_DELETED]; /* the latest last */
     int deleted_count;
-    Job *printing;
+
 } Gallery;
 
 void gallery_select(Gallery *gallery, int index);
@@ -45,9 +45,7 @@ void gallery_copy(Gallery *gallery);
 void gallery_share(Gallery *gallery);
 void gallery_paste(Gallery *gallery);
 void gallery_open_folder(Gallery *gallery);
-/* Starts on the picture; gallery_follow_printing, called in every pass, sees it through. */
 void gallery_print(Gallery *gallery);
-void gallery_follow_printing(Gallery *gallery, Fonts *fonts);
 
 void gallery_run_grid(Gallery *gallery, Ui *ui, Box box);
 

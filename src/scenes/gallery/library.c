@@ -1,6 +1,7 @@
 #include "scenes/gallery/library.h"
 
 #include "odds/forecast.h"
+#include "platform/refcount.h"
 #include "rules/memory.h"
 #include "view/board.h"
 #include "view/sand.h"
@@ -33,7 +34,13 @@ static void paint_picture(Image *image, const Track *track, Sprites *sprites, co
     if (track) {
         shape_lay_out(&shape, shape_track_plan(track, box_inset(canvas.clip, 2, 2)));
     }
-    sand_paint(image, &(SandPlan){track ? &shape : NULL}, SAND_FINISHED, cancel);
+    Fonts *fonts = shape.scenery.writing_count > 0 ? fonts_open() : NULL;
+    Lettering *writing = fonts ? lettering_new(fonts, &shape.scenery) : NULL;
+    sand_paint(image, &(SandPlan){track ? &shape : NULL, .lettering = writing}, SAND_FINISHED, cancel);
+    refcount_drop(writing);
+    if (fonts) {
+        fonts_close(fonts);
+    }
     if (track) {
         board_draw_track(sprites, &canvas, &shape, track, (Stir){0});
     }

@@ -3,14 +3,24 @@
 #include "parts/summary.h"
 #include "parts/throw_table.h"
 #include "platform/png_file.h"
+#include "platform/refcount.h"
 #include "scenes/picture/legend.h"
-#include "scenes/scenes.h"
 #include "view/board.h"
 #include "view/figures.h"
+#include "view/sand.h"
 #include "words/track_words.h"
 
 enum { A4_DOTS_PER_INCH = 200, A4_LONG = 2339, A4_SHORT = 1654 };
 enum { COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
+
+/* Either of the track and the game may be NULL. */
+typedef struct {
+    const Track *track;
+    const Record *game;
+    Image image;
+    BoardPlan board;
+    Box sheet; /* pixels */
+} Picture;
 
 /* The sheet's content runs down one column after another. It is first only measured, to find a size that fits.
  */
@@ -25,8 +35,8 @@ typedef struct {
     int unlisted; /* obstacles for which there was no room */
 } Sheet;
 
-Picture picture_plan(const Track *track, const Record *game, int width, int height) {
-    Picture picture = {track, game, .image = image_new(width ? width : A4_LONG, width ? height : A4_SHORT)};
+static Picture plan_picture(const Track *track, const Record *game, int width, int height) {
+    Picture picture = {track, game, .image = image_new(width, height)};
     Box area = {0, 0, picture.image.width, picture.image.height};
     float share = !track ? 0.24F : course_obstacle_count(&track->course) > CROWDED ? 0.38F : 0.3F;
     bool wide = !track && game && game->rules.rows.columns > 10;
@@ -36,12 +46,6 @@ Picture picture_plan(const Track *track, const Record *game, int width, int heig
     area = box_inset(area, (track ? 0.02F : 0.04F) * area.w, (track ? 0.02F : 0.06F) * area.h);
     picture.board = game ? shape_game_plan(game, area) : shape_track_plan(track, area);
     return picture;
-}
-
-void picture_paint_sand(Picture *picture, const atomic_bool *cancel) {
-    BoardShape shape = {0};
-    shape_lay_out(&shape, picture->board);
-    sand_paint(&picture->image, &(SandPlan){&shape}, SAND_FINISHED, cancel);
 }
 
 static Box take(Sheet *sheet, float height) {
@@ -82,8 +86,8 @@ static void write_throws(Sheet *sheet, const Rules *rules) {
 }
 
 static void write_legend(Sheet *sheet, const Track *track) {
-    for (int hole = 2; hole < track->course.holes; hole++) {
-        bool listed = legend_has_entry(track, hole);
+    for (int hole = 1; hole <= course_hole_count(&track->course); hole++) {
+        bool listed = legend_has_entry(track, hole, LEGEND_OPEN);
         Box box = take(sheet, sheet->overflows ? 0 : legend_height(sheet->ui, sheet->rest.w, track, hole));
         if (sheet->overflows) {
             sheet->unlisted += listed;
@@ -108,14 +112,7 @@ static void write_sheet(Sheet *sheet, const Picture *picture) {
         write_players(sheet, picture->game);
     }
     if (track) {
-        Phrase rules =
-            phrase("%s", _("Throw four sticks in turn. Enter at hole 1, which is shared, as is the last."));
-        phrase_append(&rules, " ", legend_rules(&track->course).text);
-        phrase_append(&rules, " ",
-                      track->course.goal == GOAL_SURVIVE
-                          ? _("In the last hole, four light faces remove a rival who is there too.")
-                          : "");
-        write_text(sheet, rules.text, (Type){.size = TEXT_SMALL}, GAP);
+        write_text(sheet, legend_how_to_play(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
     }
     write_throws(sheet, picture->game ? &picture->game->rules : &(Rules){GAME_SPIRAL, .course = track->course});
     if (track) {
@@ -152,6 +149,10 @@ static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const
 static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     BoardShape shape = {0};
     shape_lay_out(&shape, picture->board);
+    Image image = picture->image;
+    Lettering *writing = lettering_new(ui->fonts, &shape.scenery);
+    sand_paint(&image, &(SandPlan){&shape, .lettering = writing}, SAND_FINISHED, NULL);
+    refcount_drop(writing);
     /* On paper every obstacle needs its number, so the scale follows the holes. */
     ui_begin(ui, picture->image, most(0.25F, shape.radius / (picture->track ? 22 : 34)), 0, (Input){0});
     if (picture->track) {
@@ -166,7 +167,7 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     }
 }
 
-void picture_letter(const Picture *picture, Fonts *fonts, Sprites *sprites, Report *report) {
+static void draw_picture(const Picture *picture, Fonts *fonts, Sprites *sprites, Report *report) {
     Ui *ui = ui_new(fonts);
     float scale = least(picture->sheet.w / (COLUMN_WIDTH + 3 * MARGIN),
                         least(picture->image.width, picture->image.height) / 700.0F);
@@ -189,7 +190,7 @@ static int dots_per_inch(const Image *image) {
     return (int)ceilf(A4_DOTS_PER_INCH * most(longer / A4_LONG, shorter / A4_SHORT) - 0.05F);
 }
 
-bool picture_write(const Picture *picture, const char *path, Report *report) {
+static bool write_file(const Picture *picture, const char *path, Report *report) {
     ByteBuffer file = {0};
     bool encoded = png_file_encode(&picture->image, dots_per_inch(&picture->image), &file);
     FileFault fault = encoded ? file_replace(path, file.bytes, file.size) : FILE_NO_MEMORY;
@@ -209,19 +210,20 @@ static bool has_memory_for(int width, int height) {
     return found;
 }
 
-bool picture_save(Fonts *fonts, const Document *document, const char *path, int width, int height,
-                  Report *report) {
-    if (!has_memory_for(width ? width : A4_LONG, width ? height : A4_SHORT)) {
+bool picture_write(const Document *document, Fonts *fonts, const char *path, int width, int height,
+                   Report *report) {
+    height = width ? height : A4_SHORT;
+    width = width ? width : A4_LONG;
+    if (!has_memory_for(width, height)) {
         report_unwritable(report, path, FILE_NO_MEMORY);
         return false;
     }
     Picture picture =
-        picture_plan(document->game ? document->game->track : document->track, document->game, width, height);
+        plan_picture(document->game ? document->game->track : document->track, document->game, width, height);
     Sprites *sprites = sprites_new();
-    picture_paint_sand(&picture, NULL);
-    picture_letter(&picture, fonts, sprites, report);
-    bool saved = picture_write(&picture, path, report);
+    draw_picture(&picture, fonts, sprites, report);
+    bool written = write_file(&picture, path, report);
     sprites_free(sprites);
     image_free(&picture.image);
-    return saved;
+    return written;
 }

@@ -43,6 +43,10 @@ static void body(void *context, Ui *ui, Box *column) {
         share_announce(app, sharing_export(share->track, &report).text, &report);
         stage_pop(&app->stage);
     }
+    if (column_option(ui, "share.print", column,
+                      (Option){_("Print"), _("Make sheets to play on with real stones, or a picture.")})) {
+        stage_replace(&app->stage, print_scene(app, share->track));
+    }
 }
 
 static void run(Scene *scene, Ui *ui) {

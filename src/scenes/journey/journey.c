@@ -1,0 +1,176 @@
+#include "scenes/journey/journey.h"
+
+#include "scenes/puzzle/puzzle.h"
+#include "scenes/scenes.h"
+#include "words/track_words.h"
+
+enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 96, FACE = 52 };
+
+/* Each leg has one saved game, which Continue finds like any other. */
+static Slot slot_of(int leg) {
+    Slot slot = {0};
+    snprintf(slot.name, sizeof slot.name, "journey-%s.siggame", leg_at(leg)->key);
+    return slot;
+}
+
+static void note(Journey *journey, int leg, const Record *record) {
+    UserFiles *files = journey->scene.app->files;
+    Progress known = journey->progress;
+    if (progress_note(&known, leg, record)) {
+        user_files_load(files, &JOURNEY_FILE, &journey->progress);
+        progress_note(&journey->progress, leg, record);
+        user_files_save(files, &JOURNEY_FILE, &journey->progress);
+    }
+}
+
+void journey_note(Journey *journey, const Record *record) {
+    note(journey, journey->selected, record);
+}
+
+/* A game may have been finished through Continue, where nobody told the journey. */
+static void read_games(Scene *scene) {
+    Journey *journey = (Journey *)scene;
+    saver_wait(scene->app->saver);
+    for (int leg = 0; leg <= progress_reached(&journey->progress); leg++) {
+        Slot slot = slot_of(leg);
+        Record *record = shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
+        journey->unfinished[leg] = record && !game_is_over(&record->position);
+        if (record) {
+            note(journey, leg, record);
+        }
+        record_free(record);
+    }
+}
+
+static Phrase heading(const Record *record, void *context) {
+    (void)record;
+    return phrase(_("Stage %1$d of %2$d"), ((Journey *)context)->selected + 1, LEG_COUNT);
+}
+
+static void play(Journey *journey, bool afresh) {
+    App *app = journey->scene.app;
+    Report report = {0};
+    PlayPlan plan = {slot_of(journey->selected), .visiting = true, .heading = heading,
+                     .result = journey_result_scene, .context = journey};
+    Record *record = shelf_load(SHELF_GAMES, &plan.slot, &(Report){0}).game;
+    if (afresh || !record) {
+        record_free(record);
+        record = leg_record(leg_at(journey->selected), random_next(&app->lots), &report);
+    }
+    notices_report(&app->notices, &report);
+    if (record) {
+        stage_push(&app->stage, play_scene(app, record, plan));
+    }
+}
+
+static const char *level_words(const Animal *animal) {
+    static const char *const NAMES[LEVEL_COUNT] = {"", N_("Beginner"), N_("Casual"), N_("Strong"),
+                                                   N_("Master")};
+    return animal->ally ? _("On your side") : _(NAMES[animal->level]);
+}
+
+static void run_animal(App *app, Ui *ui, Box *column, const Animal *animal, float size) {
+    Box row = *column;
+    journey_draw_face(app, ui, box_centred(cut_start(&(Box){row.x, row.y, row.w, size}, size, 0), size, size),
+                      animal->character, animal->ally ? PALM : HAIRLINE);
+    cut_start(&row, size, GAP + 2);
+    row.y += size > FACE ? GAP : 0;
+    text_flow(ui, &row, phrase(_("%1$s · %2$s"), character_name(animal->character), level_words(animal)).text,
+              TYPE_BOLD, 0);
+    text_flow(ui, &row, character_manner(animal->character), TYPE_NOTE, 0);
+    cut_top(column, most(size, row.y - column->y), GAP);
+}
+
+static Phrase standing(const Journey *journey) {
+    const LegProgress *leg = &journey->progress.legs[journey->selected];
+    int left = GAMES_TO_PASS - leg->games;
+    if (journey->selected > progress_reached(&journey->progress)) {
+        return phrase("%s", _("The trail has not brought you here yet."));
+    }
+    if (leg->won || leg->games == 0 || journey->selected == LEG_COUNT - 1) {
+        return phrase("%s", leg->won ? _("You have won the star of this stage.") : _("Win to earn its star."));
+    }
+    return left > 0 ? phrase(ngettext("Win, or play %d more game, to go on.",
+                                      "Win, or play %d more games, to go on.", left),
+                             left)
+                    : phrase("%s", _("You may go on. Its star is still to be won."));
+}
+
+static void card_body(void *context, Ui *ui, Box *column) {
+    Journey *journey = context;
+    const Leg *leg = leg_at(journey->selected);
+    Phrase place = heading(NULL, journey);
+    phrase_append(&place, " · ", leg_game(leg) == GAME_ROWS ? _("Rows") : _("Spiral"));
+    text_flow(ui, column, place.text, TYPE_NOTE, 0);
+    column_text(ui, column, words_of_track(leg->title), TYPE_HEADING);
+    column_text(ui, column, _(leg->idea), TYPE_BODY);
+    column_rule(ui, column);
+    for (int i = 0; i < leg_company(leg); i++) {
+        run_animal(journey->scene.app, ui, column, &leg->company[i], leg_company(leg) == 1 ? HOST_FACE : FACE);
+    }
+}
+
+static void card_foot(void *context, Ui *ui, Box *column) {
+    Journey *journey = context;
+    App *app = journey->scene.app;
+    const LegProgress *progress = &journey->progress.legs[journey->selected];
+    bool unfinished = journey->unfinished[journey->selected];
+    bool open = journey->selected <= progress_reached(&journey->progress);
+    const char *label = unfinished ? _("Continue") : progress->games > 0 ? _("Play again") : _("Play");
+    RowButton start = {"journey.play",
+                       {label, open ? ICON_PLAY : ICON_LOCK, BUTTON_PRIMARY, !open, .size = 20}};
+    RowButton others[] = {
+        {unfinished ? "journey.afresh" : NULL, {_("Start again"), ICON_UNDO, .size = TEXT_SMALL + 1}},
+        {unfinished ? NULL : "journey.lesson", {_("Learn to play"), ICON_BOOK, .size = TEXT_SMALL + 1}}};
+    column_text(ui, column, standing(journey).text, type_coloured(TYPE_NOTE, progress->won ? PALM : FADED_INK));
+    if (column_buttons(ui, column, &start, 1) == 0) {
+        play(journey, !unfinished);
+    }
+    int other = column_buttons(ui, column, others, COUNT_OF(others));
+    if (other == 0) {
+        play(journey, true);
+    } else if (other == 1) {
+        stage_push(&app->stage, learn_scene(app));
+    }
+}
+
+static void run_header(Journey *journey, Ui *ui, Box header) {
+    App *app = journey->scene.app;
+    if (widget_button_end(ui, "alone.puzzle", &header, (Button){_("Today’s puzzle"), .icon = ICON_SPARK})) {
+        stage_push(&app->stage, puzzle_scene(app));
+    }
+    Box stars = cut_end(&header, 104, GAP);
+    sprite_place(app->sprites, &ui->canvas, sprite_of_look(LOOK_STAR),
+                 ui_pixels(ui, box_inset(cut_start(&stars, stars.h, 2), 4, 4)));
+    text_label(ui, stars, ID("%d/%d", progress_wins(&journey->progress), LEG_COUNT), (Type){20, .bold = true});
+    if (page_header(ui, &header, _("Across the desert"))) {
+        stage_pop(&app->stage);
+    }
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Journey *journey = (Journey *)scene;
+    Box area = page_area(ui);
+    Box header = cut_top(&area, PAGE_HEADER, 14);
+    Box card = cut_end(&area, area.w >= WIDE_SCREEN ? WIDE_CARD : NARROW_CARD, GAP);
+    backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
+    ui_focus_by_default(ui, "journey.play");
+    journey_run_map(journey, ui, area);
+    card_run(ui, "journey.card", card,
+             (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_TOP});
+    run_header(journey, ui, header);
+    if (journey->restarting && !ui->inert) {
+        journey->restarting = false;
+        play(journey, true);
+    }
+}
+
+Scene *journey_scene(App *app) {
+    Journey *journey = memory_new(1, sizeof *journey);
+    journey->scene = (Scene){"journey", app, run, .resume = read_games};
+    user_files_load(app->files, &JOURNEY_FILE, &journey->progress);
+    read_games(&journey->scene);
+    journey->selected = progress_reached(&journey->progress);
+    journey->walked = (float)journey->selected;
+    return &journey->scene;
+}

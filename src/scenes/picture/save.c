@@ -1,0 +1,30 @@
+#include "formats/keywords.h"
+#include "print/printout.h"
+#include "scenes/picture/picture.h"
+#include "scenes/scenes.h"
+
+static bool write_pdf(const Document *document, Fonts *fonts, const char *path, Paper paper, Report *report) {
+    const Track *track = document->game ? document->game->track : document->track;
+    Printout *printout =
+        track ? printout_of_track(track, paper) : printout_of_rows(document->game->rules.rows.columns, paper);
+    bool written = printout_write(printout, fonts, path, report);
+    free(printout);
+    return written;
+}
+
+bool picture_is_pdf(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && keyword_is(dot, ".pdf");
+}
+
+bool picture_save(const Document *document, const char *path, PictureForm form, Report *report) {
+    Fonts *fonts = fonts_open();
+    if (!fonts) {
+        report_error(report, TROUBLE_ACCESS, fonts_none_words());
+        return false;
+    }
+    bool saved = picture_is_pdf(path) ? write_pdf(document, fonts, path, form.paper, report)
+                                      : picture_write(document, fonts, path, form.width, form.height, report);
+    fonts_close(fonts);
+    return saved;
+}
