@@ -42,7 +42,8 @@ static uint64_t tell_game(Record *record, Random *random) {
     uint64_t kinds = 0;
     while (!game_is_over(&record->position)) {
         Events events;
-        record_apply(record, games_any_action(record, random), &events);
+        bool resigns = game_can_resign(&record->rules, &record->position) && random_below(random, 2000) == 0;
+        record_apply(record, resigns ? action_resign() : games_any_action(record, random), &events);
         for (int i = 0; i < events.count; i++) {
             EventKind kind = events.items[i].kind;
             Phrase words = words_event(&cast, &events.items[i]);
