@@ -1,5 +1,7 @@
 #include "app/loop.h"
 
+#include <SDL_thread.h>
+
 #include "app/probe.h"
 #include "app/question.h"
 #include "system/machine.h"
@@ -20,6 +22,21 @@ static void preload_sprites(void *data, const atomic_bool *cancel) {
     }
 }
 
+/* The menu needs few of the pictures, so the rest are read only once it is being left. */
+static void start_preload(Loop *loop) {
+    if (!loop->preloaded) {
+        Preload *preload = memory_new(1, sizeof *preload);
+        *preload = (Preload){loop->app->sprites, SPRITE_COUNT};
+        loop->preload = job_start(loop->app->jobs, preload_sprites, preload, free);
+        loop->preloaded = true;
+    }
+}
+
+static int open_fonts(void *loop) {
+    ((Loop *)loop)->fonts = fonts_open();
+    return 0;
+}
+
 bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **why) {
     const Settings *settings = &app->settings;
     *loop = (Loop){.app = app,
@@ -29,14 +46,12 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
                    .stale = true};
     loop->placement = (Placement){settings->window_width, settings->window_height, settings->maximised,
                                   settings->full_screen};
+    SDL_Thread *finding = SDL_CreateThread(open_fonts, "sig-fonts", loop);
     loop->window = window_open(loop->placement, why);
+    SDL_WaitThread(finding, NULL);
     if (!loop->window) {
         return false;
     }
-    Preload *preload = memory_new(1, sizeof *preload);
-    *preload = (Preload){app->sprites, SPRITE_COUNT};
-    loop->preload = job_start(app->jobs, preload_sprites, preload, free);
-    loop->fonts = fonts_open();
     if (!loop->fonts) {
         *why = fonts_none_words();
         return false;
@@ -104,13 +119,15 @@ void loop_close(Loop *loop) {
     save_settings(loop, loop->app->settings_changed);
     errand_drop(&loop->saving);
     app_free(loop->app);
-    if (loop->fonts) {
+    if (loop->ui) {
         tile_cache_free(loop->tile_cache);
         ui_free(loop->ui);
-        fonts_close(loop->fonts);
     }
     if (loop->window) {
         window_close(loop->window);
+    }
+    if (loop->fonts) {
+        fonts_close(loop->fonts);
     }
 }
 
@@ -181,6 +198,9 @@ void loop_handle(Loop *loop, Input input, double now) {
     Image frame = window_frame(loop->window);
     loop->stale = true;
     loop->inputs += input.kind == INPUT_RELEASE || input.kind == INPUT_KEY || input.kind == INPUT_DROP;
+    if (input.kind == INPUT_PRESS || input.kind == INPUT_KEY) {
+        start_preload(loop);
+    }
     if (input.kind == INPUT_QUIT) {
         ask_to_quit(loop->app);
         stage_settle(&loop->app->stage, loop->ui);
@@ -211,6 +231,7 @@ static void follow_window(Loop *loop, double now) {
     if (after.full_screen != before.full_screen && after.full_screen != loop->full_screen) {
         settings->full_screen = loop->full_screen = after.full_screen;
         loop->saved.full_screen = true;
+        window_set_full_screen(loop->window, after.full_screen);
     }
     if (after.width != before.width || after.height != before.height || after.maximised != before.maximised) {
         loop->save_size_at = now + RESIZE_SECONDS;

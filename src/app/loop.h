@@ -18,6 +18,7 @@ typedef struct {
     Placement placement; /* as last seen */
     bool full_screen;    /* as last asked for or seen */
     Job *preload;
+    bool preloaded;
     double painted_at;
     bool stale;   /* the window no longer shows the present state */
     bool moving;  /* a scene is animating, or waiting for a timer */

@@ -4,8 +4,11 @@
 
 #include "storage/settings.h"
 
-/* The frame's size is not known until the window is up, and it grows with the screen. */
 enum { FRAME_WIDTH = 16, LEAST_FRAME_HEIGHT = 40, FRAME_SHARE = 16 };
+
+int placement_frame_height(int room_height) {
+    return SDL_max(LEAST_FRAME_HEIGHT, room_height / FRAME_SHARE);
+}
 
 Placement placement_fit(Placement wanted, int room_width, int room_height) {
     Placement fitted = wanted;
@@ -14,7 +17,7 @@ Placement placement_fit(Placement wanted, int room_width, int room_height) {
         fitted.width = fitted.height * wanted.width / wanted.height;
     }
     int widest = room_width - FRAME_WIDTH;
-    int tallest = room_height - SDL_max(LEAST_FRAME_HEIGHT, room_height / FRAME_SHARE);
+    int tallest = room_height - placement_frame_height(room_height);
     fitted.width = SDL_max(MIN_WINDOW_WIDTH, SDL_min(fitted.width, widest));
     fitted.height = SDL_max(MIN_WINDOW_HEIGHT, SDL_min(fitted.height, tallest));
     fitted.full_screen |= fitted.width > widest || fitted.height > tallest;

@@ -83,8 +83,8 @@ static SDL_Window *create_window(Placement placement, SDL_Rect room, bool render
                    (placement.maximised ? SDL_WINDOW_MAXIMIZED : 0) |
                    (placement.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     return SDL_CreateWindow("Sig", room.x + SDL_max(0, room.w - placement.width) / 2,
-                            room.y + SDL_max(0, room.h - placement.height) / 2, placement.width,
-                            placement.height, flags);
+                            room.y + SDL_max(0, room.h - placement_frame_height(room.h) - placement.height) / 2,
+                            placement.width, placement.height, flags);
 }
 
 Window *window_open(Placement wanted, const char **why) {
@@ -192,6 +192,8 @@ void window_set_full_screen(Window *window, bool full_screen) {
     if (fills_screen(window) != full_screen) { /* SDL does nothing if its flag is already as asked */
         SDL_SetWindowFullscreen(window->handle, full_screen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    } else if (!full_screen) {
+        SDL_SetWindowFullscreen(window->handle, 0);
     }
 }
 

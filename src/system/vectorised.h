@@ -4,8 +4,6 @@
 #ifndef SIG_SYSTEM_VECTORISED_H
 #define SIG_SYSTEM_VECTORISED_H
 
-#define VECTORISED __attribute__((target_clones("avx2", "default"), flatten, optimize("no-thread-jumps")))
-
 #if defined(__x86_64__) && !defined(__clang__)
 /* Jump threading turns a row of clamps into branches, and GCC then leaves the loop scalar. */
 #define FLATTENED __attribute__((flatten, optimize("no-thread-jumps")))

@@ -26,8 +26,7 @@ static bool failed(void) {
     case ERROR_ACCESS_DENIED:
     case ERROR_WRITE_PROTECT: errno = EACCES; break;
     case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL:
-    case ERROR_DISK_QUOTA_EXCEEDED: errno = ENOSPC; break;
+    case ERROR_HANDLE_DISK_FULL: errno = ENOSPC; break;
     case ERROR_INVALID_NAME:
     case ERROR_DIRECTORY:
     case ERROR_FILENAME_EXCED_RANGE: errno = ENAMETOOLONG; break;

@@ -159,7 +159,7 @@ static void ripple_row(float *heights, int width, const Wind *above, const Wind 
     }
 }
 
-VECTORISED void relief_blow(Relief *relief) {
+VECTOR_FUNCTION(void, relief_blow, (Relief * relief), (relief)) {
     int across = nodes_across(relief);
     Wind *winds = memory_new((size_t)node_count(relief), sizeof *winds);
     for (int node = 0; node < node_count(relief); node++) {
@@ -187,7 +187,7 @@ static void heap_row(float *restrict heights, Cells cells, const float *restrict
     }
 }
 
-VECTORISED void relief_heap(Relief *relief, const Field *heights) {
+VECTOR_FUNCTION(void, relief_heap, (Relief * relief, const Field *heights), (relief, heights)) {
     int width = heights->width;
     float step = relief->cell / heights->step;
     Point first = point_plus(point_times(heights->corner, -1 / heights->step), (Point){0.5F, 0.5F});
@@ -205,7 +205,8 @@ VECTORISED void relief_heap(Relief *relief, const Field *heights) {
     free(row);
 }
 
-VECTORISED void relief_light_fire(Relief *relief, Point centre, float reach, float strength) {
+VECTOR_FUNCTION(void, relief_light_fire, (Relief * relief, Point centre, float reach, float strength),
+                (relief, centre, reach, strength)) {
     Cells cells = cells_of(relief, box_around(centre, 2 * reach, 2 * reach));
     float cell = relief->cell;
     if (!relief->glow) {
@@ -222,7 +223,8 @@ VECTORISED void relief_light_fire(Relief *relief, Point centre, float reach, flo
     }
 }
 
-VECTORISED static void add_slab(const Relief *relief, float *field, Box box, float edge, float amount) {
+static VECTOR_FUNCTION(void, add_slab, (const Relief *relief, float *field, Box box, float edge, float amount),
+                       (relief, field, box, edge, amount)) {
     Cells cells = cells_of(relief, box_inset(box, -edge, -edge));
     float cell = relief->cell;
     float grain = 0.4F / edge;
@@ -244,7 +246,7 @@ void relief_dampen(Relief *relief, Box box, float edge, float damp) {
     add_slab(relief, relief->damp, box, edge, damp);
 }
 
-VECTORISED void relief_dig(Relief *relief, Bowl bowl) {
+VECTOR_FUNCTION(void, relief_dig, (Relief * relief, Bowl bowl), (relief, bowl)) {
     Point centre = bowl.centre;
     float radius = bowl.radius;
     float seed = 9 + 3.7F * bowl.seed;
@@ -271,7 +273,8 @@ VECTORISED void relief_dig(Relief *relief, Bowl bowl) {
     }
 }
 
-VECTORISED void relief_trace(Relief *relief, Point from, Point to, float radius) {
+VECTOR_FUNCTION(void, relief_trace, (Relief * relief, Point from, Point to, float radius),
+                (relief, from, to, radius)) {
     Point run = {to.x - from.x, to.y - from.y};
     Box box = box_around(point_mix(from, to, 0.5F), fabsf(run.x) + 4 * radius, fabsf(run.y) + 4 * radius);
     Cells cells = cells_of(relief, box);
@@ -297,7 +300,8 @@ void relief_trace_curve(Relief *relief, const Point handles[4], float radius) {
     }
 }
 
-VECTORISED void relief_lift_finger(Relief *relief, Point centre, float radius) {
+VECTOR_FUNCTION(void, relief_lift_finger, (Relief * relief, Point centre, float radius),
+                (relief, centre, radius)) {
     Cells cells = cells_of(relief, box_around(centre, 2 * radius, 2 * radius));
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
@@ -308,7 +312,7 @@ VECTORISED void relief_lift_finger(Relief *relief, Point centre, float radius) {
     }
 }
 
-VECTORISED void relief_press(Relief *relief, float depth, float damp) {
+VECTOR_FUNCTION(void, relief_press, (Relief * relief, float depth, float damp), (relief, depth, damp)) {
     Cells cells = cells_of(relief, relief->traced);
     float crumbs = relief->cell / most(2.6F * relief->unit, 1.5F * relief->cell);
     float crumb_height = least(0.55F * relief->unit, 0.12F * depth);
@@ -327,7 +331,7 @@ VECTORISED void relief_press(Relief *relief, float depth, float damp) {
     relief->traced = (Box){0};
 }
 
-VECTORISED void relief_press_ledge(Relief *relief, float depth, float damp) {
+VECTOR_FUNCTION(void, relief_press_ledge, (Relief * relief, float depth, float damp), (relief, depth, damp)) {
     Cells cells = cells_of(relief, relief->traced);
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int at = y * relief->width + cells.left; at < y * relief->width + cells.right; at++) {

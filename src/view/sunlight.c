@@ -30,8 +30,10 @@ static const Light LIGHTS[HOUR_COUNT] = {
 static const Light FIRELIGHT = {{0.160F, 0.050F, 0.020F}, {0.620F, 0.250F, 0.045F}, 0.6F};
 
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
-VECTORISED static void light_row(const Relief *relief, int y, const float *restrict shade_above,
-                                 float *restrict shade, float *restrict light) {
+static VECTOR_FUNCTION(void, light_row,
+                       (const Relief *relief, int y, const float *restrict shade_above, float *restrict shade,
+                        float *restrict light),
+                       (relief, y, shade_above, shade, light)) {
     int width = relief->width;
     const float *here = relief->heights + y * width;
     const float *above = y > 0 ? here - width : here;
@@ -99,7 +101,8 @@ static void scatter_grains(uint16_t *grains, int count, float strength) {
     }
 }
 
-VECTORISED static void widen_row(const float *light, float cell, int width, int16_t *restrict wide) {
+static VECTOR_FUNCTION(void, widen_row, (const float *light, float cell, int width, int16_t *restrict wide),
+                       (light, cell, width, wide)) {
     int step = (int)(65536 / cell);
     for (int x = 0, at = 0; x < width; x++, at += step) {
         wide[x] = (int16_t)mix(light[at >> 16], light[(at >> 16) + 1], (float)(at & 0xFFFF) / 65536);
@@ -114,8 +117,10 @@ typedef struct {
     int16_t *levels;
 } Palette;
 
-VECTORISED static void paint_row(Palette *palette, const int16_t *above, const int16_t *below, float down,
-                                 uint32_t *row, int width) {
+static VECTOR_FUNCTION(void, paint_row,
+                       (Palette * palette, const int16_t *above, const int16_t *below, float down,
+                        uint32_t *row, int width),
+                       (palette, above, below, down, row, width)) {
     const uint16_t *grains = palette->grains + random_below(&palette->random, GRAINS);
     int16_t *levels = palette->levels;
     int16_t share = (int16_t)(down * 64);

@@ -38,6 +38,7 @@ expect "$? ${said:0:25}" "1 sig: No font is installed" "with no font"
 mkdir "$SCRATCH/bin" && cp "$BIN/sig" "$BIN/sig-cli" "$SCRATCH/bin"
 BIN=$SCRATCH/bin
 launch
+press Tab
 await notices "cannot be read"
 close_notices
 click menu.new && click new.spiral && click back
