@@ -137,17 +137,20 @@ play_to_the_end() {
         status=throw action='' # nothing is saved before the first throw
         newest_game &>/dev/null && read -r status action < <(replay '"\(.status) \(.legal[-1] // "")"')
         case "$status $action" in
-        throw*) click sticks ;;
+        throw*) if shows card.done; then click card.done; else click sticks; fi ;;
         "choose move"*)
             action=${action#move }
-            if ((turn++ % 2)); then
+            if shows "end.${action#*-}"; then
+                click "hole.${action#*-}"
+            elif ((turn++ % 2)); then
                 drag "hole.${action%-*}" "hole.${action#*-}"
             else
                 click "hole.${action%-*}"
                 click "hole.${action#*-}"
             fi
             ;;
-        "choose remove"*) click "rival.${action#remove }" ;;
+        "choose remove"* | "choose target"*) click "rival.${action#* }" ;;
+        "choose pick"*) click "option.${action#pick }" ;;
         *) await in_scene result ;;
         esac
     done

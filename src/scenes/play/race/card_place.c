@@ -19,6 +19,20 @@ static bool hides(const Play *play, Box pixels, int hole) {
     return hole > HOLE_OUTSIDE && box_has(pixels, play->shape.at[hole]);
 }
 
+/* The hole that the card tells of, and those that its options or outcomes may lead to. */
+static int cost_of_obstacle(const Play *play, Box pixels) {
+    const Course *course = &play->record->rules.course;
+    int hole = play->headline.event.to;
+    Effect effects[MAX_SIMPLE_EFFECTS];
+    int count =
+        play->headline.event.kind == EVENT_MET ? obstacle_effects(&course->obstacles[hole], effects) : 0;
+    int cost = COST_OF_CONCERNED * hides(play, pixels, hole);
+    for (int i = 0; i < count; i++) {
+        cost += COST_OF_PIECE * hides(play, pixels, course_carry(course, hole, effects[i]));
+    }
+    return cost;
+}
+
 static int cost_of(const Play *play, Box pixels) {
     const Record *record = play->record;
     const Show *show = &play->show;
@@ -38,7 +52,7 @@ static int cost_of(const Play *play, Box pixels) {
         cost += COST_OF_CONCERNED * (hides(play, pixels, event->to) ||
                                      (event->kind != EVENT_MOVED && hides(play, pixels, event->from)));
     }
-    return cost + COST_OF_CONCERNED * hides(play, pixels, play->headline.event.to);
+    return cost + cost_of_obstacle(play, pixels);
 }
 
 Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height) {

@@ -2,6 +2,9 @@
 #include "scenes/play/race/race.h"
 #include "view/camp_colour.h"
 
+/* Away from an obstacle's badge and number. */
+#define COST_ANGLE (-0.66F * PI)
+
 static int figure_of(const Play *play, int seat) {
     return figures_find(&play->show.figures, seat, play->record->position.race.racers[seat].hole);
 }
@@ -52,8 +55,8 @@ static void draw_cost(const Play *play, Ui *ui, Move move) {
     int water = game_route(&play->record->rules, &play->record->position, move).water;
     float size = (mark_tag_size(play, ui) + 4) * ui->scale;
     float pitch = 0.6F * size;
-    Point centre =
-        point_toward(play->shape.at[move.to], -PI / 2, shape_hole_radius(&play->shape, move.to) + 0.15F * size);
+    Point centre = point_toward(play->shape.at[move.to], COST_ANGLE,
+                                shape_hole_radius(&play->shape, move.to) + 0.25F * size);
     Box tag = box_around(centre, 1.2F * size + (water - 1) * pitch, 1.15F * size);
     if (water == 0) {
         return;
@@ -97,6 +100,15 @@ static void draw_tags(const Play *play, Ui *ui, Action choice) {
     }
 }
 
+/* Light in each hole that can be landed in, so that the eye finds them among the obstacles. */
+static void draw_glows(const Play *play, Ui *ui, const Choices *choices) {
+    for (int i = 0; i < choices->count && choices->items[i].kind == ACTION_MOVE; i++) {
+        Pose pose = target_of(play, choices->items[i]);
+        paint_ring(&ui->canvas, pose.centre, 0.6F * pose.width, 0.13F * pose.width, GOLD);
+        paint_disc(&ui->canvas, pose.centre, 0.5F * pose.width, colour_faded(BRIGHT_PAPER, 0.3F));
+    }
+}
+
 /* A glow under the piece whose turn it is. */
 static void draw_halo(const Play *play, Ui *ui) {
     const Position *position = &play->record->position;
@@ -137,6 +149,7 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
         play->pointed = ui_is_pointed_at(ui, ID("choice.%d", i + 1)) ? i : play->pointed;
     }
     draw_halo(play, ui);
+    draw_glows(play, ui, &choices);
     show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
     int keyed = run_keys(play, ui, &choices);
     for (int i = 0; i < choices.count; i++) {
