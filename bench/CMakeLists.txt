@@ -4,6 +4,8 @@ if(NOT WIN32)
 endif()
 add_executable(bench_odds odds.c)
 target_link_libraries(bench_odds PRIVATE sig_editor)
+add_executable(bench_growing growing.c)
+target_link_libraries(bench_growing PRIVATE sig_evening)
 add_subdirectory(computer)
 
 if(SIG_WINDOW)

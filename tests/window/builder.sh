@@ -137,6 +137,7 @@ passes_over_a_broken_file() {
 }
 
 builds_together() {
+    click new.growing
     click new.together
     click together.share.less
     click together.next

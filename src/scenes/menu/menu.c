@@ -1,5 +1,6 @@
 /* The title scene. */
 #include "app/page.h"
+#include "scenes/evening/evening_scenes.h"
 #include "scenes/menu/continuation.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
@@ -10,17 +11,29 @@ enum { BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
 typedef struct {
     Scene scene;
     Continuation continuation;
+    Phrase match; /* its round, or empty if none is under way */
+    Slot match_game;
     Track *track;
     BoardShape shape;
     Toss toss;
 } Menu;
 
 static void find_unfinished(Scene *scene) {
-    continuation_search(&((Menu *)scene)->continuation);
+    Menu *menu = (Menu *)scene;
+    Series *series = scoreboard_load_series(scene->app);
+    menu->match = match_round_words(series);
+    menu->match_game = series_slot(series);
+    free(series);
+    continuation_search(&menu->continuation);
+}
+
+/* A round of the match is continued through the match. */
+static bool has_unfinished_game(const Menu *menu) {
+    return *menu->continuation.about.text && strcmp(menu->continuation.slot.name, menu->match_game.name) != 0;
 }
 
 static bool has_unfinished(const Menu *menu) {
-    return *menu->continuation.about.text;
+    return has_unfinished_game(menu) || *menu->match.text;
 }
 
 static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
@@ -42,21 +55,33 @@ static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
               1);
 }
 
+static bool continue_button(Ui *ui, const char *id, Box box, const char *label, const char *about) {
+    bool clicked = widget_button(ui, id, box, (Button){.style = BUTTON_PRIMARY});
+    box = box_inset(box, GAP, 5);
+    text_user_label(ui, cut_bottom(&box, 20, 0), about, (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
+    text_label(ui, box, label, (Type){21, BRIGHT_PAPER, true, ALIGN_CENTRE});
+    return clicked;
+}
+
 static void run_continue(Menu *menu, Ui *ui, Box box) {
-    bool clicked = widget_button(ui, "menu.continue", box, (Button){.style = BUTTON_PRIMARY});
-    box = box_inset(box, 12, 5);
-    text_label(ui, cut_bottom(&box, 20, 0), menu->continuation.about.text,
-               (Type){TEXT_SMALL, PALE_INDIGO, false, ALIGN_CENTRE});
-    text_label(ui, box, _("Continue"), (Type){21, BRIGHT_PAPER, true, ALIGN_CENTRE});
-    if (clicked) {
+    bool game = has_unfinished_game(menu);
+    int count = game + (*menu->match.text != '\0');
+    if (game && continue_button(ui, "menu.continue", box_column(box, 0, count, GAP), _("Continue"),
+                                menu->continuation.about.text)) {
         continuation_choose(&menu->continuation);
+    }
+    if (*menu->match.text && continue_button(ui, "menu.match", box_column(box, count - 1, count, GAP),
+                                             game ? _("Match") : _("Continue the match"), menu->match.text)) {
+        match_resume(menu->scene.app);
     }
 }
 
 static void run_buttons(Menu *menu, Ui *ui, Box column) {
     App *app = menu->scene.app;
     Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 21};
-    ui_focus_by_default(ui, has_unfinished(menu) ? "menu.continue" : "menu.new");
+    ui_focus_by_default(ui, has_unfinished_game(menu) ? "menu.continue"
+                            : *menu->match.text       ? "menu.match"
+                                                      : "menu.new");
     if (has_unfinished(menu)) {
         run_continue(menu, ui, cut_top(&column, 58, GAP));
     }

@@ -1,13 +1,14 @@
 #include "scenes/new_game/new_game.h"
 
+#include "parts/board_preview.h"
 #include "record/seats.h"
+#include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
-#include "view/board.h"
 #include "words/track_words.h"
 
 enum { WIDE = 1050, FORECAST_GAMES = 200, FORECAST_THROWS = 150000 };
 
-static const Mode *const MODES[] = {&ROWS_MODE, &SPIRAL_MODE};
+static const Mode *const MODES[] = {&ROWS_MODE, &SPIRAL_MODE, &GROWING_MODE};
 
 typedef struct {
     Course course;
@@ -62,6 +63,9 @@ static void open_mode(NewGame *setup, const Mode *mode) {
 
 static void resume(Scene *scene) {
     NewGame *setup = (NewGame *)scene;
+    Evening *evening = scoreboard_load_evening(scene->app);
+    setup->has_score = evening->round_count > 0;
+    free(evening);
     new_game_load_track(setup);
     open_mode(setup, setup->mode);
 }
@@ -106,25 +110,6 @@ static void run_mode(NewGame *setup, Ui *ui, Box box, const Mode *mode) {
     }
 }
 
-static void draw_board(NewGame *setup, Ui *ui, Box area) {
-    App *app = setup->scene.app;
-    const Record *record = setup->preview;
-    if (ui->canvas.clip.w == 0) {
-        return;
-    }
-    Figures figures = {0};
-    shape_lay_out(&setup->shape, shape_game_plan(record, ui_pixels(ui, area)));
-    backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = &setup->shape});
-    if (record->track) {
-        board_draw_track(app->sprites, &ui->canvas, &setup->shape, record->track, (Stir){0});
-        board_draw_badges(ui, app->sprites, &setup->shape, record->track, NULL);
-    }
-    figures_match(&figures, record);
-    for (int i = 0; i < figures.count; i++) {
-        figure_draw(ui, app->sprites, &figures.items[i], figure_pose(&figures, i, &setup->shape), 0);
-    }
-}
-
 /* Why the game cannot begin, or empty. */
 static Phrase problem(const NewGame *setup) {
     const char *seats = seating_problem(&setup->seating);
@@ -144,6 +129,10 @@ static void run_players(void *context, Ui *ui, Box *column) {
                                    .size = 16})) {
         stage_push(&app->stage, people_scene(app));
     }
+    if (setup->has_score &&
+        widget_button_end(ui, "new.score", &row, (Button){_("Score"), ICON_FLAG, .size = 16})) {
+        stage_push(&app->stage, evening_scene(app, setup->seating.table));
+    }
     text_label(ui, row, _("Players"), TYPE_HEADING);
     if (seating_run(&setup->seating, ui, column)) {
         new_game_changed(setup);
@@ -155,7 +144,14 @@ static void run_start(void *context, Ui *ui, Box *column) {
     Phrase why_not = problem(setup);
     RowButton start = {"new.start",
                        {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
+    RowButton match = {"new.match",
+                       {_("A match of several rounds"), .style = BUTTON_QUIET, .disabled = *why_not.text}};
     column_text(ui, column, why_not.text, type_coloured(TYPE_BODY, CLAY));
+    if (!setup->mode->begin && column_buttons(ui, column, &match, 1) == 0) {
+        Table table = seating_sit_down(&setup->seating);
+        stage_push(&setup->scene.app->stage,
+                   agreement_scene(setup->scene.app, setup->mode->record(setup, &table)));
+    }
     ui_focus_by_default(ui, start.id);
     setup->starting |= column_buttons(ui, column, &start, 1) == 0;
 }
@@ -174,10 +170,15 @@ static void start_if_asked(NewGame *setup, const Ui *ui) {
         return;
     }
     setup->starting = false;
-    if (!*problem(setup).text) {
-        Table table = seating_sit_down(&setup->seating);
-        stage_restart(&app->stage,
-                      play_new_scene(app, setup->mode->record(setup, &table), (PlayPlan){.lots = true}));
+    if (*problem(setup).text) {
+        return;
+    }
+    Table table = seating_sit_down(&setup->seating);
+    Record *game = setup->mode->record(setup, &table);
+    if (setup->mode->begin) {
+        setup->mode->begin(setup, game);
+    } else {
+        stage_restart(&app->stage, play_new_scene(app, game, (PlayPlan){.lots = true}));
     }
 }
 
@@ -192,7 +193,7 @@ static void run(Scene *scene, Ui *ui) {
     Box board = area;
     follow_forecast(setup);
     cut_bottom(&board, least(card_height(ui, area, options), 0.75F * area.h), GAP);
-    draw_board(setup, ui, board);
+    board_preview_draw(&setup->shape, scene->app, ui, setup->preview, board);
     Box modes = cut_end(&header, least(header.w - 290, COUNT_OF(MODES) * 260), 0);
     for (int i = 0; i < COUNT_OF(MODES); i++) {
         run_mode(setup, ui, box_column(modes, i, COUNT_OF(MODES), GAP), MODES[i]);
@@ -219,6 +220,8 @@ Scene *new_game_scene(App *app) {
     NewGame *setup = memory_new(1, sizeof *setup);
     setup->scene = (Scene){"new", app, run, close_setup, .resume = resume};
     setup->mode = MODES[app->settings.game];
+    setup->growing.rounds = USUAL_SERIES_ROUNDS;
+    setup->growing.preset = PRESET_LIVELY;
     resume(&setup->scene);
     return &setup->scene;
 }

@@ -20,9 +20,11 @@ typedef struct {
     Record *(*record)(NewGame *setup, const Table *table);
     Content *options;     /* under the board */
     Content *house_rules; /* in their dialog */
+    /* Takes the game, if Start is to do something other than play it. */
+    void (*begin)(NewGame *setup, Record *game);
 } Mode;
 
-extern const Mode ROWS_MODE, SPIRAL_MODE;
+extern const Mode ROWS_MODE, SPIRAL_MODE, GROWING_MODE;
 
 struct NewGame {
     Scene scene;
@@ -33,6 +35,11 @@ struct NewGame {
     Job *forecasting;
     Forecast forecast; /* of the preview's track, once the job has gone */
     bool starting;     /* Start waits for the forecast */
+    bool has_score;    /* the evening has begun */
+    struct {
+        int rounds;
+        Preset preset;
+    } growing;
     BoardShape shape;
     Scroll options_scroll;
 };

@@ -109,17 +109,10 @@ static void draw_own_throws(const Course *course, Ui *ui, Box *column) {
 
 static void run_options(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
-    App *app = setup->scene.app;
     run_track(setup, ui, column);
     draw_own_throws(&setup->track->course, ui, column);
     run_presets(setup, ui, column);
     new_game_run_rule_buttons(setup, ui, column);
-    if (widget_button(ui, "new.together", column_row(column),
-                      (Button){_("Build together"),
-                               .tip = _("Take turns to place obstacles, then race on the result.")})) {
-        Table table = seating_sit_down(&setup->seating);
-        stage_push(&app->stage, together_scene(app, setup->track, &table));
-    }
 }
 
 static void run_house_rules(void *context, Ui *ui, Box *column) {

@@ -1,15 +1,17 @@
 /* The end of a game: the places, its best moments, and what to do next. */
 #include "ai/highlights.h"
 #include "app/page.h"
+#include "app/question.h"
 #include "parts/crown.h"
 #include "parts/summary.h"
+#include "scenes/evening/evening_scenes.h"
 #include "scenes/play/play.h"
 #include "view/camp_colour.h"
 
 enum { RESULT_WIDTH = 560, PLACE_HEIGHT = 28 };
 
 typedef enum { DO_REMATCH, DO_LEAVE } MainButton;
-typedef enum { DO_REVIEW, DO_SEE_BOARD, DO_KEEP } OtherButton;
+typedef enum { DO_REVIEW, DO_SEE_BOARD, DO_SCORE, DO_KEEP } OtherButton;
 
 typedef struct {
     Scene scene;
@@ -17,22 +19,33 @@ typedef struct {
     Crown crown;
     Highlights highlights;
     Record *livelier; /* owned; or NULL */
+    Evening *score;   /* owned; the match's or the evening's, with this game counted; NULL for a trial */
+    bool in_match;
     bool kept;
 } Result;
 
-/* How the camp stands at this table, this game included. */
-static Phrase running_score(const Record *record, int camp) {
+/* What the game brought the camp, and how it now stands; in rows, as its first player does. */
+static Phrase running_score(const Result *result, int camp) {
+    const Record *record = result->play->record;
+    const Round *round = result->score ? evening_round_of(result->score, record->seed) : NULL;
+    int members[MAX_SEATS];
     int seat = 0;
     while (game_camp_of(&record->rules, seat) != camp) {
         seat++;
     }
-    int wins = record->table.players[seat].wins + record_has_won(record, seat);
-    return phrase(ngettext("%d win", "%d wins", (unsigned long)wins), wins);
+    if (!round) {
+        return (Phrase){""};
+    }
+    evening_find(result->score, &record->table, members);
+    return members[seat] == NO_MEMBER
+               ? (Phrase){""}
+               : phrase(_("+%1$d, now %2$d"), share_points(&round->shares[members[seat]]),
+                        evening_points(result->score, members[seat]));
 }
 
 static void draw_place(const Result *result, Ui *ui, Box row, int camp, int place) {
     const Record *record = result->play->record;
-    Phrase score = running_score(record, camp);
+    Phrase score = running_score(result, camp);
     Type type = {.bold = place == 1, .align = ALIGN_END};
     if (place == 1) {
         draw_rounded(ui, row, 6, DARK_PAPER);
@@ -125,6 +138,20 @@ static void run_main_buttons(Result *result, Ui *ui, Box *column) {
     }
 }
 
+static void end_round(void *context) {
+    Play *play = context;
+    match_end_round(play->scene.app, play->record);
+}
+
+static void run_match_button(Result *result, Ui *ui, Box *column) {
+    RowButton standings = {"result.standings",
+                           {_("On to the standings"), ICON_FORWARD, BUTTON_PRIMARY, .size = 20}};
+    ui_focus_by_default(ui, standings.id);
+    if (column_buttons(ui, column, &standings, 1) == 0) {
+        confirm_leaving(result->scene.app, end_round, result->play);
+    }
+}
+
 static void run_foot(void *context, Ui *ui, Box *column) {
     Result *result = context;
     App *app = result->scene.app;
@@ -132,13 +159,21 @@ static void run_foot(void *context, Ui *ui, Box *column) {
     const RowButton buttons[] = {
         [DO_REVIEW] = {play->plan.visiting ? NULL : "result.review", {_("Review"), .icon = ICON_BARS}},
         [DO_SEE_BOARD] = {"result.board", {.label = _("See the board")}},
+        [DO_SCORE] = {result->score && !result->in_match ? "result.score" : NULL,
+                      {_("Score"), .icon = ICON_FLAG}},
         [DO_KEEP] = {play->plan.new_track ? "result.keep" : NULL,
                      {_("Keep this track"), .disabled = result->kept}}};
-    run_lively_offer(result, ui, column);
-    run_main_buttons(result, ui, column);
+    if (result->in_match) {
+        run_match_button(result, ui, column);
+    } else {
+        run_lively_offer(result, ui, column);
+        run_main_buttons(result, ui, column);
+    }
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     if (clicked == DO_REVIEW) {
         stage_push(&app->stage, review_scene(app, play->record));
+    } else if (clicked == DO_SCORE) {
+        stage_push(&app->stage, evening_scene(app, &play->record->table));
     } else if (clicked == DO_KEEP) {
         result->kept = play_keep_track(play);
     } else if (clicked == DO_SEE_BOARD || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
@@ -152,13 +187,25 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_result(Scene *scene) {
     record_free(((Result *)scene)->livelier);
+    free(((Result *)scene)->score);
+}
+
+static void load_score(Scene *scene) {
+    Result *result = (Result *)scene;
+    free(result->score);
+    result->score = result->play->plan.unsaved ? NULL : match_score_after(scene->app, result->play->record);
+    result->in_match = result->score != NULL;
+    if (!result->in_match && !result->play->plan.unsaved) {
+        result->score = scoreboard_load_evening(scene->app);
+    }
 }
 
 Scene *result_scene(Play *play) {
     Result *result = memory_new(1, sizeof *result);
-    *result = (Result){{"result", play->scene.app, run, close_result, .is_dialog = true},
+    *result = (Result){{"result", play->scene.app, run, close_result, load_score, .is_dialog = true},
                        .play = play,
                        .highlights = highlights_of(play->record),
                        .livelier = play->plan.visiting ? NULL : play->parts->livelier(play->record)};
+    load_score(&result->scene);
     return &result->scene;
 }

@@ -1,5 +1,6 @@
 /* The course of play: handing actions to the referee, showing them, and the turns that need nobody's click. */
 #include "app/roster.h"
+#include "parts/scoreboard.h"
 #include "scenes/play/play.h"
 
 /* Seconds to read by before an automatic action, at the normal speed. */
@@ -94,6 +95,9 @@ void play_act(Play *play, Action action, bool placed) {
     play->hook_due = play->plan.after_action;
     if (play->result_due && !play->plan.unsaved) {
         roster_count_game(play->scene.app, record);
+        if (!play->plan.result) {
+            scoreboard_count_game(play->scene.app, record);
+        }
     }
 }
 

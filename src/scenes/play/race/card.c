@@ -28,6 +28,7 @@ typedef struct {
     Phrase title;
     Phrase saying;
     Phrase rule;
+    Phrase remark;
     int picked; /* the option clicked in this pass, or NO_CHOICE */
 } Story;
 
@@ -45,6 +46,9 @@ static void tell_obstacle(Story *story, const Event *met) {
     story->title = phrase("%s", words_obstacle_name(record->track, met->to));
     story->saying = phrase("%s", words_of_track(record->track->dressings[met->to].say));
     story->rule = listed ? (Phrase){""} : words_obstacle(&record->rules.course, met->to);
+    if (story->play->plan.remark) {
+        story->remark = story->play->plan.remark(record, met, story->play->plan.context);
+    }
 }
 
 static void tell_knock_out(Story *story, const Event *killed) {
@@ -91,11 +95,13 @@ static void draw_picture(const Story *story, Ui *ui, Box box) {
 
 static void run_words(void *context, Ui *ui, Box *column) {
     const Story *story = context;
-    const char *const texts[] = {story->over.text, story->title.text, story->saying.text, story->rule.text};
+    const char *const texts[] = {story->over.text, story->title.text, story->saying.text, story->rule.text,
+                                 story->remark.text};
     const Type types[] = {{TEXT_SMALL, camp_colour(story->play->record, story->seat), true, ALIGN_START},
                           {26, INK, true, ALIGN_START},
                           {19, INDIGO, true, ALIGN_START},
-                          {17, INK, false, ALIGN_START}};
+                          {17, INK, false, ALIGN_START},
+                          {19, PALM, true, ALIGN_START}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         if (*texts[i]) {
             text_flow(ui, column, texts[i], types[i], 1);

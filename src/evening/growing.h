@@ -1,0 +1,51 @@
+/* The growing track: before each race everyone builds on it, and an obstacle scores for its maker. */
+#ifndef SIG_EVENING_GROWING_H
+#define SIG_EVENING_GROWING_H
+
+#include "evening/series.h"
+
+enum { HAND_SIZE = 3 };
+
+typedef enum {
+    OBJECTION_NONE,
+    OBJECTION_NOT_DEALT,
+    OBJECTION_END_HOLE,
+    OBJECTION_TAKEN,
+    OBJECTION_EMPTY,
+    OBJECTION_SECOND_SECRET,
+    OBJECTION_UNPLAYABLE
+} Objection;
+
+/* The short bare track that it starts from, for the caller to free(). */
+Track *growing_first_track(Preset preset);
+/* After a race: what was found stays in sight, and the track gains holes at its foot. */
+void growing_grow(Series *series, const Record *race);
+/* The track with this round's building so far, for the caller to free(). */
+Track *growing_track(const Series *series);
+
+/* Who builds in this turn of the round: the leader first, and whoever trails last. */
+int growing_builder(const Series *series, int turn);
+bool growing_is_built(const Series *series);
+/* The present builder's obstacles. Taking a turn back deals the same again. */
+void growing_hand(const Series *series, Look hand[HAND_SIZE]);
+/* Whether the present builder has no hidden obstacle on `track` yet. */
+bool growing_may_hide(const Series *series, const Track *track);
+/* `track` is growing_track's. */
+Objection growing_objection(const Series *series, const Track *track, Build build);
+/* A build that is objected to changes nothing. */
+Objection growing_build(Series *series, Build build);
+/* Goes back to the last turn that a person took. Returns false if there is none. */
+bool growing_take_back(Series *series);
+bool growing_can_take_back(const Series *series);
+const char *growing_objection_words(Objection objection);
+
+/* What a seat's obstacles are marked with, and the seat that has an obstacle's mark, or NO_SEAT. */
+int growing_mark(const Table *table, int seat);
+int growing_owner(const Track *track, const Table *table, int hole);
+/* The points for a catch: more for a trap, which rivals will steer round, than for a boon. */
+int growing_worth(Look look);
+/* Each seat's points from a race so far. An obstacle scores once for each rival who lands on it. */
+void growing_catches(const Record *race, int points[MAX_SEATS]);
+int growing_times_met(const Record *race, int seat, int hole);
+
+#endif

@@ -1,0 +1,60 @@
+/* A match of several rounds that a table has agreed on, with all that is needed to take it up again. */
+#ifndef SIG_EVENING_SERIES_H
+#define SIG_EVENING_SERIES_H
+
+#include "evening/evening.h"
+#include "storage/shelf.h"
+
+enum { MAX_SERIES_ROUNDS = 12, USUAL_SERIES_ROUNDS = 5 };
+
+typedef enum { SERIES_ROWS, SERIES_PICKED, SERIES_DRAWN, SERIES_GROWING } SeriesKind;
+typedef enum { BUILD_PASS, BUILD_PLACE, BUILD_REMOVE } BuildKind;
+
+/* What one player does to a growing track before a race. */
+typedef struct {
+    BuildKind kind;
+    int hole;
+    Look look;
+    bool hidden;
+} Build;
+
+/* Too large for the stack. All zero is no match. */
+typedef struct {
+    int rounds;
+    SeriesKind kind;
+    uint64_t seed; /* of its games, its deals and its draws */
+    Table table;
+    RowsRules rows;
+    Evening evening; /* the rounds that are over */
+    bool racing;     /* this round's game has begun */
+    Track track;     /* this round's, before anyone has built on it */
+    int build_count;
+    Build builds[MAX_RACERS];
+} Series;
+
+/* For the caller to free(). Its rules of rows or its track are still to be set. */
+Series *series_new(SeriesKind kind, int rounds, const Table *table, uint64_t seed);
+GameKind series_game_kind(const Series *series);
+/* From 0; `rounds` once it is over. */
+int series_round(const Series *series);
+bool series_is_under_way(const Series *series);
+bool series_is_last_round(const Series *series);
+/* What this round's points are multiplied by. */
+int series_stakes(const Series *series);
+/* The seats, the best first; level ones take turns from round to round. */
+void series_order(const Series *series, int seats[MAX_SEATS]);
+int series_points(const Series *series, int seat);
+
+/* Between rounds. Whoever joins starts level with the last. */
+void series_reseat(Series *series, const Table *table);
+/* This round's track among so many, none coming again until all have. */
+int series_draw(const Series *series, int tracks);
+
+/* This round's game with no actions, for record_free, and its file among the saved games. */
+Record *series_new_game(const Series *series);
+Slot series_slot(const Series *series);
+bool series_is_playing(const Series *series, const Record *record);
+/* Counts this round's finished game, and makes ready the next round. `facts` may be NULL. */
+void series_end_round(Series *series, const Record *record, const SeatFacts facts[]);
+
+#endif
