@@ -1,6 +1,7 @@
 #!/bin/bash
 # Photographs every scene in a real window. It needs ImageMagick, besides what the tests need.
 # Usage: tour.sh BUILD_FOLDER OUT_FOLDER [LANGUAGE [WIDTHxHEIGHT [PART]...]]
+# INTERFACE_SIZE may name a size, and ROUTES a pattern that picks some of the routes.
 BIN=$(realpath "$1")/bin OUT=$2 SPOKEN=${3:-en} FRAME=${4:-1280x720}
 ROOT=$(dirname "$0")/../..
 source "$ROOT/tests/window/driver.sh"
@@ -16,6 +17,7 @@ begin() {
     [ -z "${SIG_PID:-}" ] || quit
     mkdir -p "$XDG_CONFIG_HOME/sig"
     jq -n "{format: \"sig-settings\", version: 1, speed: \"instant\", language: \"$SPOKEN\",
+            interface_size: \"${INTERFACE_SIZE:-normal}\",
             window_width: ${FRAME%x*}, window_height: ${FRAME#*x}} + {${1:-}}" >"$XDG_CONFIG_HOME/sig/settings.json"
     launch --seed 3 "${@:2}"
     xdotool mousemove 0 0
@@ -27,22 +29,31 @@ resume() {
     begin "${3:-}" "$SCRATCH/moment.siggame"
 }
 
-part_menus() {
-    begin && shoot menu
-    click menu.settings && shoot settings
-    click settings.keys && shoot keys && press Escape Escape
-    click menu.new && click new.rows && shoot new-rows
-    click new.spiral && shoot new-spiral
-    click new.start && await in_scene play && shoot spiral-start
+# Scrolls to a widget that is out of sight.
+reach() {
+    for _ in 1 2 3 4 5; do
+        look && shows "$1" && break
+        press Next
+    done
+    click "$1"
 }
 
-part_learning() {
-    begin && click menu.learn && shoot learn
-    click learn.rules && shoot rules && press Next && shoot rules-more
-    click rules.game.1 && shoot rules-other && press Escape
-    click learn.origins && shoot origins && press Escape
-    click learn.rows && shoot lesson-rows && click sticks && shoot lesson-move && click play.menu
-    click learn.spiral && shoot lesson-spiral
+# Every screen on the routes that the tests follow, as NUMBER-SCENE.png.
+part_routes() {
+    local route step number=100
+    while read -ra route <&4; do
+        begin
+        for step in "${route[@]}"; do
+            case $step in
+            ...) continue ;;
+            "<") press Escape && continue ;;
+            *:*) resume "${step%:*}" "${step#*:}" ;;
+            *) reach "$step" ;;
+            esac
+            await at_rest && shoot "$((++number))-$SCENE"
+        done
+    done 4< <(grep -v '^#' "$ROOT/tests/scenes/routes.txt" | grep -e "${ROUTES:-}")
+    begin && shoot 100-menu
 }
 
 part_rows() {
@@ -78,7 +89,7 @@ ROWS_MOMENT=93 SPIRAL_MOMENT=60
 mkdir -p "$OUT"
 start_display "$FRAME"
 parts=("${@:5}")
-((${#parts[@]})) || parts=(menus learning rows spiral tracks)
+((${#parts[@]})) || parts=(routes rows spiral tracks)
 for part in "${parts[@]}"; do
     "part_$part"
 done

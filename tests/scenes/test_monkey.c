@@ -1,20 +1,24 @@
 /* Seeded random clicks, drags, keys and resizes through every scene. SIG_MONKEY_INPUTS and SIG_MONKEY_SEED
- * make a longer or another run; a run of 100,000 must also have met every scene. */
+ * make a longer or another run; a run of 100,000 must also have played in every scene that the routes reach, and
+ * met no other. */
 #include <unistd.h>
 
 #include "scenes/fixture.h"
 #include "support/games.h"
+#include "scenes/routes.h"
 
-enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40 };
-
-static const char *const SCENES[] = {"menu",    "new",      "lots",     "play",    "pause", "tally", "result",
-                                     "review",  "games",    "settings", "keys",    "learn", "rules", "origins",
-                                     "builder", "together", "gallery",  "confirm", "name",  "pick"};
+enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40, MOST_SCENES = 64 };
 
 typedef struct {
     Session session;
     Random random;
-    int visits[COUNT_OF(SCENES)];
+    Routes routes;
+    int scene_count;
+    struct {
+        const char *name;
+        bool on_route;
+        int inputs;
+    } scenes[MOST_SCENES];
 } Monkey;
 
 static int one_of(Monkey *monkey, int count) {
@@ -144,6 +148,32 @@ static int check_shelf(Shelf shelf) {
     return count;
 }
 
+static int scene_index(Monkey *monkey) {
+    const char *name = session_scene(&monkey->session);
+    int index = 0;
+    while (index < monkey->scene_count && strcmp(monkey->scenes[index].name, name) != 0) {
+        index++;
+    }
+    ck_assert_int_lt(index, MOST_SCENES);
+    monkey->scenes[index].name = name;
+    monkey->scene_count += index == monkey->scene_count;
+    return index;
+}
+
+static void note_scene(Session *session, const char *step, void *context) {
+    Monkey *monkey = context;
+    (void)session, (void)step;
+    monkey->scenes[scene_index(monkey)].on_route = true;
+}
+
+/* Part of the way along some route, as far as its own doings have left that open. */
+static void set_out(Monkey *monkey) {
+    const char *route = monkey->routes.lines[one_of(monkey, monkey->routes.count)];
+    size_t length = (size_t)one_of(monkey, (int)strlen(route) * 3 / 2);
+    length = length < strlen(route) ? length + strcspn(route + length, " ") : strlen(route);
+    route_follow(&monkey->session, phrase("%.*s", (int)length, route).text, NULL, NULL);
+}
+
 static long setting(const char *name, long otherwise) {
     const char *value = getenv(name);
     return value ? strtol(value, NULL, 10) : otherwise;
@@ -154,23 +184,29 @@ START_TEST(a_monkey_breaks_nothing) {
     Monkey monkey = {.random = random_seeded((uint64_t)setting("SIG_MONKEY_SEED", 1))};
     setenv("PATH", "/nonexistent", 1); /* "Open folder" must find no program to start */
     fixture_open(&monkey.session, 1);
+    routes_load(&monkey.routes);
+    monkey.session.loop.ui->proofreading = true; /* which spares the painting */
+    routes_follow_all(&monkey.session, &monkey.routes, note_scene, &monkey);
+    monkey.session.loop.ui->proofreading = false;
     for (long i = 1; i <= inputs; i++) {
+        monkey.scenes[scene_index(&monkey)].inputs++;
         act(&monkey);
         if (one_of(&monkey, 5) == 0) {
             session_frame(&monkey.session, random_unit(&monkey.random));
         }
-        for (int scene = 0; scene < COUNT_OF(SCENES); scene++) {
-            monkey.visits[scene] += strcmp(SCENES[scene], session_scene(&monkey.session)) == 0;
-        }
         if (i % HOMING_EVERY == 0 || one_of(&monkey, 200) == 0) {
             go_home(&monkey.session);
+            set_out(&monkey);
         }
     }
     loop_close(&monkey.session.loop);
     ck_assert_int_gt(check_shelf(SHELF_GAMES) + check_shelf(SHELF_TRACKS), 0);
-    for (int scene = 0; scene < COUNT_OF(SCENES); scene++) {
-        printf("%s %d\n", SCENES[scene], monkey.visits[scene]);
-        ck_assert_msg(inputs < FULL_RUN || monkey.visits[scene] > 0, "never met '%s'", SCENES[scene]);
+    for (int i = 0; i < monkey.scene_count; i++) {
+        printf("%s %d%s\n", monkey.scenes[i].name, monkey.scenes[i].inputs, monkey.scenes[i].on_route ? "" : " (on no route)");
+    }
+    for (int i = 0; i < monkey.scene_count && inputs >= FULL_RUN; i++) {
+        ck_assert_msg(monkey.scenes[i].inputs > 0, "never played in '%s'", monkey.scenes[i].name);
+        ck_assert_msg(monkey.scenes[i].on_route, "no route reaches '%s'", monkey.scenes[i].name);
     }
 }
 END_TEST
