@@ -49,17 +49,6 @@ void dialog_close_foot(void *context, Ui *ui, Box *column) {
     }
 }
 
-Box dialog_begin(Ui *ui, float width, float height, const char *title) {
-    float heading = title ? 36 + GAP : 0;
-    paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.42F));
-    Box sheet = box_centred(page_area(ui), width + 2 * (MARGIN + GAP), height + heading + 2 * (MARGIN + 2));
-    Box inside = box_inset(widget_panel(ui, sheet), GAP, 4);
-    if (title) {
-        text_label(ui, cut_top(&inside, heading - GAP, GAP), title, (Type){.size = 26, .bold = true});
-    }
-    return inside;
-}
-
 bool dialog_dismissed(Ui *ui) {
     return ui_key(ui, SDLK_ESCAPE, WITH_NOTHING) || (ui_input(ui) == INPUT_PRESS && !*ui->hovered.text);
 }

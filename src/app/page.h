@@ -22,9 +22,6 @@ void page_run(Scene *scene, Ui *ui, const char *title, Card card);
 void dialog_run(Scene *scene, Ui *ui, Card card);
 /* A foot for a dialog that is only read: a Close button, which Escape and a click beside it also press. */
 Content dialog_close_foot;
-/* Dims the screen and returns the inside of a sheet, under its title if it has one. `height` is that inside's.
- */
-Box dialog_begin(Ui *ui, float width, float height, const char *title);
 /* True for Escape, or a click beside the sheet. */
 bool dialog_dismissed(Ui *ui);
 

@@ -25,7 +25,3 @@ void play_settings_run(App *app, Ui *ui, Box *column) {
     setting_toggle(app, ui, "settings.danger", column, _("Show each piece's danger in rows"),
                    &settings->show_danger);
 }
-
-void settings_run_play(App *app, Ui *ui, Box box) {
-    play_settings_run(app, ui, &box);
-}

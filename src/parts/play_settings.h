@@ -4,9 +4,6 @@
 
 #include "app/app.h"
 
-enum { PLAY_SETTINGS_HEIGHT = 150 };
-
-void settings_run_play(App *app, Ui *ui, Box box);
 void play_settings_run(App *app, Ui *ui, Box *column);
 
 /* Controls that see to it that a change is saved. */

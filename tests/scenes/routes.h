@@ -29,14 +29,16 @@ static inline void routes_load(Routes *routes) {
 }
 
 static inline void open_moment(Session *session, const char *name, int actions) {
-    Record *record = document_load(phrase("%s/../../docs/pictures/%s.siggame", TEST_DATA, name).text, &(Report){0}).game;
+    Record *record =
+        document_load(phrase("%s/../../docs/pictures/%s.siggame", TEST_DATA, name).text, &(Report){0}).game;
     ck_assert_ptr_nonnull(record);
     record_seek(record, actions);
     record->count = record->cursor;
     Slot slot = {0};
     shelf_save_game(&slot, record, &(Report){0});
     record_free(record);
-    session_input(session, (Input){INPUT_DROP, .text = path_join(shelf_folder(SHELF_GAMES).text, slot.name).text});
+    session_input(session,
+                  (Input){INPUT_DROP, .text = path_join(shelf_folder(SHELF_GAMES).text, slot.name).text});
 }
 
 static inline bool click_into_view(Session *session, const char *id) {
@@ -102,7 +104,8 @@ static inline void routes_follow_all(Session *session, const Routes *routes, Sig
         session_input(session, (Input){.kind = INPUT_WAKE}); /* the menu looks for a game to continue */
         come_to_rest(session, "going home", sight, context);
         Id blocked = route_follow(session, route < routes->count ? routes->lines[route] : "", sight, context);
-        ck_assert_msg(!*blocked.text, "%s is not in the scene '%s', on route %d", blocked.text, session_scene(session), route + 1);
+        ck_assert_msg(!*blocked.text, "%s is not in the scene '%s', on route %d", blocked.text,
+                      session_scene(session), route + 1);
     }
 }
 

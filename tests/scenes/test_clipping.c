@@ -1,8 +1,8 @@
 /* No text of ours is cut short, in any scene, language or interface size. The names here are short, so any
  * ellipsis is the layout's fault. */
 #include "scenes/fixture.h"
-#include "ui/text.h"
 #include "scenes/routes.h"
+#include "ui/text.h"
 
 /* What a layout sees is the screen's size in interface units. These give the smallest, a wide one that is as
  * short, a common laptop's, and the smallest type. */

@@ -1,11 +1,11 @@
 /* Seeded random clicks, drags, keys and resizes through every scene. SIG_MONKEY_INPUTS and SIG_MONKEY_SEED
- * make a longer or another run; a run of 100,000 must also have played in every scene that the routes reach, and
- * met no other. */
+ * make a longer or another run; a run of 100,000 must also have played in every scene that the routes reach,
+ * and met no other. */
 #include <unistd.h>
 
 #include "scenes/fixture.h"
-#include "support/games.h"
 #include "scenes/routes.h"
+#include "support/games.h"
 
 enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40, MOST_SCENES = 64 };
 
@@ -202,7 +202,8 @@ START_TEST(a_monkey_breaks_nothing) {
     loop_close(&monkey.session.loop);
     ck_assert_int_gt(check_shelf(SHELF_GAMES) + check_shelf(SHELF_TRACKS), 0);
     for (int i = 0; i < monkey.scene_count; i++) {
-        printf("%s %d%s\n", monkey.scenes[i].name, monkey.scenes[i].inputs, monkey.scenes[i].on_route ? "" : " (on no route)");
+        printf("%s %d%s\n", monkey.scenes[i].name, monkey.scenes[i].inputs,
+               monkey.scenes[i].on_route ? "" : " (on no route)");
     }
     for (int i = 0; i < monkey.scene_count && inputs >= FULL_RUN; i++) {
         ck_assert_msg(monkey.scenes[i].inputs > 0, "never played in '%s'", monkey.scenes[i].name);
