@@ -6,6 +6,8 @@ add_executable(bench_odds odds.c)
 target_link_libraries(bench_odds PRIVATE sig_editor)
 add_executable(bench_growing growing.c)
 target_link_libraries(bench_growing PRIVATE sig_evening)
+add_executable(bench_journey journey.c)
+target_link_libraries(bench_journey PRIVATE sig_journey sig_ai)
 add_subdirectory(computer)
 
 if(SIG_WINDOW)

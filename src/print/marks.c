@@ -36,7 +36,7 @@ static void draw_join(Pen *pen, Point centre, float radius) {
 
 void print_mark(Pen *pen, Mark mark, Point centre, float radius) {
     switch (mark) {
-    case MARK_END: pen_ring(pen, centre, 0.9F * radius, (Ink){0.35F, BLACK}); break;
+    case MARK_END: pen_ring(pen, centre, radius - 1.2F, (Ink){0.35F, BLACK}); break;
     case MARK_BARRIER: pen_ring(pen, centre, radius, (Ink){0.12F * radius, BLACK}); break;
     case MARK_SHELTER: draw_shelter(pen, centre, radius); break;
     case MARK_ONCE: draw_once(pen, centre, radius); break;

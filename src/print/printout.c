@@ -74,6 +74,11 @@ static cairo_status_t draw_pages(const Printout *printout, Fonts *fonts, ByteBuf
 }
 
 bool printout_write(const Printout *printout, Fonts *fonts, const char *path, Report *report) {
+    if (printout->tiling.sheets == 0) {
+        report_error(report, TROUBLE_CONTENT,
+                     _("This track is too spread out to print. Trace it again, with its turns further apart."));
+        return false;
+    }
     ByteBuffer file = {0};
     cairo_status_t status = draw_pages(printout, fonts, &file);
     FileFault fault = status == CAIRO_STATUS_SUCCESS     ? file_replace(path, file.bytes, file.size)

@@ -13,8 +13,7 @@ Point tiling_place(const Tiling *tiling, Point on_map) {
 
 int tiling_number(const Tiling *tiling, int column, int row) {
     bool inside = column >= 0 && column < tiling->columns && row >= 0 && row < tiling->rows;
-    int index = row * tiling->columns + column;
-    return inside && index < MAX_TILES ? tiling->numbers[index] : 0;
+    return inside ? tiling->numbers[row * tiling->columns + column] : 0;
 }
 
 static void number_sheets(Tiling *tiling, float clearance, const Point drawn[], int count) {
@@ -24,7 +23,7 @@ static void number_sheets(Tiling *tiling, float clearance, const Point drawn[], 
         int row = (int)((at.y + (i & 2 ? clearance : -clearance)) / tiling->tile.h);
         int index =
             clamp_int(row, 0, tiling->rows - 1) * tiling->columns + clamp_int(column, 0, tiling->columns - 1);
-        tiling->numbers[clamp_int(index, 0, MAX_TILES - 1)] = 1;
+        tiling->numbers[index] = 1;
     }
     for (int i = 0; i < MAX_TILES; i++) {
         tiling->numbers[i] = tiling->numbers[i] ? ++tiling->sheets : 0;
@@ -36,8 +35,13 @@ static void spread(Tiling *tiling, Box sheet, float pitch, const Point drawn[], 
     Box bounds = box_inset(line_bounds(drawn, count), -CLEARANCE * pitch, -CLEARANCE * pitch);
     float per_hole = 1 / (2 * HOLE_RADIUS * pitch);
     *tiling = (Tiling){sheet, box_inset(sheet, SHEET_MARGIN, SHEET_MARGIN)};
-    tiling->columns = (int)ceilf(bounds.w * SMALLEST_HOLE * per_hole / tiling->tile.w);
-    tiling->rows = (int)ceilf(bounds.h * SMALLEST_HOLE * per_hole / tiling->tile.h);
+    float columns = ceilf(bounds.w * SMALLEST_HOLE * per_hole / tiling->tile.w);
+    float rows = ceilf(bounds.h * SMALLEST_HOLE * per_hole / tiling->tile.h);
+    if (!(pitch > 0) || columns * rows > MAX_TILES) {
+        return;
+    }
+    tiling->columns = (int)columns;
+    tiling->rows = (int)rows;
     Point whole = {tiling->columns * tiling->tile.w, tiling->rows * tiling->tile.h};
     tiling->scale = least(LARGEST_HOLE * per_hole, least(whole.x / bounds.w, whole.y / bounds.h));
     tiling->origin = point_minus(point_times(whole, 0.5F), point_times(box_centre(bounds), tiling->scale));
@@ -49,8 +53,8 @@ void tiling_plan(Tiling *tiling, Paper paper, float pitch, const Point drawn[], 
     Tiling sideways;
     spread(tiling, upright, pitch, drawn, count);
     spread(&sideways, (Box){0, 0, upright.h, upright.w}, pitch, drawn, count);
-    if (sideways.sheets < tiling->sheets ||
-        (sideways.sheets == tiling->sheets && sideways.scale > tiling->scale)) {
+    bool fewer = sideways.sheets > 0 && sideways.sheets < tiling->sheets;
+    if (fewer || (sideways.sheets == tiling->sheets && sideways.scale > tiling->scale)) {
         *tiling = sideways;
     }
 }

@@ -8,7 +8,7 @@
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
 enum { PAPER_COUNT = PAPER_LETTER + 1 };
-enum { SMALLEST_HOLE = 20, LARGEST_HOLE = 30, SHEET_MARGIN = 12, MAX_TILES = 1024 };
+enum { SMALLEST_HOLE = 20, LARGEST_HOLE = 30, SHEET_MARGIN = 12, MAX_TILES = 2048 };
 
 /* The sheets lie in rows and columns, edge to edge once their margins are cut off. */
 typedef struct {
@@ -16,9 +16,9 @@ typedef struct {
     Box tile; /* the part of a sheet within its margins */
     int columns;
     int rows;
-    float scale;  /* millimetres to a unit of the map */
-    Point origin; /* where the map's origin lies, from the corner of the first tile */
-    int sheets;
+    float scale;            /* millimetres to a unit of the map */
+    Point origin;           /* where the map's origin lies, from the corner of the first tile */
+    int sheets;             /* 0 if it would spread over more than MAX_TILES */
     int numbers[MAX_TILES]; /* row by row, from 1; 0 where nothing lies, and no sheet is needed */
 } Tiling;
 

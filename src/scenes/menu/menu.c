@@ -88,15 +88,18 @@ static void run_buttons(Menu *menu, Ui *ui, Box column) {
     if (widget_button(ui, "menu.new", cut_top(&column, BUTTON_HEIGHT + 6, GAP), start)) {
         stage_push(&app->stage, new_game_scene(app));
     }
-    if (widget_button(ui, "menu.learn", cut_top(&column, BUTTON_HEIGHT, GAP),
-                      (Button){.label = _("Learn to play")})) {
+    Box row = cut_top(&column, BUTTON_HEIGHT, GAP);
+    if (widget_button(ui, "menu.alone", box_column(row, 1, 2, GAP), (Button){.label = _("Play alone")})) {
+        stage_push(&app->stage, journey_scene(app));
+    }
+    if (widget_button(ui, "menu.learn", box_column(row, 0, 2, GAP), (Button){.label = _("Learn to play")})) {
         stage_push(&app->stage, learn_scene(app));
     }
     if (widget_button(ui, "menu.build", cut_top(&column, BUTTON_HEIGHT, GAP),
                       (Button){.label = _("Build a track")})) {
         stage_push(&app->stage, builder_scene(app, NULL, (Slot){0}));
     }
-    Box row = cut_top(&column, BUTTON_HEIGHT, GAP);
+    row = cut_top(&column, BUTTON_HEIGHT, GAP);
     if (widget_button(ui, "menu.tracks", box_column(row, 0, 2, GAP), (Button){.label = _("Tracks")})) {
         stage_push(&app->stage, gallery_scene(app, GALLERY_BROWSE));
     }

@@ -1,0 +1,77 @@
+#include "print/printout.h"
+#include "rules/memory.h"
+#include "storage/shelf.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+#include "words/legend_words.h"
+
+/* Every part of every hole lies on a sheet, and the hole takes a real stone. */
+static void check_sheets(Printout *printout) {
+    const Tiling *tiling = &printout->tiling;
+    for (int i = 0; i < printout->map.count; i++) {
+        int hole = printout->map.holes[i];
+        float radius = map_hole_radius(&printout->map, hole) * tiling->scale;
+        ck_assert_float_ge(2 * radius, SMALLEST_HOLE - 0.01F);
+        for (int eighth = 0; eighth < 8; eighth++) {
+            Point rim = point_toward(tiling_place(tiling, printout->map.at[hole]), eighth * PI / 4, radius);
+            ck_assert_int_gt(
+                tiling_number(tiling, (int)floorf(rim.x / tiling->tile.w), (int)floorf(rim.y / tiling->tile.h)),
+                0);
+        }
+    }
+    free(printout);
+}
+
+START_TEST(every_shipped_track_is_tiled_whole) {
+    Slot *slots = NULL;
+    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
+    ck_assert_int_gt(count, 0);
+    for (int i = 0; i < count; i++) {
+        Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0}).track;
+        check_sheets(printout_of_track(track, (Paper)_i));
+        free(track);
+    }
+    free(slots);
+    check_sheets(printout_of_rows(MAX_COLUMNS, (Paper)_i));
+}
+END_TEST
+
+START_TEST(the_longest_track_of_each_layout_is_tiled_whole) {
+    Track *track = track_new(MAX_HOLES);
+    track->layout = (TrackLayout){(LayoutKind)_i, .count = 2, .line = {{-500, -500}, {500, 500}}};
+    check_sheets(printout_of_track(track, PAPER_LETTER));
+    free(track);
+}
+END_TEST
+
+START_TEST(a_short_track_takes_one_sheet) {
+    Track *track = track_new(12);
+    Printout *printout = printout_of_track(track, PAPER_A4);
+    ck_assert_int_eq(printout->tiling.sheets, 1);
+    free(printout);
+    free(track);
+}
+END_TEST
+
+START_TEST(hidden_obstacles_are_told_only_among_the_secrets) {
+    Track *track = track_new(12);
+    track->course.obstacles[4] = (Obstacle){true, .effect = {DO_GOTO, 9}, .hidden = true};
+    track->course.obstacles[7] = (Obstacle){true, .effect = {DO_OUT}, .hidden = true};
+    LegendEntry open = legend_entry(track, 4, LEGEND_OPEN);
+    LegendEntry secret = legend_entry(track, 4, LEGEND_SECRET);
+    Printout *printout = printout_of_track(track, PAPER_A4);
+    ck_assert(open.veiled && !strstr(open.rule.text, "9") && !legend_has_entry(track, 7, LEGEND_OPEN));
+    ck_assert_contains(open.heading.text, "4, 7");
+    ck_assert_contains(secret.rule.text, "hole 9");
+    ck_assert(legend_has_entry(track, 7, LEGEND_SECRET) && printout->trails.count == 0);
+    free(printout);
+    free(track);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
+    tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);
+    tcase_add_test(tests, a_short_track_takes_one_sheet);
+    tcase_add_test(tests, hidden_obstacles_are_told_only_among_the_secrets);
+}
