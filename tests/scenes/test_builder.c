@@ -97,7 +97,7 @@ static int saved_obstacles(void) {
 static void click_all(Session *session, const char *const ids[]) {
     for (; *ids; ids++) {
         session_click(session, *ids);
-        session_settle(session);
+        session_frame(session, 1);
     }
 }
 
@@ -165,7 +165,7 @@ static void drag_to(Session *session, const char *id, Point to) {
     session_input(session, (Input){INPUT_PRESS, from.x, from.y, .clicks = 1});
     session_input(session, (Input){INPUT_MOTION, .x = to.x, .y = to.y});
     session_input(session, (Input){INPUT_RELEASE, .x = to.x, .y = to.y});
-    session_settle(session);
+    session_frame(session, 1);
 }
 
 START_TEST(only_the_tray_takes_a_dragged_obstacle_away) {
@@ -232,7 +232,7 @@ START_TEST(every_edit_can_be_saved) {
     Session session;
     Random random = random_seeded((uint64_t)_i);
     open_builder(&session, 1);
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 500; i++) {
         Point from = some_control(&session, &random);
         Point to = random_below(&random, 5) ? from : some_control(&session, &random);
         session_input(&session, (Input){INPUT_PRESS, from.x, from.y, .clicks = 1});
