@@ -13,8 +13,8 @@ add_compile_options(
   -fno-math-errno -fno-trapping-math)
 
 if(WIN32)
-  # winpthreads, libgcc and so on are linked in, and the stack is as large as on Linux.
-  add_link_options(-static -Wl,--gc-sections -Wl,--stack,8388608)
+  # winpthreads, libgcc and the libssp that cairo calls are linked in, and the stack is as large as on Linux.
+  add_link_options(-static -fstack-protector -Wl,--gc-sections -Wl,--stack,8388608)
   add_compile_definitions(_WIN32_WINNT=0x0A00 _POSIX_THREAD_SAFE_FUNCTIONS)
   add_compile_options(
     # Formats are checked as Microsoft's printf would read them, but it is libintl's that does.

@@ -35,7 +35,7 @@ package=$(echo "$scratch"/packages/sig_*.deb)
 dpkg-deb --raw-extract "$package" "$scratch/deb"
 stands_alone "$scratch/deb"
 depends=$(dpkg-deb --field "$package" Depends)
-for needed in libsdl2-ttf libjansson fonts-sil-gentiumplus fonts-hosny-amiri; do
+for needed in libsdl2 libharfbuzz libjansson fonts-sil-gentiumplus fonts-hosny-amiri; do
     [[ $depends == *$needed* ]] || fail "the package does not depend on $needed"
 done
 
