@@ -52,32 +52,33 @@ static Stir settling(const Building *building, Ui *ui) {
 }
 
 /* The obstacle about to be placed is put on the track while that is drawn, so that its trail shows. */
-static void draw_track(Building *building, Ui *ui, Box area, int ghost) {
+static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool placing) {
     App *app = building->scene.app;
     BoardShape *shape = &building->shape;
     Track *track = building->track;
-    if (ghost > 0) {
-        tray_place(track, ghost, building->hand[building->card]);
+    if (placing) {
+        tray_place(track, pointed, building->hand[building->card]);
     }
     shape_lay_out(shape, shape_track_plan(track, ui_pixels(ui, area)));
     backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = shape});
     if (building->touched) {
         board_mark(&ui->canvas, shape, building->touched, GOLD);
     }
+    if (pointed > 0) {
+        board_mark(&ui->canvas, shape, pointed, building->intent == BUILD_REMOVE ? CLAY : INDIGO);
+    }
     board_draw_track(app->sprites, &ui->canvas, shape, track, settling(building, ui));
     board_draw_numbers(ui, shape, track, NULL);
     board_draw_badges(ui, app->sprites, shape, track, NULL);
     board_name_holes(ui, shape);
-    if (ghost > 0) {
-        board_draw_trails(&ui->canvas, shape, track, ghost);
-        track_clear_hole(track, ghost);
+    if (placing) {
+        board_draw_trails(&ui->canvas, shape, track, pointed);
+        track_clear_hole(track, pointed);
     }
 }
 
 static void explain(const Building *building, Ui *ui, int hole, bool placing) {
     const BoardShape *shape = &building->shape;
-    bool removing = building_awaits_a_person(building) && building->intent == BUILD_REMOVE;
-    board_mark(&ui->canvas, shape, hole, removing ? CLAY : INDIGO);
     if (building->track->course.obstacles[hole].present) {
         board_explain(ui, shape, building->track, hole);
     } else if (placing && building->has_traffic) {
@@ -93,7 +94,7 @@ void building_run_board(Building *building, Ui *ui, Box area) {
     int hole = pointed_hole(building, ui, touch);
     bool placing =
         open && building->intent == BUILD_PLACE && hole > 0 && edit_is_free(&building->track->course, hole);
-    draw_track(building, ui, area, placing ? hole : NO_HOLE);
+    draw_track(building, ui, area, hole, placing);
     if (hole > 0) {
         explain(building, ui, hole, placing);
     }

@@ -50,13 +50,14 @@ static void draw_step(const Podium *podium, Ui *ui, Box box, Ranking ranking, fl
     text_label(ui, cut_top(&step, 26, 0),
                phrase(ngettext("%d point", "%d points", (unsigned long)ranking.points), ranking.points).text,
                (Type){20, BRIGHT_PAPER, false, ALIGN_CENTRE});
-    text_user_label(ui, cut_bottom(&box, 34, 2), member_name(member).text, (Type){26, INK, true, ALIGN_CENTRE});
+    Box name = cut_bottom(&box, 34, 4);
     Box disc = box_centred(cut_bottom(&box, medal, 0), medal, medal);
     if (ranking.rank == 1) {
         Box glow = ui_pixels(ui, box_inset(disc, -0.12F * medal, -0.12F * medal));
         paint_blurred(&ui->canvas, glow, glow.h, 0.25F * glow.h, colour_faded(BRIGHT_PAPER, 0.9F));
     }
     scoreboard_draw_medal(podium->scene.app, ui, &member->player, disc);
+    text_user_label(ui, name, member_name(member).text, (Type){26, INK, true, ALIGN_CENTRE});
 }
 
 /* Petals in the players' colours, thrown up over the winner. */
