@@ -37,7 +37,7 @@ static int by_size(const void *a, const void *b) {
 static void report(Bench *bench, const char *name) {
     const double *sorted = bench->milliseconds;
     qsort(bench->milliseconds, (size_t)bench->count, sizeof(double), by_size);
-    printf("%-28s %5d frames  median %5.1f ms  99%% %5.1f ms  worst %5.1f ms\n", name, bench->count,
+    printf("%-31s %5d frames  median %5.1f ms  99%% %5.1f ms  worst %5.1f ms\n", name, bench->count,
            sorted[bench->count / 2], sorted[bench->count * 99 / 100], sorted[bench->count - 1]);
     fflush(stdout);
     bench->count = 0;
@@ -124,6 +124,33 @@ static void time_resizing(Bench *bench) {
     report(bench, "resizing, 400 holes");
 }
 
+/* In turn: the wheel zooms in, a drag pans round a circle, and the wheel zooms out. */
+static void steer(Session *session, Box area, int frame) {
+    enum { WHEELING = 45, DRAGGING = 110, CYCLE = 2 * WHEELING + DRAGGING };
+    int step = frame % CYCLE;
+    int cycle = frame / CYCLE;
+    Point at =
+        point_toward(box_centre(area), 0.06F * clamp_int(step - WHEELING, 0, DRAGGING) + cycle, 0.3F * area.h);
+    bool wheels = step < WHEELING || step > WHEELING + DRAGGING;
+    InputKind kind = wheels                        ? INPUT_WHEEL
+                     : step == WHEELING            ? INPUT_PRESS
+                     : step == WHEELING + DRAGGING ? INPUT_RELEASE
+                                                   : INPUT_MOTION;
+    session_input(
+        session,
+        (Input){.kind = kind, .x = at.x, .y = at.y, .clicks = 1, .wheel = step < WHEELING ? 0.12F : -0.12F});
+}
+
+static void time_zooming(Bench *bench) {
+    const Play *play = open_game(&bench->session, spiral_game(bench->session.loop.app, true));
+    while (bench->count < FRAMES) {
+        begin_frame(bench);
+        steer(&bench->session, play->shape.plan.area, bench->count);
+        end_frame(bench);
+    }
+    report(bench, "zooming and panning, 400 holes");
+}
+
 /* Presses the key once in every few frames. */
 static void time_key(Bench *bench, const char *name, SDL_Keycode key, Modifiers with) {
     while (bench->count < FRAMES / 2) {
@@ -145,6 +172,17 @@ static void time_building(Bench *bench) {
     session_settle(session);
     session_click(session, "hole.6");
     time_key(bench, "editing, 400 holes", SDLK_RIGHT, WITH_SHIFT);
+    session_click(session, "hole.5");
+    while (bench->count < FRAMES / 2) {
+        begin_frame(bench);
+        if (bench->count % (2 * FRAMES_A_KEY) == 0) {
+            session_key(session, SDLK_DELETE, WITH_SHIFT);
+        } else if (bench->count % FRAMES_A_KEY == 0) {
+            session_key(session, SDLK_z, WITH_CTRL);
+        }
+        end_frame(bench);
+    }
+    report(bench, "changing its length");
 }
 
 static void time_shelf(Bench *bench, const char *name, const char *button) {
@@ -240,6 +278,9 @@ int main(int argc, char **argv) {
         time_play(bench, "rows, 26 columns", rows_game(MAX_COLUMNS));
         time_play(bench, "spiral, default track", spiral_game(session->loop.app, false));
         time_play(bench, "spiral, 400 holes", spiral_game(session->loop.app, true));
+    }
+    if (strstr("zooming", wanted)) {
+        time_zooming(bench);
     }
     if (strstr("resizing", wanted)) {
         time_resizing(bench);

@@ -104,10 +104,18 @@ void line_curve(const Point line[], int count, Point out[], int wanted) {
 
 Point *stroke_curve(const PenPoint points[], int count, float step, int *pieces) {
     enum { MOST_PIECES = 2000 };
-    Point *line = memory_new((size_t)count, sizeof *line);
+    Point *line = memory_new(2 * (size_t)count, sizeof *line);
+    int doubled = 0;
     for (int i = 0; i < count; i++) {
-        line[i] = point_of(points[i].at);
+        Point here = line[i + doubled] = point_of(points[i].at);
+        bool is_corner = i > 0 && i + 1 < count &&
+                         cosf(point_angle(point_of(points[i - 1].at), here) -
+                              point_angle(here, point_of(points[i + 1].at))) < 0.5F;
+        if (is_corner) { /* the curve does not round a point that comes twice */
+            line[i + ++doubled] = here;
+        }
     }
+    count += doubled;
     *pieces = (int)clamp(line_length(line, count) / step, 1, MOST_PIECES);
     Point *curve = memory_new((size_t)*pieces + 1, sizeof *curve);
     line_curve(line, count, curve, *pieces + 1);

@@ -52,8 +52,8 @@ static Box through(Lens lens, Box box) {
 
 static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens, int width, int height) {
     Painting *painting = memory_new(1, sizeof *painting);
-    painting->plan =
-        (SandPlan){NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens};
+    painting->plan = (SandPlan){
+        NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens, plan.undug};
     painting->lettering = backdrop->lettering;
     painting->image = image_new(width, height);
     refcount_hold(painting->lettering);
@@ -111,7 +111,7 @@ static uint64_t key_of(SandPlan plan, const Image *frame) {
         boxes[3] = plan.shape->camera.area;
         boxes[4] = plan.shape->camera.whole;
     }
-    return cache_key(plan.shape ? plan.shape->sand_key : 0, boxes, sizeof boxes);
+    return cache_key(plan.shape ? plan.shape->sand_key + plan.undug : 0, boxes, sizeof boxes);
 }
 
 static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
@@ -199,12 +199,6 @@ void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     const Image *frame = &ui->canvas.image;
     if (ui->canvas.clip.w == 0 || ui->proofreading) {
         return;
-    }
-    BoardShape old_form;
-    if (plan.board.length > 0) {
-        old_form = (BoardShape){0};
-        shape_lay_out(&old_form, plan.board);
-        plan.shape = &old_form;
     }
     if (backdrop->key != key_of(plan, frame)) {
         backdrop->key = key_of(plan, frame);

@@ -74,6 +74,10 @@ void board_name_holes(Ui *ui, const BoardShape *shape) {
     }
 }
 
+Colour board_ink(const Scenery *scenery) {
+    return scenery->hour == HOUR_NIGHT ? BRIGHT_PAPER : INK;
+}
+
 Colour board_wash(const Scenery *scenery) {
     if (scenery->hour == HOUR_NIGHT) {
         return colour_faded(0xFF14101CU, 0.5F);

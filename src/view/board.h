@@ -27,7 +27,8 @@ void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *tra
 void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole);
 /* Names the holes in sight "hole.h2", "hole.17" or "hole.12c", for tests. */
 void board_name_holes(Ui *ui, const BoardShape *shape);
-/* The faint coat under a number, which keeps it legible in sun and shade. */
+/* A number's colour, and the faint coat under it which keeps it legible in sun and shade. */
+Colour board_ink(const Scenery *scenery);
 Colour board_wash(const Scenery *scenery);
 
 /* The curve that a thrown piece follows, for t from 0 to 1. */

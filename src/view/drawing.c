@@ -100,15 +100,15 @@ static void lay_stroke(Slab *slab, const PenPoint points[], int count) {
     free(curve);
 }
 
+/* Along the way that the light falls, so that its far edge is soft. */
 static float shadow_at(const Slab *slab, int x, int y) {
-    int step = 1 + slab->side / 96;
+    enum { TAPS = 6 };
     float sum = 0;
-    for (int i = 0; i < 9; i++) {
-        int from_x = clamp_int(x - slab->side / 28 + (i % 3 - 1) * step, 0, slab->side - 1);
-        int from_y = clamp_int(y - slab->side / 28 + (i / 3 - 1) * step, 0, slab->side - 1);
-        sum += slab->clay[from_y * slab->side + from_x].cover;
+    for (int tap = 1; tap <= TAPS; tap++) {
+        int back = (tap * slab->side + 90) / 150;
+        sum += x >= back && y >= back ? slab->clay[(y - back) * slab->side + x - back].cover : 0;
     }
-    return 0.5F * sum / 9;
+    return 0.55F * sum / TAPS;
 }
 
 static Image fire_slab(const Slab *slab) {

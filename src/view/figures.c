@@ -53,7 +53,8 @@ int figures_find(const Figures *figures, int camp, int hole) {
 static void relocate(Figures *figures, int camp, int from, int to, bool waiting) {
     int index = figures_find(figures, camp, from);
     if (index != NO_FIGURE) {
-        figures->items[index].piece = (Piece){.camp = camp, .hole = to, .waiting = waiting};
+        Piece *piece = &figures->items[index].piece;
+        *piece = (Piece){camp, to, waiting, .misses = waiting ? 0 : piece->misses};
     }
 }
 
@@ -87,7 +88,7 @@ void figures_apply(Figures *figures, const Event *event) {
     case EVENT_FOUND: hole_set_add(&figures->found, event->to); break;
     case EVENT_WOKE:
         figures->items[figures->count] = figures->hunter;
-        figures->items[figures->count++].piece.hole = event->to;
+        figures->items[figures->count++].piece = (Piece){CAMP_HUNTER, event->to, event->to == HOLE_OUTSIDE};
         break;
     case EVENT_USED_UP: /* it stays in sight until the action is over */
     case EVENT_THREW:

@@ -4,8 +4,6 @@
 #include "view/game_view.h"
 #include "view/sunlight.h"
 
-#define DOODLE_FINGER 7.5F /* its radius, in layout units */
-
 static void make_ring(Relief *relief, Box ring) {
     Point centre = box_centre(ring);
     float radius = 0.022F * ring.h;
@@ -64,7 +62,7 @@ static void press_marks(Relief *relief, const BoardShape *shape, float finger) {
         int hole = shape->map.holes[i];
         relief_lift_finger(relief, shape->at[hole], 1.3F * shape_hole_radius(shape, hole));
     }
-    relief_press(relief, 0.62F * finger, 1.15F);
+    relief_press(relief, 0.62F * finger, shape->scenery.hour == HOUR_NIGHT ? 2.2F : 1.15F);
 }
 
 static void mark_sand(Relief *relief, const BoardShape *shape, const Lettering *lettering) {
@@ -99,8 +97,10 @@ void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const a
     Relief relief =
         relief_new(image->width, image->height, most(1, sqrtf(pixels / CELLS[quality])),
                    plan->lens.zoom > 0 ? plan->lens : (Lens){{0, 0}, 1, {image->width, image->height}});
-    if (board) {
+    if (board && !plan->undug) {
         game_view(board->plan.kind)->sculpt(&relief, board);
+    }
+    if (board) {
         mark_sand(&relief, board, plan->lettering);
     }
     if (plan->ring.h > 0) {

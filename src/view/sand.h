@@ -8,6 +8,8 @@
 #include "view/relief.h"
 #include "view/shape.h"
 
+#define DOODLE_FINGER 7.5F /* its radius, in layout units */
+
 /* In pixels. Any part may be left empty; the pointers are borrowed for the call. */
 typedef struct {
     const BoardShape *shape;
@@ -15,7 +17,7 @@ typedef struct {
     Box title;                  /* the game's name, written with a finger */
     const Lettering *lettering; /* the board's writing; a backdrop makes its own */
     Lens lens;
-    BoardPlan board; /* the old form, for backdrop_draw alone: give `shape` instead */
+    bool undug; /* the board gives only its light and its marks in the sand */
 } SandPlan;
 
 typedef enum { SAND_ROUGH, SAND_SKETCH, SAND_FINISHED } SandQuality;

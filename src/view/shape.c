@@ -14,14 +14,6 @@ BoardPlan shape_track_plan(const Track *track, Box area) {
     return (BoardPlan){GAME_SPIRAL, track->course.holes, area, track};
 }
 
-BoardPlan shape_plan(const Rules *rules, Box area) {
-    return (BoardPlan){rules->kind, game_view(rules->kind)->length(rules), area};
-}
-
-BoardPlan shape_spiral_plan(int holes, Box area) {
-    return (BoardPlan){GAME_SPIRAL, holes, area};
-}
-
 float shape_aspect(GameKind kind, int length) {
     return game_view(kind)->aspect(length);
 }

@@ -38,9 +38,6 @@ typedef struct {
 
 BoardPlan shape_game_plan(const Record *record, Box area);
 BoardPlan shape_track_plan(const Track *track, Box area);
-/* The old forms, which know nothing of a layout. */
-BoardPlan shape_plan(const Rules *rules, Box area);
-BoardPlan shape_spiral_plan(int holes, Box area);
 /* The width that a board wants for each unit of height. */
 float shape_aspect(GameKind kind, int length);
 /* Call it in every pass: it works out again only what has changed. */

@@ -1,6 +1,7 @@
 #include "rules/memory.h"
 #include "support/suite.h"
 #include "view/figures.h"
+#include "view/steering.h"
 
 static const Box AREAS[] = {{16, 100, 500, 440}, {20, 90, 1240, 430}, {900, 36, 2050, 2088}, {0, 0, 200, 900}};
 
@@ -50,7 +51,66 @@ START_TEST(six_pieces_in_one_hole_can_each_be_picked) {
 }
 END_TEST
 
+START_TEST(pieces_leave_their_obstacle_in_sight) {
+    BoardShape shape = {0};
+    Track *track = track_new(_i ? MAX_HOLES : DEFAULT_HOLES);
+    track->course.obstacles[9].present = true;
+    shape_lay_out(&shape, shape_track_plan(track, AREAS[0]));
+    for (Figures figures = {1}; figures.count <= MAX_CAMPS; figures.count++) {
+        figures.items[figures.count - 1].piece = (Piece){.camp = figures.count - 1, .hole = 9};
+        for (int i = 0; i < figures.count; i++) {
+            Pose pose = figure_pose(&figures, i, &shape);
+            ck_assert_float_gt(point_distance(pose.centre, shape.at[9]) - pose.width / 2, 0.29F * shape.radius);
+        }
+    }
+    free(track);
+}
+END_TEST
+
+START_TEST(a_zoom_keeps_its_pivot_and_picks_what_it_shows) {
+    BoardShape shape = {0};
+    BoardPlan plan = {GAME_SPIRAL, MAX_HOLES, AREAS[0]};
+    shape_lay_out(&shape, plan);
+    Point pivot = shape.at[150];
+    float radius = shape.radius;
+    camera_zoom_about(&shape.camera, pivot, 3);
+    for (int frame = 0; frame < 60; frame++) {
+        camera_glide(&shape.camera, 1.0F / 60);
+        shape_lay_out(&shape, plan);
+        ck_assert_float_lt(point_distance(shape.at[150], pivot), 0.1F);
+    }
+    ck_assert_float_eq_tol(shape.radius, 3 * radius, 0.001F);
+    for (int hole = 1; hole <= MAX_HOLES; hole++) {
+        ck_assert(!shape_shows(&shape, hole) || shape_hole_at(&shape, shape.at[hole]) == hole);
+        ck_assert(shape_shows(&shape, hole) || shape_hole_at(&shape, shape.at[hole]) == NO_HOLE);
+    }
+    camera_aim(&shape.camera, (Framing){{9000, 9000}, 0.5F});
+    camera_glide(&shape.camera, INFINITY);
+    shape_lay_out(&shape, plan);
+    ck_assert_float_lt(point_distance(shape.at[150], pivot), 0.1F);
+}
+END_TEST
+
+START_TEST(the_view_follows_a_long_track_and_leaves_a_short_one_whole) {
+    BoardShape shape = {0};
+    BoardPlan plan = {GAME_SPIRAL, _i ? MAX_HOLES : DEFAULT_HOLES, AREAS[0]};
+    const Ui ui = {.scale = 1};
+    for (int hole = 1; hole <= plan.length; hole += 13) {
+        shape_lay_out(&shape, plan);
+        camera_follow(&shape, &ui, &hole, 1);
+        camera_glide(&shape.camera, INFINITY);
+        shape_lay_out(&shape, plan);
+        ck_assert(shape_shows(&shape, hole) && shape.radius > 15 && camera_is_zoomed(&shape.camera) == _i);
+    }
+    camera_follow(&shape, &ui, NULL, 0);
+    ck_assert_float_eq(shape.camera.goal.zoom, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, pieces_leave_their_obstacle_in_sight, 0, 2);
+    tcase_add_test(tests, a_zoom_keeps_its_pivot_and_picks_what_it_shows);
+    tcase_add_loop_test(tests, the_view_follows_a_long_track_and_leaves_a_short_one_whole, 0, 2);
     tcase_add_loop_test(tests, every_hole_is_hit_where_it_is_drawn, 0, COUNT_OF(AREAS));
     tcase_add_loop_test(tests, six_pieces_in_one_hole_can_each_be_picked, 0, 2);
 }

@@ -9,7 +9,7 @@
 enum { TITLE_WIDTH = 360, SHORTEST_TITLE = 190, USUAL_PLAYERS = 4 };
 enum { LEAVE_SAVING, LEAVE_DRAFT, LEAVE_REVERTING };
 
-typedef enum { TAB_ODDS, TAB_SHAPE, TAB_RULES } Tab;
+typedef enum { TAB_ODDS, TAB_SHAPE, TAB_RULES, TAB_LOOK } Tab;
 typedef enum {
     COMMAND_REVERT,
     COMMAND_NEW,
@@ -19,7 +19,7 @@ typedef enum {
     COMMAND_SAVE
 } Command;
 
-enum { TAB_COUNT = TAB_RULES + 1, COMMAND_COUNT = COMMAND_SAVE + 1 };
+enum { TAB_COUNT = TAB_LOOK + 1, COMMAND_COUNT = COMMAND_SAVE + 1 };
 
 typedef struct {
     Scene scene;
@@ -185,7 +185,7 @@ static void run_toolbar(Builder *builder, Ui *ui, Box row) {
 
 static void run_tabs(Builder *builder, Ui *ui, Box row) {
     /* TRANSLATORS: the tabs beside the track in the builder; about seven letters fit. */
-    const char *const labels[TAB_COUNT] = {_("Odds"), _("Shape"), _("Rules")};
+    const char *const labels[TAB_COUNT] = {_("Odds"), _("Shape"), _("Rules"), _("Look")};
     Editor *editor = &builder->screen.editor;
     int shown = editor->selected ? -1 : (int)builder->tab;
     int tab = widget_choice(ui, "builder.tab", row, labels, TAB_COUNT, shown);
@@ -204,6 +204,7 @@ static void run_track_card(Builder *builder, Ui *ui, Box box) {
         odds_card_run(ui, box, &screen->scroll, &screen->editor, &screen->odds, &screen->view);
         return;
     case TAB_SHAPE: card.body = shape_card_run; break;
+    case TAB_LOOK: card.body = look_card_run; break;
     case TAB_RULES: card.body = rules_card_run; break;
     }
     Box strip = cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP);
@@ -218,6 +219,9 @@ static const char *idle_words(const Builder *builder) {
     if (builder->resumed) {
         return _("Here are the changes that you had not saved.");
     }
+    if (builder->tab == TAB_LOOK && builder->screen.editor.draft.track->scenery.writing_count > 0) {
+        return _("Drag your words to move them.");
+    }
     if (builder->tab == TAB_SHAPE) {
         return _("Drag the track to bend it.");
     }
@@ -230,6 +234,7 @@ static void run(Scene *scene, Ui *ui) {
     Builder *builder = (Builder *)scene;
     BuilderScreen *screen = &builder->screen;
     screen->view.bends = builder->tab == TAB_SHAPE;
+    screen->view.moves_writing = builder->tab == TAB_LOOK;
     ScreenLayout layout = screen_begin(screen, ui, true);
     ui_focus_by_default(ui, TRACK_VIEW_ID);
     length_run(screen, ui, layout.length);

@@ -119,6 +119,8 @@ const char *editor_objection(const Editor *editor, int hole) {
     const Course *course = editor_course(editor);
     switch (editor->tool) {
     case TOOL_SELECT:
+    case TOOL_DOODLE:
+    case TOOL_RUB:
     case TOOL_TRACE: return NULL;
     case TOOL_AIM: return hole == editor->selected ? _("An obstacle must lead to some other hole.") : NULL;
     case TOOL_ROAD: return hole > course->holes ? _("A side road starts and ends on the main way.") : NULL;
@@ -203,7 +205,9 @@ bool editor_use(Editor *editor, int hole) {
         editor_pick_tool(editor, TOOL_SELECT);
         break;
     case TOOL_ROAD:
-    case TOOL_TRACE: break; /* they draw: see drawing_tools.h */
+    case TOOL_DOODLE:
+    case TOOL_RUB:
+    case TOOL_TRACE: break; /* they draw: see sketch.h and sand_marks.h */
     }
     return true;
 }

@@ -14,7 +14,9 @@ typedef enum {
     TOOL_DRAG,  /* the selected ones themselves */
     TOOL_AIM,   /* the end of one of its trails */
     TOOL_ROAD,  /* a side road, from the selected hole if there is one */
-    TOOL_TRACE  /* a new line for the whole track */
+    TOOL_TRACE, /* a new line for the whole track */
+    TOOL_DOODLE,
+    TOOL_RUB /* doodles out */
 } Tool;
 
 /* Edits that come in a run and are undone together. */
@@ -26,6 +28,7 @@ typedef enum {
     GESTURE_SAY,
     GESTURE_HELD_BUTTON,
     GESTURE_BEND,
+    GESTURE_WRITING,
     GESTURE_LABEL /* and one more for each option after the first */
 } Gesture;
 

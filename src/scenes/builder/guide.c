@@ -24,6 +24,11 @@ static const char *tool_words(const Editor *editor, const Ui *ui) {
     case TOOL_TRACE:
         return ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
                                : _("Draw your track in the sand, from start to finish.");
+    case TOOL_DOODLE:
+    case TOOL_RUB:
+        return ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
+               : editor->tool == TOOL_DOODLE ? _("Draw anything you like in the sand round the track.")
+                                             : _("Rub over a line to take it away.");
     case TOOL_SELECT: break;
     }
     return NULL;
@@ -57,7 +62,7 @@ static Guide guide_of(const BuilderScreen *screen, const Ui *ui, const char *idl
     const char *tool = roading ? _("Let go in another hole to make a side road.") : tool_words(editor, ui);
     const char *selection = selection_words(editor, ui);
     GuideOffer put_down = tool && !ui_is_held(ui, TRACK_VIEW_ID) ? OFFER_PUT_DOWN : OFFER_NONE;
-    const char *stop = editor->tool == TOOL_STAMP ? _("Done") : _("Cancel");
+    const char *stop = editor->tool == TOOL_STAMP || sand_marks_have_tool(editor) ? _("Done") : _("Cancel");
     Phrase warning = verdict_warning(&screen->odds.forecast);
     if (editor->remark) {
         return (Guide){phrase("%s", editor->remark), editor->refused ? CLAY : PALM, put_down, stop};

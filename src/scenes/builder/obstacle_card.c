@@ -1,6 +1,7 @@
 #include "editor/inventions.h"
 #include "editor/tray.h"
 #include "scenes/builder/effect_controls.h"
+#include "scenes/builder/pad.h"
 #include "scenes/builder/selection_cards.h"
 #include "view/drawing.h"
 #include "words/track_words.h"
@@ -52,17 +53,23 @@ static void run_header(BuilderScreen *screen, Ui *ui, Box box) {
 static void run_looks(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     Track *track = editor->draft.track;
+    Dressing *dressing = &track->dressings[editor->selected];
     Box row = {0};
+    if (widget_button(ui, "builder.draw", column_row(column), (Button){_("Draw its picture"), ICON_PENCIL})) {
+        screen->card.looks_open = false;
+        stage_push(&screen->app->stage, pad_scene(screen->app, editor));
+    }
     for (int i = 0; i < TRAY_SIZE; i++) {
         Look look = tray_look(i);
         row = i % LOOK_COLUMNS ? row : cut_top(column, column->w / LOOK_COLUMNS - 3, 3);
         Box place = box_column(row, i % LOOK_COLUMNS, LOOK_COLUMNS, 3);
-        Touch touch =
-            widget_tile(ui, ID("builder.look.%d", i), place, look == track_look(track, editor->selected));
+        Touch touch = widget_tile(ui, ID("builder.look.%d", i), place,
+                                  dressing->drawing.count == 0 && look == track_look(track, editor->selected));
         sprite_place(screen->app->sprites, &ui->canvas, sprite_of_look(look),
                      ui_pixels(ui, box_inset(place, 2, 2)));
         if (touch.clicked) {
-            track->dressings[editor->selected].look = look;
+            dressing->look = look;
+            dressing->drawing.count = 0;
             editor->touched = editor->selected;
             editor_commit(editor, NO_GESTURE);
             screen->card.looks_open = false;

@@ -1,5 +1,6 @@
 #include "scenes/builder/sketch.h"
 
+#include "scenes/builder/finger.h"
 #include "ui/widgets.h"
 
 #define KEY_STRIDE 50.0F /* layout units */
@@ -142,14 +143,9 @@ void sketch_choose_hole(Sketch *sketch, const BoardShape *shape, Editor *editor,
     }
 }
 
-static Point arrow_way(Ui *ui, Modifiers with) {
-    return (Point){ui_key_repeating(ui, SDLK_RIGHT, with) - ui_key_repeating(ui, SDLK_LEFT, with),
-                   ui_key_repeating(ui, SDLK_DOWN, with) - ui_key_repeating(ui, SDLK_UP, with)};
-}
-
 void sketch_trace_by_keys(Sketch *sketch, Ui *ui, const BoardShape *shape, Editor *editor, bool pressed) {
     Camera camera = blank_camera(shape);
-    Point moved = point_plus(sketch->finger, point_times(arrow_way(ui, WITH_NOTHING), KEY_STRIDE));
+    Point moved = point_plus(sketch->finger, point_times(finger_arrow_way(ui, WITH_NOTHING), KEY_STRIDE));
     float edge = LAYOUT_SPAN / 2.0F - KEY_STRIDE;
     sketch->finger = (Point){clamp(moved.x, -edge, edge), clamp(moved.y, -edge, edge)};
     if (sketch->kind == SKETCH_TRACE) {
@@ -164,7 +160,7 @@ void sketch_trace_by_keys(Sketch *sketch, Ui *ui, const BoardShape *shape, Edito
 }
 
 void sketch_bend_by_keys(Sketch *sketch, Ui *ui, const BoardShape *shape, Editor *editor, int hole) {
-    Point way = arrow_way(ui, WITH_ALT);
+    Point way = finger_arrow_way(ui, WITH_ALT);
     if ((way.x != 0 || way.y != 0) && sketch_begin_bend(sketch, shape, editor, shape->at[hole])) {
         pull_to(sketch, point_plus(sketch->finger, point_times(way, KEY_PULL * shape->map.pitch)));
         settle_line(sketch, editor, bend_apply(editor->draft.track, &sketch->bend, sketch->pull), GESTURE_BEND);

@@ -6,6 +6,7 @@
 #include "ui/layout.h"
 
 /* Each is the body of a card, and its context is the BuilderScreen. */
+Content look_card_run;
 Content rules_card_run;
 Content shape_card_run;
 

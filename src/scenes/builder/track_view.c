@@ -17,7 +17,7 @@ static void lay_out(TrackView *view, const Editor *editor, Box pixels) {
 
 void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
     lay_out(view, editor, ui_pixels(ui, area));
-    backdrop_draw(backdrop, ui, (SandPlan){editor->tool == TOOL_TRACE ? NULL : &view->shape});
+    backdrop_draw(backdrop, ui, (SandPlan){&view->shape, .undug = editor->tool == TOOL_TRACE});
 }
 
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor) {
@@ -260,11 +260,15 @@ static void follow_keys(TrackView *view, Ui *ui, Editor *editor, bool chosen) {
 void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *forecast) {
     Touch touch = ui_touch_pixels(ui, TRACK_VIEW_ID, view->shape.plan.area, REACH_BOTH);
     board_name_holes(ui, &view->shape);
+    view->finger.down &= sand_marks_have_tool(editor);
     if (editor->tool == TOOL_SELECT && editor->selected) {
         view->cursor = editor->selected;
     }
     view->cursor = clamp_int(view->cursor, 1, course_hole_count(editor_course(editor)));
-    if (touch.focused && editor->tool == TOOL_TRACE) {
+    if (sand_marks_have_tool(editor)) {
+        view->pointed = NO_HOLE;
+        sand_marks_run(&view->finger, ui, touch, editor, &view->shape);
+    } else if (touch.focused && editor->tool == TOOL_TRACE) {
         view->pointed = NO_HOLE;
         sketch_trace_by_keys(&view->sketch, ui, &view->shape, editor, touch.clicked);
     } else if (touch.focused) {
@@ -282,7 +286,10 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *for
         lay_out(view, editor, view->shape.plan.area);
     }
     track_view_draw(view, ui, editor, forecast);
-    if (view->drag != DRAG_SKETCH) {
+    if (view->moves_writing && editor->tool == TOOL_SELECT) {
+        sand_writings_run(ui, editor, &view->shape);
+    }
+    if (view->drag != DRAG_SKETCH && !view->finger.down) {
         camera_steer(&view->shape, ui, view->drag == DRAG_PAN ? touch : (Touch){0}, view->still);
     }
 }

@@ -3,6 +3,7 @@
 #define SIG_SCENES_BUILDER_TRACK_VIEW_H
 
 #include "odds/forecast.h"
+#include "scenes/builder/sand_marks.h"
 #include "scenes/builder/sketch.h"
 #include "view/backdrop.h"
 #include "view/board.h"
@@ -17,7 +18,9 @@ typedef struct {
     Box bin; /* pixels: an obstacle let go here is taken away */
     bool shows_heat;
     bool shows_numbers;
-    bool bends;      /* a drag on the track bends it */
+    bool bends; /* a drag on the track bends it */
+    bool moves_writing;
+    Finger finger;   /* for doodles */
     int cursor;      /* the keyboard's hole */
     int pointed;     /* the hole that the mouse or the keyboard is on in this pass, or NO_HOLE */
     bool wants_tray; /* the keyboard has chosen an empty hole, to be filled from there */

@@ -31,8 +31,7 @@ static void draw_digits(Ui *ui, Point centre, const char *text, Type type) {
 
 /* An obstacle covers its hole, so its number goes on a tag. */
 static void draw_number(Ui *ui, const BoardShape *shape, int hole, bool covered) {
-    bool night = shape->scenery.hour == HOUR_NIGHT;
-    Type type = {clamp(0.62F * shape->radius, 10.5F * ui->scale, 24 * ui->scale), night ? BRIGHT_PAPER : INK,
+    Type type = {clamp(0.62F * shape->radius, 10.5F * ui->scale, 24 * ui->scale), board_ink(&shape->scenery),
                  true};
     HoleName name = shape->map.names[hole];
     Point at = shape->at[hole];
