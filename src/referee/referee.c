@@ -79,9 +79,22 @@ static bool is_idle(const Record *record, const Position *position) {
     return racer && racer->hole == record->rules.course.holes && count_in_hole(position, racer->hole) == 1;
 }
 
+static bool is_real_choice(const Record *record, const Position *position) {
+    return position->status == STATUS_CHOOSE && !is_forced(record, position);
+}
+
+/* One piece each, in rows: a long chase with next to nothing to choose. */
+static bool is_last_pieces(const Position *position) {
+    return !game_is_over(position) && rows_count(&position->board, SIDE_PEBBLES) == 1 &&
+           rows_count(&position->board, SIDE_TWIGS) == 1;
+}
+
 Run referee_volley(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
     const Racer *racer = own_racer(record, position);
+    if (is_last_pieces(position)) {
+        return RUN_LAST_PIECES;
+    }
     if (!racer || !is_person(record, position->seat) || is_idle(record, position)) {
         return RUN_NONE;
     }
@@ -103,6 +116,9 @@ static int volley_hole(const Referee *referee) {
 
 bool referee_is_hurrying(const Referee *referee) {
     const Racer *racer = own_racer(referee->record, &referee->record->position);
+    if (referee->run == RUN_LAST_PIECES) {
+        return !is_real_choice(referee->record, &referee->record->position);
+    }
     return referee_throw_is_idle(referee) || (racer && racer->hole == volley_hole(referee));
 }
 
@@ -119,9 +135,9 @@ static bool asks_person(const Referee *referee, const Position *position) {
 
 bool referee_needs_person(const Referee *referee) {
     const Position *position = &referee->record->position;
-    bool real_choice = position->status == STATUS_CHOOSE && !is_forced(referee->record, position);
     return asks_person(referee, position) &&
-           (referee->run == RUN_ALL ? real_choice : !referee_is_hurrying(referee));
+           (referee->run == RUN_ALL ? is_real_choice(referee->record, position)
+                                    : !referee_is_hurrying(referee));
 }
 
 /* A computer repeats a choice that was undone, so that undo cannot fish for a slip. */

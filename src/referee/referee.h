@@ -14,8 +14,8 @@ typedef enum {
     ACTOR_REFEREE   /* see referee_own_action */
 } Actor;
 
-/* Which throws the referee makes for the people. The last two are volleys, which end by themselves. */
-typedef enum { RUN_NONE, RUN_ALL, RUN_ENTERING, RUN_DUEL } Run;
+/* Which throws the referee makes for the people. The last three are volleys, which end by themselves. */
+typedef enum { RUN_NONE, RUN_ALL, RUN_ENTERING, RUN_DUEL, RUN_LAST_PIECES } Run;
 
 typedef struct {
     Record *record;           /* owned */

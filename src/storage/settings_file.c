@@ -26,6 +26,7 @@ Settings settings_default(void) {
                       .speed = SPEED_NORMAL,
                       .volume = 7,
                       .hole_numbers = true,
+                      .auto_forced = true,
                       .window_width = DEFAULT_WINDOW_WIDTH,
                       .window_height = DEFAULT_WINDOW_HEIGHT,
                       .rows = rows_preset_mzab(DEFAULT_COLUMNS),
@@ -107,6 +108,8 @@ bool settings_read(json_t *object, const char *origin, Settings *settings, Repor
     Fields fields = fields_open(&reading, object, "");
     Settings found = settings_default();
     fields_header(&fields, SETTINGS_FORMAT);
+    /* A file that does not mention it is from when it was off unless asked for. */
+    found.auto_forced = false;
     read_preferences(&fields, &found);
     read_last_choices(&fields, &found);
     fields_close(&fields);

@@ -64,5 +64,5 @@ const GameVoice ROWS_VOICE = {rows_event,
                               N_("That piece belongs to the other side."),
                               N_("A piece needs a sīg or a sitta to enter."),
                               N_("That piece would run past the end of the path."),
-                              N_("No move: a piece needs a sīg or a sitta to enter."),
+                              N_("No move: a piece needs a sīg (three white) or a sitta to enter."),
                               N_("No move: a piece may not run past the end of the path.")};

@@ -174,11 +174,37 @@ START_TEST(a_failed_save_holds_nobody_up_and_is_tried_again) {
 }
 END_TEST
 
+START_TEST(the_last_two_pieces_are_run_out_with_only_the_forks_asked) {
+    Sitting sitting;
+    sit_down(&sitting, GAME_ROWS, 4);
+    Referee *referee = &sitting.referee;
+    const Position *position = &referee->record->position;
+    sitting.settings.auto_forced = false;
+    for (uint64_t seed = 0; referee_volley(referee, position) == RUN_NONE;) {
+        act(&sitting);
+        if (game_is_over(position)) {
+            record_seek(referee->record, 0);
+            referee->record->count = 0;
+            referee->record->seed = seed++;
+        }
+    }
+    ck_assert(rows_count(&position->board, SIDE_PEBBLES) == 1 && rows_count(&position->board, SIDE_TWIGS) == 1);
+    for (referee->run = RUN_LAST_PIECES; !game_is_over(position); act(&sitting)) {
+        Action legal[MAX_LEGAL];
+        ck_assert_int_eq(referee_needs_person(referee),
+                         game_legal(&referee->record->rules, position, legal) > 1);
+    }
+    ck_assert_int_eq(referee->run, RUN_NONE);
+    get_up(&sitting);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, people_and_computers_play_a_whole_game_with_undo_and_saving, 0, 4);
     tcase_add_test(tests, a_person_is_not_asked_until_their_action_is_on_disk);
     tcase_add_test(tests, computers_are_saved_in_batches_and_wholly_at_the_end);
+    tcase_add_test(tests, the_last_two_pieces_are_run_out_with_only_the_forks_asked);
     tcase_add_test(tests, a_game_with_no_throw_leaves_no_file);
     tcase_add_test(tests, a_failed_save_holds_nobody_up_and_is_tried_again);
 }

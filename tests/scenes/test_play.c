@@ -132,6 +132,26 @@ START_TEST(real_sticks_are_entered_and_a_forced_move_follows) {
 }
 END_TEST
 
+START_TEST(giving_up_is_confirmed_and_can_be_undone) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "\"throw 1\"");
+    session_click(&session, "play.menu");
+    session_click(&session, "pause.resign");
+    ck_assert(!game_is_over(&play->record->position));
+    session_click(&session, "dialog.yes");
+    session_settle(&session);
+    ck_assert_str_eq(session_scene(&session), "result");
+    ck_assert(record_has_won(play->record, 0));
+    session_click(&session, "result.board");
+    session_click(&session, "play.undo");
+    session_settle(&session);
+    session_click(&session, "sticks");
+    ck_assert_int_eq(play->record->actions[1].kind, ACTION_THROW);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(a_rematch_starts_clean_and_keeps_the_score) {
     Session session;
     fixture_open(&session, 1);
@@ -197,6 +217,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, undo_against_a_computer_returns_to_the_last_choice);
     tcase_add_test(tests, throwing_for_us_stops_at_a_real_choice);
     tcase_add_test(tests, real_sticks_are_entered_and_a_forced_move_follows);
+    tcase_add_test(tests, giving_up_is_confirmed_and_can_be_undone);
     tcase_add_test(tests, a_rematch_starts_clean_and_keeps_the_score);
     tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, LESSON_ROWS, LESSON_LIVELY + 1);
     tcase_add_test(tests, nothing_is_drawn_while_the_game_waits);

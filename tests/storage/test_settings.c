@@ -27,6 +27,16 @@ START_TEST(a_first_launch_has_the_defaults_and_writes_nothing) {
 }
 END_TEST
 
+START_TEST(forced_moves_are_automatic_only_for_a_new_user) {
+    Settings fresh = load_sound();
+    ck_assert(fresh.auto_forced && save_volume(fresh, 2, &(Report){0}) && load_sound().auto_forced);
+    scratch_write(PATH, SETTINGS("\"auto_forced\": false"));
+    ck_assert(!load_sound().auto_forced);
+    scratch_write(PATH, SETTINGS("\"volume\": 4"));
+    ck_assert(!load_sound().auto_forced);
+}
+END_TEST
+
 START_TEST(two_copies_keep_each_others_changes) {
     Settings before = load_sound();
     Settings other = before;
@@ -97,6 +107,7 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_first_launch_has_the_defaults_and_writes_nothing);
+    tcase_add_test(tests, forced_moves_are_automatic_only_for_a_new_user);
     tcase_add_test(tests, two_copies_keep_each_others_changes);
     tcase_add_test(tests, an_edited_file_is_read_and_its_unknown_keys_are_kept);
     tcase_add_loop_test(tests, damaged_settings_are_set_aside_and_never_overwritten, 0, COUNT_OF(DAMAGED));

@@ -3,7 +3,7 @@
 #define AT(column, row) (((row)-1) * ROW_STRIDE + (column) - 'a')
 
 static const Step STEPS[] = {
-    {THROW(2), N_("You are the pebbles, and you win by killing every twig. Click the sticks to throw them.")},
+    {THROW(2), N_("You are the pebbles, and you win by capturing every twig. Click the sticks to throw them.")},
     {THROW(5), NULL},
     {THROW(3), N_("Your pebbles are still waiting: only a sīg (three white faces) or a sitta (all alike) lets "
                   "one in. Throw again.")},
@@ -16,7 +16,7 @@ static const Step STEPS[] = {
     {THROW(2), NULL},
     {MOVE(AT('a', 3), AT('c', 3)), NULL},
     {THROW(4), N_("That twig is four steps ahead of you, round the bend. Throw!")},
-    {MOVE(AT('b', 2), AT('c', 3)), N_("Four steps. Land on the twig to kill it.")},
+    {MOVE(AT('b', 2), AT('c', 3)), N_("Four steps. Land on the twig to capture it.")},
     {THROW(1), N_("One or five white faces give no move, so the twigs lose this turn.")},
     {THROW(2), NULL},
     {MOVE(AT('c', 3), AT('d', 4)),
@@ -30,7 +30,7 @@ static const Step STEPS[] = {
     {THROW(3), N_("The last twig is three steps away. Throw.")},
     {MOVE(AT('d', 4), AT('c', 4)), N_("A sīg is also one step for a piece that is already in. Creep closer.")},
     {THROW(2), N_("A sīg also earns another throw. Click the sticks.")},
-    {MOVE(AT('c', 4), AT('a', 4)), N_("Even a waiting piece can be killed. Finish it!")}};
+    {MOVE(AT('c', 4), AT('a', 4)), N_("Even a waiting piece can be captured. Finish it!")}};
 
 static Record *begin(const Table *table) {
     RowsRules rows = rows_preset_mzab(MIN_COLUMNS);

@@ -6,7 +6,7 @@
 
 enum { PAUSE_WIDTH = 470 };
 
-typedef enum { LINK_TALLY, LINK_REVIEW, LINK_KEEP, LINK_SETTINGS, LINK_KEYS } PauseLink;
+typedef enum { LINK_TALLY, LINK_REVIEW, LINK_KEEP, LINK_SETTINGS, LINK_KEYS, LINK_RESIGN } PauseLink;
 
 typedef struct {
     Scene scene;
@@ -38,6 +38,20 @@ bool play_keep_track(Play *play) {
     return kept;
 }
 
+static void resign(void *context) {
+    Play *play = context;
+    stage_pop(&play->scene.app->stage);
+    play_act(play, action_resign(), false);
+}
+
+static void ask_to_resign(Play *play) {
+    App *app = play->scene.app;
+    Phrase name = phrase_isolate(record_name(play->record, play->record->position.seat).text);
+    stage_push(&app->stage, confirm_scene(app, _("Give up"),
+                                          phrase(_("%s gives up, and the other side wins."), name.text).text,
+                                          _("Give up"), resign, play));
+}
+
 static void follow_link(Play *play, PauseLink link) {
     App *app = play->scene.app;
     switch (link) {
@@ -45,6 +59,7 @@ static void follow_link(Play *play, PauseLink link) {
     case LINK_REVIEW: stage_push(&app->stage, review_scene(app, play->record)); break;
     case LINK_KEEP: play_keep_track(play); break;
     case LINK_SETTINGS: stage_push(&app->stage, settings_scene(app)); break;
+    case LINK_RESIGN: ask_to_resign(play); break;
     case LINK_KEYS: stage_push(&app->stage, keys_scene(app)); break;
     }
 }
@@ -57,7 +72,11 @@ static void run_body(void *context, Ui *ui, Box *column) {
         [LINK_REVIEW] = {"pause.review", {_("Review"), .disabled = record->count == 0 || play->plan.unaided}},
         [LINK_KEEP] = {record->track ? "pause.keep" : NULL, {.label = _("Keep this track")}},
         [LINK_SETTINGS] = {"pause.settings", {_("Settings"), .icon = ICON_SLIDERS}},
-        [LINK_KEYS] = {"pause.keys", {.label = _("Keyboard shortcuts")}}};
+        [LINK_KEYS] = {"pause.keys", {.label = _("Keyboard shortcuts")}},
+        [LINK_RESIGN] = {
+            game_can_resign(&record->rules, &record->position) && !play->plan.scripted ? "pause.resign" : NULL,
+            {_("Give up"), ICON_FLAG,
+             .disabled = record->table.players[record->position.seat].computer != LEVEL_PERSON}}};
     play_settings_run(play->scene.app, ui, column);
     column_rule(ui, column);
     int clicked = column_buttons(ui, column, links, COUNT_OF(links));

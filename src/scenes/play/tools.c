@@ -114,15 +114,29 @@ static Button volley_button(Run volley, bool running) {
     if (running) {
         return (Button){_("Stop the volley"), ICON_PAUSE, .selected = true};
     }
-    return volley == RUN_DUEL ? (Button){_("Duel in a volley"), ICON_FAST, BUTTON_PRIMARY,
-                                         .tip = _("Sig throws quickly for everyone in the last hole (V).")}
-                              : (Button){_("Enter in a volley"), ICON_FAST, BUTTON_PRIMARY,
-                                         .tip = _("Sig throws quickly for everyone who is still outside (V).")};
+    Button button = {.icon = ICON_FAST, .style = BUTTON_PRIMARY};
+    switch (volley) {
+    case RUN_NONE:
+    case RUN_ALL: break;
+    case RUN_ENTERING:
+        button.label = _("Enter in a volley");
+        button.tip = _("Sig throws quickly for everyone who is still outside (V).");
+        break;
+    case RUN_DUEL:
+        button.label = _("Duel in a volley");
+        button.tip = _("Sig throws quickly for everyone in the last hole (V).");
+        break;
+    case RUN_LAST_PIECES:
+        button.label = _("Finish at speed");
+        button.tip = _("One piece each: Sig plays on quickly, and asks only where the path forks (V).");
+        break;
+    }
+    return button;
 }
 
 void play_run_volley(Play *play, Ui *ui, Box box) {
     Referee *referee = &play->referee;
-    bool running = referee->run == RUN_ENTERING || referee->run == RUN_DUEL;
+    bool running = referee->run != RUN_NONE && referee->run != RUN_ALL;
     Run volley =
         referee_volley(referee, show_is_running(&play->show) ? &play->before : &play->record->position);
     bool offered =

@@ -13,6 +13,7 @@
 /* The share of its usual time that a brisk throw takes, and one that hangs on a stick. */
 #define BRISK 0.3F
 #define BRISK_IN_DUEL 0.6F
+#define BRISK_IN_CHASE 0.2F
 
 static void remember_file(App *app, const Slot *slot) {
     if (strcmp(app->settings.last_game, slot->name) != 0) {
@@ -119,11 +120,13 @@ void play_step(Play *play, int way) {
     play->headline.open = play->result_due = play->hook_due = false;
 }
 
-/* Only the throw is hurried: what comes of it is worth seeing. */
+/* Only the throw is hurried: what comes of it is worth seeing, unless it is a step in a long chase. */
 static Pace present_pace(const Play *play) {
     Pace pace = show_pace(&play->scene.app->settings);
     const Event *event = show_event(&play->show);
-    if (play->brisk && event && (event->kind == EVENT_THREW || event->kind == EVENT_PASSED)) {
+    if (play->referee.run == RUN_LAST_PIECES) {
+        pace.stretch *= BRISK_IN_CHASE;
+    } else if (play->brisk && event && (event->kind == EVENT_THREW || event->kind == EVENT_PASSED)) {
         pace.stretch *= play->show.duel ? BRISK_IN_DUEL : BRISK;
     }
     return pace;
@@ -151,6 +154,9 @@ void play_follow_show(Play *play, Ui *ui, bool finish) {
 static double breath(const Play *play) {
     const Headline *headline = &play->headline;
     double stretch = show_pace(&play->scene.app->settings).stretch;
+    if (play->referee.run == RUN_LAST_PIECES) {
+        return BRISK_IN_CHASE * BREATH * stretch;
+    }
     if (play->plan.scripted) {
         return BREATH_IN_LESSON * fmax(stretch, 0.2);
     }

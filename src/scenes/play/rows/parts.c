@@ -27,16 +27,17 @@ static Phrase prompt(const Play *play) {
 
 static const char *goal(const Rules *rules) {
     (void)rules;
-    return _("The side that kills every enemy piece wins.");
+    return _("The side that captures every enemy piece wins.");
 }
 
 static const char *opening(const Rules *rules) {
-    return words_refusal(rules->kind, REFUSAL_NEEDS_ENTRY);
+    (void)rules;
+    return _("To bring a piece in, throw a sīg (three white faces) or a sitta (all six alike).");
 }
 
 static Phrase advice(const Record *record, Action best, const char *why) {
-    /* TRANSLATORS: two holes, then a few words such as "kills a twig". */
-    return phrase(_("Best is %1$s to %2$s: %3$s. The figures are winning chances."),
+    /* TRANSLATORS: two holes, then a few words such as "captures a twig". */
+    return phrase(_("Best chance to win: %1$s to %2$s, which %3$s."),
                   game_hole_name(&record->rules, best.move.from).text,
                   game_hole_name(&record->rules, best.move.to).text, why);
 }
