@@ -29,6 +29,13 @@ resume() {
     begin "${3:-}" "$SCRATCH/moment.siggame"
 }
 
+# sample NAME[-KEY]: opens the game afresh with a sample file in its home.
+sample() {
+    mkdir -p "$XDG_DATA_HOME/sig"
+    jq "del(.${1#*-})" "$ROOT/tests/data/v1/${1%-*}.json" >"$XDG_DATA_HOME/sig/${1%-*}.json"
+    begin
+}
+
 # Scrolls to a widget that is out of sight.
 reach() {
     for _ in 1 2 3 4 5; do
@@ -47,6 +54,7 @@ part_routes() {
             case $step in
             ...) continue ;;
             "<") press Escape && continue ;;
+            +*) sample "${step#+}" && continue ;;
             *:*) resume "${step%:*}" "${step#*:}" ;;
             *) reach "$step" ;;
             esac

@@ -16,7 +16,7 @@ bool page_header(Ui *ui, Box *header, const char *title) {
 }
 
 Box page_begin(App *app, Ui *ui, const char *title, float width) {
-    Box area = box_centred(page_area(ui), width, ui->screen.h);
+    Box area = box_centred(page_area(ui), width > 0 ? width : ui->screen.w, ui->screen.h);
     Box header = cut_top(&area, PAGE_HEADER, 12);
     backdrop_draw(&app->backdrop, ui, (SandPlan){0});
     if (page_header(ui, &header, title)) {

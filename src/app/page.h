@@ -12,7 +12,8 @@ Box page_area(const Ui *ui);
 /* Draws a Back button ("back") and a title in *header, and cuts them off it. True for Back or Escape, so call
  * it after whatever else listens for Escape. */
 bool page_header(Ui *ui, Box *header, const char *title);
-/* Bare sand with a header, whose Back pops the scene. Returns the rest, at most `width` wide. */
+/* Bare sand with a header, whose Back pops the scene. Returns the rest, at most `width` wide unless that is 0.
+ */
 Box page_begin(App *app, Ui *ui, const char *title, float width);
 
 /* A page that is one card, whose contents are given the scene. */

@@ -2,6 +2,8 @@
 #ifndef SIG_TESTS_SCENES_ROUTES_H
 #define SIG_TESTS_SCENES_ROUTES_H
 
+#include <jansson.h>
+
 #include "scenes/fixture.h"
 
 enum { MAX_ROUTES = 64, ROUTE_SIZE = 512, MOST_FRAMES = 6 };
@@ -41,6 +43,22 @@ static inline void open_moment(Session *session, const char *name, int actions) 
                   (Input){INPUT_DROP, .text = path_join(shelf_folder(SHELF_GAMES).text, slot.name).text});
 }
 
+static inline void use_sample(Session *session, const char *step) {
+    int length = (int)strcspn(step, "-");
+    Phrase name = phrase("%.*s.json", length, step);
+    json_t *sample = json_load_file(path_join(TEST_DATA "/v1", name.text).text, 0, NULL);
+    json_object_del(sample, step + length + (step[length] == '-'));
+    char *text = json_dumps(sample, 0);
+    ck_assert_ptr_nonnull(text);
+    saver_wait(session->loop.app->saver);
+    scratch_write(path_join(folders_user(FOLDER_DATA).text, name.text).text, text);
+    free(text);
+    json_decref(sample);
+    stage_restart(&session->loop.app->stage, NULL);
+    session_frame(session, 0);
+    session_input(session, (Input){.kind = INPUT_WAKE});
+}
+
 static inline bool click_into_view(Session *session, const char *id) {
     if (!session_spot(session, id)) {
         ui_focus(session->loop.ui, id);
@@ -57,6 +75,8 @@ static inline bool take_step(Session *session, const char *step) {
     const char *colon = strchr(step, ':');
     if (colon) {
         open_moment(session, phrase("%.*s", (int)(colon - step), step).text, (int)strtol(colon + 1, NULL, 10));
+    } else if (*step == '+') {
+        use_sample(session, step + 1);
     } else if (strcmp(step, "...") == 0) {
         session_settle(session);
     } else if (strcmp(step, "<") == 0) {

@@ -13,16 +13,22 @@ static const struct {
 } SCREENS[] = {
     {800, 600, SIZE_NORMAL}, {1280, 720, SIZE_LARGEST}, {1366, 768, SIZE_NORMAL}, {800, 600, SIZE_SMALL}};
 
+typedef struct {
+    int count;
+    Phrase last[LANGUAGE_COUNT]; /* so that each is told once */
+} Faults;
+
 static void proofread(Session *session, const char *step, void *context) {
-    int *faults = context;
+    Faults *faults = context;
     for (int language = LANGUAGE_COUNT - 1; language >= LANGUAGE_ENGLISH; language--) {
         language_use((Language)language);
         session_frame(session, 0);
         const Ui *ui = session->loop.ui;
-        if (*ui->clipped.text) {
+        if (*ui->clipped.text && strcmp(ui->clipped.text, faults->last[language].text) != 0) {
             fprintf(stderr, "clipped in %s after %s, %s, %.0fx%.0f units: %s\n", session_scene(session), step,
                     language_code((Language)language), ui->screen.w, ui->screen.h, ui->clipped.text);
-            ++*faults;
+            faults->count++;
+            faults->last[language] = ui->clipped;
         }
     }
 }
@@ -35,11 +41,11 @@ START_TEST(no_text_is_clipped) {
     session.loop.app->settings.interface_size = SCREENS[_i].size;
     session_resize(&session, SCREENS[_i].width, SCREENS[_i].height);
     Routes routes;
-    int faults = 0;
+    Faults faults = {0};
     routes_load(&routes);
     routes_follow_all(&session, &routes, proofread, &faults);
     loop_close(&session.loop);
-    ck_assert_int_eq(faults, 0);
+    ck_assert_int_eq(faults.count, 0);
 }
 END_TEST
 

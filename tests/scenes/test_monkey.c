@@ -115,7 +115,7 @@ static void act(Monkey *monkey) {
 
 /* No dead end: Escape, with the button that confirms a way out, always leads back to the menu. */
 static void go_home(Session *session) {
-    static const char *const WAYS_OUT[] = {"pause.leave", "dialog.yes"};
+    static const char *const WAYS_OUT[] = {"pause.leave", "dialog.yes", "pick.0"};
     for (int steps = 0; strcmp(session_scene(session), "menu") != 0; steps++) {
         ck_assert_msg(steps < MOST_STEPS_HOME, "no way out of the scene '%s'", session_scene(session));
         session->loop.app->notices.count = 0;

@@ -162,7 +162,7 @@ static void draw_caption(const TrayPanel *tray, Ui *ui, Box *box, TrayItem item)
     const char *name = item_name(tray, item);
     if (item.invention) {
         text_user_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
-    } else if (text_width(ui, name, type) * 0.93F <= box->w || !strchr(name, ' ')) {
+    } else if (text_width(ui, name, type) <= box->w) {
         text_label(ui, cut_bottom(box, CAPTION_HEIGHT, 0), name, type);
     } else {
         type.size -= 2;

@@ -6,7 +6,7 @@
 #include "view/board.h"
 #include "view/toss.h"
 
-enum { BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
+enum { COLUMN_WIDTH = 344, CONTINUE_HEIGHT = 58, BUTTON_HEIGHT = 42, SHOWN_HOLES = 27 };
 
 typedef struct {
     Scene scene;
@@ -76,56 +76,67 @@ static void run_continue(Menu *menu, Ui *ui, Box box) {
     }
 }
 
-static void run_buttons(Menu *menu, Ui *ui, Box column) {
+static Scene *open_builder(App *app) {
+    return builder_scene(app, NULL, (Slot){0});
+}
+
+static Scene *open_gallery(App *app) {
+    return gallery_scene(app, GALLERY_BROWSE);
+}
+
+typedef struct {
+    const char *id;
+    const char *label;
+    Scene *(*open)(App *app); /* NULL quits */
+} MenuEntry;
+
+/* Under New game, two to a line. */
+static const MenuEntry ENTRIES[] = {
+    {"menu.learn", N_("Learn to play"), learn_scene},  {"menu.alone", N_("Play alone"), journey_scene},
+    {"menu.build", N_("Build a track"), open_builder}, {"menu.tracks", N_("Tracks"), open_gallery},
+    {"menu.games", N_("Saved games"), games_scene},    {"menu.people", N_("People"), people_scene},
+    {"menu.settings", N_("Settings"), settings_scene}, {"menu.quit", N_("Quit"), NULL}};
+
+/* Continue is found in the background. It takes the motto's place, so that no button moves under the pointer.
+ */
+static void run_buttons(void *context, Ui *ui, Box *column) {
+    Menu *menu = context;
     App *app = menu->scene.app;
-    Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 21};
+    Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 22};
     ui_focus_by_default(ui, has_unfinished_game(menu) ? "menu.continue"
                             : *menu->match.text       ? "menu.match"
                                                       : "menu.new");
+    Box first = cut_top(column, CONTINUE_HEIGHT, GAP);
     if (has_unfinished(menu)) {
-        run_continue(menu, ui, cut_top(&column, 58, GAP));
+        run_continue(menu, ui, first);
+    } else {
+        text_fit(ui, first, _("A Saharan game of sand and throwing sticks"),
+                 (Type){20, INK, true, ALIGN_CENTRE});
     }
-    if (widget_button(ui, "menu.new", cut_top(&column, BUTTON_HEIGHT + 6, GAP), start)) {
+    if (column_buttons(ui, column, &(RowButton){"menu.new", start}, 1) == 0) {
         stage_push(&app->stage, new_game_scene(app));
     }
-    Box row = cut_top(&column, BUTTON_HEIGHT, GAP);
-    if (widget_button(ui, "menu.alone", box_column(row, 1, 2, GAP), (Button){.label = _("Play alone")})) {
-        stage_push(&app->stage, journey_scene(app));
+    Box row = {0};
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        row = i % 2 ? row : cut_top(column, BUTTON_HEIGHT, GAP);
+        bool clicked = widget_button(ui, ENTRIES[i].id, box_column(row, i % 2, 2, GAP),
+                                     (Button){.label = _(ENTRIES[i].label)});
+        if (clicked && ENTRIES[i].open) {
+            stage_push(&app->stage, ENTRIES[i].open(app));
+        }
+        app->quitting |= clicked && !ENTRIES[i].open;
     }
-    if (widget_button(ui, "menu.learn", box_column(row, 0, 2, GAP), (Button){.label = _("Learn to play")})) {
-        stage_push(&app->stage, learn_scene(app));
-    }
-    if (widget_button(ui, "menu.build", cut_top(&column, BUTTON_HEIGHT, GAP),
-                      (Button){.label = _("Build a track")})) {
-        stage_push(&app->stage, builder_scene(app, NULL, (Slot){0}));
-    }
-    row = cut_top(&column, BUTTON_HEIGHT, GAP);
-    if (widget_button(ui, "menu.tracks", box_column(row, 0, 2, GAP), (Button){.label = _("Tracks")})) {
-        stage_push(&app->stage, gallery_scene(app, GALLERY_BROWSE));
-    }
-    if (widget_button(ui, "menu.games", box_column(row, 1, 2, GAP), (Button){.label = _("Saved games")})) {
-        stage_push(&app->stage, games_scene(app));
-    }
-    row = cut_top(&column, BUTTON_HEIGHT, GAP);
-    if (widget_button(ui, "menu.settings", box_column(row, 0, 2, GAP), (Button){.label = _("Settings")})) {
-        stage_push(&app->stage, settings_scene(app));
-    }
-    app->quitting |= widget_button(ui, "menu.quit", box_column(row, 1, 2, GAP), (Button){.label = _("Quit")});
 }
 
 static void run(Scene *scene, Ui *ui) {
     Menu *menu = (Menu *)scene;
     continuation_follow(&menu->continuation, ui);
     Box area = box_centred(page_area(ui), 1200, 720);
-    float title_height = clamp(area.h - 400, 150, 220);
-    float buttons_height = 4 * (BUTTON_HEIGHT + GAP) + BUTTON_HEIGHT + 6 + (has_unfinished(menu) ? 66 : 0);
-
-    Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, 300, 400), MARGIN), 320,
-                             title_height + 62 + buttons_height);
+    float title_height = clamp(area.h - 380, 150, 220);
+    Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, COLUMN_WIDTH, 400), MARGIN), COLUMN_WIDTH,
+                             title_height + content_height(ui, COLUMN_WIDTH, run_buttons, menu));
     draw_scenery(menu, ui, cut_top(&column, title_height, 0), area);
-    text_fit(ui, cut_top(&column, 54, GAP), _("A Saharan game of sand and throwing sticks"),
-             (Type){20, INK, true, ALIGN_CENTRE});
-    run_buttons(menu, ui, column);
+    run_buttons(menu, ui, &column);
 }
 
 static void close_menu(Scene *scene) {

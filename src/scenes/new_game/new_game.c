@@ -110,6 +110,19 @@ static void run_mode(NewGame *setup, Ui *ui, Box box, const Mode *mode) {
     }
 }
 
+/* Where they have no room for their notes, each is as wide as its name needs and a share of the rest. */
+static void run_modes(NewGame *setup, Ui *ui, Box row) {
+    float widths[COUNT_OF(MODES)];
+    float spare = row.w + GAP;
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        widths[i] = row.h > PAGE_HEADER ? 0 : text_width(ui, _(MODES[i]->name), TYPE_BOLD);
+        spare -= widths[i] + GAP;
+    }
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        run_mode(setup, ui, cut_start(&row, widths[i] + spare / COUNT_OF(MODES), GAP), MODES[i]);
+    }
+}
+
 /* Why the game cannot begin, or empty. */
 static Phrase problem(const NewGame *setup) {
     const char *seats = seating_problem(&setup->seating);
@@ -194,10 +207,7 @@ static void run(Scene *scene, Ui *ui) {
     follow_forecast(setup);
     cut_bottom(&board, least(card_height(ui, area, options), 0.75F * area.h), GAP);
     board_preview_draw(&setup->shape, scene->app, ui, setup->preview, board);
-    Box modes = cut_end(&header, least(header.w - 290, COUNT_OF(MODES) * 260), 0);
-    for (int i = 0; i < COUNT_OF(MODES); i++) {
-        run_mode(setup, ui, box_column(modes, i, COUNT_OF(MODES), GAP), MODES[i]);
-    }
+    run_modes(setup, ui, cut_end(&header, least(header.w - 290, COUNT_OF(MODES) * 270), 0));
     options.body = setup->mode->options;
     cut_top(&area, board.h, GAP);
     card_run(ui, "new.scroll", area, options);
