@@ -1,14 +1,7 @@
 /* The builder and the gallery, where the real-window test cannot easily go. */
 #include <sys/stat.h>
 
-#include "scenes/fixture.h"
-
-static void open_builder(Session *session, uint64_t seed) {
-    fixture_open(session, seed);
-    session_settle(session);
-    session_click(session, "menu.build");
-    session_frame(session, 0.1);
-}
+#include "scenes/building.h"
 
 static int own_tracks(void) {
     Slot *slots = NULL;
@@ -83,25 +76,12 @@ START_TEST(it_asks_before_leaving_what_cannot_be_saved) {
 }
 END_TEST
 
-/* Of the one track among the user's. */
 static int saved_obstacles(void) {
-    Slot *slots = NULL;
-    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
-    Track *track = shelf_load(SHELF_TRACKS, slots, &(Report){0}).track;
+    Track *track = saved_track();
     int count = course_obstacle_count(&track->course);
     free(track);
-    free(slots);
     return count;
 }
-
-static void click_all(Session *session, const char *const ids[]) {
-    for (; *ids; ids++) {
-        session_click(session, *ids);
-        session_frame(session, 1);
-    }
-}
-
-#define CLICKS(session, ...) click_all(session, (const char *const[]){__VA_ARGS__, NULL})
 
 /* Saves a track with twigs in hole 7, and then adds thorns in hole 9. */
 static void experiment(Session *session) {
@@ -158,15 +138,6 @@ START_TEST(a_damaged_draft_costs_only_itself) {
     loop_close(&session.loop);
 }
 END_TEST
-
-static void drag_to(Session *session, const char *id, Point to) {
-    Point from = box_centre(session_spot(session, id)->seen);
-    session_frame(session, 1);
-    session_input(session, (Input){INPUT_PRESS, from.x, from.y, .clicks = 1});
-    session_input(session, (Input){INPUT_MOTION, .x = to.x, .y = to.y});
-    session_input(session, (Input){INPUT_RELEASE, .x = to.x, .y = to.y});
-    session_frame(session, 1);
-}
 
 START_TEST(only_the_tray_takes_a_dragged_obstacle_away) {
     Session session;

@@ -128,15 +128,20 @@ void effect_controls_run_brief(const EffectControls *controls, Ui *ui, Box *colu
     }
 }
 
+/* The kinds fold away above an effect that has many terms, so that those are in sight. */
 static void run_kinds(const EffectControls *controls, Ui *ui, Box *column) {
     Editor *editor = controls->editor;
     Tile tiles[EFFECT_KIND_COUNT];
     effect_kind_tiles(tiles, false);
-    int kind = tiles_run(ui, "builder.effect", column, tiles, EFFECT_KIND_COUNT, KIND_COLUMNS,
-                         (int)editor_obstacle(editor)->effect.kind);
+    EffectKind now = editor_obstacle(editor)->effect.kind;
+    int kind = effect_row(now)->simple
+                   ? tiles_run(ui, "builder.effect", column, tiles, EFFECT_KIND_COUNT, KIND_COLUMNS, (int)now)
+                   : dropdown_run(ui, "builder.effect", cut_top(column, SMALL_ROW, SMALL_GAP), column, tiles,
+                                  EFFECT_KIND_COUNT, (int)now, controls->open);
     if (kind >= 0) {
         edit_set_kind(editor->draft.track, editor->selected, (EffectKind)kind);
         editor_pick_tool(editor, TOOL_SELECT);
+        ui_focus(ui, effect_row((EffectKind)kind)->simple ? ID("builder.effect.%d", kind) : "builder.effect");
     }
     if (kind == DO_GOTO) {
         editor_aim(editor, 0);

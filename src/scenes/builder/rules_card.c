@@ -73,7 +73,7 @@ static void run_throws(BuilderScreen *screen, Ui *ui, Box *column, Course *cours
         }
         run_again(&screen->editor, ui, again, faces);
     }
-    column_space(column);
+    column_text(ui, column, words_track_rule(course, RULE_AGAIN).text, TYPE_NOTE);
 }
 
 static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {

@@ -1,0 +1,164 @@
+/* What the builder's cards and tools make of a track, read back from its file. */
+#include "scenes/building.h"
+#include "words/track_words.h"
+
+static void press(Session *session, SDL_Keycode key, Modifiers with, int times) {
+    for (int i = 0; i < times; i++) {
+        session_key(session, key, with);
+    }
+    session_frame(session, 1);
+}
+
+static void assert_obstacle(int hole, Obstacle expected) {
+    Track *track = saved_track();
+    expected.present = true;
+    ck_assert_msg(obstacle_equal(&track->course.obstacles[hole], &expected), "%s",
+                  words_obstacle(&track->course, hole).text);
+    free(track);
+}
+
+/* The rock is a barrier, so the first piece to move from just before it lands there. */
+START_TEST(every_effect_is_built_saved_worded_and_played) {
+    Session session;
+    open_builder(&session, 1);
+    session.loop.app->settings.speed = SPEED_INSTANT;
+    CLICKS(&session, "builder.tray.2", "hole.20", "builder.full", ID("builder.effect.%d", _i));
+    press(&session, SDLK_ESCAPE, WITH_NOTHING, _i == DO_GOTO);
+    Track *track = saved_track();
+    Phrase rule = words_obstacle(&track->course, 20);
+    ck_assert_int_eq(track->course.obstacles[20].effect.kind, _i);
+    track->course.obstacles[20].effect = (Effect){DO_NOTHING};
+    ck_assert_int_eq(strcmp(rule.text, words_obstacle(&track->course, 20).text) == 0, _i == DO_NOTHING);
+    if (_i == DO_RESTART || _i == DO_OUT) {
+        CLICKS(&session, "builder.barrier"); /* or nobody could finish */
+    }
+    session_settle(&session);
+    CLICKS(&session, "builder.hole.try");
+    const Record *record = fixture_play(&session)->referee.record;
+    ck_assert_int_eq(record->position.race.racers[0].hole, 19);
+    ck_assert_int_eq(record->rules.course.obstacles[20].effect.kind, _i);
+    for (int keys = 0; keys < 40 && record->count < 6; keys++) {
+        press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+    }
+    ck_assert_int_ge(record->count, 6);
+    free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(every_term_of_a_choice_is_set_by_mouse) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.6", "hole.9", "builder.full", "builder.once", "builder.hidden",
+           ID("builder.effect.%d", DO_CHOOSE), "builder.by-table", "builder.option.add",
+           "builder.option.0.remove", "builder.option.1.cost.1", "builder.option.1.cost.1",
+           "builder.part.0.item.2", "builder.part.0.amount.less", "builder.part.0.amount.less",
+           "builder.part.0.who", ID("builder.part.0.who.%d", WHO_LEADER), "builder.part.1.kind",
+           ID("builder.part.1.kind.%d", DO_GOTO), "hole.33");
+    assert_obstacle(9, (Obstacle){.shelter = true,
+                                  .once = true,
+                                  .hidden = true,
+                                  .effect = {DO_CHOOSE},
+                                  .offer = {2,
+                                            true,
+                                            {{.effect = {DO_GIVE, -1, WHO_LEADER, ITEM_CHARM}},
+                                             {{[ITEM_KEY] = 2}, {DO_GOTO, 33}}}}});
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(an_invention_is_in_the_tray_next_time) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.0", "hole.7", "builder.full", "builder.relief", "builder.keep");
+    loop_close(&session.loop);
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.page.2", "builder.mine.0", "hole.12", "builder.save");
+    assert_obstacle(12, (Obstacle){.shelter = true, .effect = {DO_HOLD}, .hold = {1U << 2, 1, .relief = true}});
+    CLICKS(&session, "builder.mine.0.forget", "dialog.yes");
+    ck_assert_ptr_null(session_spot(&session, "builder.mine.0"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_rules_of_the_whole_track_are_set_by_mouse) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tab.2", "builder.preset.1", "builder.house", "house.goal.1.0", "builder.house",
+           "builder.hunter.end", "builder.hunter.grace.more", "builder.hunter.steps.2.less",
+           "builder.steps.2.more", "builder.again.0", "builder.again.3", "builder.again.4", "builder.again.1");
+    Track *track = saved_track();
+    const Course *course = &track->course;
+    ck_assert(course->free_entry && course->goal == GOAL_HUNT && course->hunter.from_end);
+    ck_assert_int_eq(course->hunter.grace, 1);
+    ck_assert_int_eq(course_hunter_sticks(course).throws[2].steps, 7);
+    ck_assert_int_eq(course_steps(course, 2), 1);
+    ck_assert_uint_eq(course->again, 1U | 1U << 3 | 1U << 4);
+    free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_snake_asks_where_to_and_lengthening_offers_to_spread) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.9", "hole.30", "hole.14");
+    press(&session, SDLK_PLUS, WITH_NOTHING, 39);
+    CLICKS(&session, "builder.offer");
+    assert_obstacle(59, (Obstacle){.effect = {DO_GOTO, 27}});
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_touchpad_changes_the_length_by_whole_notches) {
+    Session session;
+    open_builder(&session, 1);
+    Point over = box_centre(session_spot(&session, "builder.length")->seen);
+    session_input(&session, (Input){INPUT_MOTION, .x = over.x, .y = over.y});
+    for (int i = 1; i <= 20; i++) {
+        session_input(&session, (Input){INPUT_WHEEL, .wheel = 0.1F, .notches = i % 10 == 0});
+    }
+    Track *track = saved_track();
+    ck_assert_int_eq(track->course.holes, DEFAULT_HOLES + 2);
+    free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tab.1", "builder.trace");
+    press(&session, SDLK_b, WITH_NOTHING, 1);
+    press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+    press(&session, SDLK_DOWN, WITH_NOTHING, 8);
+    press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
+    press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+    press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
+    press(&session, SDLK_r, WITH_NOTHING, 1);
+    press(&session, SDLK_RIGHT, WITH_NOTHING, 20);
+    press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+    press(&session, SDLK_INSERT, WITH_NOTHING, 2);
+    press(&session, SDLK_DELETE, WITH_SHIFT, 1);
+    press(&session, SDLK_HOME, WITH_NOTHING, 1);
+    press(&session, SDLK_LEFT, WITH_ALT, 3);
+    Track *track = saved_track();
+    ck_assert(track->layout.kind == LAYOUT_TRACED && track->course.holes == DEFAULT_HOLES + 1);
+    ck_assert(track->course.road_count == 1 && track->course.roads[0].from == 10 &&
+              track->course.roads[0].to == 31);
+    ck_assert_int_lt(track->layout.line[0].x, -10);
+    free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_loop_test(tests, every_effect_is_built_saved_worded_and_played, 0, EFFECT_KIND_COUNT);
+    tcase_add_test(tests, every_term_of_a_choice_is_set_by_mouse);
+    tcase_add_test(tests, an_invention_is_in_the_tray_next_time);
+    tcase_add_test(tests, the_rules_of_the_whole_track_are_set_by_mouse);
+    tcase_add_test(tests, a_snake_asks_where_to_and_lengthening_offers_to_spread);
+    tcase_add_test(tests, a_touchpad_changes_the_length_by_whole_notches);
+    tcase_add_test(tests, the_keys_alone_trace_fork_bend_and_add_holes);
+}
