@@ -4,7 +4,7 @@
 #include "scenes/scenes.h"
 #include "words/track_words.h"
 
-enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 96, FACE = 52 };
+enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 190, FACE = 52 };
 
 /* Each leg has one saved game, which Continue finds like any other. */
 static Slot slot_of(int leg) {
@@ -47,6 +47,14 @@ static Phrase heading(const Record *record, void *context) {
     return phrase(_("Stage %1$d of %2$d"), ((Journey *)context)->selected + 1, LEG_COUNT);
 }
 
+/* Whoever sat first at the last game is taken to be the one who travels. */
+static void name_traveller(const App *app, Record *record) {
+    const Player *first = &app->settings.tables[app->settings.game].players[0];
+    if (record && first->computer == LEVEL_PERSON) {
+        utf8_copy(record->table.players[TRAVELLER].name, NAME_SIZE, first->name);
+    }
+}
+
 static void play(Journey *journey, bool afresh) {
     App *app = journey->scene.app;
     Report report = {0};
@@ -56,6 +64,7 @@ static void play(Journey *journey, bool afresh) {
     if (afresh || !record) {
         record_free(record);
         record = leg_record(leg_at(journey->selected), random_next(&app->lots), &report);
+        name_traveller(app, record);
     }
     notices_report(&app->notices, &report);
     if (record) {
@@ -69,16 +78,26 @@ static const char *level_words(const Animal *animal) {
     return animal->ally ? _("On your side") : _(NAMES[animal->level]);
 }
 
-static void run_animal(App *app, Ui *ui, Box *column, const Animal *animal, float size) {
-    Box row = *column;
-    journey_draw_face(app, ui, box_centred(cut_start(&(Box){row.x, row.y, row.w, size}, size, 0), size, size),
-                      animal->character, animal->ally ? PALM : HAIRLINE);
-    cut_start(&row, size, GAP + 2);
-    row.y += size > FACE ? GAP : 0;
-    text_flow(ui, &row, phrase(_("%1$s · %2$s"), character_name(animal->character), level_words(animal)).text,
-              TYPE_BOLD, 0);
-    text_flow(ui, &row, character_manner(animal->character), TYPE_NOTE, 0);
-    cut_top(column, most(size, row.y - column->y), GAP);
+static Phrase animal_words(const Animal *animal) {
+    return phrase(_("%1$s · %2$s"), character_name(animal->character), level_words(animal));
+}
+
+static void draw_lone_host(App *app, Ui *ui, Box *column, const Animal *animal) {
+    float size = clamp(ui->screen.h - 520, FACE + MARGIN, HOST_FACE);
+    journey_draw_face(app, ui, box_centred(cut_top(column, size, GAP), size, size), animal->character,
+                      HAIRLINE);
+    text_flow(ui, column, animal_words(animal).text, type_centred(TYPE_BOLD), 0);
+    column_text(ui, column, character_manner(animal->character), type_centred(TYPE_NOTE));
+}
+
+static void draw_animal(App *app, Ui *ui, Box *column, const Animal *animal) {
+    Box words = *column;
+    journey_draw_face(app, ui, (Box){words.x, words.y, FACE, FACE}, animal->character,
+                      animal->ally ? PALM : HAIRLINE);
+    cut_start(&words, FACE, GAP);
+    text_flow(ui, &words, animal_words(animal).text, TYPE_BOLD, 0);
+    text_flow(ui, &words, character_manner(animal->character), TYPE_NOTE, 0);
+    cut_top(column, most(FACE, words.y - column->y), GAP);
 }
 
 static Phrase standing(const Journey *journey) {
@@ -106,7 +125,8 @@ static void card_body(void *context, Ui *ui, Box *column) {
     column_text(ui, column, _(leg->idea), TYPE_BODY);
     column_rule(ui, column);
     for (int i = 0; i < leg_company(leg); i++) {
-        run_animal(journey->scene.app, ui, column, &leg->company[i], leg_company(leg) == 1 ? HOST_FACE : FACE);
+        (leg_company(leg) == 1 ? draw_lone_host : draw_animal)(journey->scene.app, ui, column,
+                                                               &leg->company[i]);
     }
 }
 
@@ -122,7 +142,8 @@ static void card_foot(void *context, Ui *ui, Box *column) {
     RowButton others[] = {
         {unfinished ? "journey.afresh" : NULL, {_("Start again"), ICON_UNDO, .size = TEXT_SMALL + 1}},
         {unfinished ? NULL : "journey.lesson", {_("Learn to play"), ICON_BOOK, .size = TEXT_SMALL + 1}}};
-    column_text(ui, column, standing(journey).text, type_coloured(TYPE_NOTE, progress->won ? PALM : FADED_INK));
+    column_text(ui, column, standing(journey).text,
+                (Type){TEXT_SMALL, progress->won ? PALM : FADED_INK, .align = ALIGN_CENTRE});
     if (column_buttons(ui, column, &start, 1) == 0) {
         play(journey, !unfinished);
     }
@@ -157,7 +178,7 @@ static void run(Scene *scene, Ui *ui) {
     ui_focus_by_default(ui, "journey.play");
     journey_run_map(journey, ui, area);
     card_run(ui, "journey.card", card,
-             (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_TOP});
+             (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_MIDDLE});
     run_header(journey, ui, header);
     if (journey->restarting && !ui->inert) {
         journey->restarting = false;

@@ -28,7 +28,7 @@ static void lay_leg(JourneyTrail *trail, int leg, Box area) {
     Point from = trail->stops[leg];
     Point to = trail->stops[leg + 1];
     bool climbs = fabsf(to.x - from.x) < trail->cell.x / 2;
-    float wide = (from.x < box_centre(area).x ? -0.6F : 0.6F) * trail->cell.x;
+    float wide = (from.x < box_centre(area).x ? -0.52F : 0.52F) * trail->cell.x;
     float sway = (leg % 2 ? 0.3F : -0.2F) * trail->cell.y;
     Point handles[] = {
         from, climbs ? (Point){from.x + wide, from.y} : (Point){mix(from.x, to.x, 0.5F), from.y + sway},
@@ -70,7 +70,7 @@ static void place(App *app, Ui *ui, Sprite sprite, Point centre, float size) {
 static void draw_trail(const Journey *journey, Ui *ui, const JourneyTrail *trail) {
     for (int dot = 0; dot < TRAIL_DOTS; dot++) {
         Box patch = ui_pixels(ui, box_around(trail->dots[dot], 0.42F * trail->face, 0.42F * trail->face));
-        paint_blurred(&ui->canvas, patch, patch.w / 2, patch.w / 2, colour_faded(BRIGHT_PAPER, 0.3F));
+        paint_blurred(&ui->canvas, patch, patch.w / 2, patch.w / 2, colour_faded(DARK_PAPER, 0.4F));
     }
     for (int dot = 0; dot < TRAIL_DOTS; dot++) {
         bool behind = dot <= journey->walked * DOTS_A_LEG;
@@ -79,11 +79,19 @@ static void draw_trail(const Journey *journey, Ui *ui, const JourneyTrail *trail
     }
 }
 
+/* The sand is trodden flat round a stop. */
+static void draw_clearing(Ui *ui, const JourneyTrail *trail, int leg) {
+    Point centre = {trail->stops[leg].x, trail->stops[leg].y - 0.1F * trail->face};
+    Box clearing = ui_pixels(ui, box_around(centre, 2.1F * trail->face, 1.3F * trail->face));
+    paint_blurred(&ui->canvas, clearing, clearing.h / 2, 0.4F * clearing.h, colour_faded(SAND, 0.85F));
+}
+
 static void draw_landmarks(App *app, Ui *ui, const JourneyTrail *trail, int leg) {
     static const Point OFFSETS[LANDMARKS] = {{-0.52F, -0.48F}, {0.52F, -0.54F}, {0.74F, -0.14F}};
     static const float SIZES[LANDMARKS] = {0.9F, 0.76F, 0.46F};
     for (int i = 0; i < LANDMARKS; i++) {
-        Point offset = {leg % 2 ? -OFFSETS[i].x : OFFSETS[i].x, OFFSETS[i].y};
+        float chance = sinf(3.7F * leg + 2.3F * i);
+        Point offset = {(leg % 2 ? -1 : 1) * OFFSETS[i].x * (1 + 0.1F * chance), OFFSETS[i].y + 0.1F * chance};
         place(app, ui, sprite_of_look(LANDMARK_LOOKS[leg][i]),
               point_plus(trail->stops[leg], point_times(offset, trail->face)), SIZES[i] * trail->face);
     }
@@ -130,7 +138,7 @@ static void run_stop(Journey *journey, Ui *ui, const JourneyTrail *trail, int le
                       : open   ? FADED_INK
                                : HAIRLINE);
     if (!open) {
-        draw_disc(ui, at, 0.455F * size, colour_faded(SAND, 0.55F));
+        draw_disc(ui, at, 0.455F * size, colour_faded(SAND, 0.4F));
     }
     if (touch.focused) {
         draw_focus(ui, box, size / 2);
@@ -163,6 +171,9 @@ static void run_traveller(Journey *journey, Ui *ui, const JourneyTrail *trail) {
 
 void journey_run_map(Journey *journey, Ui *ui, Box area) {
     JourneyTrail trail = lay_trail(area);
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        draw_clearing(ui, &trail, leg);
+    }
     draw_trail(journey, ui, &trail);
     for (int leg = LEG_COUNT - 1; leg >= 0; leg--) {
         draw_landmarks(journey->scene.app, ui, &trail, leg);

@@ -29,7 +29,7 @@ void share_announce(App *app, const char *path, const Report *report) {
 static void body(void *context, Ui *ui, Box *column) {
     Share *share = context;
     App *app = share->scene.app;
-    Phrase file = phrase(_("“%s”, to attach to a message or carry on a stick."),
+    Phrase file = phrase(_("“%s”, to attach to a message."),
                          phrase_isolate(sharing_file_name(share->track, "sigtrack").text).text);
     ui_focus_by_default(ui, "share.copy");
     if (column_option(ui, "share.copy", column,
