@@ -22,7 +22,7 @@ static double median_milliseconds(const Course *course, int games) {
         if (games) {
             forecast_run(course, &(Trial){4, games, .budget = INT64_MAX, .seed = (uint64_t)run}, &forecast);
         } else {
-            lone_odds(course, &forecast.lone);
+            solo_odds(course, &forecast.solo);
         }
         times[run] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
     }

@@ -5,6 +5,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "odds/playable.h"
 #include "rules/memory.h"
 #include "system/machine.h"
 #include "words/track_words.h"
@@ -73,8 +74,8 @@ static ExitStatus match_rows(const Call *call, Match match, int games) {
 }
 
 static bool is_playable(const char *path, const Course *course) {
-    LoneOdds odds;
-    lone_odds(course, &odds);
+    SoloOdds odds;
+    playable_check(course, MIN_SEATS, &odds);
     if (odds.flaw != FLAW_NONE) {
         output_error(phrase("%s: %s", input_name(path), words_flaw(&odds).text).text);
     }

@@ -1,87 +1,14 @@
 #include "editor/surprise.h"
 
 #include "editor/edit.h"
+#include "editor/shaping.h"
+#include "editor/themes.h"
 #include "editor/tray.h"
-#include "rules/lone.h"
+#include "odds/forecast.h"
 #include "rules/memory.h"
-#include "words/language.h"
 #include "words/phrase.h"
 
-enum { THEME_NAMES = 3, THEME_LOOKS = 6, ATTEMPTS = 40 };
-
-/* A track drawn from a few looks has a character; one drawn from all of them is a jumble. */
-typedef struct {
-    const char *names[THEME_NAMES];
-    Look looks[THEME_LOOKS];
-    int fewest_holes;
-    int most_holes;
-    int spacing;
-    Collision collision;
-    Goal goal;
-} Theme;
-
-static const Theme THEMES[] = {
-    {{NC_("track", "The Goat Path"), NC_("track", "Bramble Hill"), NC_("track", "The Firewood Trail")},
-     {LOOK_TWIGS, LOOK_THORNS, LOOK_ROCK, LOOK_PALM, LOOK_TWIGS, LOOK_BURROW},
-     26,
-     44,
-     5,
-     COLLISION_ELIMINATE,
-     GOAL_SURVIVE},
-    {{NC_("track", "The Date Harvest"), NC_("track", "From Well to Well"), NC_("track", "Green Valley")},
-     {LOOK_PALM, LOOK_WELL, LOOK_TENT, LOOK_CAMEL, LOOK_FIRE, LOOK_MIRAGE},
-     30,
-     56,
-     5,
-     COLLISION_RESTART,
-     GOAL_ARRIVE},
-    {{NC_("track", "Watch Your Step"), NC_("track", "The Viper's Nap"), NC_("track", "Barefoot at Noon")},
-     {LOOK_SCORPION, LOOK_SNAKE, LOOK_TENT, LOOK_THORNS, LOOK_CAMEL, LOOK_ROCK},
-     24,
-     42,
-     5,
-     COLLISION_ELIMINATE,
-     GOAL_SURVIVE},
-    {{NC_("track", "The Wandering Dune"), NC_("track", "East Wind"), NC_("track", "Lost Sandals")},
-     {LOOK_WIND, LOOK_MIRAGE, LOOK_QUICKSAND, LOOK_BURROW, LOOK_WIND, LOOK_TENT},
-     34,
-     64,
-     5,
-     COLLISION_RESTART,
-     GOAL_ARRIVE},
-    {{NC_("track", "Before the Tea Boils"), NC_("track", "The Hare's Shortcut"),
-      NC_("track", "Downhill All the Way")},
-     {LOOK_CAMEL, LOOK_PALM, LOOK_BURROW, LOOK_TWIGS, LOOK_THORNS, LOOK_WIND},
-     16,
-     26,
-     3,
-     COLLISION_ELIMINATE,
-     GOAL_ARRIVE},
-    {{NC_("track", "Seven Days by Camel"), NC_("track", "Under the Stars"), NC_("track", "The Far Market")},
-     {LOOK_CAMEL, LOOK_FIRE, LOOK_WELL, LOOK_QUICKSAND, LOOK_MIRAGE, LOOK_ROCK},
-     60,
-     96,
-     6,
-     COLLISION_ELIMINATE,
-     GOAL_SURVIVE},
-};
-
-static const char *const SAYINGS[LOOK_COUNT] = {
-    [LOOK_TWIGS] = NC_("track", "Who left all this firewood here?"),
-    [LOOK_THORNS] = NC_("track", "Ouch! Hop on one foot."),
-    [LOOK_ROCK] = NC_("track", "Climb up and admire the view."),
-    [LOOK_WELL] = NC_("track", "The rope is long and the bucket leaks."),
-    [LOOK_SCORPION] = NC_("track", "Keep very, very still."),
-    [LOOK_QUICKSAND] = NC_("track", "Was the ground always this soft?"),
-    [LOOK_TENT] = NC_("track", "Come in, the tea is ready."),
-    [LOOK_WIND] = NC_("track", "Hold on to your turban!"),
-    [LOOK_PALM] = NC_("track", "A handful of dates, and off you go."),
-    [LOOK_SNAKE] = NC_("track", "That was not a stick."),
-    [LOOK_MIRAGE] = NC_("track", "There was a lake here a moment ago."),
-    [LOOK_CAMEL] = NC_("track", "Make your best camel noise."),
-    [LOOK_BURROW] = NC_("track", "Follow the fennec!"),
-    [LOOK_FIRE] = NC_("track", "Ask the table a riddle."),
-};
+enum { ATTEMPTS = 40, WAVE_POINTS = 120 };
 
 static bool one_in(Random *random, int times) {
     return random_below(random, times) == 0;
@@ -106,23 +33,92 @@ static void vary(Course *course, int hole, Random *random) {
 static void place(Track *track, int hole, Look look, Random *random) {
     tray_place(track, hole, look);
     vary(&track->course, hole, random);
-    if (one_in(random, 2)) {
-        utf8_copy(track->dressings[hole].say, SAY_SIZE, SAYINGS[look]);
+    if (theme_saying(look) && one_in(random, 2)) {
+        utf8_copy(track->dressings[hole].say, SAY_SIZE, theme_saying(look));
     }
 }
 
-/* The theme's looks are dealt in turn from a random start, so that every one shows before any is repeated. */
+/* A ring with petals that stops short of closing, or a river that swings from side to side. */
+static void trace_by_lot(Track *track, Random *random) {
+    FingerLine *line = memory_new(1, sizeof *line);
+    bool ring = one_in(random, 2);
+    float waves = (float)random_between(random, 3, 5);
+    float turn = 2 * PI * random_unit(random);
+    for (int i = 0; i <= WAVE_POINTS; i++) {
+        float along = (float)i / WAVE_POINTS;
+        float angle = 1.85F * PI * along;
+        float radius = 370 + 110 * cosf(waves * angle);
+        float swing = (300 + 90 * sinf(turn + 4 * along)) * cosf(PI * waves * along);
+        finger_add(line, ring ? (Point){1.2F * radius * cosf(turn + angle), radius * sinf(turn + angle)}
+                              : (Point){1100 * along - 550, swing});
+    }
+    shaping_trace(track, line);
+    free(line);
+}
+
+static void choose_shape(Track *track, const Theme *theme, Random *random) {
+    LayoutKind kind = theme->preset == PRESET_TRADITIONAL
+                          ? LAYOUT_SPIRAL
+                          : (LayoutKind)random_between(random, LAYOUT_SPIRAL, LAYOUT_TRACED + 1);
+    if (kind >= LAYOUT_TRACED) {
+        trace_by_lot(track, random);
+    } else {
+        shaping_set_kind(track, kind);
+    }
+}
+
+/* A short cut between two holes that lie near each other on the sand, but not on the way. */
+static void add_road(Track *track, BoardMap *map, Random *random) {
+    const Course *course = &track->course;
+    map_of_track(map, track);
+    for (int attempt = 0; attempt < 10 * ATTEMPTS; attempt++) {
+        int from = random_between(random, 3, course->holes - 8);
+        int to = from + random_between(random, 5, 12);
+        bool is_free = to < course->holes;
+        for (const Road *road = course->roads; road < course->roads + course->road_count; road++) {
+            is_free &= from > road->to || to < road->from;
+        }
+        float apart = is_free ? point_distance(map->at[from], map->at[to]) / map->pitch : 0;
+        if (apart > 1.9F && apart < fminf(4.5F, 0.6F * (float)(to - from))) {
+            shaping_add_road(track, map, from, to, &(FingerLine){0});
+            return;
+        }
+    }
+}
+
+/* A short cut has its price. */
+static void add_roads(Track *track, int count, Random *random) {
+    static const Look PRICES[] = {LOOK_QUICKSAND, LOOK_TOLL, LOOK_TWIGS, LOOK_PIT};
+    BoardMap *map = memory_new(1, sizeof *map);
+    for (int i = 0; i < count; i++) {
+        add_road(track, map, random);
+    }
+    free(map);
+    for (int road = 0; road < track->course.road_count; road++) {
+        if (track->course.roads[road].holes > 0) {
+            int hole = course_road_hole(&track->course, road, track->course.roads[road].holes / 2);
+            tray_place(track, hole, PRICES[random_below(random, COUNT_OF(PRICES))]);
+            track->course.obstacles[hole].barrier = true;
+        }
+    }
+}
+
 static void lay_out(Track *track, const Theme *theme, Random *random) {
     Course *course = &track->course;
     memset(track->dressings, 0, sizeof track->dressings);
-    *course = (Course){.holes = random_between(random, theme->fewest_holes, theme->most_holes),
-                       .finish = one_in(random, 5) ? FINISH_EXACT : FINISH_REACH,
-                       .collision = theme->collision,
-                       .goal = theme->goal};
-    int next = random_below(random, THEME_LOOKS);
-    for (int hole = random_between(random, 3, 5); hole < course->holes;
-         hole += random_between(random, 2, 2 * theme->spacing - 3)) {
-        bool stray = one_in(random, 6);
+    memset(&track->layout, 0, sizeof track->layout);
+    track->scenery = (Scenery){theme->hour, theme->ground};
+    *course = (Course){.holes = random_between(random, theme->fewest_holes, theme->most_holes)};
+    course_apply_preset(course, theme->preset);
+    course->goal = theme->goal;
+    course->finish = one_in(random, 6) ? FINISH_EXACT : FINISH_REACH;
+    course->again = theme->preset == PRESET_LIVELY && one_in(random, 5) ? 1U << FACES_SIG : 0;
+    choose_shape(track, theme, random);
+    add_roads(track, theme->roads, random);
+    int next = 0;
+    for (int hole = random_between(random, 4, 5); hole < course->holes;
+         hole += random_between(random, 2, 2 * theme->spacing - 2)) {
+        bool stray = one_in(random, 8);
         place(track, hole,
               stray ? tray_look(random_below(random, TRAY_CLASSICS)) : theme->looks[next++ % THEME_LOOKS],
               random);
@@ -130,13 +126,15 @@ static void lay_out(Track *track, const Theme *theme, Random *random) {
 }
 
 static bool is_good(const Course *course) {
-    LoneOdds odds;
-    lone_odds(course, &odds);
-    return odds.flaw == FLAW_NONE && odds.finish_chance > 0.7 && odds.mean_turns < 8 + 1.2 * course->holes;
+    Forecast forecast;
+    forecast_run(course, &(Trial){4, 30, .budget = 20000}, &forecast);
+    const SoloOdds *odds = &forecast.solo;
+    return odds->flaw == FLAW_NONE && forecast.concern_count == 0 && odds->finish_chance > 0.7 &&
+           odds->mean_turns < 8 + 1.2 * course->holes;
 }
 
 void surprise_track(Track *track, Random *random) {
-    const Theme *theme = &THEMES[random_below(random, COUNT_OF(THEMES))];
+    const Theme *theme = theme_at(random_below(random, THEME_COUNT));
     utf8_copy(track->name, NAME_SIZE, theme->names[random_below(random, THEME_NAMES)]);
     do {
         lay_out(track, theme, random);
@@ -149,9 +147,9 @@ int surprise_obstacle(Track *track, Random *random) {
         if (hole == 0) {
             break;
         }
-        LoneOdds odds;
+        SoloOdds odds;
         place(track, hole, tray_look(random_below(random, TRAY_CLASSICS)), random);
-        lone_odds(&track->course, &odds);
+        solo_odds(&track->course, &odds);
         if (odds.flaw == FLAW_NONE) {
             return hole;
         }

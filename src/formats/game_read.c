@@ -2,8 +2,8 @@
 #include "formats/game_file.h"
 #include "formats/setup_file.h"
 #include "formats/track_file.h"
-#include "rules/lone.h"
 #include "rules/memory.h"
+#include "rules/solo.h"
 #include "system/machine.h"
 #include "words/language.h"
 #include "words/track_words.h"
@@ -17,8 +17,8 @@ static Track *read_track(Fields *rules, bool *unplayable) {
     utf8_copy(fields.place, sizeof fields.place, _("track"));
     Track *track = track_read(&fields);
     if (track && course_version(&track->course) == 1) {
-        LoneOdds odds;
-        lone_odds(&track->course, &odds);
+        SoloOdds odds;
+        solo_odds(&track->course, &odds);
         *unplayable = odds.flaw != FLAW_NONE;
         if (*unplayable && must_be_playable) {
             fields_refuse(&fields, words_flaw(&odds).text);

@@ -1,60 +1,39 @@
 #include "odds/forecast.h"
 
+#include "odds/playable.h"
 #include "rules/memory.h"
-#include "rules/random.h"
+#include "system/cancel.h"
 
-/* Throws are watched for a culprit only in a few games, because listing events is slow. */
-enum { WATCHED_THROWS = 300000, THROWS_TO_ENTER = 4 };
+/* Only a part of the games is watched, because listing events is slow. */
+enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 300000 };
+/* Weighing a choice takes about as long as so many throws, and is charged to the budget as such. */
+enum { THROWS_A_CHOICE = 20 };
 
-static Action next_action(const Rules *rules, const Position *position, Random *random) {
-    if (position->status == STATUS_THROW) {
-        return action_throw(sticks_faces(GAME_SPIRAL, random_next(random)));
-    }
-    Action legal[MAX_LEGAL];
-    return legal[random_below(random, game_legal(rules, position, legal))];
-}
+typedef struct {
+    int winner; /* NO_SEAT for a draw */
+    int throws;
+    int choices;
+} Outcome;
 
-/* Charges each hole with the throws that it wastes, or that it takes to win back the ground lost there. */
-static void charge(const Events *events, double waste[MAX_HOLES + 1]) {
-    for (const Event *event = events->items; event < events->items + events->count; event++) {
-        switch (event->kind) {
-        case EVENT_STUCK:
-        case EVENT_STRUGGLED: waste[event->to] += 1; break;
-        case EVENT_CARRIED: waste[event->from] += (event->from - event->to) * TURNS_A_HOLE; break;
-        case EVENT_RESTARTED: waste[event->from] += THROWS_TO_ENTER + event->from * TURNS_A_HOLE; break;
-        case EVENT_BUMPED: waste[event->to] += THROWS_TO_ENTER + event->to * TURNS_A_HOLE; break;
-        default: break;
+static Outcome play(const Rules *rules, const Policy *policy, Random *random) {
+    const Course *course = &rules->course;
+    RaceState state = {race_start(course, rules->seats)};
+    Outcome outcome = {0};
+    while (state.end != TURN_WON && outcome.throws + outcome.choices < MAX_ACTIONS) {
+        if (state.race.due == DUE_THROW || state.race.due == DUE_OUTCOME) {
+            int faces = sticks_fall(&SPLIT_STICKS, random_next(random));
+            race_state_apply(course, &state, (Action){ACTION_THROW, faces});
+            outcome.throws++;
+        } else {
+            race_state_apply(course, &state, policy_choose(policy, course, &state, random));
+            outcome.choices++;
         }
     }
+    outcome.winner = race_winner(course, &state.race);
+    return outcome;
 }
 
-static Position play(const Rules *rules, Random *random, double *waste) {
-    Events events;
-    Position position = game_start(rules);
-    while (!game_is_over(&position)) {
-        game_apply(rules, &position, next_action(rules, &position, random), waste ? &events : NULL);
-        if (waste) {
-            charge(&events, waste);
-        }
-    }
-    return position;
-}
-
-/* The hole that wastes most, if that is at least a tenth of the game. */
-static int find_culprit(const Rules *rules, Random *random) {
-    double waste[MAX_HOLES + 1] = {0};
-    int throws = 0;
-    while (throws < WATCHED_THROWS) {
-        throws += play(rules, random, waste).throws;
-    }
-    int worst = 0;
-    for (int hole = 1; hole < rules->course.holes; hole++) {
-        worst = waste[hole] > waste[worst] ? hole : worst;
-    }
-    return waste[worst] * 10 >= throws ? worst : 0;
-}
-
-static double minutes_of(double throws) {
+double forecast_minutes(double throws) {
     return throws * SECONDS_A_THROW / 60;
 }
 
@@ -76,47 +55,101 @@ static void sum_up_lengths(Forecast *forecast, int *lengths) {
     qsort(lengths, (size_t)games, sizeof *lengths, compare_ints);
     int tenth = games / 10;
     int fiftieth = games / 50;
-    forecast->short_minutes = minutes_of(lengths[tenth]);
-    forecast->long_minutes = minutes_of(lengths[games - 1 - tenth]);
-    forecast->bar_minutes = round_bar_width(minutes_of(lengths[games - 1 - fiftieth]));
+    forecast->short_minutes = forecast_minutes(lengths[tenth]);
+    forecast->long_minutes = forecast_minutes(lengths[games - 1 - tenth]);
+    forecast->bar_minutes = round_bar_width(forecast_minutes(lengths[games - 1 - fiftieth]));
     for (int i = 0; i < games; i++) {
-        int bar = (int)(minutes_of(lengths[i]) / forecast->bar_minutes);
+        int bar = (int)(forecast_minutes(lengths[i]) / forecast->bar_minutes);
         forecast->bars[bar < LENGTH_BARS ? bar : LENGTH_BARS - 1]++;
     }
 }
 
-static bool is_cancelled(const Trial *trial) {
-    return trial->cancel && atomic_load(trial->cancel);
-}
-
-static void play_games(const Rules *rules, const Trial *trial, Random *random, Forecast *forecast) {
+static void play_games(const Rules *rules, const Policy *policy, const Trial *trial, Random *random,
+                       Forecast *forecast) {
     int *lengths = memory_new((size_t)trial->games, sizeof *lengths);
     int64_t throws = 0;
+    int64_t spent = 0;
     do {
-        Position end = play(rules, random, NULL);
-        *(end.status == STATUS_WON ? &forecast->win_share[end.winner] : &forecast->draw_share) += 1;
+        Outcome end = play(rules, policy, random);
+        *(end.winner != NO_SEAT ? &forecast->win_share[end.winner] : &forecast->draw_share) += 1;
         lengths[forecast->games++] = end.throws;
         throws += end.throws;
-    } while (forecast->games < trial->games && throws < trial->budget && !is_cancelled(trial));
+        spent += end.throws + THROWS_A_CHOICE * end.choices;
+    } while (forecast->games < trial->games && spent < trial->budget && !is_cancelled(trial->cancel));
     for (int seat = 0; seat < trial->players; seat++) {
         forecast->win_share[seat] /= forecast->games;
     }
     forecast->draw_share /= forecast->games;
     forecast->mean_throws = (double)throws / forecast->games;
-    forecast->mean_minutes = minutes_of(forecast->mean_throws);
+    forecast->mean_minutes = forecast_minutes(forecast->mean_throws);
+    forecast->drags = forecast->mean_minutes >= DRAGGING_MINUTES;
     sum_up_lengths(forecast, lengths);
     free(lengths);
 }
 
+/* The hole that wastes most, if that is at least a tenth of the game. */
+static int find_culprit(const Course *course, const Liveliness *liveliness) {
+    int worst = 1;
+    for (int hole = course_hole_count(course); hole > 1; hole--) {
+        worst = liveliness->holes[hole].turns > liveliness->holes[worst].turns ? hole : worst;
+    }
+    return liveliness->holes[worst].turns * 10 >= liveliness->throws ? worst : 0;
+}
+
+static void add_concern(Forecast *forecast, const Course *course, ConcernKind kind, int hole, Item item) {
+    if (forecast->concern_count < MAX_CONCERNS) {
+        forecast->concerns[forecast->concern_count++] =
+            (Concern){kind, hole, course_hole_name(course, hole), item};
+    }
+}
+
+/* An obstacle that was seldom met says little, unless the course has none of what it asks for. */
+static void check_prices(Forecast *forecast, const Course *course, int hole) {
+    enum { ENOUGH_MEETINGS = 200 };
+    const Obstacle *obstacle = &course->obstacles[hole];
+    const HoleOdds *odds = &forecast->liveliness.holes[hole];
+    bool well_known = odds->fires * (float)forecast->liveliness.games >= ENOUGH_MEETINGS;
+    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->offer.count; i++) {
+        const int *cost = obstacle->offer.options[i].cost;
+        Item item = cost[ITEM_KEY] ? ITEM_KEY : cost[ITEM_CHARM] ? ITEM_CHARM : ITEM_WATER;
+        if (cost[item] && !(odds->payable >> i & 1U) && (well_known || !course_gives(course, item))) {
+            add_concern(forecast, course, CONCERN_UNPAYABLE, hole, item);
+            return;
+        }
+    }
+}
+
+static void find_concerns(Forecast *forecast, const Course *course) {
+    int last = course_hole_count(course);
+    if (forecast->drags) {
+        forecast->culprit = find_culprit(course, &forecast->liveliness);
+        add_concern(forecast, course, CONCERN_DRAGS, forecast->culprit, ITEM_WATER);
+    }
+    for (int hole = 2; hole <= last; hole++) {
+        check_prices(forecast, course, hole);
+    }
+    for (int hole = 2; hole <= last; hole++) {
+        if (course->obstacles[hole].present && !(forecast->solo.landings[hole] > 0) &&
+            !(forecast->liveliness.holes[hole].fires > 0)) {
+            add_concern(forecast, course, CONCERN_NEVER_FIRES, hole, ITEM_WATER);
+        }
+    }
+}
+
 bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast) {
     *forecast = (Forecast){.players = trial->players};
-    lone_odds(course, &forecast->lone);
-    if (forecast->lone.flaw == FLAW_NONE) {
+    playable_check(course, trial->players, &forecast->solo);
+    if (forecast->solo.flaw == FLAW_NONE && !is_cancelled(trial->cancel)) {
         const Rules rules = {.kind = GAME_SPIRAL, .seats = trial->players, .course = *course};
+        Policy *policy = policy_new(course, NULL);
         Random random = random_seeded(trial->seed);
-        play_games(&rules, trial, &random, forecast);
-        forecast->drags = forecast->mean_minutes >= DRAGGING_MINUTES;
-        forecast->culprit = forecast->drags ? find_culprit(&rules, &random) : 0;
+        play_games(&rules, policy, trial, &random, forecast);
+        if (!trial->lengths_only && !is_cancelled(trial->cancel)) {
+            int games = trial->games < WATCHED_GAMES ? trial->games : WATCHED_GAMES;
+            liveliness_measure(&rules, policy, games, WATCHED_THROWS, &random, &forecast->liveliness);
+            find_concerns(forecast, course);
+        }
+        policy_free(policy);
     }
-    return !is_cancelled(trial);
+    return !is_cancelled(trial->cancel);
 }

@@ -1,14 +1,15 @@
-/* How a course plays for a whole table, found by playing it many times through the real rules. */
+/* How a course plays for a whole table, found by playing it many times through the real rules, with the
+ * sensible players of policy.h. */
 #ifndef SIG_ODDS_FORECAST_H
 #define SIG_ODDS_FORECAST_H
 
 #include <stdatomic.h>
 
-#include "rules/game.h"
+#include "odds/liveliness.h"
 #include "rules/lone.h"
 
 /* Lengths in minutes allow this long for picking up the sticks, throwing and moving. */
-enum { SECONDS_A_THROW = 3, DRAGGING_MINUTES = 120, LENGTH_BARS = 12 };
+enum { SECONDS_A_THROW = 3, DRAGGING_MINUTES = 120, LENGTH_BARS = 12, MAX_CONCERNS = 8 };
 
 typedef struct {
     int players;
@@ -16,11 +17,25 @@ typedef struct {
     int64_t budget; /* no further game is begun after this many throws, so no course can hang a trial */
     uint64_t seed;
     const atomic_bool *cancel; /* may be NULL */
+    bool lengths_only;         /* quicker: no liveliness, and no concerns */
 } Trial;
 
-/* Only `lone` and `players` are set for a course that cannot be played. */
+typedef enum { CONCERN_DRAGS, CONCERN_UNPAYABLE, CONCERN_NEVER_FIRES } ConcernKind;
+
+/* Something that the maker of a playable course would want to mend. */
 typedef struct {
-    LoneOdds lone;
+    ConcernKind kind;
+    int hole; /* 0 if it drags through no one hole */
+    HoleName name;
+    Item item; /* that nobody can pay */
+} Concern;
+
+/* Only `solo` and `players` are set for a course that cannot be played. */
+typedef struct {
+    union {
+        SoloOdds solo;
+        SoloOdds lone;
+    };
     int players;
     int games;                    /* fewer than asked if the budget ran out */
     double win_share[MAX_RACERS]; /* by seat, the first seat starting */
@@ -33,9 +48,13 @@ typedef struct {
     int bars[LENGTH_BARS];
     bool drags;
     int culprit; /* the hole that makes it drag, or 0 if no one hole does */
+    Liveliness liveliness;
+    int concern_count;
+    Concern concerns[MAX_CONCERNS]; /* the gravest first */
 } Forecast;
 
 /* Safe on any thread. Returns false, with nothing of use in `forecast`, if it was cancelled. */
 bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast);
+double forecast_minutes(double throws);
 
 #endif

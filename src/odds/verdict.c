@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "words/game_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -14,20 +15,50 @@ Phrase verdict_length(double minutes) {
     return phrase(ngettext("About %d minute", "About %d minutes", whole), whole);
 }
 
+Phrase verdict_range(const Forecast *forecast) {
+    int least = (int)fmax(1, round(forecast->short_minutes));
+    int most = (int)fmax(least + 1, round(forecast->long_minutes));
+    /* TRANSLATORS: eight games in ten. The count has the last number. */
+    return phrase(
+        ngettext("Most games last %1$d to %2$d minute.", "Most games last %1$d to %2$d minutes.", most), least,
+        most);
+}
+
+Phrase verdict_cost(const HoleOdds *hole) {
+    double minutes = forecast_minutes(hole->turns);
+    return phrase("%s%s",
+                  fabs(minutes) < 0.05 ? ""
+                  : minutes > 0        ? "+"
+                                       : "−",
+                  words_decimal(fabs(minutes)).text);
+}
+
+static Phrase lacking(Item item, const char *hole) {
+    switch (item) {
+    case ITEM_WATER: return phrase(_("Nobody can pay at hole %s: there is not enough water before it."), hole);
+    case ITEM_KEY: return phrase(_("The door in hole %s has no key. Put one before it."), hole);
+    case ITEM_CHARM: break;
+    }
+    return phrase(_("Nobody can pay at hole %s: there are not enough charms before it."), hole);
+}
+
+Phrase verdict_concern(const Concern *concern) {
+    const char *hole = concern->name.text;
+    switch (concern->kind) {
+    case CONCERN_UNPAYABLE: return lacking(concern->item, hole);
+    case CONCERN_NEVER_FIRES:
+        return phrase(_("The obstacle in hole %s can never fire: no throw ends there."), hole);
+    case CONCERN_DRAGS: break;
+    }
+    return concern->hole
+               ? phrase(_("A game would drag on for hours. Hole %s wastes the most time."), hole)
+               : phrase("%s", _("A game would drag on for hours. Try fewer holes or gentler obstacles."));
+}
+
 Phrase verdict_warning(const Forecast *forecast) {
-    if (!forecast->drags) {
-        return words_flaw(&forecast->lone);
-    }
-    if (forecast->culprit) {
-        return phrase(_("A game would drag on for hours. Hole %d wastes the most time."), forecast->culprit);
-    }
-    return phrase("%s", _("A game would drag on for hours. Try fewer holes or gentler obstacles."));
+    return forecast->concern_count > 0 ? verdict_concern(&forecast->concerns[0]) : words_flaw(&forecast->solo);
 }
 
 int verdict_hole(const Forecast *forecast) {
-    switch (forecast->lone.flaw) {
-    case FLAW_NONE: return forecast->culprit;
-    case FLAW_ENDLESS: return forecast->lone.costliest;
-    default: return forecast->lone.furthest;
-    }
+    return forecast->concern_count > 0 ? forecast->concerns[0].hole : forecast->solo.blamed;
 }

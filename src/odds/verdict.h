@@ -7,7 +7,12 @@
 
 /* "About 6 minutes", "About 3 hours". */
 Phrase verdict_length(double minutes);
-/* Why the course cannot be played or would drag on, naming the hole; empty if all is well. */
+/* "Most games last 4 to 9 minutes." */
+Phrase verdict_range(const Forecast *forecast);
+/* "+0.4", "−1.2". */
+Phrase verdict_cost(const HoleOdds *hole);
+Phrase verdict_concern(const Concern *concern);
+/* Why the course cannot be played, or else the first concern, naming the hole; empty if all is well. */
 Phrase verdict_warning(const Forecast *forecast);
 /* The hole that the warning names, or 0. */
 int verdict_hole(const Forecast *forecast);

@@ -113,7 +113,4 @@ bool course_gives(const Course *course, Item item);
 int course_version(const Course *course);
 bool course_equal(const Course *a, const Course *b);
 
-/* Where a free piece's throw ends, barriers heeded; `from` itself if the throw is lost. */
-int course_landing(const Course *course, int from, int faces);
-
 #endif

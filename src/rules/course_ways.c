@@ -151,19 +151,3 @@ int course_obstacle_count(const Course *course) {
     }
     return count;
 }
-
-int course_landing(const Course *course, int from, int faces) {
-    if (from == HOLE_OUTSIDE) {
-        return faces == FACES_SIG ? 1 : HOLE_OUTSIDE;
-    }
-    int to = from + course_steps(course, faces);
-    for (int hole = from + 1; hole < to && hole < course->holes; hole++) {
-        if (course->obstacles[hole].barrier) {
-            return hole;
-        }
-    }
-    if (to <= course->holes) {
-        return to;
-    }
-    return course->finish == FINISH_REACH ? course->holes : from;
-}

@@ -23,6 +23,10 @@ static bool is_trodden(const Footprints *prints, int hole, int taken) {
     return false;
 }
 
+static bool stops_in(const Course *course, const Race *race, int hole) {
+    return hole == course->holes || (course->obstacles[hole].barrier && race_has_obstacle(course, race, hole));
+}
+
 static void tread(const Course *course, const Race *race, int seat, int steps, Footprints *prints) {
     const Racer *racer = &race->racers[seat];
     int most = steps + racer->items[ITEM_WATER];
@@ -34,10 +38,9 @@ static void tread(const Course *course, const Race *race, int seat, int steps, F
         int taken = prints->items[i].taken + 1;
         for (int way = 0; way < ways; way++) {
             int hole = next[way];
-            bool barred = course->obstacles[hole].barrier && race_has_obstacle(course, race, hole);
             if (!is_trodden(prints, hole, taken)) {
                 prints->items[prints->count++] =
-                    (Footprint){(int16_t)hole, (int16_t)i, (int16_t)taken, barred || hole == course->holes};
+                    (Footprint){(int16_t)hole, (int16_t)i, (int16_t)taken, stops_in(course, race, hole)};
             }
         }
     }
@@ -52,7 +55,8 @@ static int water_for(Footprint print, int steps) {
     return print.taken > steps ? print.taken - steps : 0;
 }
 
-int race_landings(const Course *course, const Race *race, int seat, int steps, Landing landings[MAX_HOLES]) {
+static int searched_landings(const Course *course, const Race *race, int seat, int steps,
+                             Landing landings[MAX_HOLES]) {
     Footprints prints;
     tread(course, race, seat, steps, &prints);
     HoleSet listed = {{0}};
@@ -67,10 +71,50 @@ int race_landings(const Course *course, const Race *race, int seat, int steps, L
     return count;
 }
 
+/* With no road to think of, the ways are those of the main one, and no search is needed. */
+static int straight_landings(const Course *course, const Race *race, int seat, int steps,
+                             Landing landings[MAX_HOLES]) {
+    const Racer *racer = &race->racers[seat];
+    Footprint print = {racer->hole};
+    int count = 0;
+    while (!print.stops && print.taken < steps + racer->items[ITEM_WATER]) {
+        print.hole++;
+        print.taken++;
+        print.stops = stops_in(course, race, print.hole);
+        if (may_end(course, print, steps)) {
+            landings[count++] = (Landing){print.hole, water_for(print, steps)};
+        }
+    }
+    return count;
+}
+
+static bool is_straight(const Course *course, const Racer *racer, int steps) {
+    bool straight = racer->hole <= course->holes;
+    for (const Road *road = course->roads; straight && road < course->roads + course->road_count; road++) {
+        straight = road->from < racer->hole || road->from >= racer->hole + steps + racer->items[ITEM_WATER];
+    }
+    return straight;
+}
+
+int race_landings(const Course *course, const Race *race, int seat, int steps, Landing landings[MAX_HOLES]) {
+    if (is_straight(course, &race->racers[seat], steps)) {
+        return straight_landings(course, race, seat, steps, landings);
+    }
+    return searched_landings(course, race, seat, steps, landings);
+}
+
 Route race_route(const Course *course, const Race *race, int seat, int steps, int to) {
+    const Racer *racer = &race->racers[seat];
+    Route route = {0};
+    if (is_straight(course, racer, steps)) {
+        for (; route.count < to - racer->hole; route.count++) {
+            route.holes[route.count] = racer->hole + route.count + 1;
+        }
+        route.water = route.count > steps ? route.count - steps : 0;
+        return route;
+    }
     Footprints prints;
     tread(course, race, seat, steps, &prints);
-    Route route = {0};
     for (int i = 1; i < prints.count && route.count == 0; i++) {
         Footprint print = prints.items[i];
         if (print.hole == to && may_end(course, print, steps)) {

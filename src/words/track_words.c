@@ -65,20 +65,18 @@ const char *words_obstacle_name(const Track *track, int hole) {
     return *name ? words_of_track(name) : words_look(track_look(track, hole));
 }
 
-Phrase words_flaw(const LoneOdds *odds) {
+Phrase words_flaw(const SoloOdds *odds) {
+    const char *hole = odds->blamed_name.text;
     switch (odds->flaw) {
+    case FLAW_NONE: return (Phrase){""};
     case FLAW_NO_WAY_DOWN:
-        return phrase(_("No piece can reach the last hole: none lands beyond hole %d."), odds->furthest);
-    case FLAW_TRAP:
-        return phrase(_("A piece can be trapped for ever, never landing beyond hole %d."), odds->furthest);
-    case FLAW_ENDLESS: {
-        Phrase words =
-            phrase("%s", _("The way down is too long: a piece needs more than 5,000 turns on average."));
-        if (odds->costliest > 0) {
-            phrase_append(&words, " ", phrase(_("Hole %d costs the most."), odds->costliest).text);
-        }
-        return words;
+        return phrase(_("No piece can reach the last hole: none lands beyond hole %s."), hole);
+    case FLAW_TRAP: return phrase(_("A piece can be trapped for ever, never landing beyond hole %s."), hole);
+    case FLAW_STANDSTILL:
+        return phrase(_("Some games would never end: players are left stuck at hole %s."), hole);
+    case FLAW_ENDLESS: break;
     }
-    default: return (Phrase){""};
-    }
+    Phrase words = phrase("%s", _("The way down is too long: a piece needs more than 5,000 turns on average."));
+    phrase_append(&words, " ", odds->blamed > 0 ? phrase(_("Hole %s costs the most."), hole).text : "");
+    return words;
 }

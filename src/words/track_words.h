@@ -2,7 +2,7 @@
 #ifndef SIG_WORDS_TRACK_WORDS_H
 #define SIG_WORDS_TRACK_WORDS_H
 
-#include "rules/lone.h"
+#include "rules/solo.h"
 #include "rules/track.h"
 #include "words/phrase.h"
 
@@ -18,6 +18,6 @@ Phrase words_obstacle(const Course *course, int hole);
 /* An option's label, or else what it does: "Pay 1 key and go to hole 20". */
 Phrase words_option(const Track *track, int hole, int option);
 /* Why a course cannot be played, naming the hole; empty if it can. */
-Phrase words_flaw(const LoneOdds *odds);
+Phrase words_flaw(const SoloOdds *odds);
 
 #endif

@@ -10,10 +10,10 @@ static void check_track(const Track *track) {
     fuzz_expect(strcmp(text, text_again) == 0 && strcmp(track->name, again.track->name) == 0,
                 "a track saves as it loaded");
 
-    LoneOdds odds;
-    LoneOdds odds_again;
-    lone_odds(&track->course, &odds);
-    lone_odds(&again.track->course, &odds_again);
+    SoloOdds odds;
+    SoloOdds odds_again;
+    solo_odds(&track->course, &odds);
+    solo_odds(&again.track->course, &odds_again);
     fuzz_expect(odds.flaw == odds_again.flaw &&
                     (odds.flaw != FLAW_NONE || odds.mean_turns == odds_again.mean_turns),
                 "a saved track has the same odds");

@@ -68,7 +68,7 @@ START_TEST(a_course_that_only_company_blocks_ends_in_draws) {
     Course course = {.holes = 10, .collision = COLLISION_RESTART};
     course.obstacles[3] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD}, .hold = {1U << 4, 10}};
     Forecast forecast = forecast_of(&course, 6, 20000);
-    ck_assert_int_eq(forecast.lone.flaw, FLAW_NONE);
+    ck_assert_int_eq(forecast.solo.flaw, FLAW_NONE);
     ck_assert_double_gt(forecast.draw_share, 0.9);
     ck_assert_int_le(forecast.games, 20);
     ck_assert_int_eq(verdict_hole(&forecast), 3);
@@ -81,6 +81,41 @@ START_TEST(an_unplayable_course_is_not_played) {
     ck_assert_int_eq(forecast.games, 0);
     ck_assert_int_eq(verdict_hole(&forecast), 17);
     ck_assert_ptr_nonnull(strstr(verdict_warning(&forecast).text, "17"));
+}
+END_TEST
+
+START_TEST(lively_rules_leave_little_waiting) {
+    Course course = {.holes = 40};
+    Liveliness traditional = forecast_of(&course, 4, 1000).liveliness;
+    course_apply_preset(&course, PRESET_LIVELY);
+    Liveliness lively = forecast_of(&course, 4, 1000).liveliness;
+    ck_assert(traditional.idle_share > 0.5 && traditional.early_out > 0.5 && traditional.out_share > 0.2);
+    ck_assert(lively.idle_share < 0.1 && lively.early_out == 0 && lively.out_share == 0);
+    ck_assert(traditional.choices < 0.1 && lively.choices > 3);
+}
+END_TEST
+
+START_TEST(an_obstacle_is_charged_with_the_turns_that_it_takes) {
+    Course course = {.holes = 20, .collision = COLLISION_SHARE};
+    course.obstacles[5] = (Obstacle){true, true, .effect = {DO_SKIP, 3}};
+    course.obstacles[9] = (Obstacle){true, true, .effect = {DO_GOTO, 12}};
+    course.obstacles[10] = (Obstacle){true};
+    Forecast forecast = forecast_of(&course, 2, 200);
+    const HoleOdds *holes = forecast.liveliness.holes;
+    ck_assert(holes[5].fires == 2 && holes[5].turns == 6 && holes[9].turns < 0);
+    ck_assert_msg(holes[12].arrivals == 1 && forecast.solo.landings[12] == 0, "a carried piece counts");
+    ck_assert_str_eq(verdict_warning(&forecast).text,
+                     "The obstacle in hole 10 can never fire: no throw ends there.");
+}
+END_TEST
+
+START_TEST(a_key_must_lie_before_its_door) {
+    Course course = {.holes = 30};
+    course.obstacles[15] =
+        (Obstacle){true, .effect = {DO_CHOOSE}, .offer = {2, .options = {{{[ITEM_KEY] = 1}, {DO_MOVE, 5}}}}};
+    course.obstacles[_i] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
+    Forecast forecast = forecast_of(&course, 4, 1000);
+    ck_assert_int_eq(verdict_hole(&forecast), _i < 15 ? 0 : 15);
 }
 END_TEST
 
@@ -105,6 +140,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_slow_hold_is_blamed);
     tcase_add_test(tests, a_course_that_only_company_blocks_ends_in_draws);
     tcase_add_test(tests, an_unplayable_course_is_not_played);
+    tcase_add_test(tests, lively_rules_leave_little_waiting);
+    tcase_add_test(tests, an_obstacle_is_charged_with_the_turns_that_it_takes);
+    tcase_add_loop_test(tests, a_key_must_lie_before_its_door, 14, 15);
+    tcase_add_loop_test(tests, a_key_must_lie_before_its_door, 16, 17);
     tcase_add_test(tests, a_cancelled_trial_stops);
     tcase_add_test(tests, lengths_are_rounded_for_people);
 }

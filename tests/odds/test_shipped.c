@@ -24,7 +24,7 @@ START_TEST(they_are_fair_and_run_from_a_dash_to_an_epic) {
     ck_assert_int_ge(count, 8);
     for (int i = 0; i < count; i++) {
         Forecast forecast = forecast_of(&slots[i]);
-        ck_assert_msg(forecast.lone.flaw == FLAW_NONE && !forecast.drags, "%s", slots[i].name);
+        ck_assert_msg(forecast.solo.flaw == FLAW_NONE && !forecast.drags, "%s", slots[i].name);
         for (int seat = 0; seat < 4; seat++) {
             ck_assert_double_eq_tol(forecast.win_share[seat], 0.25, 0.06);
         }

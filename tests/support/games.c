@@ -1,8 +1,8 @@
 #include "support/games.h"
 
 #include "formats/setup_file.h"
-#include "rules/lone.h"
 #include "rules/memory.h"
+#include "rules/solo.h"
 #include "support/tracks.h"
 
 static bool one_in(Random *random, int count) {
@@ -22,9 +22,9 @@ static bool is_brisk(const Course *course) {
                          : action_throw(sticks_fall(&SPLIT_STICKS, random_next(&random))),
                    NULL);
     }
-    LoneOdds odds = {0};
+    SoloOdds odds = {0};
     if (course_version(course) == 1) {
-        lone_odds(course, &odds);
+        solo_odds(course, &odds);
     }
     return game_is_over(&position) && odds.flaw == FLAW_NONE && odds.mean_turns < 300;
 }

@@ -1,4 +1,5 @@
-/* The odds of the track being built, kept up to date: the exact ones at once, the simulated ones by a job. */
+/* The odds of the track being built, kept up to date: one job finds whether it is playable, and a longer one
+ * the rest. */
 #ifndef SIG_SCENES_BUILDER_LIVE_ODDS_H
 #define SIG_SCENES_BUILDER_LIVE_ODDS_H
 
@@ -9,8 +10,11 @@
 typedef struct {
     Jobs *jobs;
     int players;
+    Job *checking;
     Job *running;
-    Forecast forecast; /* while a job runs, all but `lone` is as it was before the edit */
+    Job *tuning;
+    int wanted_minutes;
+    Forecast forecast; /* while a job runs, it is as it was before the edit */
 } LiveOdds;
 
 void live_odds_measure(LiveOdds *odds, const Course *course);

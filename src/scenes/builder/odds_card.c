@@ -1,10 +1,13 @@
 #include "scenes/builder/odds_card.h"
 
 #include "odds/verdict.h"
+#include "scenes/builder/tuning.h"
 #include "ui/widgets.h"
+#include "view/drawing.h"
 #include "words/game_words.h"
+#include "words/track_words.h"
 
-enum { ROW = 30, HISTOGRAM_HEIGHT = 52, AXIS_HEIGHT = 18, SEAT_HEIGHT = 50, CARD_HEIGHT = 340 };
+enum { ROW = 30, HISTOGRAM_HEIGHT = 36, AXIS_HEIGHT = 18, LINE = 22, OBSTACLE_ROW = 32, FIGURE_WIDTH = 46 };
 
 static void draw_headline(Ui *ui, Box box, const LiveOdds *odds, Type type) {
     const Forecast *forecast = &odds->forecast;
@@ -31,12 +34,8 @@ static void draw_bars(Ui *ui, Box box, const Forecast *forecast, float gap) {
 
 static void draw_histogram(Ui *ui, Box box, const Forecast *forecast) {
     if (ui_touch(ui, "builder.histogram", box, REACH_MOUSE).hovered && forecast->games) {
-        Phrase text = phrase(_("Minutes in most games: %1$.0f to %2$.0f"), floor(forecast->short_minutes),
-                             ceil(forecast->long_minutes));
-        phrase_append(&text, "\n",
-                      phrase(_("Games simulated: %1$d. Seconds allowed for a throw: %2$d."), forecast->games,
-                             SECONDS_A_THROW)
-                          .text);
+        Phrase text = phrase(_("Games simulated: %1$d. Seconds allowed for a throw: %2$d."), forecast->games,
+                             SECONDS_A_THROW);
         widget_tip(ui, box, text.text);
     }
     Box axis = cut_bottom(&box, AXIS_HEIGHT, 0);
@@ -52,48 +51,95 @@ static void draw_histogram(Ui *ui, Box box, const Forecast *forecast) {
     }
 }
 
-static void draw_seats(Ui *ui, Box *box, const Forecast *forecast, Sprites *sprites) {
-    text_flow(ui, box, _("Chance to win, in order of play"), TYPE_NOTE, 0);
-    Box row = cut_top(box, SEAT_HEIGHT, 2);
-    for (int seat = 0; seat < forecast->players; seat++) {
-        Box place = box_column(row, seat, forecast->players, 2);
-        text_label(ui, cut_bottom(&place, 20, 0), phrase(_("%.0f%%"), 100 * forecast->win_share[seat]).text,
-                   (Type){TEXT_SMALL + 1, .bold = true, .align = ALIGN_CENTRE});
-        sprite_place(sprites, &ui->canvas, sprite_of_token((Token)seat), ui_pixels(ui, place));
-    }
-}
-
-static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure) {
-    Box row = cut_top(box, 22, 0);
-    Type type = {TEXT_SMALL + 1, .bold = true, .align = ALIGN_END};
+static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure, bool poor) {
+    Box row = cut_top(box, LINE, 0);
+    Type type = {TEXT_SMALL + 1, poor ? CLAY : INK, .bold = true, .align = ALIGN_END};
     text_label(ui, cut_end(&row, text_width(ui, figure, type) + 2, GAP), figure, type);
     text_label(ui, row, label, TYPE_NOTE);
 }
 
-static void run_odds(Ui *ui, Box *box, const Course *course, LiveOdds *odds, TrackView *view) {
+/* A figure is marked where a table would feel it. */
+static void draw_figures(Ui *ui, Box *box, const Forecast *forecast) {
+    const Liveliness *of = &forecast->liveliness;
+    bool known = forecast->games > 0;
+    draw_figure(ui, box, _("Someone is out early"), known ? phrase(_("%.0f%%"), 100 * of->early_out).text : "–",
+                of->early_out > 0.5);
+    draw_figure(ui, box, _("Throws that do nothing"),
+                known ? phrase(_("%.0f%%"), 100 * of->idle_share).text : "–", of->idle_share > 0.5);
+    draw_figure(ui, box, _("Choices for each player"), known ? words_decimal(of->choices).text : "–",
+                known && of->choices < 1);
+    cut_top(box, GAP, 0);
+}
+
+static void draw_columns(Ui *ui, Box *row, const char *fires, const char *minutes, Type type) {
+    type.align = ALIGN_END;
+    text_label(ui, cut_end(row, FIGURE_WIDTH, 0), minutes, type);
+    text_label(ui, cut_end(row, FIGURE_WIDTH, 2), fires, type);
+}
+
+static void run_obstacle(Ui *ui, Box row, Editor *editor, const LiveOdds *odds, Sprites *sprites, int hole) {
+    const Track *track = editor->draft.track;
+    const HoleOdds *figures = &odds->forecast.liveliness.holes[hole];
+    bool known = odds->forecast.games > 0 && !odds->checking && !odds->running;
+    HoleName name = course_hole_name(&track->course, hole);
+    Phrase fires = words_decimal(figures->fires);
+    Phrase cost = verdict_cost(figures);
+    Touch touch = widget_tile(ui, ID("builder.odds.%s", name.text), row, false);
+    if (touch.hovered && known) {
+        Phrase tip =
+            phrase(_("Times it fires in a game: %1$s. Minutes it costs: %2$s."), fires.text, cost.text);
+        widget_tip(ui, row,
+                   phrase("%s\n%s", phrase_isolate(words_obstacle_name(track, hole)).text, tip.text).text);
+    }
+    row = box_inset(row, 5, 1);
+    obstacle_place(sprites, &ui->canvas, track, hole, ui_pixels(ui, cut_start(&row, row.h, 4)));
+    draw_columns(ui, &row, known ? fires.text : "…", known ? cost.text : "…",
+                 (Type){TEXT_SMALL, known && figures->fires == 0 ? CLAY : INK, .bold = true});
+    text_label(ui, row, name.text, (Type){TEXT_SMALL, FADED_INK});
+    if (touch.clicked) {
+        editor_select(editor, hole);
+    }
+}
+
+static void run_obstacles(Ui *ui, Box *box, const Scroll *scroll, Editor *editor, const LiveOdds *odds,
+                          Sprites *sprites) {
+    const Course *course = editor_course(editor);
+    if (course_obstacle_count(course) > 0) {
+        Box heading = box_inset(cut_top(box, LINE, 0), 5, 0);
+        /* TRANSLATORS: two narrow columns: how often an obstacle fires in a game, and the minutes that it
+         * costs. */
+        draw_columns(ui, &heading, _("Times"), _("Min."), (Type){13, FADED_INK});
+        text_label(ui, heading, _("In a game"), (Type){13, FADED_INK});
+    }
+    int last = course_hole_count(course);
+    for (int hole = 2; hole <= last; hole++) {
+        Box row = course->obstacles[hole].present ? cut_top(box, OBSTACLE_ROW, 3) : (Box){0};
+        if (row.h > 0 && scroll_is_near(scroll, row)) {
+            run_obstacle(ui, row, editor, odds, sprites, hole);
+        }
+    }
+}
+
+static void run_length(Ui *ui, Box *box, Editor *editor, LiveOdds *odds) {
     const Forecast *forecast = &odds->forecast;
-    bool playable = live_odds_is_playable(odds);
-    draw_headline(ui, cut_top(box, ROW, 4), odds, type_centred(TYPE_HEADING));
+    draw_headline(ui, cut_top(box, ROW, 0), odds, type_centred(TYPE_HEADING));
+    text_flow(ui, box, forecast->games ? verdict_range(forecast).text : "…", type_centred(TYPE_NOTE), 4);
     draw_histogram(ui, cut_top(box, HISTOGRAM_HEIGHT + AXIS_HEIGHT, 4), forecast);
     Phrase players = phrase(ngettext("%d player", "%d players", odds->players), odds->players);
     if (widget_stepper(ui, "builder.players", cut_top(box, ROW, GAP), players.text, &odds->players, MIN_SEATS,
                        MAX_RACERS)) {
-        live_odds_measure(odds, course);
+        live_odds_measure(odds, editor_course(editor));
     }
-    draw_seats(ui, box, forecast, view->sprites);
-    draw_figure(ui, box, _("Alone, a piece finishes"),
-                playable ? phrase(_("%.0f%%"), 100 * forecast->lone.finish_chance).text : "–");
-    draw_figure(ui, box, _("Its turns, on average"),
-                playable ? words_decimal(forecast->lone.mean_turns).text : "–");
-    widget_toggle(ui, "builder.heat", cut_top(box, ROW + 2, GAP), _("Show where pieces land"),
-                  &view->shows_heat);
 }
 
 void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view) {
-    Track *track = editor->draft.track;
-    box.h = least(box.h, CARD_HEIGHT);
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
-    run_odds(ui, &content, &track->course, odds, view);
+    run_length(ui, &content, editor, odds);
+    draw_figures(ui, &content, &odds->forecast);
+    tuning_run(ui, &content, editor, odds);
+    widget_toggle(ui, "builder.heat", cut_top(&content, ROW + 2, 2), _("Show where pieces land"),
+                  &view->shows_heat);
+    run_obstacles(ui, &content, scroll, editor, odds, view->sprites);
     scroll_end(ui, "builder.odds-scroll", scroll, content);
 }
 

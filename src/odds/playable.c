@@ -1,0 +1,63 @@
+#include "odds/playable.h"
+
+#include "odds/race_state.h"
+#include "rules/random.h"
+
+enum { GAMES = 200, BUDGET = 100000, ACTIONS_BETWEEN_LOOKS = 1000 };
+
+/* Choices are drawn by lot, so that whatever can end the game is tried in time. */
+static Action any_action(const Course *course, const RaceState *state, Random *random) {
+    if (state->race.due == DUE_THROW || state->race.due == DUE_OUTCOME) {
+        return action_throw(sticks_fall(&SPLIT_STICKS, random_next(random)));
+    }
+    Action legal[MAX_LEGAL];
+    return legal[random_below(random, race_state_options(course, state, legal))];
+}
+
+/* Where one is trapped, if every piece that still races is; otherwise NO_HOLE. The hunter ends any game. */
+static int find_standstill(const Course *course, const Race *race) {
+    int trap = NO_HOLE;
+    for (int seat = 0; seat < race->seats && !race->hunting; seat++) {
+        if (race->racers[seat].hole != HOLE_OUT && race->racers[seat].hole != course->holes) {
+            trap = solo_trap(course, race, seat);
+            if (trap == NO_HOLE) {
+                break;
+            }
+        }
+    }
+    return trap;
+}
+
+/* Returns the hole where the game stands still, or NO_HOLE. Pieces that are trapped alone may yet free each
+ * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest hole. */
+static int play(const Course *course, int players, Random *random, int *actions) {
+    RaceState state = {race_start(course, players)};
+    int stays[MAX_HOLES + 1] = {0};
+    int busiest = 1;
+    int trap = NO_HOLE;
+    for (int count = 1; state.end != TURN_WON; count++, ++*actions) {
+        int hole = state.race.racers[state.seat].hole;
+        busiest = course_may_have_obstacle(course, hole) && ++stays[hole] > stays[busiest] ? hole : busiest;
+        race_state_apply(course, &state, any_action(course, &state, random));
+        if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_WON) {
+            bool was_trapped = trap != NO_HOLE;
+            trap = find_standstill(course, &state.race);
+            if (trap != NO_HOLE ? was_trapped : count >= BUDGET) {
+                return trap != NO_HOLE ? trap : busiest;
+            }
+        }
+    }
+    return NO_HOLE;
+}
+
+void playable_check(const Course *course, int players, SoloOdds *odds) {
+    solo_odds(course, odds);
+    Random random = random_seeded(1);
+    int games = course_version(course) > 1 ? GAMES : 0;
+    for (int actions = 0; games > 0 && actions < BUDGET && odds->flaw == FLAW_NONE; games--) {
+        int hole = play(course, players, &random, &actions);
+        if (hole != NO_HOLE) {
+            solo_blame(odds, course, FLAW_STANDSTILL, hole);
+        }
+    }
+}

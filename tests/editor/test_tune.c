@@ -1,0 +1,64 @@
+#include "editor/surprise.h"
+#include "editor/tray.h"
+#include "editor/tune.h"
+#include "odds/forecast.h"
+#include "rules/memory.h"
+#include "support/suite.h"
+
+static double minutes_of(const Track *track) {
+    Forecast forecast;
+    forecast_run(&track->course, &(Trial){4, 1000, INT64_MAX, 99, .lengths_only = true}, &forecast);
+    return forecast.mean_minutes;
+}
+
+static Track *small_track(void) {
+    Track *track = track_new(DEFAULT_HOLES);
+    track->course.goal = GOAL_ARRIVE;
+    track->course.collision = COLLISION_SHARE;
+    tray_place(track, 10, LOOK_TWIGS);
+    tray_place(track, 20, LOOK_BURROW);
+    return track;
+}
+
+START_TEST(a_track_is_made_shorter_or_longer_with_all_its_obstacles) {
+    double wanted = _i ? 12 : 2;
+    Track *track = small_track();
+    ck_assert(tune_is_near(tune_length(track, 4, wanted, NULL), wanted));
+    ck_assert(tune_is_near(minutes_of(track), wanted));
+    ck_assert_int_eq(course_obstacle_count(&track->course), 2);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_hold_that_takes_all_the_time_is_eased) {
+    Track *track = small_track();
+    track->course.obstacles[10] = (Obstacle){true, true, .effect = {DO_HOLD}, .hold = {1, 4}};
+    ck_assert(tune_is_near(tune_length(track, 4, 5, NULL), 5));
+    ck_assert_int_gt(track->course.holes, 25);
+    free(track);
+}
+END_TEST
+
+START_TEST(surprises_come_in_every_shape_and_with_the_later_parts) {
+    Random random = random_seeded(3);
+    Track *track = track_new(DEFAULT_HOLES);
+    unsigned shapes = 0;
+    int roads = 0;
+    int later = 0;
+    for (int i = 0; i < 20; i++) {
+        surprise_track(track, &random);
+        shapes |= 1U << track->layout.kind;
+        roads += track->course.road_count;
+        later += course_version(&track->course) > 1;
+    }
+    ck_assert_uint_eq(shapes, (2U << LAYOUT_TRACED) - 1);
+    ck_assert(roads >= 5 && later >= 10);
+    free(track);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_track_is_made_shorter_or_longer_with_all_its_obstacles, 0, 2);
+    tcase_add_test(tests, a_hold_that_takes_all_the_time_is_eased);
+    tcase_add_test(tests, surprises_come_in_every_shape_and_with_the_later_parts);
+}
