@@ -3,6 +3,9 @@
 #include "system/machine.h"
 #include "view/steering.h"
 
+/* How far back the last move is looked for. */
+enum { TRACE_ACTIONS = 100 };
+
 Pace show_pace(const Settings *settings) {
     static const float STRETCHES[] = {
         [SPEED_SLOW] = 1.6F, [SPEED_NORMAL] = 1, [SPEED_FAST] = 0.45F, [SPEED_INSTANT] = 0};
@@ -20,9 +23,10 @@ static bool leaves_trace(const Event *event) {
 }
 
 static Event last_move(const Record *record) {
-    Position position = game_start(&record->rules);
+    int first = record->cursor > TRACE_ACTIONS ? record->cursor - TRACE_ACTIONS : 0;
+    Position position = record_position_at(record, first);
     Event last = {0};
-    for (int action = 0; action < record->cursor; action++) {
+    for (int action = first; action < record->cursor; action++) {
         Events events;
         game_apply(&record->rules, &position, record->actions[action], &events);
         for (int i = 0; i < events.count; i++) {

@@ -121,7 +121,7 @@ drag() {
         mousemove --window "$WINDOW" "$x" "$y" mouseup 1
 }
 
-newest_game() { ls -t "$XDG_DATA_HOME"/sig/games/*.siggame | grep -m1 .; }
+newest_game() { ls -t "$XDG_DATA_HOME"/sig/games/*.siggame | head -1; }
 # replay FILTER: a jq filter on what sig-cli makes of the game saved last.
 replay() { "$BIN/sig-cli" replay "$(newest_game)" --json | jq -r "$1"; }
 
@@ -135,7 +135,7 @@ play_to_the_end() {
     local status action turn=0
     while await at_rest && in_scene play; do
         status=throw action='' # nothing is saved before the first throw
-        newest_game &>/dev/null && read -r status action < <(replay '"\(.status) \(.legal[-1] // "")"')
+        [ -z "$(newest_game 2>/dev/null)" ] || read -r status action < <(replay '"\(.status) \(.legal[-1] // "")"')
         case "$status $action" in
         throw*) if shows card.done; then click card.done; else click sticks; fi ;;
         "choose move"*)

@@ -3,6 +3,18 @@
 #include "scenes/play/play.h"
 #include "view/camp_colour.h"
 
+/* The animals that play a camp. */
+static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
+    const Record *record = play->record;
+    for (int seat = 0; seat < record->rules.seats && row->w > 4 * row->h; seat++) {
+        Character character = table_character(&record->table, seat);
+        if (character != CHARACTER_NONE && game_camp_of(&record->rules, seat) == camp) {
+            Box box = ui_pixels(ui, cut_start(row, 0.9F * row->h, 2));
+            sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_character(character), pose_at(box_centre(box), box.w));
+        }
+    }
+}
+
 static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
     const Record *record = play->record;
     bool acting = !play_has_ended(play) && camp == game_camp_of(&record->rules, play_shown_seat(play));
@@ -16,6 +28,7 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
     sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                 (Pose){box_centre(icon), 0.86F * icon.h, 0.86F * icon.h, 0, out ? 0.35F : 1});
     play->parts->draw_standing(play, ui, &row, camp);
+    draw_faces(play, ui, &row, camp);
     text_user_label(ui, row, summary_names(record, camp).text, type);
 }
 

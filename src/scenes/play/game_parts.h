@@ -3,6 +3,7 @@
 #define SIG_SCENES_PLAY_GAME_PARTS_H
 
 #include "record/record.h"
+#include "scenes/play/layout.h"
 #include "ui/ui.h"
 
 typedef struct Play Play;
@@ -10,8 +11,8 @@ typedef struct Play Play;
 typedef struct {
     /* Draws the pieces, and takes the choices that are made on the board. */
     void (*run_board)(Play *play, Ui *ui, Touch board);
-    /* Whatever lies over the board. */
-    void (*run_overlay)(Play *play, Ui *ui, Box board);
+    /* Whatever lies over the board or the sticks. */
+    void (*run_overlay)(Play *play, Ui *ui, const Layout *layout);
     /* May list the choices in the place of the table of throws, and returns whether it has. */
     bool (*run_choice_list)(Play *play, Ui *ui, Box box);
     /* Cuts how a camp stands off the end of its row. */

@@ -36,7 +36,7 @@ static Layout with_column(Box area, int camps, bool wordy) {
     head(&layout, &area, wordy);
     Box column = cut_end(&area, clamp(area.w - 1.15F * area.h, 262, 330), SPACE);
     layout.throws = cut_bottom(&column, 5 * (THROW_HEIGHT - 2) + 14, 14);
-    layout.ring = cut_bottom(&column, clamp(column.h - 24 * camps - 60, 112, 190), 14);
+    layout.ring = cut_bottom(&column, clamp(column.h - 26 * camps - 34, 112, 200), 14);
     layout.camps = column;
     layout.board = area;
     layout.volley =

@@ -92,9 +92,9 @@ static void run(Scene *scene, Ui *ui) {
     if (!play->parts->run_choice_list(play, ui, layout.throws)) {
         play_run_throws(play, ui, layout.throws);
     }
-    play->parts->run_overlay(play, ui, layout.board);
     play_run_tools(play, ui, &layout);
     play_run_sticks(play, ui, layout.ring);
+    play->parts->run_overlay(play, ui, &layout);
     if (!ui->inert && !stage->entering && !stage->leaving && !show_is_running(&play->show)) {
         go_on(play, ui);
     }

@@ -90,10 +90,9 @@ int game_list_find(const GameList *list, const char *name) {
     return -1;
 }
 
-void game_list_refresh(GameList *list) {
+void game_list_take(GameList *list, Slot *slots, int count) {
     GameList old = *list;
-    *list = (GameList){.jobs = old.jobs};
-    list->count = shelf_list(SHELF_GAMES, &list->slots);
+    *list = (GameList){old.jobs, count, .slots = slots};
     list->digests = memory_new((size_t)list->count + 1, sizeof(Digest *));
     for (int i = 0; i < old.count; i++) {
         int now = old.digests[i] ? game_list_find(list, old.slots[i].name) : -1;

@@ -23,13 +23,13 @@ typedef struct {
 typedef struct {
     Jobs *jobs;
     int count;
-    Slot *slots;
+    Slot *slots; /* NULL until the folder has been listed */
     Digest **digests; /* NULL where the file has not been read */
     Job *reading;
 } GameList;
 
-/* Lists the folder again, keeping what is known of the files that have not changed. */
-void game_list_refresh(GameList *list);
+/* Takes a new listing, keeping what is known of the files that have not changed. */
+void game_list_take(GameList *list, Slot *slots, int count);
 /* Call it in every pass with the games in view, from `first` up to but not including `end`. */
 void game_list_read(GameList *list, int first, int end);
 /* The index of a file, or -1. */

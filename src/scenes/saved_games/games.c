@@ -1,6 +1,7 @@
 /* The list of saved games. */
 #include "app/page.h"
 #include "app/question.h"
+#include "scenes/saved_games/chore.h"
 #include "scenes/saved_games/game_list.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
@@ -13,82 +14,74 @@ typedef struct {
     Phrase title;
 } Deleted;
 
-typedef enum { COMMAND_NONE, COMMAND_RESUME, COMMAND_REVIEW, COMMAND_RENAME, COMMAND_DELETE } RowCommand;
-
 typedef struct {
     Scene scene;
     GameList list;
     Scroll scroll;
     Deleted *deleted; /* oldest first */
     int deleted_count;
+    Errand *chore; /* nothing else is asked for until it is done */
+    int chosen;    /* the row that it is for */
     Slot renaming;
     int sought; /* a row to bring into view and give the focus, or NO_ROW */
     Toss toss;
 } Games;
 
-static void refresh(Scene *scene) {
-    game_list_refresh(&((Games *)scene)->list);
+static void start_chore(Games *games, ChoreKind kind, Slot slot, const char *title) {
+    errand_drop(&games->chore);
+    games->chore = chore_start(games->scene.app->saver, kind, slot, title);
 }
 
-/* The file is read afresh, since another window may have changed it. NULL, with a notice, if it cannot be. */
-static Record *load(Games *games, Slot *slot) {
-    Report report = {0};
-    Record *record = shelf_load(SHELF_GAMES, slot, &report).game;
-    notices_report(&games->scene.app->notices, &report);
-    if (!record) {
-        refresh(&games->scene);
+static void refresh(Scene *scene) {
+    Games *games = (Games *)scene;
+    if (!games->chore) {
+        start_chore(games, CHORE_LIST, (Slot){0}, "");
     }
-    return record;
 }
 
 static void rename_game(void *context, const char *name) {
     Games *games = context;
-    Record *record = load(games, &games->renaming);
-    Report report = {0};
-    if (record && strcmp(record->title, name) != 0) {
-        utf8_copy(record->title, sizeof record->title, name);
-        shelf_save_game(&games->renaming, record, &report);
-        notices_report(&games->scene.app->notices, &report);
-        refresh(&games->scene);
-        games->sought = game_list_find(&games->list, games->renaming.name);
-    }
-    record_free(record);
+    start_chore(games, CHORE_RENAME, games->renaming, name);
 }
 
-static void delete_game(Games *games, int row) {
-    Deleted deleted = {games->list.slots[row], games->list.digests[row]->title};
-    Report report = {0};
-    if (shelf_delete(SHELF_GAMES, &deleted.slot, &report)) {
-        games->deleted = memory_resize(games->deleted, (size_t)games->deleted_count + 1, sizeof deleted);
-        games->deleted[games->deleted_count++] = deleted;
-    }
-    notices_report(&games->scene.app->notices, &report);
-    refresh(&games->scene);
-    games->sought = row < games->list.count ? row : games->list.count - 1;
-}
-
-static void restore_game(Games *games) {
-    Slot slot = games->deleted[games->deleted_count - 1].slot;
-    Report report = {0};
-    games->deleted_count -= shelf_restore(SHELF_GAMES, &slot, &report);
-    notices_report(&games->scene.app->notices, &report);
-    refresh(&games->scene);
-    games->sought = game_list_find(&games->list, slot.name);
-}
-
-static void open_game(Games *games, int row, RowCommand command) {
+static void finish_chore(Games *games, Chore *chore) {
     App *app = games->scene.app;
-    Slot slot = games->list.slots[row];
-    Record *record = load(games, &slot);
-    if (record && command == COMMAND_RESUME) {
-        stage_push(&app->stage, play_scene(app, record, (PlayPlan){.slot = slot}));
-    } else if (record) {
-        games->renaming = slot;
-        stage_push(&app->stage, command == COMMAND_REVIEW
-                                    ? review_scene(app, record)
-                                    : name_scene(app, _("Name this game"), record->title, rename_game, games));
-        record_free(record);
+    switch (chore->kind) {
+    case CHORE_LIST: break;
+    case CHORE_RESUME:
+        stage_push(&app->stage, play_scene(app, chore->record, (PlayPlan){.slot = chore->slot}));
+        chore->record = NULL;
+        break;
+    case CHORE_REVIEW: stage_push(&app->stage, review_scene(app, chore->record)); break;
+    case CHORE_ASK_NAME:
+        games->renaming = chore->slot;
+        stage_push(&app->stage, name_scene(app, _("Name this game"), chore->record->title, rename_game, games));
+        break;
+    case CHORE_DELETE:
+        games->deleted = memory_resize(games->deleted, (size_t)games->deleted_count + 1, sizeof(Deleted));
+        games->deleted[games->deleted_count++] = (Deleted){chore->slot, chore->title};
+        games->sought = games->chosen < games->list.count ? games->chosen : games->list.count - 1;
+        break;
+    case CHORE_RENAME:
+    case CHORE_RESTORE:
+        games->deleted_count -= chore->kind == CHORE_RESTORE;
+        games->sought = game_list_find(&games->list, chore->slot.name);
+        break;
     }
+}
+
+static void follow_chore(Games *games) {
+    Chore *chore = errand_result(games->chore);
+    if (!chore) {
+        return;
+    }
+    game_list_take(&games->list, chore->slots, chore->count);
+    chore->slots = NULL;
+    notices_report(&games->scene.app->notices, &chore->report);
+    if (chore->done) {
+        finish_chore(games, chore);
+    }
+    errand_drop(&games->chore);
 }
 
 static Phrase date_words(time_t moment) {
@@ -146,8 +139,8 @@ static void draw_words(Ui *ui, Box box, const Digest *digest, const Slot *slot) 
     text_label(ui, box, about.text, TYPE_NOTE);
 }
 
-/* Cuts the buttons off the end of *box. */
-static RowCommand run_buttons(Ui *ui, Box *box, int row, Standing standing) {
+/* Cuts the buttons off the end of *box, and returns what was asked for: CHORE_LIST for nothing. */
+static ChoreKind run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     bool over = standing == STANDING_OVER;
     bool keyed = ui_focus_is_within(ui, *box);
     Button resume = {_("Resume"), .style = BUTTON_PRIMARY};
@@ -157,29 +150,29 @@ static RowCommand run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     float all = width + widget_button_width(ui, review) + 2 * CONTROL_HEIGHT + 3 * GAP;
     Box line =
         box_centred(cut_end(box, standing == STANDING_BROKEN ? CONTROL_HEIGHT : all, GAP), all, CONTROL_HEIGHT);
-    RowCommand command = COMMAND_NONE;
+    ChoreKind command = CHORE_LIST;
     if (standing != STANDING_BROKEN) {
         if (widget_button(ui, ID("game.%d.resume", row), cut_start(&line, width, GAP), over ? open : resume)) {
-            command = COMMAND_RESUME;
+            command = CHORE_RESUME;
         }
         if (widget_button_start(ui, ID("game.%d.review", row), &line, review)) {
-            command = COMMAND_REVIEW;
+            command = CHORE_REVIEW;
         }
         if (widget_button_start(ui, ID("game.%d.rename", row), &line,
                                 (Button){.icon = ICON_PENCIL, .tip = _("Rename (F2)")}) ||
             (keyed && ui_key(ui, SDLK_F2, WITH_NOTHING))) {
-            command = COMMAND_RENAME;
+            command = CHORE_ASK_NAME;
         }
     }
     if (widget_button(ui, ID("game.%d.delete", row), line,
                       (Button){.icon = ICON_BIN, .tip = _("Delete (Del)")}) ||
         (keyed && ui_key(ui, SDLK_DELETE, WITH_NOTHING))) {
-        command = COMMAND_DELETE;
+        command = CHORE_DELETE;
     }
     return command;
 }
 
-static RowCommand run_row(const Games *games, Ui *ui, Box box, int row) {
+static ChoreKind run_row(const Games *games, Ui *ui, Box box, int row) {
     const Digest *digest = games->list.digests[row];
     draw_card(ui, box, PAPER);
     box = box_inset(box, 10, 10);
@@ -187,10 +180,10 @@ static RowCommand run_row(const Games *games, Ui *ui, Box box, int row) {
     if (!digest) {
         draw_rounded(ui, pieces, CORNER - 2, DARK_PAPER);
         draw_rounded(ui, (Box){box.x, box.y + 6, 200, 16}, 8, DARK_PAPER);
-        return COMMAND_NONE;
+        return CHORE_LIST;
     }
     cut_end(&box, 6, 0);
-    RowCommand command = run_buttons(ui, &box, row, digest->standing);
+    ChoreKind command = run_buttons(ui, &box, row, digest->standing);
     if (ui->canvas.clip.w > 0) {
         draw_pieces(games->scene.app->sprites, ui, pieces, digest);
         draw_words(ui, box, digest, &games->list.slots[row]);
@@ -238,22 +231,21 @@ static void run_list(Games *games, Ui *ui, Box view) {
     }
     ui_focus_by_default(ui, first_button(games, ui, top).text);
     Box content = scroll_begin(ui, &games->scroll, view);
-    RowCommand command = COMMAND_NONE;
+    ChoreKind command = CHORE_LIST;
     int chosen = NO_ROW;
     for (int row = first; row < end; row++) {
-        RowCommand done =
+        ChoreKind done =
             run_row(games, ui, (Box){content.x, content.y + row * ROW_PITCH, content.w, ROW_HEIGHT}, row);
-        if (done != COMMAND_NONE) {
+        if (done != CHORE_LIST) {
             command = done;
             chosen = row;
         }
     }
     cut_top(&content, list->count * ROW_PITCH, 0);
     scroll_end(ui, "games.scroll", &games->scroll, content);
-    if (command == COMMAND_DELETE) {
-        delete_game(games, chosen);
-    } else if (command != COMMAND_NONE) {
-        open_game(games, chosen, command);
+    if (command != CHORE_LIST && !games->chore) {
+        games->chosen = chosen;
+        start_chore(games, command, list->slots[chosen], list->digests[chosen]->title.text);
     }
 }
 
@@ -291,6 +283,9 @@ static bool run_undo(const Games *games, Ui *ui, Box box) {
 
 static void run(Scene *scene, Ui *ui) {
     Games *games = (Games *)scene;
+    if (!ui->inert) {
+        follow_chore(games);
+    }
     int count = games->list.count;
     Box area = page_begin(scene->app, ui, _("Saved games"), PAGE_WIDTH);
     Box bar = games->deleted_count > 0 ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 14) : (Box){0};
@@ -299,15 +294,16 @@ static void run(Scene *scene, Ui *ui) {
                    phrase(ngettext("%d game", "%d games", (unsigned long)count), count).text,
                    (Type){.bold = true, .align = ALIGN_END});
         run_list(games, ui, area);
-    } else {
+    } else if (games->list.slots) {
         run_empty(games, ui, area);
     }
-    if (bar.h > 0 && run_undo(games, ui, bar)) {
-        restore_game(games);
+    if (bar.h > 0 && run_undo(games, ui, bar) && !games->chore) {
+        start_chore(games, CHORE_RESTORE, games->deleted[games->deleted_count - 1].slot, "");
     }
 }
 
 static void close_games(Scene *scene) {
+    errand_drop(&((Games *)scene)->chore);
     game_list_free(&((Games *)scene)->list);
     free(((Games *)scene)->deleted);
 }

@@ -11,7 +11,7 @@ enum {
     CARD_WIDTH = 390,
     CARD_PADDING_X = 20,
     CARD_PADDING_Y = 16,
-    PICTURE = 84,
+    PICTURE = 84, NARROW = 260,
     OPTION_PADDING = 9,
     FACES_WIDTH = 38
 };
@@ -95,11 +95,12 @@ static void draw_picture(const Story *story, Ui *ui, Box box) {
 
 static void run_words(void *context, Ui *ui, Box *column) {
     const Story *story = context;
+    bool narrow = column->w < NARROW - PICTURE;
     const char *const texts[] = {story->over.text, story->title.text, story->saying.text, story->rule.text,
                                  story->remark.text};
     const Type types[] = {{TEXT_SMALL, camp_colour(story->play->record, story->seat), true, ALIGN_START},
-                          {26, INK, true, ALIGN_START},
-                          {19, INDIGO, true, ALIGN_START},
+                          {narrow ? 21 : 26, INK, true, ALIGN_START},
+                          {narrow ? 16 : 19, INDIGO, true, ALIGN_START},
                           {17, INK, false, ALIGN_START},
                           {19, PALM, true, ALIGN_START}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -110,6 +111,14 @@ static void run_words(void *context, Ui *ui, Box *column) {
     column_space(column);
 }
 
+static float price_width(const ChoiceOption *option) {
+    float width = 0;
+    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
+        width += option->cost[item] > 0 ? 10 + 12 * option->cost[item] : 0;
+    }
+    return width;
+}
+
 static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) {
     Play *play = story->play;
     const Record *record = play->record;
@@ -118,9 +127,9 @@ static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) 
     Phrase does = words_capital(words_option_clause(&record->rules.course, story->hole, index).text);
     Phrase chance = play_hinted_chance(play, action_pick(index));
     bool payable = race_can_pay(&record->position.race.racers[story->seat], option);
-    Type first = {18, payable ? INK : FADED_INK, true, ALIGN_START};
+    Type first = {column->w < NARROW ? 16 : 18, payable ? INK : FADED_INK, true, ALIGN_START};
     Box words = box_inset(*column, OPTION_PADDING, 0);
-    Box price = cut_end(&words, (option_is_free(option) ? 0 : 70) + (*chance.text ? 50 : 0), 0);
+    Box price = cut_end(&words, (price_width(option)) + (*chance.text ? 50 : 0), 0);
     float height = text_height(ui, words.w, *label ? label : does.text, first) +
                    (*label ? text_height(ui, words.w, does.text, TYPE_NOTE) : 0) + OPTION_PADDING + 3;
     Box box = cut_top(column, height, 5);
@@ -170,9 +179,10 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
 static void run_body(void *context, Ui *ui, Box *column) {
     Story *story = context;
     Play *play = story->play;
-    float height = most(PICTURE, content_height(ui, column->w - PICTURE - 14, run_words, story));
+    float size = column->w < NARROW ? 0.62F * PICTURE : PICTURE;
+    float height = most(size, content_height(ui, column->w - size - 12, run_words, story));
     Box head = cut_top(column, height, GAP);
-    draw_picture(story, ui, box_centred(cut_start(&head, PICTURE, 14), PICTURE, PICTURE));
+    draw_picture(story, ui, box_centred(cut_start(&head, size, 12), size, size));
     head.y += (height - content_height(ui, head.w, run_words, story)) / 2;
     head.h = ENDLESS;
     run_words(story, ui, &head);
@@ -205,7 +215,21 @@ static void open_if_awaited(Play *play) {
     }
 }
 
-void race_run_card(Play *play, Ui *ui, Box board) {
+/* Options lie where the other choices do, over the idle sticks, and leave the whole board in sight. */
+static Box place_card(Story *story, Ui *ui, const Layout *layout) {
+    const Record *record = story->play->record;
+    bool offers = game_due(&record->rules, &record->position) == DUE_OPTION;
+    float width = offers ? layout->throws.w : least(CARD_WIDTH, layout->board.w);
+    float height = content_height(ui, width - 2 * CARD_PADDING_X, run_body, story) + 2 * CARD_PADDING_Y + 1;
+    float foot = layout->throws.y + layout->throws.h;
+    if (!offers) {
+        return race_place_card(story->play, ui, layout->board, width, height);
+    }
+    height = clamp(height, layout->throws.h, foot - layout->board.y);
+    return (Box){layout->throws.x, foot - height, width, height};
+}
+
+void race_run_card(Play *play, Ui *ui, const Layout *layout) {
     Headline *headline = &play->headline;
     open_if_awaited(play);
     if (!headline->open || play_has_ended(play)) {
@@ -216,9 +240,7 @@ void race_run_card(Play *play, Ui *ui, Box board) {
     (event->kind == EVENT_MET    ? tell_obstacle
      : event->kind == EVENT_WOKE ? tell_waking
                                  : tell_knock_out)(&story, event);
-    float width = least(CARD_WIDTH, board.w);
-    float height = content_height(ui, width - 2 * CARD_PADDING_X, run_body, &story) + 2 * CARD_PADDING_Y + 1;
-    Box box = race_place_card(play, ui, board, width, height);
+    Box box = place_card(&story, ui, layout);
     ui_touch(ui, "card", box, REACH_NEITHER);
     card_run(ui, "card.scroll", box, (Card){.body = run_body, .context = &story, .scroll = &headline->scroll});
     if (story.picked != NO_CHOICE) {

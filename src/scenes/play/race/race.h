@@ -6,7 +6,7 @@
 
 void race_run_hand(Play *play, Ui *ui, Touch board);
 bool race_run_choice_list(Play *play, Ui *ui, Box box);
-void race_run_card(Play *play, Ui *ui, Box board);
+void race_run_card(Play *play, Ui *ui, const Layout *layout);
 /* Where on the board a card of this size hides least, and never what the last action concerns if it can help
  * it. The headline keeps the place, so that the card does not wander. */
 Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height);

@@ -58,8 +58,8 @@ static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
     }
 }
 
-void rows_draw_advice(Play *play, Ui *ui, Box board) {
-    (void)board;
+void rows_draw_advice(Play *play, Ui *ui, const Layout *layout) {
+    (void)layout;
     const Hint *hint = adviser_hint(&play->adviser);
     if (ui->canvas.clip.w == 0 || show_is_running(&play->show) || game_is_over(&play->record->position) ||
         play->selected != NO_HOLE) {

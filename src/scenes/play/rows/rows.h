@@ -5,7 +5,7 @@
 #include "scenes/play/play.h"
 
 void rows_run_hand(Play *play, Ui *ui, Touch board);
-void rows_draw_advice(Play *play, Ui *ui, Box board);
+void rows_draw_advice(Play *play, Ui *ui, const Layout *layout);
 /* Under the end of a move, the chance that the piece is captured there. */
 void rows_draw_danger_after(const Play *play, Ui *ui, Move move);
 
