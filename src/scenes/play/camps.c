@@ -10,7 +10,8 @@ static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
         Character character = table_character(&record->table, seat);
         if (character != CHARACTER_NONE && game_camp_of(&record->rules, seat) == camp) {
             Box box = ui_pixels(ui, cut_start(row, 0.9F * row->h, 2));
-            sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_character(character), pose_at(box_centre(box), box.w));
+            sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_character(character),
+                        pose_at(box_centre(box), box.w));
         }
     }
 }

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Jobs *jobs;
     int count;
-    Slot *slots; /* NULL until the folder has been listed */
+    Slot *slots;      /* NULL until the folder has been listed */
     Digest **digests; /* NULL where the file has not been read */
     Job *reading;
 } GameList;

@@ -11,7 +11,8 @@ enum {
     CARD_WIDTH = 390,
     CARD_PADDING_X = 20,
     CARD_PADDING_Y = 16,
-    PICTURE = 84, NARROW = 260,
+    PICTURE = 84,
+    NARROW = 260,
     OPTION_PADDING = 9,
     FACES_WIDTH = 38
 };
