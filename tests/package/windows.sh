@@ -48,11 +48,15 @@ try_the_zip() {
         read -ra words <<<"$command"
         expect "$(wine "$FOLDER/sig-cli.exe" "${words[@]}")" "$("$linux/sig-cli" "${words[@]}")" "sig-cli $command"
     done
-    # Chinese can come only from one of the system's fonts.
-    cp "$(fc-match -f '%{file}' 'WenQuanYi Micro Hei')" "$WINEPREFIX/drive_c/windows/Fonts"
+    expect "$("$BIN/sig" "مسار 1.sigtrack" --picture printed.pdf 2>&1)" "" "printing"
+    has_text "$(pdftotext printed.pdf -)" Dune
+    # Chinese is boxes until Windows has a font for it.
     echo '{"format": "sig-track", "version": 1, "name": "沙漠", "holes": 9}' >chinese.sigtrack
-    expect "$("$BIN/sig" chinese.sigtrack --picture chinese.pdf 2>&1)" "" "printing"
-    has_text "$(pdffonts chinese.pdf)" WenQuanYi
+    for picture in boxes again letters; do
+        [ $picture != letters ] || cp "$(fc-match -f '%{file}' 'WenQuanYi Micro Hei')" "$WINEPREFIX/drive_c/windows/Fonts"
+        "$BIN/sig" chinese.sigtrack --picture $picture.png --size 400x300 || fail "drawing $picture"
+    done
+    expect "$(cmp boxes.png again.png && cmp boxes.png letters.png | grep -o differ)" differ "a name in Chinese"
 }
 
 try_a_whole_game() {
@@ -69,7 +73,8 @@ try_a_whole_game() {
 
 try_a_disk_that_fails() {
     DISK=$SCRATCH/disk
-    mkdir "$DISK" && mount -t tmpfs -o size=64k none "$DISK" || fail "no disk could be mounted"
+    mkdir "$DISK"
+    mount -t tmpfs -o size=64k none "$DISK" || fail "no disk could be mounted"
     cp "$root/tests/data/v1/rows.siggame" .
     cat /dev/zero >"$DISK/filler" 2>/dev/null
     launch rows.siggame
@@ -78,6 +83,7 @@ try_a_disk_that_fails() {
     expect "$(find "$DISK/sig" -type f)" "" "what is left on a full disk"
     crash
     rm "$DISK/filler" && mount -o remount,ro "$DISK"
+    xdotool mousemove 0 0 # Wine does not tell a new window where a pointer at rest is
     launch rows.siggame
     click sticks
     await notices read-only

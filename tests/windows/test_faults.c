@@ -6,6 +6,7 @@
 #include "support/saves.h"
 #include "support/suite.h"
 #include "system/directory.h"
+#include "system/locale.h"
 
 enum { KILLS = 40, COPIES = 2, RACES = 10, SAVES_A_RACE = 3 };
 
@@ -138,11 +139,21 @@ START_TEST(paths_are_as_windows_writes_them) {
 }
 END_TEST
 
+START_TEST(with_no_variable_the_language_is_that_of_windows) {
+    static const char *const CODES[] = {"it", "en"};
+    unsetenv("LANGUAGE");
+    unsetenv("LANG");
+    unsetenv("LC_ALL");
+    ck_assert_int_eq(locale_preferred(CODES, COUNT_OF(CODES)), 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     if (getenv("SIG_TEST_COPY")) {
         be_copy(getenv("SIG_TEST_COPY"));
     }
     scratch_use(tests);
+    tcase_add_test(tests, with_no_variable_the_language_is_that_of_windows);
     tcase_add_test(tests, paths_are_as_windows_writes_them);
     tcase_add_test(tests, killed_while_saving_loses_nothing_and_leaves_no_litter);
     tcase_add_test(tests, two_copies_saving_one_game_each_keep_their_own);
