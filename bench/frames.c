@@ -163,26 +163,64 @@ static void time_key(Bench *bench, const char *name, SDL_Keycode key, Modifiers 
     report(bench, name);
 }
 
+/* Unlike session_input, this does not wait for the disk, and nor does the game. */
+static void hand_over(Session *session, Input input) {
+    loop_handle(&session->loop, input, session->now);
+}
+
+/* Presses the two keys in turn, one in every few frames. */
+static void time_edits(Bench *bench, const char *name, Input first, Input second) {
+    while (bench->count < FRAMES / 2) {
+        begin_frame(bench);
+        if (bench->count % FRAMES_A_KEY == 0) {
+            hand_over(&bench->session, bench->count / FRAMES_A_KEY % 2 ? second : first);
+        }
+        end_frame(bench);
+    }
+    report(bench, name);
+}
+
+/* Drags from one spot to another for a second, and undoes that, again and again. `tool` is first clicked. */
+static void time_drags(Bench *bench, const char *name, const char *tool, const char *start, const char *end) {
+    enum { DRAGGING = 60, UNDOING = 80, CYCLE = 100 };
+    Session *session = &bench->session;
+    Point from = box_centre(session_spot(session, start)->seen);
+    Point to = box_centre(session_spot(session, end)->seen);
+    while (bench->count < FRAMES / 2) {
+        int step = bench->count % CYCLE;
+        Point at = point_mix(from, to, (float)step / DRAGGING);
+        begin_frame(bench);
+        if (step == 0 && tool) {
+            session_click(session, tool);
+        }
+        if (step <= DRAGGING) {
+            InputKind kind = step == 0 ? INPUT_PRESS : step == DRAGGING ? INPUT_RELEASE : INPUT_MOTION;
+            hand_over(session, (Input){kind, at.x, at.y, .clicks = 1});
+        } else if (step == UNDOING) {
+            hand_over(session, (Input){INPUT_KEY, .key = SDLK_z, .with = WITH_CTRL});
+        }
+        end_frame(bench);
+    }
+    report(bench, name);
+}
+
 static void time_building(Bench *bench) {
     Session *session = &bench->session;
     App *app = session->loop.app;
     Record *record = spiral_game(app, true);
+    Input nudge = {INPUT_KEY, .key = SDLK_RIGHT, .with = WITH_SHIFT};
     stage_restart(&app->stage, builder_scene(app, track_clone(record->track), (Slot){0}));
     record_free(record);
     session_settle(session);
-    session_click(session, "hole.6");
-    time_key(bench, "editing, 400 holes", SDLK_RIGHT, WITH_SHIFT);
+    time_drags(bench, "dragging an obstacle", NULL, "hole.394", "hole.5");
+    session_click(session, "builder.tab.1");
+    time_drags(bench, "bending the track", NULL, "hole.380", "hole.381");
+    time_drags(bench, "tracing it", "builder.trace", "hole.390", "hole.360");
     session_click(session, "hole.5");
-    while (bench->count < FRAMES / 2) {
-        begin_frame(bench);
-        if (bench->count % (2 * FRAMES_A_KEY) == 0) {
-            session_key(session, SDLK_DELETE, WITH_SHIFT);
-        } else if (bench->count % FRAMES_A_KEY == 0) {
-            session_key(session, SDLK_z, WITH_CTRL);
-        }
-        end_frame(bench);
-    }
-    report(bench, "changing its length");
+    time_edits(bench, "changing its length", (Input){INPUT_KEY, .key = SDLK_DELETE, .with = WITH_SHIFT},
+               (Input){INPUT_KEY, .key = SDLK_z, .with = WITH_CTRL});
+    session_click(session, "hole.6");
+    time_edits(bench, "editing, 400 holes", nudge, nudge);
 }
 
 static void time_shelf(Bench *bench, const char *name, const char *button) {

@@ -52,13 +52,12 @@ static void run_road(Editor *editor, Ui *ui, Box *column, int index) {
     }
 }
 
-/* On an obstacle's card they share one row, where only the last has room for its label. */
-static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int count, bool brief) {
-    Box row = brief ? cut_top(column, SMALL_ROW, GAP) : (Box){0};
+static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int first, int count) {
     int clicked = -1;
-    for (int i = 0; i < count; i++) {
-        Box box = !brief ? column_row(column) : i + 1 < count ? cut_start(&row, SMALL_ROW, SMALL_GAP) : row;
-        clicked = widget_button(ui, buttons[i].id, box, buttons[i].button) ? i : clicked;
+    for (int i = first; i < count; i++) {
+        Button button = buttons[i].button;
+        button.size = ACTION_TYPE;
+        clicked = widget_button(ui, buttons[i].id, cut_top(column, SMALL_ROW, GAP), button) ? i : clicked;
     }
     return clicked;
 }
@@ -66,6 +65,7 @@ static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int count
 void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     bool may_fork = editor->selected < editor_course(editor)->holes && editor_road(editor) == NO_ROAD;
+    bool brief = editor_obstacle(editor) && !screen->card.full;
     RowButton buttons[] = {
         [ACTION_INSERT] = {"builder.hole.insert", {_("Add a hole"), ICON_PLUS, .quick = true}},
         [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), .icon = ICON_MINUS}},
@@ -74,7 +74,7 @@ void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
                           .selected = editor->tool == TOOL_ROAD}},
         [ACTION_TRY] = {"builder.hole.try",
                         {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds)}}};
-    int clicked = run_actions(ui, column, buttons, COUNT_OF(buttons), editor_obstacle(editor) != NULL);
+    int clicked = run_actions(ui, column, buttons, brief ? ACTION_TRY : ACTION_INSERT, COUNT_OF(buttons));
     if (clicked == ACTION_INSERT) {
         editor_insert_hole(editor);
     } else if (clicked == ACTION_DELETE) {

@@ -151,6 +151,13 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     run_depth(&screen->card, ui, column);
 }
 
+static bool is_invented(const Track *track, int hole) {
+    const Dressing *dressing = &track->dressings[hole];
+    Obstacle ready = tray_obstacle(track_look(track, hole), &track->course, hole);
+    return *dressing->name || dressing->drawing.count > 0 ||
+           !obstacle_equal(&ready, &track->course.obstacles[hole]);
+}
+
 static void run_body(void *context, Ui *ui, Box *column) {
     BuilderScreen *screen = context;
     Editor *editor = &screen->editor;
@@ -164,12 +171,12 @@ static void run_body(void *context, Ui *ui, Box *column) {
     }
     run_rule(screen, ui, column);
     run_saying(editor, ui, column);
-    if (widget_button(ui, "builder.keep", cut_top(column, SMALL_ROW, GAP),
+    if ((screen->card.full || is_invented(editor->draft.track, editor->selected)) &&
+        widget_button(ui, "builder.keep", cut_top(column, SMALL_ROW, GAP),
                       (Button){_("Keep it in my tray"), ICON_STAR, .size = TEXT_SMALL + 1})) {
         tray_panel_keep(&screen->tray, editor);
     }
     if (!editor->shared) {
-        column_rule(ui, column);
         hole_actions_run(screen, ui, column);
     }
 }
