@@ -32,7 +32,7 @@ resume() {
 # sample NAME[-KEY]: opens the game afresh with a sample file in its home.
 sample() {
     mkdir -p "$XDG_DATA_HOME/sig"
-    jq "del(.${1#*-})" "$ROOT/tests/data/v1/${1%-*}.json" >"$XDG_DATA_HOME/sig/${1%-*}.json"
+    jq --arg step "$1" 'del(.[$step | split("-")[1] // ""])' "$ROOT/tests/data/v1/${1%-*}.json" >"$XDG_DATA_HOME/sig/${1%-*}.json"
     begin
 }
 

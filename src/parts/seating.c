@@ -51,6 +51,20 @@ static int person_at(const Seating *seating, int seat) {
     return player->computer ? NOBODY : people_find(&seating->roster.people, player->name);
 }
 
+void seating_move(const Seating *seating, Table *table, GameKind kind) {
+    const Table *old = seating->table;
+    if (table == old || old->seats > game_most_seats(kind) || table->seats > game_most_seats(seating->kind)) {
+        return;
+    }
+    seats_follow(table, old);
+    for (int seat = table->seats - 1; seat >= 0 && has_sides(seating); seat--) {
+        int person = person_at(seating, seat);
+        if (person != NOBODY) {
+            seats_give_token(table, seat, seating->roster.people.persons[person].token);
+        }
+    }
+}
+
 /* A computer does not play under a person's name. */
 static void set_level(void *context, int level) {
     Seating *seating = context;

@@ -16,6 +16,9 @@ typedef struct {
 
 /* Call it again for another table, or when the list of people may have changed. It owns nothing. */
 void seating_open(Seating *seating, App *app, Table *table, GameKind kind);
+/* Brings the players to the table of another game, unless they would not all fit or would turn out a larger
+ * one. */
+void seating_move(const Seating *seating, Table *table, GameKind kind);
 /* Content for a card. Returns whether the table has changed. */
 bool seating_run(Seating *seating, Ui *ui, Box *column);
 /* Why this table cannot play, or NULL if it can. */

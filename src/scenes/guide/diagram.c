@@ -1,13 +1,21 @@
 #include "scenes/guide/diagram.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "ui/widgets.h"
 #include "view/board.h"
 
+/* How each game is shown. */
+static const struct {
+    int length;
+    bool numbered;
+    Sprite pieces[SIDES];
+} BOARDS[GAME_KIND_COUNT] = {
+    [GAME_ROWS] = {DIAGRAM_COLUMNS, false, {SPRITE_PEBBLE, SPRITE_TWIG}},
+    [GAME_SPIRAL] = {DIAGRAM_HOLES, true, {SPRITE_TOKEN + TOKEN_BEAD, SPRITE_TOKEN + TOKEN_SHERD}}};
+
 static BoardPlan plan_in(GameKind kind, Box pixels) {
-    return (BoardPlan){kind, kind == GAME_ROWS ? DIAGRAM_COLUMNS : DIAGRAM_HOLES,
-                       box_inset(pixels, 0.03F * pixels.h, 0.03F * pixels.h)};
+    return (BoardPlan){kind, BOARDS[kind].length, box_inset(pixels, 0.03F * pixels.h, 0.03F * pixels.h)};
 }
 
 static void paint_sand(DiagramSand *sand, GameKind kind, Box pixels) {
@@ -24,27 +32,41 @@ static void paint_sand(DiagramSand *sand, GameKind kind, Box pixels) {
 }
 
 /* Takes the next hole off a list, or returns NO_HOLE. */
-static int next_hole(const char **list, GameKind kind) {
-    const char *name = *list;
-    if (!name || !*name) {
+static int next_hole(const char **list, const BoardShape *shape) {
+    if (!*list || !**list) {
         return NO_HOLE;
     }
-    int length = kind == GAME_ROWS ? 2 : 1;
-    *list += length + (name[length] == ' ');
-    return kind == GAME_ROWS ? rows_hole(name[1] - '1', name[0] - 'a') : name[0] - '0';
+    Id name = ui_id("%.*s", (int)strcspn(*list, " "), *list);
+    *list += strlen(name.text);
+    *list += **list == ' ';
+    for (int i = 0; i < shape->map.count; i++) {
+        int hole = shape->map.holes[i];
+        if (strcmp(shape->map.names[hole].text, name.text) == 0) {
+            return hole;
+        }
+    }
+    return NO_HOLE;
 }
 
-static void draw_camp(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const char *holes, Side side) {
-    GameKind kind = shape->plan.kind;
-    for (int hole, count = 0; (hole = next_hole(&holes, kind)) != NO_HOLE; count++) {
+static bool lists_hole(const char *list, const BoardShape *shape, int hole) {
+    int listed = NO_HOLE;
+    do {
+        listed = next_hole(&list, shape);
+    } while (listed != NO_HOLE && listed != hole);
+    return listed == hole;
+}
+
+/* Two in one hole stand side by side. */
+static void draw_camp(Sprites *sprites, Canvas *canvas, const BoardShape *shape, Diagram diagram, Side side) {
+    const char *const camps[SIDES] = {[SIDE_PEBBLES] = diagram.ours, [SIDE_TWIGS] = diagram.theirs};
+    const char *holes = camps[side];
+    for (int hole; (hole = next_hole(&holes, shape)) != NO_HOLE;) {
         Point at = shape->at[hole];
         float size = 2 * shape->radius;
-        at.x +=
-            kind == GAME_SPIRAL && hole == DIAGRAM_HOLES ? (side == SIDE_PEBBLES ? -0.36F : 0.36F) * size : 0;
-        sprite_place(sprites, canvas,
-                     kind == GAME_ROWS ? sprite_of_side(side, count)
-                                       : sprite_of_token(side == SIDE_PEBBLES ? TOKEN_BEAD : TOKEN_SHERD),
-                     box_around(at, size, size));
+        at.x += lists_hole(camps[side_other(side)], shape, hole)
+                    ? (side == SIDE_PEBBLES ? -0.36F : 0.36F) * size
+                    : 0;
+        sprite_place(sprites, canvas, BOARDS[shape->plan.kind].pieces[side], box_around(at, size, size));
     }
 }
 
@@ -58,7 +80,7 @@ void diagram_draw(DiagramSand *sand, Ui *ui, Sprites *sprites, Box box, GameKind
     paint_sand(sand, kind, pixels);
     paint_copy(&ui->canvas, &sand->image, (int)pixels.x, (int)pixels.y);
     draw_outline(ui, box_inset(box, -5, -5), CORNER + 5, 6, PAPER); /* rounds the corners */
-    if (kind == GAME_SPIRAL) {
+    if (BOARDS[kind].numbered) {
         board_draw_numbers(ui, shape, NULL, NULL);
     }
     for (int hole = 0; diagram.obstacles && hole < DIAGRAM_HOLES; hole++) {
@@ -67,9 +89,9 @@ void diagram_draw(DiagramSand *sand, Ui *ui, Sprites *sprites, Box box, GameKind
                          box_around(shape->at[hole], 2.8F * shape->radius, 2.8F * shape->radius));
         }
     }
-    draw_camp(sprites, &ui->canvas, shape, diagram.theirs, SIDE_TWIGS);
-    draw_camp(sprites, &ui->canvas, shape, diagram.ours, SIDE_PEBBLES);
-    for (int from; (from = next_hole(&diagram.arrows, kind)) != NO_HOLE;) {
-        board_draw_arrow(&ui->canvas, shape, from, next_hole(&diagram.arrows, kind), INDIGO);
+    draw_camp(sprites, &ui->canvas, shape, diagram, SIDE_TWIGS);
+    draw_camp(sprites, &ui->canvas, shape, diagram, SIDE_PEBBLES);
+    for (int from; (from = next_hole(&diagram.arrows, shape)) != NO_HOLE;) {
+        board_draw_arrow(&ui->canvas, shape, from, next_hole(&diagram.arrows, shape), INDIGO);
     }
 }

@@ -3,38 +3,51 @@
 #include "scenes/guide/diagram.h"
 #include "scenes/scenes.h"
 
+enum { MOST_LESSONS = 2 };
+
+static const struct {
+    const char *title;
+    const char *text;
+    Diagram diagram;
+    int lesson_count;
+    struct {
+        const char *id;
+        const char *label;
+        Lesson lesson;
+    } lessons[MOST_LESSONS];
+} GAMES[GAME_KIND_COUNT] = {
+    [GAME_ROWS] = {N_("Rows: Sig of the Mzab"),
+                   N_("A war of pebbles against twigs, won by luck and by wit. For two sides, with up to six "
+                      "players each."),
+                   {"c1 d1 b2", "a4 b4 c3", "b2 c3"},
+                   1,
+                   {{"learn.rows", N_("Learn by playing"), LESSON_ROWS}}},
+    [GAME_SPIRAL] = {
+        N_("Spiral: Sig of Mauritania"),
+        N_("A race down a track whose obstacles you invent: traditional and all luck, or lively and "
+           "full of choices. For two to six players."),
+        {"2", "6", .obstacles = true},
+        2,
+        {{"learn.spiral", N_("Traditional"), LESSON_SPIRAL}, {"learn.lively", N_("Lively"), LESSON_LIVELY}}}};
+
 typedef struct {
     Scene scene;
-    DiagramSand sands[2];
+    DiagramSand sands[GAME_KIND_COUNT];
 } Learn;
-
-static void run_lesson(App *app, Ui *ui, const char *id, Box box, const char *label, Lesson lesson) {
-    if (widget_button(ui, id, box, (Button){label, ICON_PLAY, BUTTON_PRIMARY, .size = 20})) {
-        stage_push(&app->stage, lesson_scene(app, lesson));
-    }
-}
 
 static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
     App *app = learn->scene.app;
-    bool rows = kind == GAME_ROWS;
     Box inside = box_inset(widget_panel(ui, box), 2, 4);
-    Box button = cut_bottom(&inside, 46, GAP);
-    Box words = cut_bottom(&inside, 112, 10);
-    diagram_draw(&learn->sands[kind], ui, app->sprites, inside, kind,
-                 rows ? (Diagram){"c1 d1 b2", "a4 b4 c3", "b2 c3"} : (Diagram){"2", "6", .obstacles = true});
-    text_label(ui, cut_top(&words, 32, 0), rows ? _("Rows: Sig of the Mzab") : _("Spiral: Sig of Mauritania"),
-               type_centred(TYPE_HEADING));
-    text_fit(ui, words,
-             rows
-                 ? _("A war of pebbles against twigs, won by luck and by wit. For two sides, with up to six "
-                     "players each.")
-                 : _("A race of pure chance, down a track whose obstacles you invent. For two to six players."),
-             type_centred(TYPE_BODY));
-    if (rows) {
-        run_lesson(app, ui, "learn.rows", button, _("Learn by playing"), LESSON_ROWS);
-    } else {
-        run_lesson(app, ui, "learn.spiral", box_column(button, 0, 2, GAP), _("Traditional"), LESSON_SPIRAL);
-        run_lesson(app, ui, "learn.lively", box_column(button, 1, 2, GAP), _("Lively"), LESSON_LIVELY);
+    Box row = cut_bottom(&inside, 46, GAP);
+    Box words = cut_bottom(&inside, 120, 10);
+    diagram_draw(&learn->sands[kind], ui, app->sprites, inside, kind, GAMES[kind].diagram);
+    text_label(ui, cut_top(&words, 32, 0), _(GAMES[kind].title), type_centred(TYPE_HEADING));
+    text_fit(ui, words, _(GAMES[kind].text), type_centred(TYPE_BODY));
+    for (int i = 0, count = GAMES[kind].lesson_count; i < count; i++) {
+        Button button = {_(GAMES[kind].lessons[i].label), ICON_PLAY, BUTTON_PRIMARY, .size = 20};
+        if (widget_button(ui, GAMES[kind].lessons[i].id, box_column(row, i, count, GAP), button)) {
+            stage_push(&app->stage, lesson_scene(app, GAMES[kind].lessons[i].lesson));
+        }
     }
 }
 
@@ -44,8 +57,9 @@ static void run(Scene *scene, Ui *ui) {
     area.h = least(area.h, 640);
     Box row = cut_bottom(&area, 42, 12);
     ui_focus_by_default(ui, "learn.rows");
-    run_game((Learn *)scene, ui, box_column(area, 0, 2, MARGIN), GAME_ROWS);
-    run_game((Learn *)scene, ui, box_column(area, 1, 2, MARGIN), GAME_SPIRAL);
+    for (int kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        run_game((Learn *)scene, ui, box_column(area, kind, GAME_KIND_COUNT, MARGIN), (GameKind)kind);
+    }
     if (widget_button(ui, "learn.rules", box_column(row, 0, 3, GAP),
                       (Button){_("The rules"), .icon = ICON_BOOK})) {
         stage_push(&app->stage, rules_scene(app, NULL));
@@ -61,8 +75,9 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_learn(Scene *scene) {
-    image_free(&((Learn *)scene)->sands[GAME_ROWS].image);
-    image_free(&((Learn *)scene)->sands[GAME_SPIRAL].image);
+    for (int kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        image_free(&((Learn *)scene)->sands[kind].image);
+    }
 }
 
 Scene *learn_scene(App *app) {

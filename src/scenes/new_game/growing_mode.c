@@ -61,4 +61,5 @@ const Mode GROWING_MODE = {"new.growing",
                            GAME_SPIRAL,
                            new_record,
                            run_options,
-                           .begin = begin};
+                           .begin = begin,
+                           .is_forecast = true};

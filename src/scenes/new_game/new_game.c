@@ -1,7 +1,6 @@
 #include "scenes/new_game/new_game.h"
 
 #include "parts/board_preview.h"
-#include "record/seats.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "words/track_words.h"
@@ -34,7 +33,7 @@ static void make_preview(NewGame *setup) {
         job_drop(&setup->forecasting);
         setup->forecast = (Forecast){0};
         setup->starting = false;
-        if (preview->track) {
+        if (setup->mode->is_forecast) {
             Forecasting *work = memory_new(1, sizeof *work);
             work->course = preview->rules.course;
             work->players = preview->rules.seats;
@@ -70,22 +69,9 @@ static void resume(Scene *scene) {
     open_mode(setup, setup->mode);
 }
 
-/* The players stay seated, unless they would not all fit, or would turn out a larger table. */
 static void change_mode(NewGame *setup, const Mode *mode) {
     Settings *settings = &setup->scene.app->settings;
-    const People *people = &setup->seating.roster.people;
-    const Table *from = setup->seating.table;
-    Table *to = &settings->tables[mode->game];
-    if (to != from && from->seats <= game_most_seats(mode->game) &&
-        to->seats <= game_most_seats(setup->mode->game)) {
-        seats_follow(to, from);
-        for (int seat = to->seats - 1; seat >= 0 && !setup->preview->track; seat--) {
-            int person = people_find_player(people, &to->players[seat]);
-            if (person != NOBODY) {
-                seats_give_token(to, seat, people->persons[person].token);
-            }
-        }
-    }
+    seating_move(&setup->seating, &settings->tables[mode->game], mode->game);
     settings->game = mode->game;
     setup->scene.app->settings_changed = true;
     open_mode(setup, mode);
@@ -126,7 +112,7 @@ static void run_modes(NewGame *setup, Ui *ui, Box row) {
 /* Why the game cannot begin, or empty. */
 static Phrase problem(const NewGame *setup) {
     const char *seats = seating_problem(&setup->seating);
-    if (seats || !setup->preview->track || setup->forecasting) {
+    if (seats || !setup->mode->is_forecast || setup->forecasting) {
         return phrase("%s", seats ? seats : "");
     }
     return words_flaw(&setup->forecast.lone);
@@ -157,8 +143,7 @@ static void run_start(void *context, Ui *ui, Box *column) {
     Phrase why_not = problem(setup);
     RowButton start = {"new.start",
                        {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
-    RowButton match = {"new.match",
-                       {_("A match of several rounds"), .style = BUTTON_QUIET, .disabled = *why_not.text}};
+    RowButton match = {"new.match", {_("A match of several rounds"), ICON_FLAG, .disabled = *why_not.text}};
     column_text(ui, column, why_not.text, type_coloured(TYPE_BODY, CLAY));
     if (!setup->mode->begin && column_buttons(ui, column, &match, 1) == 0) {
         Table table = seating_sit_down(&setup->seating);

@@ -22,6 +22,7 @@ typedef struct {
     Content *house_rules; /* in their dialog */
     /* Takes the game, if Start is to do something other than play it. */
     void (*begin)(NewGame *setup, Record *game);
+    bool is_forecast; /* its games are tried out first, for their length and to see that they end */
 } Mode;
 
 extern const Mode ROWS_MODE, SPIRAL_MODE, GROWING_MODE;

@@ -123,11 +123,6 @@ static void run_house_rules(void *context, Ui *ui, Box *column) {
     }
 }
 
-const Mode SPIRAL_MODE = {"new.spiral",
-                          N_("Spiral"),
-                          N_("A race down a mound"),
-                          SPRITE_TOKEN + TOKEN_SHELL,
-                          GAME_SPIRAL,
-                          new_record,
-                          run_options,
-                          run_house_rules};
+const Mode SPIRAL_MODE = {
+    "new.spiral", N_("Spiral"), N_("A race down a mound"), SPRITE_TOKEN + TOKEN_SHELL, GAME_SPIRAL,
+    new_record,   run_options,  run_house_rules,           .is_forecast = true};
