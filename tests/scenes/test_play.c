@@ -171,12 +171,12 @@ START_TEST(a_rematch_starts_clean_and_keeps_the_score) {
 END_TEST
 
 START_TEST(a_lesson_is_played_to_the_learners_win) {
+    static const char *const LESSONS[] = {"learn.rows", "learn.rows", "learn.spiral", "learn.lively"};
     Session session;
     fixture_open(&session, 1);
+    session.loop.app->settings.rows = (_i == 1 ? rows_preset_one_way : rows_preset_mzab)(DEFAULT_COLUMNS);
     session_click(&session, "menu.learn");
-    session_click(&session, _i == LESSON_ROWS     ? "learn.rows"
-                            : _i == LESSON_SPIRAL ? "learn.spiral"
-                                                  : "learn.lively");
+    session_click(&session, LESSONS[_i]);
     const Record *record = fixture_play(&session)->record;
     for (int steps = 0; session_settle(&session), record->cursor < record->count; steps++) {
         Action due = record->actions[record->cursor];
@@ -189,6 +189,7 @@ START_TEST(a_lesson_is_played_to_the_learners_win) {
         }
     }
     ck_assert(record_has_won(record, 0));
+    ck_assert_int_eq(record->rules.rows.entry == ENTRY_STEP, _i == 1);
     ck_assert_str_eq(session_scene(&session), "result");
     ck_assert_ptr_null(fixture_play(&session)->referee.file);
     loop_close(&session.loop);
@@ -219,6 +220,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, real_sticks_are_entered_and_a_forced_move_follows);
     tcase_add_test(tests, giving_up_is_confirmed_and_can_be_undone);
     tcase_add_test(tests, a_rematch_starts_clean_and_keeps_the_score);
-    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, LESSON_ROWS, LESSON_LIVELY + 1);
+    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, 0, 4);
     tcase_add_test(tests, nothing_is_drawn_while_the_game_waits);
 }

@@ -1,6 +1,7 @@
 /* The spiral in the play scene: its choices, its cards, and the turns that need no click. */
 #include "parts/throw_table.h"
 #include "scenes/fixture.h"
+#include "support/games.h"
 
 #define THREE_PEOPLE TWO_PEOPLE ", {\"name\": \"Zohra\"}"
 #define LIVELY "\"entry\": \"free\", \"rest\": true, \"collision\": \"swap\", \"goal\": \"arrive\""
@@ -173,6 +174,48 @@ START_TEST(quick_clicks_do_not_spend_the_next_turn) {
 }
 END_TEST
 
+/* What a player could click to go on, or NULL. */
+static const char *way_on(const Session *session, const Play *play) {
+    static const char *const CHOICES[] = {"option.1", "option.2", "option.3", "choice.1"};
+    for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        const Spot *spot = session_spot(session, CHOICES[i]);
+        if (spot && spot->reach != REACH_NEITHER) {
+            return CHOICES[i];
+        }
+    }
+    return play->referee.dare ? "card.done" : play_awaits(play, STATUS_THROW) ? "sticks" : NULL;
+}
+
+START_TEST(a_race_on_any_track_always_has_a_way_on) {
+    Session session;
+    Random random = random_seeded((uint64_t)_i);
+    Record *record = games_random(GAME_SPIRAL, &random);
+    fixture_open(&session, 1);
+    App *app = session.loop.app;
+    app->settings.speed = SPEED_INSTANT;
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        record->table.players[seat].computer = LEVEL_PERSON;
+    }
+    games_play(record, 40, &random);
+    session_resize(&session, 800, 600);
+    stage_push(&app->stage, play_scene(app, record, (PlayPlan){.unsaved = true}));
+    for (int clicks = 0; session_settle(&session), clicks < 40 && !game_is_over(&record->position); clicks++) {
+        const Play *play = fixture_play(&session);
+        const char *id = way_on(&session, play);
+        int count = record->count;
+        bool dare = play->referee.dare;
+        if (id) {
+            session_click(&session, id);
+        } else {
+            session_key(&session, SDLK_RETURN, WITH_NOTHING);
+        }
+        ck_assert_msg(record->count > count || (dare && !play->referee.dare), "stuck at %d on %s", count,
+                      id ? id : "Enter");
+    }
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(the_table_of_throws_follows_the_rules) {
     static Rules rules = {GAME_SPIRAL, .course = {.holes = 20}};
     ThrowTable table = throw_table_in_play(&rules, DUE_THROW);
@@ -197,5 +240,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_volley_throws_for_those_outside_and_for_nobody_else);
     tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
     tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
+    tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 40);
     tcase_add_test(tests, the_table_of_throws_follows_the_rules);
 }

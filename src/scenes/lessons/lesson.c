@@ -9,20 +9,33 @@ enum { PASSED_WIDTH = 520 };
 typedef struct {
     Scene scene;
     const Record *record;
+    const char *ours;
     Crown crown;
 } Passed;
 
-static const Script *script_of(Lesson lesson) {
+typedef struct {
+    const Script *script;
+    const char *ours; /* untranslated: which of its rules are not from the accounts */
+} Syllabus;
+
+/* The one for rows follows the rules that New game has. */
+static Syllabus syllabus_of(Lesson lesson, const Settings *settings) {
     switch (lesson) {
-    case LESSON_ROWS: return &ROWS_SCRIPT;
-    case LESSON_SPIRAL: return &SPIRAL_SCRIPT;
-    case LESSON_LIVELY: break;
+    case LESSON_ROWS: break;
+    case LESSON_SPIRAL:
+        return (Syllabus){&SPIRAL_SCRIPT,
+                          N_("That the last player left wins is our own rule: the account does not say.")};
+    case LESSON_LIVELY:
+        return (Syllabus){
+            &LIVELY_SCRIPT,
+            N_("The Lively rules and side roads are our own. Traditional is the game as it was recorded.")};
     }
-    return &LIVELY_SCRIPT;
+    return (Syllabus){settings->rows.entry == ENTRY_STEP ? &ONE_WAY_SCRIPT : &ROWS_SCRIPT,
+                      N_("What happens at the end of the path is our own rule: the accounts do not say.")};
 }
 
 static Phrase teach(const Record *record, int cursor, void *context) {
-    const Script *script = script_of(*(const Lesson *)context);
+    const Script *script = ((const Syllabus *)context)->script;
     int index = cursor < record->count ? cursor : record->count - 1;
     while (!script->steps[index].words) {
         index--;
@@ -34,6 +47,7 @@ static void run_body(void *context, Ui *ui, Box *column) {
     Passed *passed = context;
     crown_run(&passed->crown, passed->scene.app, ui, column, passed->record, _("You know how to play"),
               _("The rules are always one click away while you play."));
+    column_text(ui, column, _(passed->ours), type_centred(TYPE_NOTE));
 }
 
 /* New game opens on what has just been learnt. */
@@ -65,9 +79,10 @@ static void run_passed(Scene *scene, Ui *ui) {
 }
 
 static Scene *passed_scene(App *app, const Record *record, void *context) {
-    (void)context;
     Passed *passed = memory_new(1, sizeof *passed);
-    *passed = (Passed){{"result", app, run_passed, .is_dialog = true}, .record = record};
+    *passed = (Passed){{"result", app, run_passed, .is_dialog = true},
+                       .record = record,
+                       .ours = ((const Syllabus *)context)->ours};
     return &passed->scene;
 }
 
@@ -87,9 +102,9 @@ static Record *scripted_record(const Script *script) {
 }
 
 Scene *lesson_scene(App *app, Lesson lesson) {
-    Lesson *context = memory_new(1, sizeof *context);
-    *context = lesson;
-    return play_scene(app, scripted_record(script_of(lesson)),
+    Syllabus *context = memory_new(1, sizeof *context);
+    *context = syllabus_of(lesson, &app->settings);
+    return play_scene(app, scripted_record(context->script),
                       (PlayPlan){.unsaved = true,
                                  .visiting = true,
                                  .unaided = true,

@@ -1,7 +1,5 @@
 #include "scenes/lessons/script.h"
 
-#define AT(column, row) (((row)-1) * ROW_STRIDE + (column) - 'a')
-
 static const Step STEPS[] = {
     {THROW(2), N_("You are the pebbles, and you win by capturing every twig. Click the sticks to throw them.")},
     {THROW(5), NULL},

@@ -18,8 +18,9 @@ typedef struct {
     int count;
 } Script;
 
-extern const Script ROWS_SCRIPT, SPIRAL_SCRIPT, LIVELY_SCRIPT;
+extern const Script ROWS_SCRIPT, ONE_WAY_SCRIPT, SPIRAL_SCRIPT, LIVELY_SCRIPT;
 
+#define AT(column, row) (((row)-1) * ROW_STRIDE + (column) - 'a')
 #define THROW(count)                                                                                           \
     { ACTION_THROW, .faces = (count) }
 #define MOVE(from, to)                                                                                         \

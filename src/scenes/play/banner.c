@@ -36,6 +36,9 @@ static News news(const Play *play) {
     const Record *record = play->record;
     const Hint *hint = adviser_hint(&play->adviser);
     const Event *threw = chronicle_last_throw(&play->chronicle);
+    if (*play->preview.text && !*play->remark.text) {
+        return (News){play->preview, NO_CAMP};
+    }
     if (*play->remark.text) {
         return (News){play->remark, NO_CAMP};
     }

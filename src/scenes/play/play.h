@@ -44,6 +44,7 @@ struct Play {
     int pointed;          /* the choice that the pointer or the focus is on, or NO_CHOICE */
     int clicker;          /* the seat that the sticks were last clicked for */
     Phrase remark;        /* why the last click did nothing */
+    Phrase preview;       /* what waits where the pointed choice leads */
     bool lots_due;        /* until they have been drawn, nothing on screen says who starts */
     bool result_due;
     bool hook_due;

@@ -97,9 +97,12 @@ static void draw_ring(const Play *play, Ui *ui, Box ring, Touch touch, bool read
     if (threw && touch.hovered && toss_has_edge(&play->show.toss)) {
         widget_tip(ui, ring, _("A stick on its edge is ḥāïf, and counts as white."));
     }
-    if (ready && !play->lots_due) {
+    if ((ready || play_awaits(play, STATUS_THROW)) && !play->lots_due) {
         draw_pill(play, ui, (Box){ring.x, ring.y + 1 - PILL_HEIGHT / 2.0F, ring.w, PILL_HEIGHT},
-                  play_shown_seat(play), play_has_ended(play) ? _("Show the result") : _("Click to throw"),
+                  play_shown_seat(play),
+                  play_has_ended(play) ? _("Show the result")
+                  : ready              ? _("Click to throw")
+                                       : _("Throw your own sticks"),
                   true);
     }
 }
@@ -120,6 +123,8 @@ void play_run_sticks(Play *play, Ui *ui, Box ring) {
         throw_by_click(play, ui);
     } else if (asked && play_awaits(play, STATUS_CHOOSE)) {
         play_refuse(play, play->parts->prompt(play).text);
+    } else if (asked && play_awaits(play, STATUS_THROW)) {
+        play_refuse(play, _("Throw your sticks, and click what fell."));
     }
 }
 

@@ -55,13 +55,19 @@ static int cost_of(const Play *play, Box pixels) {
     return cost + cost_of_obstacle(play, pixels);
 }
 
+static int cost_of_place(const Play *play, const Ui *ui, Box box) {
+    float margin = 1.1F * play->shape.radius;
+    return cost_of(play, box_inset(ui_pixels(ui, box), -margin, -margin));
+}
+
 Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height) {
     Headline *headline = &play->headline;
-    float margin = 1.1F * play->shape.radius;
-    int cheapest = INT_MAX;
-    for (int place = 0, last = headline->place == NO_PLACE ? PLACES : 0; place < last; place++) {
-        int cost =
-            cost_of(play, box_inset(ui_pixels(ui, place_box(board, width, height, place)), -margin, -margin));
+    int cheapest =
+        headline->place == NO_PLACE
+            ? INT_MAX
+            : cost_of_place(play, ui, place_box(board, width, height, headline->place)) - COST_OF_CONCERNED / 2;
+    for (int place = 0; place < PLACES && cheapest > 0; place++) {
+        int cost = cost_of_place(play, ui, place_box(board, width, height, place));
         if (cost < cheapest) {
             cheapest = cost;
             headline->place = place;

@@ -124,6 +124,24 @@ static void draw_halo(const Play *play, Ui *ui) {
                camp_colour(play->record, position->seat));
 }
 
+/* It goes in the banner, since a tip would hide the other holes on offer. */
+static void preview_landing(Play *play, Ui *ui, Move move) {
+    const Record *record = play->record;
+    const Course *course = &record->rules.course;
+    int victim = race_victim(record, move);
+    if (victim != NO_SEAT) {
+        play->preview =
+            phrase(_("You would land on %s."), phrase_isolate(record_name(record, victim).text).text);
+    }
+    if (race_is_hidden(course, &record->position.race, move.to)) {
+        phrase_append(&play->preview, " ", _("Something is buried here."));
+    } else if (race_has_obstacle(course, &record->position.race, move.to)) {
+        Cast cast = record_cast(record);
+        phrase_append(&play->preview, " ", words_event(&cast, &(Event){EVENT_MET, .to = move.to}).text);
+        board_draw_trails(&ui->canvas, &play->shape, record->track, move.to);
+    }
+}
+
 /* A click is taken as it ends, since one that drags moves the view. */
 static void take_click(Play *play, const Ui *ui, const Choices *choices) {
     const Record *record = play->record;
@@ -158,10 +176,10 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
     for (int i = 0; i < choices.count; i++) {
         draw_tags(play, ui, choices.items[i]);
     }
+    play->preview.text[0] = '\0';
     if (play->pointed != NO_CHOICE && choices.items[play->pointed].kind == ACTION_MOVE) {
-        hole = choices.items[play->pointed].move.to;
-    }
-    if (hole > HOLE_OUTSIDE) {
+        preview_landing(play, ui, choices.items[play->pointed].move);
+    } else if (hole > HOLE_OUTSIDE) {
         show_explain(&play->show, ui, &play->shape, play->record->track, hole);
     }
     if (keyed != NO_CHOICE) {

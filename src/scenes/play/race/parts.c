@@ -1,7 +1,7 @@
 #include "scenes/play/race/race.h"
 #include "words/effect_words.h"
 
-enum { ITEM_SIZE = 20, MARK_SIZE = 16, HOLE_WIDTH = 30 };
+enum { ITEM_SIZE = 20, MARK_SIZE = 16, HOLE_WIDTH = 36 };
 
 Race race_shown(const Play *play) {
     const Show *show = &play->show;
@@ -55,14 +55,21 @@ static void draw_hindrance(Ui *ui, Box *row, Icon icon, int count) {
     }
 }
 
+/* On a patch of sand, so that it is not read as a count of the things beside it. */
+static void draw_hole(Ui *ui, Box *row, const char *name) {
+    Box hole = box_centred(cut_end(row, HOLE_WIDTH, GAP), HOLE_WIDTH, least(row->h - 3, 26));
+    draw_rounded(ui, hole, hole.h, SAND);
+    draw_outline(ui, hole, hole.h, 1, HAIRLINE);
+    text_label(ui, hole, name, (Type){15, INK, true, ALIGN_CENTRE});
+}
+
 static void draw_standing(const Play *play, Ui *ui, Box *row, int camp) {
     const Course *course = &play->record->rules.course;
     Racer racer = race_shown(play).racers[camp];
     if (racer.hole == course->holes) {
-        icon_draw(ui, ICON_FLAG, box_centre(cut_end(row, HOLE_WIDTH - 8, 10)), MARK_SIZE, PALM);
+        icon_draw(ui, ICON_FLAG, box_centre(cut_end(row, HOLE_WIDTH, GAP)), MARK_SIZE, PALM);
     } else if (racer.hole > HOLE_OUTSIDE) {
-        text_label(ui, cut_end(row, HOLE_WIDTH, 2), course_hole_name(course, racer.hole).text,
-                   (Type){17, INK, true, ALIGN_END});
+        draw_hole(ui, row, course_hole_name(course, racer.hole).text);
     } else {
         const char *where = racer.hole == HOLE_OUT ? _("out") : _("outside");
         text_label(ui, cut_end(row, text_width(ui, where, TYPE_NOTE) + 1, 4), where, TYPE_NOTE);

@@ -8,7 +8,7 @@ void race_run_hand(Play *play, Ui *ui, Touch board);
 bool race_run_choice_list(Play *play, Ui *ui, Box box);
 void race_run_card(Play *play, Ui *ui, const Layout *layout);
 /* Where on the board a card of this size hides least, and never what the last action concerns if it can help
- * it. The headline keeps the place, so that the card does not wander. */
+ * it. It stays there, unless the view slides those things underneath it. */
 Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height);
 
 /* The race as it stands on screen, in the middle of an action too. */
