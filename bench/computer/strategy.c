@@ -49,12 +49,12 @@ static Bearing at_fork(Option option, bool applies) {
     return bearing(applies && lap_of(option, option.move.from) == 2 && to != 2, to == 3);
 }
 
-static Bearing kill_when_able(Option option) {
-    return bearing(true, board_move_kills(&option.choice->board, option.choice->side, option.move));
+static Bearing capture_when_able(Option option) {
+    return bearing(true, board_move_captures(&option.choice->board, option.choice->side, option.move));
 }
 
-static Bearing kill_in_houses(Option option) {
-    return bearing(kill_when_able(option) == FOLLOWS, lap_of(option, option.move.to) != 3);
+static Bearing capture_in_houses(Option option) {
+    return bearing(capture_when_able(option) == FOLLOWS, lap_of(option, option.move.to) != 3);
 }
 
 static Bearing leave_least_shot(Option option) {
@@ -89,9 +89,9 @@ static Bearing stay_on_threshold(Option option) {
 static const struct {
     const char *words;
     Bearing (*evaluator)(Option option);
-    bool of_kills; /* the others are tried only where there is no kill */
-} MAXIMS[] = {{"kill when you can", kill_when_able, true},
-              {"kill in the houses before the queue", kill_in_houses, true},
+    bool of_captures; /* the others are tried only where there is no capture */
+} MAXIMS[] = {{"capture when you can", capture_when_able, true},
+              {"capture in the houses before the queue", capture_in_houses, true},
               {"leave the smallest shot", leave_least_shot, false},
               {"enter, with one or two in play", enter_with_few, false},
               {"enter, with three or more in play", enter_with_many, false},
@@ -112,14 +112,14 @@ static void try_maxims(void *context, const Rules *rules, const Position *positi
         return;
     }
     Choice choice = choice_at(rules, position);
-    bool can_kill = false;
+    bool can_capture = false;
     for (int i = 0; i < choice.count; i++) {
-        can_kill |= board_move_kills(&choice.board, choice.side, choice.moves[i]);
+        can_capture |= board_move_captures(&choice.board, choice.side, choice.moves[i]);
     }
     levels_rate(study->evaluator, LEVEL_MASTER, &choice, NULL);
     for (int maxim = 0; maxim < COUNT_OF(MAXIMS); maxim++) {
         float best[] = {[BESIDE_THE_POINT] = -1, [FOLLOWS] = -1, [BREAKS] = -1};
-        for (int i = 0; i < choice.count && MAXIMS[maxim].of_kills == can_kill; i++) {
+        for (int i = 0; i < choice.count && MAXIMS[maxim].of_captures == can_capture; i++) {
             Bearing sort = MAXIMS[maxim].evaluator((Option){&rules->rows, &choice, choice.moves[i]});
             best[sort] = fmaxf(best[sort], choice.worth[i]);
         }

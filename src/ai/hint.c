@@ -46,7 +46,3 @@ Phrase hint_words(const Rules *rules, const Position *position, Action action) {
 const char *hint_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
     return analyst_table(rules)->lesson(rules, position, better, worse);
 }
-
-int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {
-    return board_shots_at(rules, board, side_other(side), hole);
-}

@@ -37,7 +37,5 @@ bool hint_can_help(const Rules *rules, const Position *position);
 Phrase hint_words(const Rules *rules, const Position *position, Action action);
 /* A translated sentence on why one choice is better than another. */
 const char *hint_lesson(const Rules *rules, const Position *position, Action better, Action worse);
-/* How many of the 64 falls of the enemy's next throw could capture the piece of `side` in `hole`. */
-int hint_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole);
 
 #endif

@@ -16,13 +16,13 @@ static const double LEAST_DOUBT = 0.15;
 static int count_captures(const Choice *choice) {
     int captures = 0;
     for (int i = 0; i < choice->count; i++) {
-        captures += board_move_kills(&choice->board, choice->side, choice->moves[i]);
+        captures += board_move_captures(&choice->board, choice->side, choice->moves[i]);
     }
     return captures;
 }
 
 static bool has_theme(const RowsRules *rules, const Choice *choice, Move best, Theme theme) {
-    bool captures = board_move_kills(&choice->board, choice->side, best);
+    bool captures = board_move_captures(&choice->board, choice->side, best);
     bool raids = rows_move_raids(rules, choice->side, best);
     if (rows_is_waiting(&choice->board, choice->side, best.from)) {
         return theme == THEME_ENTRY && count_captures(choice) != captures;
@@ -57,7 +57,7 @@ static Action foil_of(const Puzzle *puzzle) {
     const Record *game = puzzle->game;
     for (int i = 1; i < puzzle->answers.count; i++) {
         Action action = puzzle->answers.choices[i].action;
-        if (board_move_kills(&game->position.board, game->rules.sides[game->position.seat], action.move)) {
+        if (board_move_captures(&game->position.board, game->rules.sides[game->position.seat], action.move)) {
             return action;
         }
     }

@@ -53,7 +53,7 @@ static void expect_shots(const RowsRules *rules, const RowsBoard *board, Side si
         Choice choice = choice_of(rules, board, side, faces);
         ck_assert(choice.count == 0 || SHOT_OF_FACES[faces]);
         for (int i = 0; i < choice.count; i++) {
-            shots |= board_move_kills(board, side, choice.moves[i]) ? SHOT_OF_FACES[faces] : 0;
+            shots |= board_move_captures(board, side, choice.moves[i]) ? SHOT_OF_FACES[faces] : 0;
         }
     }
     expected[AT_SHOTS + shots]++;

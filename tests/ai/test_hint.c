@@ -1,4 +1,5 @@
 #include "ai/hint.h"
+#include "ai/rows/remarks.h"
 #include "fixtures.h"
 
 static Hint hint_for(const Rules *rules, const Position *position, Level level) {
@@ -35,7 +36,7 @@ START_TEST(a_throw_that_is_due_has_a_chance_and_no_moves) {
 }
 END_TEST
 
-START_TEST(the_last_kill_is_certain) {
+START_TEST(the_last_capture_is_certain) {
     Rules rules = two_seats(rows_preset_mzab(8));
     Position position = pebbles_threw(&rules, board_named("h2 a3", "f2"), 2);
     Hint hint = hint_for(&rules, &position, LEVEL_MASTER);
@@ -98,17 +99,17 @@ END_TEST
 START_TEST(danger_counts_each_fall_once) {
     RowsRules rules = rows_preset_mzab(8);
     RowsBoard board = board_named("h1 b2 g3", "h2 f2 d2 c2 g1");
-    ck_assert_int_eq(hint_danger(&rules, &board, SIDE_PEBBLES, hole_named("b2")), 2 + 15 + 15 + 20);
-    ck_assert_int_eq(hint_danger(&rules, &board, SIDE_PEBBLES, hole_named("h1")), 20);
-    ck_assert_int_eq(hint_danger(&rules, &board, SIDE_PEBBLES, hole_named("g3")), 0);
-    ck_assert_int_eq(hint_danger(&rules, &board, SIDE_TWIGS, hole_named("h2")), 20 + 2 + 15);
+    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("b2")), 2 + 15 + 15 + 20);
+    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("h1")), 20);
+    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("g3")), 0);
+    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_TWIGS, hole_named("h2")), 20 + 2 + 15);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_move_is_rated_best_first, LEVEL_BEGINNER, LEVEL_COUNT);
     tcase_add_test(tests, a_throw_that_is_due_has_a_chance_and_no_moves);
-    tcase_add_test(tests, the_last_kill_is_certain);
+    tcase_add_test(tests, the_last_capture_is_certain);
     tcase_add_test(tests, a_cancelled_hint_says_so);
     tcase_add_test(tests, rivals_in_the_last_hole_are_worth_the_same);
     tcase_add_loop_test(tests, the_words_on_a_move_are_true, 0, COUNT_OF(REMARKS));

@@ -83,7 +83,7 @@ START_TEST(every_level_plays_legally_even_when_cancelled) {
         Level level = (Level)random_between(&random, LEVEL_BEGINNER, LEVEL_MASTER);
         Action action =
             position.status == STATUS_THROW
-                ? action_throw(sticks_faces(GAME_ROWS, random_next(&random)))
+                ? action_throw(sticks_fall(&PALM_STICKS, random_next(&random)))
                 : player_choose(engine, &rules, &position, (Manner){level, (Style)(_i % STYLE_COUNT)},
                                 random_next(&random), &cancel);
         ck_assert_int_eq(game_apply(&rules, &position, action, NULL), REFUSAL_NONE);
@@ -105,7 +105,7 @@ static int times_played(Level level, RowsBoard board, int faces, Action action) 
     return times;
 }
 
-START_TEST(the_beginner_misses_long_kills_but_not_short_ones) {
+START_TEST(the_beginner_misses_long_captures_but_not_short_ones) {
     ck_assert_int_eq(times_played(LEVEL_BEGINNER, board_named("h2 a3", "f2 a4"), 2, move_named("h2", "f2")),
                      100);
     int seen = times_played(LEVEL_BEGINNER, board_named("h2 a3", "d2 a4"), 4, move_named("h2", "d2"));
@@ -117,6 +117,23 @@ START_TEST(the_casual_player_runs_from_a_shot_that_the_beginner_ignores) {
     RowsBoard board = board_named("g2 d3", "h2");
     ck_assert_int_gt(times_played(LEVEL_CASUAL, board, 4, move_named("g2", "c2")), 85);
     ck_assert_int_lt(times_played(LEVEL_BEGINNER, board, 4, move_named("g2", "c2")), 50);
+}
+END_TEST
+
+START_TEST(a_style_tips_a_close_choice_of_rows) {
+    Engine *engine = shipped_engine(NULL);
+    Rules rules = two_seats(rows_preset_mzab(8));
+    Position position = pebbles_threw(&rules, board_named("h1 g2 f3", "a4 b4 c4"), 2);
+    int runs[STYLE_COUNT] = {0};
+    for (Style style = STYLE_PLAIN; style <= STYLE_HASTY; style++) {
+        for (uint64_t noise = 0; noise < 200; noise++) {
+            Action action =
+                player_choose(engine, &rules, &position, (Manner){LEVEL_CASUAL, style}, noise, NULL);
+            runs[style] += action.move.from == hole_named("f3");
+        }
+    }
+    ck_assert_int_gt(runs[STYLE_HASTY], runs[STYLE_PLAIN]);
+    engine_close(engine);
 }
 END_TEST
 
@@ -182,8 +199,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, chances_are_sane_on_every_board, 0, HOUSE_RULES);
     tcase_add_loop_test(tests, both_sides_are_judged_alike, 0, HOUSE_RULES);
     tcase_add_loop_test(tests, every_level_plays_legally_even_when_cancelled, 0, HOUSE_RULES);
-    tcase_add_test(tests, the_beginner_misses_long_kills_but_not_short_ones);
+    tcase_add_test(tests, the_beginner_misses_long_captures_but_not_short_ones);
     tcase_add_test(tests, the_casual_player_runs_from_a_shot_that_the_beginner_ignores);
+    tcase_add_test(tests, a_style_tips_a_close_choice_of_rows);
     tcase_add_test(tests, in_the_spiral_any_rival_may_be_removed);
     tcase_add_test(tests, a_match_does_not_depend_on_threads_or_batches);
     tcase_add_test(tests, draws_narrow_the_margin);

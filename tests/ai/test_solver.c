@@ -46,7 +46,7 @@ static void check_mean_of_throws(void *solution, const Rules *rules, const Posit
     for (int faces = 0; faces <= ROWS_STICKS; faces++) {
         Position thrown = *position;
         game_apply(rules, &thrown, action_throw(faces), NULL);
-        mean += sticks_chance(GAME_ROWS, faces) * after_best_move(solution, rules, &thrown);
+        mean += sticks_share(&PALM_STICKS, faces) * after_best_move(solution, rules, &thrown);
     }
     ck_assert_double_eq_tol(pebbles_chance(solution, position), mean, 3e-5);
 }

@@ -12,6 +12,8 @@ tab_to() {
     fail "Tab never reached $1"
 }
 
+mkdir -p "$XDG_CONFIG_HOME/sig"
+echo '{"format": "sig-settings", "version": 1, "auto_forced": false}' >"$XDG_CONFIG_HOME/sig/settings.json"
 launch --seed 11
 press Return
 await in_scene new
@@ -24,6 +26,7 @@ write C
 tab_to new.start
 press Return
 await in_scene play
+await at_rest && press space && await at_rest # nothing is saved before the first throw
 expect "$(jq -r '[.players[].name] | join("|")' "$(newest_game)")" "hard عمر|Coé 李" "the names typed"
 
 while await at_rest && [ "$(replay .status)" = throw ]; do press space; done

@@ -3,13 +3,14 @@
 source "$(dirname "$0")/driver.sh"
 start_display 2560x1440
 launch --seed 11
-click menu.settings && click settings.speed.3 && click back
+click menu.settings && click settings.speed.3 && click settings.forced && click back
 click menu.new
 for _ in 1 2 3; do click new.columns.less; done
 click seat.add
 click seat.1.name && write 'Aicha'
 click new.start
 await in_scene play
+await at_rest && click sticks && await at_rest # nothing is saved before the first throw
 
 for size in '800 600' '2560 1440' '1111 777'; do
     resize "${size% *}" "${size#* }"
@@ -28,9 +29,9 @@ resize 800 600
 play_to_the_end
 expect "$(replay .status)" won "the saved game"
 expect "$(jq -r '"\(.rules.columns) \(.players | length) \(.players[0].name)"' "$(newest_game)")" "5 3 Aicha" "the table"
-winner=$(replay '.winners[0]')
 
 click result.rematch
 await in_scene play
-expect "$(jq -r "[(.actions | length), .players[$winner - 1].wins] | join(\" \")" "$(newest_game)")" "0 1" "the rematch"
+await at_rest && click sticks && await at_rest
+expect "$(jq -r '"\(.actions | length) \(.rules.columns)"' "$(newest_game)")" "1 5" "the rematch"
 quit

@@ -120,7 +120,7 @@ static void add_chases(Features *features, const RowsRules *rules, View *view) {
     add(features, view->base + AT_SHOTS + shots);
 }
 
-/* A piece under a shot is covered if its killer could be killed in return. */
+/* A piece under a shot is covered if its captor could be captured in return. */
 static void add_dangers(Features *features, const View *view, Holes shot) {
     Holes own = view->own;
     Holes threatened = {own.home & shot.home, own.houses & shot.houses, own.far & shot.far};

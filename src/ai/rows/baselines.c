@@ -31,11 +31,11 @@ static float score_moved(const Lookahead *look, const RowsBoard *board, Side sid
 static float score_best_move(const Lookahead *look, const RowsBoard *board, Side side, int faces, int depth) {
     Move moves[MAX_MOVES];
     int count = rows_moves(look->rules, board, side, faces, moves);
-    /* At the last throw, where no move can draw, only a kill changes the score. */
-    bool kills_only = depth == 0 && look->rules->end == END_CIRCUIT;
-    float best = count == 0 || kills_only ? score_moved(look, board, side, faces, depth) : 0;
+    /* At the last throw, where no move can draw, only a capture changes the score. */
+    bool captures_only = depth == 0 && look->rules->end == END_CIRCUIT;
+    float best = count == 0 || captures_only ? score_moved(look, board, side, faces, depth) : 0;
     for (int i = 0; i < count; i++) {
-        if (!kills_only || board_move_kills(board, side, moves[i])) {
+        if (!captures_only || board_move_captures(board, side, moves[i])) {
             RowsBoard after = board_after(look->rules, board, side, moves[i]);
             best = fmaxf(best, score_moved(look, &after, side, faces, depth));
         }
@@ -56,7 +56,7 @@ Move baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, R
     const Lookahead look = {rules, board_throws()};
     for (int i = 0; i < choice.count && choice.count > 1; i++) {
         if (baseline == BASELINE_GREEDY) {
-            choice.worth[i] = board_move_kills(&choice.board, choice.side, choice.moves[i]);
+            choice.worth[i] = board_move_captures(&choice.board, choice.side, choice.moves[i]);
         } else if (baseline == BASELINE_LOOKAHEAD) {
             RowsBoard after = board_after(rules, &choice.board, choice.side, choice.moves[i]);
             choice.worth[i] = score_moved(&look, &after, choice.side, choice.faces, LOOKAHEAD_THROWS);

@@ -6,7 +6,7 @@
 
 typedef enum {
     BASELINE_RANDOM,
-    BASELINE_GREEDY,   /* kills when it can */
+    BASELINE_GREEDY,   /* captures when it can */
     BASELINE_LOOKAHEAD /* expectimax over the next three throws, scoring its share of the pieces */
 } Baseline;
 

@@ -6,12 +6,12 @@ Throws board_throws(void) {
     Throws throws = {0};
     for (int faces = 0; faces <= ROWS_STICKS; faces++) {
         ThrowKind *kind = throws.kinds;
-        while (kind->ways > 0 && sticks_steps(GAME_ROWS, kind->faces) != sticks_steps(GAME_ROWS, faces)) {
+        while (kind->ways > 0 && PALM_STICKS.throws[kind->faces].steps != PALM_STICKS.throws[faces].steps) {
             kind++;
         }
         kind->faces = faces;
-        kind->ways += sticks_ways(GAME_ROWS, faces);
-        kind->chance += (float)sticks_chance(GAME_ROWS, faces);
+        kind->ways += PALM_STICKS.throws[faces].ways;
+        kind->chance += (float)sticks_share(&PALM_STICKS, faces);
     }
     return throws;
 }
@@ -46,9 +46,9 @@ int board_shots_at(const RowsRules *rules, const RowsBoard *board, Side side, in
         int count = rows_moves(rules, board, side, faces, moves);
         bool hits = false;
         for (int i = 0; i < count; i++) {
-            hits |= hole == ANY_ENEMY ? board_move_kills(board, side, moves[i]) : moves[i].to == hole;
+            hits |= hole == ANY_ENEMY ? board_move_captures(board, side, moves[i]) : moves[i].to == hole;
         }
-        ways += hits ? sticks_ways(GAME_ROWS, faces) : 0;
+        ways += hits ? PALM_STICKS.throws[faces].ways : 0;
     }
     return ways;
 }

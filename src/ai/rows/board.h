@@ -28,7 +28,7 @@ static inline uint32_t board_mirror(uint32_t row, int columns) {
     return row >> (ROW_STRIDE - columns);
 }
 
-static inline bool board_move_kills(const RowsBoard *board, Side side, Move move) {
+static inline bool board_move_captures(const RowsBoard *board, Side side, Move move) {
     return rows_has(board, side_other(side), move.to);
 }
 
@@ -38,7 +38,7 @@ void board_put(RowsBoard *board, Side side, int hole, bool waiting);
 void board_lift(RowsBoard *board, Side side, int hole);
 /* 0.5 + 0.5 × (mine − theirs) / (mine + theirs), in pieces. */
 float board_material(const RowsBoard *board, Side side);
-/* How many of the 64 falls let `side` kill something. */
+/* How many of the 64 falls let `side` capture something. */
 int board_shots(const RowsRules *rules, const RowsBoard *board, Side side);
 /* How many of them let it land on this hole. */
 int board_shots_at(const RowsRules *rules, const RowsBoard *board, Side side, int hole);

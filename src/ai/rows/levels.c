@@ -14,13 +14,13 @@ static const float EXPLOIT_WEIGHT = 0.6F;
 /* Keeps the odds of a certainty finite. */
 static const float LEAST_DOUBT = 1e-6F;
 
-/* The strong player feels a position as the master does, but less finely, and likes a kill too well. */
+/* The strong player feels a position as the master does, but less finely, and likes a capture too well. */
 static const float STRONG_BLUR = 0.12F;
-static const float STRONG_BLOODLUST = 0.02F;
+static const float STRONG_GREED = 0.02F;
 
 /* The two weakest count pieces, and add what their habits make of a move, in parts of a piece. */
 typedef struct {
-    float oversight; /* the chance of missing a kill that takes counting to see */
+    float oversight; /* the chance of missing a capture that takes counting to see */
     float entering;
     float racing;  /* for moving the piece that is furthest on */
     float caution; /* for the shots that the moved piece escapes, less those that it runs into */
@@ -46,13 +46,13 @@ static float habit_bonus(const RowsRules *rules, const Habits *habits, const Cho
     if (habits->caution > 0) {
         int escaped = board_shots_at(rules, &choice->board, enemy, move.from) -
                       board_shots_at(rules, after, enemy, move.to);
-        bonus += habits->caution * (float)escaped / (float)sticks_falls(GAME_ROWS);
+        bonus += habits->caution * (float)escaped / (float)PALM_STICKS.falls;
     }
     return bonus;
 }
 
 static void rate_by_habit(const RowsRules *rules, const Habits *habits, Choice *choice, Random *random) {
-    bool needs_counting = sticks_steps(GAME_ROWS, choice->faces) > STEPS_SEEN_AT_ONCE;
+    bool needs_counting = PALM_STICKS.throws[choice->faces].steps > STEPS_SEEN_AT_ONCE;
     for (int i = 0; i < choice->count; i++) {
         Move move = choice->moves[i];
         RowsBoard after = board_after(rules, &choice->board, choice->side, move);
@@ -78,8 +78,8 @@ static void rate_by_feel(Evaluator evaluator, Choice *choice, Random *random) {
     /* One piece counts for less among many, and so does an error of judgement. */
     float scale = sqrtf((float)DEFAULT_COLUMNS / (float)evaluator.rules.columns);
     for (int i = 0; i < choice->count; i++) {
-        bool kills = board_move_kills(&choice->board, choice->side, choice->moves[i]);
-        float error = scale * (STRONG_BLUR * manner_wobble(random) + (kills ? STRONG_BLOODLUST : 0));
+        bool captures = board_move_captures(&choice->board, choice->side, choice->moves[i]);
+        float error = scale * (STRONG_BLUR * manner_wobble(random) + (captures ? STRONG_GREED : 0));
         float chance = choice->worth[i];
         choice->worth[i] = chance + 4 * chance * (1 - chance) * error;
     }
@@ -87,10 +87,6 @@ static void rate_by_feel(Evaluator evaluator, Choice *choice, Random *random) {
 
 int levels_master_depth(const RowsRules *rules) {
     return rules->columns < WIDE_COLUMNS ? MASTER_DEPTH : WIDE_DEPTH;
-}
-
-float levels_chance(const Evaluator *evaluator, const RowsBoard *board, Side thrower) {
-    return search_throw(evaluator, board, thrower, levels_master_depth(&evaluator->rules));
 }
 
 void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random *random) {
@@ -149,7 +145,7 @@ static float style_leaning(const RowsRules *rules, const Choice *choice, Move mo
     switch (style) {
     case STYLE_PLAIN: break;
     case STYLE_BOLD:
-        return (float)board_move_kills(&choice->board, side, move) + share_of_shots(rules, &after, side);
+        return (float)board_move_captures(&choice->board, side, move) + share_of_shots(rules, &after, side);
     case STYLE_WARY: return -2 * share_of_shots(rules, &after, side_other(side));
     case STYLE_HASTY: return 2 * (float)rows_place_of(rules, side, move.to) / (float)(ROWS * rules->columns);
     }

@@ -9,8 +9,6 @@
 
 /* How many throws the master looks ahead. */
 int levels_master_depth(const RowsRules *rules);
-/* The master's view of the chance of the side about to throw. */
-float levels_chance(const Evaluator *evaluator, const RowsBoard *board, Side thrower);
 /* Sets the worth of each move to the winning chance that the level sees in it. The master draws nothing from
  * `random`, which may then be NULL. */
 void levels_rate(const Evaluator *evaluator, Level level, Choice *choice, Random *random);

@@ -14,7 +14,7 @@ typedef struct {
 } Outlook;
 
 static double share_of_falls(int ways) {
-    return (double)ways / sticks_falls(GAME_ROWS);
+    return (double)ways / PALM_STICKS.falls;
 }
 
 static Outlook outlook_after(const RowsRules *rules, const Choice *choice, Move move) {
@@ -36,7 +36,7 @@ bool rows_move_raids(const RowsRules *rules, Side side, Move move) {
 }
 
 static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, Move move) {
-    if (board_move_kills(board, side, move)) {
+    if (board_move_captures(board, side, move)) {
         return side == SIDE_PEBBLES ? _("captures a twig") : _("captures a pebble");
     }
     if (rows_is_waiting(board, side, move.from)) {
@@ -75,7 +75,7 @@ Phrase rows_remark(const RowsRules *rules, const Choice *choice, Move move) {
 
 static const char *capture_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse) {
     Side enemy = side_other(choice->side);
-    if (!board_move_kills(&choice->board, choice->side, worse)) {
+    if (!board_move_captures(&choice->board, choice->side, worse)) {
         return _("A capture is worth more here than anything else.");
     }
     if (rows_is_waiting(&choice->board, enemy, worse.to) &&
@@ -94,7 +94,7 @@ const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move bette
     Outlook good = outlook_after(rules, choice, better);
     Outlook bad = outlook_after(rules, choice, worse);
     const char *capture =
-        board_move_kills(board, side, better) ? capture_lesson(rules, choice, better, worse) : NULL;
+        board_move_captures(board, side, better) ? capture_lesson(rules, choice, better, worse) : NULL;
     if (capture) {
         return capture;
     }
@@ -103,7 +103,7 @@ const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move bette
                    ? _("On the enemy threshold a piece can pick off those that are still waiting.")
                    : _("The enemy threshold is hard to reach, so a piece is safer there.");
     }
-    if (board_move_kills(board, side, worse) && !board_move_kills(board, side, better)) {
+    if (board_move_captures(board, side, worse) && !board_move_captures(board, side, better)) {
         return _("The capture is tempting, but it would cost more than it wins.");
     }
     if (bad.risk - good.risk > TELLING) {

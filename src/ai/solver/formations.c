@@ -11,7 +11,7 @@ static double choose(int from, int count) {
     return ways;
 }
 
-/* Only a kill opens a gap in a queue. */
+/* Only a capture opens a gap in a queue. */
 static bool queue_is_packed(const RowsRules *rules, int pieces) {
     return rules->entry == ENTRY_QUEUE && pieces == rules->pieces;
 }

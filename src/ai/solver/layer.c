@@ -50,7 +50,7 @@ void layer_close(Layer *layer) {
     *layer = (Layer){0};
 }
 
-/* An enemy formation as the twigs, and what is left of it after each kill. */
+/* An enemy formation as the twigs, and what is left of it after each capture. */
 typedef struct {
     RowsBoard board;
     int without[ROWS * ROW_STRIDE]; /* by the victim's hole */
@@ -115,7 +115,7 @@ int layer_begin(Layer *layer, int strip) {
     }
     for (int mover = 0; mover < layer->height; mover++) {
         for (int lane = 0; lane < STRIP; lane++) {
-            /* This stands for the last kill, and for the padding. */
+            /* This stands for the last capture, and for the padding. */
             throwing[mover][lane] = waiting[mover][lane] = -1;
         }
         for (int lane = 0; lane < width && mover < formation_count(layer, layer->mine); lane++) {

@@ -1,8 +1,8 @@
 /* One layer of a solution while it is being solved: the positions with the same two counts of pieces.
  *
  * A move changes the mover's formation in the same way against nearly every enemy formation, so a strip of
- * STRIP enemies is valued at once, with vector arithmetic. A kill needs no case of its own: it leads to a cell
- * whose two formations share a hole, and such a cell holds the value of the position without the victim.
+ * STRIP enemies is valued at once, with vector arithmetic. A capture needs no case of its own: it leads to a
+ * cell whose two formations share a hole, and such a cell holds the value of the position without the victim.
  * Those cells, and drawn ones, are settled from the start, which their minus sign marks. */
 #ifndef SIG_AI_SOLVER_LAYER_H
 #define SIG_AI_SOLVER_LAYER_H

@@ -1,4 +1,5 @@
-/* Fills a solution by value iteration. A kill cannot be undone, so it goes layer by layer, fewest pieces first.
+/* Fills a solution by value iteration. A capture cannot be undone, so it goes layer by layer, fewest pieces
+ * first.
  */
 #ifndef SIG_AI_SOLVER_SOLVER_H
 #define SIG_AI_SOLVER_SOLVER_H

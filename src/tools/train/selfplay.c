@@ -69,12 +69,12 @@ static Step play_throw(const Evaluator *evaluator, RowsBoard *board, Side *side,
     Step step = {{*rules, *board, *side, 0},
                  search_throw(evaluator, board, *side, 0),
                  random_below(random, THROWS_AN_EXPLORATION) == 0};
-    int faces = sticks_faces(GAME_ROWS, random_next(random));
+    int faces = sticks_fall(&PALM_STICKS, random_next(random));
     for (int i = 0; i < THROW_KINDS; i++) {
         const ThrowKind *kind = &evaluator->throws.kinds[i];
         RowsBoard after = step.sample.board;
         step.sample.target += kind->chance * answer_throw(evaluator, &after, *side, kind->faces, random);
-        if (!step.explored && sticks_steps(GAME_ROWS, kind->faces) == sticks_steps(GAME_ROWS, faces)) {
+        if (!step.explored && PALM_STICKS.throws[kind->faces].steps == PALM_STICKS.throws[faces].steps) {
             *board = after;
         }
     }
