@@ -38,11 +38,12 @@ sample() {
 
 # Scrolls to a widget that is out of sight.
 reach() {
-    for _ in 1 2 3 4 5; do
-        look && shows "$1" && break
-        press Next
+    local key
+    for key in Next Next Next Prior Prior Prior; do
+        await at_rest && shows "$1" && break
+        press "$key"
     done
-    click "$1"
+    shows "$1" && click "$1"
 }
 
 # Every screen on the routes that the tests follow, as NUMBER-SCENE.png.
@@ -56,7 +57,7 @@ part_routes() {
             "<") press Escape && continue ;;
             +*) sample "${step#+}" && continue ;;
             *:*) resume "${step%:*}" "${step#*:}" ;;
-            *) reach "$step" ;;
+            *) reach "$step" || { echo "$step is out of reach in $SCENE" >&2 && break; } ;;
             esac
             await at_rest && shoot "$((++number))-$SCENE"
         done

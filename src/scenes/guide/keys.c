@@ -15,13 +15,14 @@ typedef struct {
     Shortcut shortcuts[MOST_SHORTCUTS];
 } Section;
 
-static const Section SECTIONS[] = {{N_("Everywhere"),
+static const Section SECTIONS[] = {
+{N_("Everywhere"),
                                     {"", ""},
                                     {{N_("Tab, arrows"), N_("Move the focus")},
                                      {N_("Enter"), N_("Choose what has the focus")},
                                      {N_("Esc"), N_("Go back")},
                                      {N_("Page Up, Page Down"), N_("Scroll")},
-                                     {"F1", N_("Show this list")},
+                                     {"Ctrl+Z, Ctrl+Y", N_("In a text: undo and redo")}, {"F1", N_("Show this list")},
                                      {"F11", N_("Full screen")},
                                      {"Ctrl+M", N_("Mute")},
                                      {"Ctrl+Q", N_("Quit")}}},
@@ -38,7 +39,11 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                      {"D", N_("Show each piece's danger in rows")},
                                      {"R", N_("Rules")},
                                      {"T", N_("Throws so far")},
-                                     {N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
+                                     {"V", N_("Throw a quick volley")},
+{N_("1 to 3"), N_("Pick an obstacle's option")},
+{N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
+{N_("On a long track"), {"", ""},
+{{"Z", N_("Zoom in")}, {"X", N_("Zoom out")}, {"C", N_("Show the whole track")}, {N_("Ctrl+arrows"), N_("Move the view")}}},
                                    {N_("In the builder"),
                                     {"builder", "together"},
                                     {{"B", N_("Go to the track")},
@@ -70,7 +75,7 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                      {"Ctrl+D", N_("Duplicate the track")},
                                      {"Ctrl+C", N_("Copy the track as text")},
                                      {"Ctrl+V", N_("Paste a track")},
-                                     {"Ctrl+P", N_("Save a picture to print")},
+                                     {"Ctrl+S", N_("Share")}, {"Ctrl+P", N_("Print")}, {"Ctrl+N", N_("New track")},
                                      {"Ctrl+O", N_("Open the folder")}}},
                                    {N_("In a review"),
                                     {"review", ""},
@@ -78,7 +83,8 @@ static const Section SECTIONS[] = {{N_("Everywhere"),
                                      {N_("Home, End"), N_("Go to the start or the end")},
                                      {N_("Page Up, Page Down"), N_("Go to the previous or next mark")},
                                      {N_("Space"), N_("Play the game through, or stop")},
-                                     {"P", N_("Play on from here")}}}};
+                                     {"T", N_("Try again")}, {"S", N_("Show the better choice")}, {"P", N_("Play on from here")}}},
+};
 
 typedef struct {
     Scene scene;
