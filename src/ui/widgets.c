@@ -85,7 +85,8 @@ static Colour face_colour(Button button, Touch touch) {
     if (touch.held && touch.hovered) {
         return colour_mix(face, INK, dark ? 0.35F : 0.16F);
     }
-    return touch.hovered ? colour_mix(face, dark ? BRIGHT_PAPER : GOLD, dark ? 0.14F : 0.3F) : face;
+    Colour glow = dark || button.selected ? BRIGHT_PAPER : GOLD;
+    return touch.hovered ? colour_mix(face, glow, dark ? 0.14F : 0.3F) : face;
 }
 
 static void draw_face(Ui *ui, Box box, Button button, Touch touch) {
