@@ -3,6 +3,7 @@
  * bench/window.sh runs it. An argument picks one part; "memory" is run only when it is named. */
 #include <SDL.h>
 #include <ftw.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "editor/surprise.h"
@@ -16,16 +17,26 @@ typedef struct {
     Session session;
     int count;
     double milliseconds[FRAMES];
+    double worked[FRAMES]; /* the processor time of this thread alone */
     double began;
+    double began_work;
 } Bench;
 
+static double thread_milliseconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return 1e3 * (double)time.tv_sec + 1e-6 * (double)time.tv_nsec;
+}
+
 static void begin_frame(Bench *bench) {
+    bench->began_work = thread_milliseconds();
     bench->began = machine_seconds();
 }
 
 static void end_frame(Bench *bench) {
     session_frame(&bench->session, 1.0 / 60);
     double taken = 1000 * (machine_seconds() - bench->began);
+    bench->worked[bench->count] = thread_milliseconds() - bench->began_work;
     bench->milliseconds[bench->count++] = taken;
     SDL_Delay((Uint32)fmax(0, 16 - taken));
 }
@@ -37,8 +48,10 @@ static int by_size(const void *a, const void *b) {
 static void report(Bench *bench, const char *name) {
     const double *sorted = bench->milliseconds;
     qsort(bench->milliseconds, (size_t)bench->count, sizeof(double), by_size);
-    printf("%-31s %5d frames  median %5.1f ms  99%% %5.1f ms  worst %5.1f ms\n", name, bench->count,
-           sorted[bench->count / 2], sorted[bench->count * 99 / 100], sorted[bench->count - 1]);
+    qsort(bench->worked, (size_t)bench->count, sizeof(double), by_size);
+    printf("%-31s %5d frames  median %5.1f ms  99%% %5.1f ms  worst %5.1f ms  (working: 99%% %5.1f ms)\n", name,
+           bench->count, sorted[bench->count / 2], sorted[bench->count * 99 / 100], sorted[bench->count - 1],
+           bench->worked[bench->count * 99 / 100]);
     fflush(stdout);
     bench->count = 0;
 }
@@ -143,7 +156,7 @@ static void steer(Session *session, Box area, int frame) {
 
 static void time_zooming(Bench *bench) {
     const Play *play = open_game(&bench->session, spiral_game(bench->session.loop.app, true));
-    while (bench->count < FRAMES) {
+    while (bench->count < FRAMES / 2) {
         begin_frame(bench);
         steer(&bench->session, play->shape.plan.area, bench->count);
         end_frame(bench);

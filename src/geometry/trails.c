@@ -53,12 +53,21 @@ static float trouble_of(const Trail *trail, const Router *router) {
     return sum / TRAIL_POINTS;
 }
 
+/* Along the main way, where that is hardly further than straight across. */
 static bool is_slide(const Trail *trail, const BoardMap *map) {
-    int holes = abs(trail->to - trail->from);
-    float straight = point_distance(map->at[trail->from], map->at[trail->to]);
-    const Link *link = &map->links[trail->from < map->last ? trail->from - 1 : 0];
-    return trail->from <= map->last && trail->to <= map->last && holes <= LONGEST_SLIDE &&
-           holes * line_length(map->points + link->first, link->count) < 1.7F * straight;
+    int low = trail->from < trail->to ? trail->from : trail->to;
+    int high = trail->from + trail->to - low;
+    if (high > map->last || high - low > LONGEST_SLIDE) {
+        return false;
+    }
+    const Link *first = &map->links[low - 1];
+    const Link *last = &map->links[high - 2];
+    return line_length(map->points + first->first, last->first + last->count - first->first) <
+           1.5F * point_distance(map->at[low], map->at[high]);
+}
+
+bool trail_is_certain(const Obstacle *obstacle) {
+    return effect_row(obstacle->effect.kind)->simple;
 }
 
 static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
@@ -76,11 +85,10 @@ static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
         Point route[MAX_ROUTE];
         line_resample(route, router_find(router, trail->from, trail->to, route), trail->points, TRAIL_POINTS);
     }
-    router_avoid_line(router, trail->points, TRAIL_POINTS, TRAIL_TOLL);
 }
 
-/* Slides go first, since they have the least choice. Hidden obstacles go last, so that no trail gives one away.
- */
+/* Slides go first, since they have the least choice. Those that do not always show go last and push no other
+ * aside, so that no trail gives a hidden obstacle away. */
 void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
     Router *router = NULL;
     trails->count = 0;
@@ -90,9 +98,12 @@ void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
             for (int i = trail_ends(course, hole, ends) - 1; i >= 0 && trails->count < MAX_TRAILS; i--) {
                 Trail *trail = &trails->items[trails->count];
                 *trail = (Trail){hole, ends[i]};
-                if (round == (course->obstacles[hole].hidden ? 2 : !is_slide(trail, map))) {
+                bool always_shown =
+                    trail_is_certain(&course->obstacles[hole]) && !course->obstacles[hole].hidden;
+                if (round == (always_shown ? !is_slide(trail, map) : 2)) {
                     router = router ? router : router_new(map, map->ground, 0.3F);
                     lay_trail(trail, map, router);
+                    router_avoid_line(router, trail->points, TRAIL_POINTS, always_shown ? TRAIL_TOLL : 0);
                     trails->count++;
                 }
             }

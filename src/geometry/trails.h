@@ -21,6 +21,8 @@ typedef struct {
 
 /* Lists the other holes that the obstacle in a hole can carry a piece to. Returns how many. */
 int trail_ends(const Course *course, int hole, int ends[MAX_SIMPLE_EFFECTS]);
+/* False if it hangs on a throw or a choice. Such trails show only when they are asked for. */
+bool trail_is_certain(const Obstacle *obstacle);
 void trails_lay(Trails *trails, const BoardMap *map, const Course *course);
 /* NULL if there is none. */
 const Trail *trails_find(const Trails *trails, int from, int to);

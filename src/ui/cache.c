@@ -40,11 +40,19 @@ void cache_free(Cache *cache) {
     free(cache);
 }
 
-/* FNV-1a. Never 0, which marks a free slot. */
+/* Eight bytes at a time, since every stroke of every frame comes through here. Never 0, which marks a free
+ * slot. */
 uint64_t cache_key(uint64_t kind, const void *bytes, size_t size) {
-    uint64_t hash = random_mix(kind);
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
+    uint64_t hash = random_mix(kind) + size;
+    for (size_t done = 0; done < size; done += sizeof hash) {
+        uint64_t word = 0;
+        if (size - done >= sizeof word) {
+            memcpy(&word, (const char *)bytes + done, sizeof word);
+        } else {
+            memcpy(&word, (const char *)bytes + done, size - done);
+        }
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
     }
     return random_mix(hash) | 1U << 31;
 }

@@ -84,6 +84,10 @@ void paint_copy(Canvas *canvas, const Image *image, int left, int top) {
          (Stroke){STROKE_COPY, .image = *image, .corner = {left, top}});
 }
 
+void paint_stretched(Canvas *canvas, const Image *image, Box box) {
+    make(canvas, box, (Stroke){STROKE_STRETCHED, .image = *image, .box = box});
+}
+
 void paint_image(Canvas *canvas, const Image *image, Pose pose) {
     if (!image->pixels || pose.width < 1 || pose.height < 1 || pose.opacity <= 0) {
         return;

@@ -31,6 +31,8 @@ void paint_chevron(Canvas *canvas, Point tip, float angle, float size, float thi
 void paint_mask(Canvas *canvas, Mask *mask, int left, int top, Colour colour);
 /* An opaque image, pixel for pixel. */
 void paint_copy(Canvas *canvas, const Image *image, int left, int top);
+/* An opaque image of at least 2 by 2 pixels, over a box. */
+void paint_stretched(Canvas *canvas, const Image *image, Box box);
 /* Scaled and turned. It aliases below half size: see view/sprites.h. */
 void paint_image(Canvas *canvas, const Image *image, Pose pose);
 

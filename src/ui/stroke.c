@@ -5,7 +5,7 @@
 #include "system/vectorised.h"
 
 #define EVEN_BYTES 0x00FF00FFU
-enum { PACK = 8, WIDEST_END = 1024, CHUNK = 64 };
+enum { PACK = 8, WIDEST_END = 1024, CHUNK = 64, STRIP = 512 };
 
 /* Work that is rounded up to whole vectors leaves no slow remainder. */
 static inline int whole_packs(int count) {
@@ -210,6 +210,55 @@ static VECTOR_FUNCTION(void, set_image, (const Image *target, Bounds bounds, con
     }
 }
 
+/* Source positions are in 65536ths of a pixel, and there is a pixel to the right of each. */
+static void stretch_row(uint32_t *restrict out, int count, const uint32_t *source, const int *restrict across) {
+    uint32_t pairs[STRIP][2];
+    for (int x = 0; x < count; x++) {
+        memcpy(pairs[x], source + (across[x] >> 16), sizeof pairs[x]);
+    }
+    for (int x = 0; x < count; x++) {
+        out[x] = between(pairs[x][0], pairs[x][1], (uint32_t)across[x] >> 8 & 255);
+    }
+}
+
+static int source_position(int pixel, float start, float length, int size) {
+    return (int)(65536 * clamp((pixel + 0.5F - start) * size / length - 0.5F, 0, size - 1.01F));
+}
+
+/* At most STRIP pixels wide. Each row of the source is stretched once, and serves all the rows that lie near
+ * it. */
+static VECTOR_FUNCTION(void, stretch_strip, (const Image *target, Bounds bounds, const Image *image, Box box),
+                       (target, bounds, image, box)) {
+    int count = bounds.right - bounds.left;
+    int across[STRIP];
+    uint32_t rows[2][STRIP];
+    int held[2] = {-1, -1};
+    for (int x = 0; x < count; x++) {
+        across[x] = source_position(bounds.left + x, box.x, box.w, image->width);
+    }
+    for (int y = bounds.top; y < bounds.bottom; y++) {
+        int down = source_position(y, box.y, box.h, image->height);
+        int above = down >> 16;
+        for (int row = above; row <= above + 1; row++) {
+            if (held[row & 1] != row) {
+                stretch_row(rows[row & 1], count, row_of(image, row), across);
+                held[row & 1] = row;
+            }
+        }
+        uint32_t *out = row_of(target, y) + bounds.left;
+        for (int x = 0; x < count; x++) {
+            out[x] = between(rows[above & 1][x], rows[~above & 1][x], (uint32_t)down >> 8 & 255);
+        }
+    }
+}
+
+static void set_stretched(const Image *target, Bounds bounds, const Image *image, Box box) {
+    for (int left = bounds.left; left < bounds.right; left += STRIP) {
+        stretch_strip(target, bounds_overlap(bounds, (Bounds){left, bounds.top, left + STRIP, bounds.bottom}),
+                      image, box);
+    }
+}
+
 void stroke_paint(const Stroke *stroke, const Image *target, Bounds part) {
     Bounds bounds = bounds_overlap(stroke->bounds, part);
     if (bounds_are_empty(bounds)) {
@@ -221,6 +270,7 @@ void stroke_paint(const Stroke *stroke, const Image *target, Bounds part) {
     case STROKE_LINE: set_line(target, bounds, stroke->line, stroke->colour); break;
     case STROKE_MASK: set_mask(target, bounds, stroke->mask, stroke->corner, stroke->colour); break;
     case STROKE_COPY: set_copy(target, bounds, &stroke->image, stroke->corner); break;
+    case STROKE_STRETCHED: set_stretched(target, bounds, &stroke->image, stroke->box); break;
     case STROKE_IMAGE: set_image(target, bounds, &stroke->image, stroke->pose); break;
     }
 }

@@ -38,7 +38,15 @@ typedef struct {
     float thickness;
 } Segment;
 
-typedef enum { STROKE_FILL, STROKE_ROUNDED, STROKE_LINE, STROKE_MASK, STROKE_COPY, STROKE_IMAGE } StrokeKind;
+typedef enum {
+    STROKE_FILL,
+    STROKE_ROUNDED,
+    STROKE_LINE,
+    STROKE_MASK,
+    STROKE_COPY,
+    STROKE_STRETCHED,
+    STROKE_IMAGE
+} StrokeKind;
 
 typedef struct {
     StrokeKind kind;
@@ -51,6 +59,7 @@ typedef struct {
         Segment line;
         Point corner; /* of a mask or a copy */
         Pose pose;
+        Box box; /* that an image is stretched over */
     };
 } Stroke;
 

@@ -176,7 +176,7 @@ static void draw_view(Canvas *canvas, const SandView *view, Lens lens, Box part)
     if (view->lens.zoom == lens.zoom) {
         paint_copy(canvas, &view->image, (int)roundf(place.x), (int)roundf(place.y));
     } else {
-        paint_image(canvas, &view->image, (Pose){box_centre(place), place.w, place.h, 0, 1});
+        paint_stretched(canvas, &view->image, place);
     }
     canvas->clip = clip;
 }
@@ -187,9 +187,14 @@ static void draw_zoomed(const Backdrop *backdrop, Canvas *canvas, const BoardSha
     const SandView *close = &backdrop->close;
     /* Shrunk by much, the grain would glitter. */
     bool helps = close->image.pixels && close->lens.zoom < 1.8F * lens.zoom;
-    if (!helps || !covers(close, lens, box_inset(area, -1, -1))) {
-        draw_view(canvas, &backdrop->whole, lens, area);
+    Box sharp = helps ? box_inset(box_overlap(place_of(close, lens), box_inset(area, -2, -2)), 2, 2) : (Box){0};
+    Box rest = area;
+    if (sharp.w > 0 && sharp.h > 0) { /* the whole's picture shows only round the sharp part */
+        draw_view(canvas, &backdrop->whole, lens, cut_top(&rest, sharp.y - area.y, 0));
+        draw_view(canvas, &backdrop->whole, lens, cut_bottom(&rest, rest.h - sharp.h, 0));
+        draw_view(canvas, &backdrop->whole, lens, cut_start(&rest, sharp.x - area.x, sharp.w));
     }
+    draw_view(canvas, &backdrop->whole, lens, rest);
     if (helps) {
         draw_view(canvas, close, lens, area);
     }

@@ -47,6 +47,10 @@ static void draw_obstacles(const Show *show, Ui *ui, Sprites *sprites, const Boa
                                  : t < FOUND_AT ? 0.5F * t / FOUND_AT
                                                 : mix(0.5F, 1, smooth(FOUND_AT, 1, t))};
     }
+    if (event && event->kind == EVENT_CARRIED && trails_find(&shape->trails, event->from, event->to) &&
+        obstacle_sight(shape, track, &show->figures, event->from) == SIGHT_SHOWN) {
+        obstacles_draw_trails(&ui->canvas, shape, &track->course, event->from, true);
+    }
     obstacles_draw(sprites, &ui->canvas, shape, track, found && t >= FOUND_AT ? &show->after : &show->figures,
                    stir);
 }

@@ -15,6 +15,7 @@ scribble() {
     send "${moves[@]}" mouseup 1
 }
 width_of() { await at_rest && cut -d' ' -f3 <<<"${SPOTS[$1]}"; }
+is_wider_than() { (($(width_of "$1") > $2)); }
 
 marks_the_sand() {
     click menu.build
@@ -62,9 +63,9 @@ zooms_in_play() {
     local whole
     whole=$(width_of hole.1)
     point hole.1
-    send click 4 click 4 click 4 click 4
-    (($(width_of hole.1) > 2 * whole)) || fail "the wheel did not zoom"
-    look
+    xdotool click 4 click 4 click 4 click 4
+    await is_wider_than hole.1 $((2 * whole))
+    await at_rest
     local before=${SPOTS[hole.1]}
     scribble hole.1 0 0 30 20 60 40
     await at_rest

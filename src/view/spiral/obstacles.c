@@ -59,6 +59,9 @@ void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course
                            bool strongly) {
     static const Colour COLOURS[2][2] = {{0xFF861E0EU, 0xFF1B4E22U}, {0xFFFF9B7AU, 0xFF9FE08CU}};
     int ends[MAX_SIMPLE_EFFECTS];
+    if (!strongly && !trail_is_certain(&course->obstacles[hole])) {
+        return;
+    }
     for (int i = trail_ends(course, hole, ends) - 1; i >= 0; i--) {
         const Trail *trail = trails_find(&shape->trails, hole, ends[i]);
         bool forward = course->road_count > 0 ? course_to_go(course, ends[i]) < course_to_go(course, hole)
