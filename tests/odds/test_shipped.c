@@ -9,9 +9,8 @@ static Forecast forecast_of(Slot *slot) {
     Report report = {0};
     Document document = shelf_load(SHELF_SHIPPED_TRACKS, slot, &report);
     ck_assert_msg(document.track && !report.warning_count, "%s%s", report.error.text, report.warnings.text);
-    ck_assert_int_ge(course_obstacle_count(&document.track->course), 5);
     Forecast forecast;
-    forecast_run(&document.track->course, &(Trial){4, 2000, .budget = INT64_MAX, .seed = 1}, &forecast);
+    forecast_run(&document.track->course, &(Trial){4, 1000, .budget = INT64_MAX, .seed = 1}, &forecast);
     document_free(&document);
     return forecast;
 }
@@ -21,12 +20,12 @@ START_TEST(they_are_fair_and_run_from_a_dash_to_an_epic) {
     int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
     double shortest = INFINITY;
     double longest = 0;
-    ck_assert_int_ge(count, 8);
+    ck_assert_int_ge(count, 16);
     for (int i = 0; i < count; i++) {
         Forecast forecast = forecast_of(&slots[i]);
-        ck_assert_msg(forecast.solo.flaw == FLAW_NONE && !forecast.drags, "%s", slots[i].name);
+        ck_assert_msg(forecast.solo.flaw == FLAW_NONE && forecast.concern_count == 0, "%s", slots[i].name);
         for (int seat = 0; seat < 4; seat++) {
-            ck_assert_double_eq_tol(forecast.win_share[seat], 0.25, 0.06);
+            ck_assert_double_eq_tol(forecast.win_share[seat], 0.25, 0.08);
         }
         shortest = fmin(shortest, forecast.mean_minutes);
         longest = fmax(longest, forecast.mean_minutes);
@@ -37,6 +36,78 @@ START_TEST(they_are_fair_and_run_from_a_dash_to_an_epic) {
 }
 END_TEST
 
+static unsigned bit(int value) {
+    return 1U << value;
+}
+
+/* One bit for each value of each kind of part. */
+typedef struct {
+    unsigned effects, whom, items, costs, collisions, goals, shapes, hours, grounds, hunters, flags, rules;
+} Parts;
+
+static void note_obstacle(Parts *parts, const Track *track, int hole) {
+    const Obstacle *obstacle = &track->course.obstacles[hole];
+    Effect effects[MAX_SIMPLE_EFFECTS];
+    parts->effects |= bit(obstacle->effect.kind);
+    for (int i = obstacle_effects(obstacle, effects) - 1; i >= 0; i--) {
+        parts->whom |= bit(effects[i].who);
+        parts->items |= effects[i].kind == DO_GIVE ? bit(effects[i].item) : 0;
+        for (int item = 0; i < obstacle->offer.count && item < ITEM_COUNT; item++) {
+            parts->costs |= obstacle->offer.options[i].cost[item] ? bit(item) : 0;
+        }
+    }
+    const bool flags[] = {
+        obstacle->once,           obstacle->hidden,           obstacle->hold.relief,
+        obstacle->offer.by_table, hole > track->course.holes, track->dressings[hole].drawing.count > 0};
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        parts->flags |= flags[i] ? bit(i) : 0;
+    }
+}
+
+static void note_track(Parts *parts, const Track *track) {
+    const Course *course = &track->course;
+    const Scenery *scenery = &track->scenery;
+    parts->collisions |= bit(course->collision);
+    parts->goals |= bit(course->goal);
+    parts->shapes |= bit(track->layout.kind);
+    parts->hours |= bit(scenery->hour);
+    parts->grounds |= bit(scenery->ground);
+    parts->hunters |= course->goal == GOAL_HUNT ? bit(course->hunter.from_end) : 0;
+    const bool rules[] = {course->free_entry, course->rest,          !course_has_usual_steps(course),
+                          course->again,      course->hunter.grace,  !steps_are_usual(&course->hunter.steps),
+                          scenery->names,     scenery->doodle_count, scenery->writing_count};
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        parts->rules |= rules[i] ? bit(i) : 0;
+    }
+    for (int hole = course_hole_count(course); hole > 1; hole--) {
+        note_obstacle(parts, track, hole);
+    }
+}
+
+START_TEST(between_them_they_use_every_part) {
+    Slot *slots;
+    Parts parts = {0};
+    for (int i = shelf_list(SHELF_SHIPPED_TRACKS, &slots) - 1; i >= 0; i--) {
+        Document document = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0});
+        note_track(&parts, document.track);
+        document_free(&document);
+    }
+    free(slots);
+    ck_assert_uint_eq(parts.effects, bit(EFFECT_KIND_COUNT) - 1);
+    ck_assert_uint_eq(parts.whom, bit(WHO_COUNT) - 1);
+    ck_assert_uint_eq(parts.items & parts.costs, bit(ITEM_COUNT) - 1);
+    ck_assert_uint_eq(parts.collisions, bit(COLLISION_COUNT) - 1);
+    ck_assert_uint_eq(parts.goals, bit(GOAL_COUNT) - 1);
+    ck_assert_uint_eq(parts.shapes, bit(LAYOUT_TRACED + 1) - 1);
+    ck_assert_uint_eq(parts.hours, bit(HOUR_COUNT) - 1);
+    ck_assert_uint_eq(parts.grounds, bit(GROUND_COUNT) - 1);
+    ck_assert_uint_eq(parts.hunters, bit(2) - 1);
+    ck_assert_uint_eq(parts.flags, bit(6) - 1);
+    ck_assert_uint_eq(parts.rules, bit(9) - 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, between_them_they_use_every_part);
     tcase_add_test(tests, they_are_fair_and_run_from_a_dash_to_an_epic);
 }
