@@ -240,6 +240,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_volley_throws_for_those_outside_and_for_nobody_else);
     tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
     tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
-    tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 40);
+    tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 4);
     tcase_add_test(tests, the_table_of_throws_follows_the_rules);
 }

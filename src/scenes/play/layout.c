@@ -3,7 +3,7 @@
 #include "ui/theme.h"
 #include "view/shape.h"
 
-enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10, VOLLEY_WIDTH = 190 };
+enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10, VOLLEY_WIDTH = 190, ZOOM_BUTTONS = 44 };
 
 static void head(Layout *layout, Box *area, bool wordy) {
     layout->banner = cut_top(area, wordy ? 112 : 88, SPACE);
@@ -39,8 +39,8 @@ static Layout with_column(Box area, int camps, bool wordy) {
     layout.ring = cut_bottom(&column, clamp(column.h - 26 * camps - 34, 112, 200), 14);
     layout.camps = column;
     layout.board = area;
-    layout.volley =
-        (Box){area.x + area.w - VOLLEY_WIDTH, area.y + area.h - TOOL_HEIGHT, VOLLEY_WIDTH, TOOL_HEIGHT};
+    layout.volley = (Box){area.x + area.w - ZOOM_BUTTONS - VOLLEY_WIDTH, area.y + area.h - TOOL_HEIGHT,
+                          VOLLEY_WIDTH, TOOL_HEIGHT};
     return layout;
 }
 

@@ -90,12 +90,12 @@ static void draw_ring(const Play *play, Ui *ui, Box ring, Touch touch, bool read
         draw_focus(ui, ring, 0.3F * ring.h);
     }
     show_draw_sticks(&play->show, ui, play->scene.app->sprites, ui_pixels(ui, ring));
+    Box line = {ring.x, ring.y + ring.h - 3 - PILL_HEIGHT / 2.0F, ring.w, PILL_HEIGHT};
     if (threw) {
-        draw_result(play, ui, (Box){ring.x, ring.y + ring.h - 3 - PILL_HEIGHT / 2.0F, ring.w, PILL_HEIGHT},
-                    threw);
+        draw_result(play, ui, line, threw);
     }
-    if (threw && touch.hovered && toss_has_edge(&play->show.toss)) {
-        widget_tip(ui, ring, _("A stick on its edge is ḥāïf, and counts as white."));
+    if (threw && touch.hovered && box_has(line, ui_pointer(ui)) && toss_has_edge(&play->show.toss)) {
+        widget_tip(ui, line, _("A stick on its edge is ḥāïf, and counts as white."));
     }
     if ((ready || play_awaits(play, STATUS_THROW)) && !play->lots_due) {
         draw_pill(play, ui, (Box){ring.x, ring.y + 1 - PILL_HEIGHT / 2.0F, ring.w, PILL_HEIGHT},

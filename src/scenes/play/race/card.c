@@ -216,18 +216,22 @@ static void open_if_awaited(Play *play) {
     }
 }
 
+static Point size_at(Story *story, Ui *ui, float width) {
+    return (Point){width,
+                   content_height(ui, width - 2 * CARD_PADDING_X, run_body, story) + 2 * CARD_PADDING_Y + 1};
+}
+
 /* Options lie where the other choices do, over the idle sticks, and leave the whole board in sight. */
 static Box place_card(Story *story, Ui *ui, const Layout *layout) {
     const Record *record = story->play->record;
-    bool offers = game_due(&record->rules, &record->position) == DUE_OPTION;
-    float width = offers ? layout->throws.w : least(CARD_WIDTH, layout->board.w);
-    float height = content_height(ui, width - 2 * CARD_PADDING_X, run_body, story) + 2 * CARD_PADDING_Y + 1;
-    float foot = layout->throws.y + layout->throws.h;
-    if (!offers) {
-        return race_place_card(story->play, ui, layout->board, width, height);
+    Box side = layout->throws;
+    if (game_due(&record->rules, &record->position) != DUE_OPTION) {
+        const Point sizes[] = {size_at(story, ui, least(CARD_WIDTH, layout->board.w)),
+                               size_at(story, ui, NARROW)};
+        return race_place_card(story->play, ui, layout->board, sizes);
     }
-    height = clamp(height, layout->throws.h, foot - layout->board.y);
-    return (Box){layout->throws.x, foot - height, width, height};
+    float height = clamp(size_at(story, ui, side.w).y, side.h, side.y + side.h - layout->board.y);
+    return (Box){side.x, side.y + side.h - height, side.w, height};
 }
 
 void race_run_card(Play *play, Ui *ui, const Layout *layout) {

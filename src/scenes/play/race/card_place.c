@@ -5,12 +5,13 @@
 
 enum { PLACES_ACROSS = 3, PLACES_DOWN = 5, PLACES = PLACES_ACROSS * PLACES_DOWN };
 /* What it costs to hide each thing. */
-enum { COST_OF_HOLE = 1, COST_OF_PIECE = 12, COST_OF_CONCERNED = 1000 };
+enum { COST_OF_HOLE = 1, COST_OF_PIECE = 12, COST_OF_NARROWING = 100, COST_OF_CONCERNED = 1000 };
 
-static Box place_box(Box board, float width, float height, int place) {
+static Box place_box(Box board, const Point sizes[CARD_SIZES], int place) {
     int across = place % PLACES_ACROSS;
-    int down = place / PLACES_ACROSS;
-    height = least(height, board.h);
+    int down = place % PLACES / PLACES_ACROSS;
+    float width = sizes[place / PLACES].x;
+    float height = least(sizes[place / PLACES].y, board.h);
     return (Box){roundf(board.x + (board.w - width) * across / (PLACES_ACROSS - 1)),
                  roundf(board.y + (board.h - height) * down / (PLACES_DOWN - 1)), width, height};
 }
@@ -55,23 +56,23 @@ static int cost_of(const Play *play, Box pixels) {
     return cost + cost_of_obstacle(play, pixels);
 }
 
-static int cost_of_place(const Play *play, const Ui *ui, Box box) {
+static int cost_of_place(const Play *play, const Ui *ui, Box board, const Point sizes[CARD_SIZES], int place) {
     float margin = 1.1F * play->shape.radius;
-    return cost_of(play, box_inset(ui_pixels(ui, box), -margin, -margin));
+    Box pixels = ui_pixels(ui, place_box(board, sizes, place));
+    return cost_of(play, box_inset(pixels, -margin, -margin)) + place / PLACES * COST_OF_NARROWING;
 }
 
-Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height) {
+Box race_place_card(Play *play, const Ui *ui, Box board, const Point sizes[CARD_SIZES]) {
     Headline *headline = &play->headline;
-    int cheapest =
-        headline->place == NO_PLACE
-            ? INT_MAX
-            : cost_of_place(play, ui, place_box(board, width, height, headline->place)) - COST_OF_CONCERNED / 2;
-    for (int place = 0; place < PLACES && cheapest > 0; place++) {
-        int cost = cost_of_place(play, ui, place_box(board, width, height, place));
+    int cheapest = headline->place == NO_PLACE
+                       ? INT_MAX
+                       : cost_of_place(play, ui, board, sizes, headline->place) - COST_OF_CONCERNED / 2;
+    for (int place = 0; place < CARD_SIZES * PLACES && cheapest > 0; place++) {
+        int cost = cost_of_place(play, ui, board, sizes, place);
         if (cost < cheapest) {
             cheapest = cost;
             headline->place = place;
         }
     }
-    return place_box(board, width, height, headline->place);
+    return place_box(board, sizes, headline->place);
 }

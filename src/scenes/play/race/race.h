@@ -4,12 +4,14 @@
 
 #include "scenes/play/play.h"
 
+enum { CARD_SIZES = 2 }; /* the wide one first */
+
 void race_run_hand(Play *play, Ui *ui, Touch board);
 bool race_run_choice_list(Play *play, Ui *ui, Box box);
 void race_run_card(Play *play, Ui *ui, const Layout *layout);
-/* Where on the board a card of this size hides least, and never what the last action concerns if it can help
- * it. It stays there, unless the view slides those things underneath it. */
-Box race_place_card(Play *play, const Ui *ui, Box board, float width, float height);
+/* Where on the board a card of one of these sizes hides least, and never what the last action concerns if it
+ * can help it. It stays there, unless the view slides those things underneath it. */
+Box race_place_card(Play *play, const Ui *ui, Box board, const Point sizes[CARD_SIZES]);
 
 /* The race as it stands on screen, in the middle of an action too. */
 Race race_shown(const Play *play);
