@@ -99,7 +99,7 @@ Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *re
 
 /* What is built here is filed by its date. What is pasted, or copied into the folder, has a name of its own. */
 bool sharing_was_received(const Slot *slot, const char *author, const char *user) {
-    if (*author && *user) {
+    if (*author) {
         return strcmp(author, user) != 0;
     }
     return strncmp(slot->name, "track-2", strlen("track-2")) != 0;

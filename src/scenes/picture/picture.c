@@ -11,20 +11,35 @@
 #include "words/track_words.h"
 
 enum { A4_DOTS_PER_INCH = 200, A4_LONG = 2339, A4_SHORT = 1654 };
-enum { COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24 };
+enum { COLUMN_WIDTH = 300, LINE = 27, PLAYER_HEIGHT = 34, CROWDED = 24, WIDE_ROWS = 10 };
+
+#define TYPE_SHEET_TITLE ((Type){28, .bold = true})
+
+typedef struct Picture Picture;
+typedef struct Sheet Sheet;
+
+/* What differs between a picture of a track and one of rows. */
+typedef struct {
+    float sheet_share; /* of the picture, with few obstacles */
+    Point margin;      /* round the board, as shares of its area */
+    float hole_radius; /* in interface units, which sets the size of the numbers */
+    void (*write)(Sheet *sheet, const Picture *picture);
+    void (*furnish)(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track);
+} Subject;
 
 /* Either of the track and the game may be NULL. */
-typedef struct {
+struct Picture {
+    const Subject *subject;
     const Track *track;
     const Record *game;
     Image image;
     BoardPlan board;
     Box sheet; /* pixels */
-} Picture;
+};
 
 /* The sheet's content runs down one column after another. It is first only measured, to find a size that fits.
  */
-typedef struct {
+struct Sheet {
     Ui *ui;
     Sprites *sprites;
     Box page;
@@ -33,20 +48,7 @@ typedef struct {
     Box rest; /* of the present column */
     bool overflows;
     int unlisted; /* obstacles for which there was no room */
-} Sheet;
-
-static Picture plan_picture(const Track *track, const Record *game, int width, int height) {
-    Picture picture = {track, game, .image = image_new(width, height)};
-    Box area = {0, 0, picture.image.width, picture.image.height};
-    float share = !track ? 0.24F : course_obstacle_count(&track->course) > CROWDED ? 0.38F : 0.3F;
-    bool wide = !track && game && game->rules.rows.columns > 10;
-    bool beside = area.w > area.h && !wide;
-    picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
-                           : cut_bottom(&area, floorf((share + 0.04F) * area.h), 0);
-    area = box_inset(area, (track ? 0.02F : 0.04F) * area.w, (track ? 0.02F : 0.06F) * area.h);
-    picture.board = game ? shape_game_plan(game, area) : shape_track_plan(track, area);
-    return picture;
-}
+};
 
 static Box take(Sheet *sheet, float height) {
     if (height > sheet->rest.h) {
@@ -103,21 +105,49 @@ static Phrase unlisted_words(int count) {
                   count);
 }
 
-static void write_sheet(Sheet *sheet, const Picture *picture) {
+static void write_track(Sheet *sheet, const Picture *picture) {
     const Track *track = picture->track;
-    write_text(sheet, track ? words_track_name(track) : summary_board(picture->game).text,
-               (Type){28, .bold = true}, 0);
-    write_text(sheet, track ? legend_byline(track).text : picture->game->title, TYPE_NOTE, GAP);
+    write_text(sheet, words_track_name(track), TYPE_SHEET_TITLE, 0);
+    write_text(sheet, legend_byline(track).text, TYPE_NOTE, GAP);
     if (picture->game) {
         write_players(sheet, picture->game);
     }
-    if (track) {
-        write_text(sheet, legend_how_to_play(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
-    }
-    write_throws(sheet, picture->game ? &picture->game->rules : &(Rules){GAME_SPIRAL, .course = track->course});
-    if (track) {
-        write_legend(sheet, track);
-    }
+    write_text(sheet, legend_how_to_play(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
+    write_throws(sheet, &(Rules){GAME_SPIRAL, .course = track->course});
+    write_legend(sheet, track);
+}
+
+static void write_rows(Sheet *sheet, const Picture *picture) {
+    write_text(sheet, summary_board(picture->game).text, TYPE_SHEET_TITLE, 0);
+    write_text(sheet, picture->game->title, TYPE_NOTE, GAP);
+    write_players(sheet, picture->game);
+    write_throws(sheet, &picture->game->rules);
+}
+
+static void furnish_track(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track) {
+    board_draw_track(sprites, &ui->canvas, shape, track, (Stir){0});
+    board_draw_numbers(ui, shape, track, NULL);
+    board_draw_badges(ui, sprites, shape, track, NULL);
+}
+
+static void furnish_rows(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track) {
+    (void)sprites;
+    board_draw_numbers(ui, shape, track, NULL);
+}
+
+static Picture plan_picture(const Track *track, const Record *game, int width, int height) {
+    static const Subject TRACK = {0.3F, {0.02F, 0.02F}, 22, write_track, furnish_track};
+    static const Subject ROWS_BOARD = {0.24F, {0.04F, 0.06F}, 34, write_rows, furnish_rows};
+    Picture picture = {track ? &TRACK : &ROWS_BOARD, track, game, image_new(width, height)};
+    Box area = {0, 0, picture.image.width, picture.image.height};
+    bool crowded = track && course_obstacle_count(&track->course) > CROWDED;
+    float share = picture.subject->sheet_share + (crowded ? 0.08F : 0);
+    bool beside = area.w > area.h && !(game && game->rules.rows.columns > WIDE_ROWS);
+    picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
+                           : cut_bottom(&area, floorf((share + 0.04F) * area.h), 0);
+    area = box_inset(area, picture.subject->margin.x * area.w, picture.subject->margin.y * area.h);
+    picture.board = game ? shape_game_plan(game, area) : shape_track_plan(track, area);
+    return picture;
 }
 
 /* With an input the pass paints nothing, and so only measures. */
@@ -128,7 +158,7 @@ static Sheet run_sheet(const Picture *picture, Ui *ui, Sprites *sprites, float s
     sheet.columns = (int)most(1, sheet.page.w / COLUMN_WIDTH);
     sheet.rest = box_column(sheet.page, 0, sheet.columns, MARGIN);
     paint_fill(&ui->canvas, picture->sheet, BRIGHT_PAPER);
-    write_sheet(&sheet, picture);
+    picture->subject->write(&sheet, picture);
     if (sheet.unlisted > 0) {
         Box foot = {sheet.page.x, sheet.page.y + sheet.page.h, sheet.page.w, margin};
         text_label(ui, foot, unlisted_words(sheet.unlisted).text, (Type){0.6F * margin, CLAY, true, ALIGN_END});
@@ -154,14 +184,8 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     sand_paint(&image, &(SandPlan){&shape, .lettering = writing}, SAND_FINISHED, NULL);
     refcount_drop(writing);
     /* On paper every obstacle needs its number, so the scale follows the holes. */
-    ui_begin(ui, picture->image, most(0.25F, shape.radius / (picture->track ? 22 : 34)), 0, (Input){0});
-    if (picture->track) {
-        board_draw_track(sprites, &ui->canvas, &shape, picture->track, (Stir){0});
-    }
-    board_draw_numbers(ui, &shape, picture->track, NULL);
-    if (picture->track) {
-        board_draw_badges(ui, sprites, &shape, picture->track, NULL);
-    }
+    ui_begin(ui, picture->image, most(0.25F, shape.radius / picture->subject->hole_radius), 0, (Input){0});
+    picture->subject->furnish(ui, sprites, &shape, picture->track);
     if (picture->game) {
         draw_pieces(ui, sprites, &shape, picture->game);
     }
