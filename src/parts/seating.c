@@ -19,6 +19,10 @@ static bool has_sides(const Seating *seating) {
     return seating->kind == GAME_ROWS;
 }
 
+const char *seating_level_name(Level level) {
+    return _(LEVELS[level].label);
+}
+
 void seating_open(Seating *seating, App *app, Table *table, GameKind kind) {
     seating->app = app;
     seating->table = table;

@@ -26,4 +26,6 @@ const char *seating_problem(const Seating *seating);
 /* The table as a game begins: those with new names join the list of people, and nobody has won yet. */
 Table seating_sit_down(const Seating *seating);
 
+const char *seating_level_name(Level level);
+
 #endif

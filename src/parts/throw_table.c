@@ -42,10 +42,6 @@ int throw_table_ways(const ThrowTable *table, int line) {
     return ways;
 }
 
-Phrase words_steps(int steps) {
-    return phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
-}
-
 Phrase throw_meaning(const ThrowTable *table, int faces) {
     Throw throw = table->sticks.throws[faces];
     int steps = throw.steps;
@@ -53,11 +49,7 @@ Phrase throw_meaning(const ThrowTable *table, int faces) {
         /* TRANSLATORS: very short, for the table of throws. In the last hole this throw removes a rival. */
         return phrase(ngettext("%d step, or duel", "%d steps, or duel", (unsigned long)steps), steps);
     }
-    if (steps == 0) {
-        return phrase("%s", throw.enters ? _("enters") : throw.rests ? _("+1 water") : _("no move"));
-    }
-    return throw.enters ? phrase(ngettext("%d step or enter", "%d steps or enter", (unsigned long)steps), steps)
-                        : words_steps(steps);
+    return words_throw_worth(throw);
 }
 
 /* A sitta is all white or all green, so it shows half of each. */

@@ -23,7 +23,6 @@ int throw_table_line_of(const ThrowTable *table, int faces);
 /* In how many of the falls. */
 int throw_table_ways(const ThrowTable *table, int line);
 
-Phrase words_steps(int steps);
 /* "2 steps", "no move". */
 Phrase throw_meaning(const ThrowTable *table, int faces);
 void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line);

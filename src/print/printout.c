@@ -5,6 +5,7 @@
 #include "platform/byte_buffer.h"
 #include "print/pages.h"
 #include "rules/memory.h"
+#include "words/game_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -47,7 +48,7 @@ Printout *printout_of_rows(int columns, Paper paper) {
 }
 
 const char *printout_title(const Printout *printout) {
-    return printout->track ? words_track_name(printout->track) : _("Rows");
+    return printout->track ? words_track_name(printout->track) : words_game(GAME_ROWS);
 }
 
 void page_start(Pen *pen, Box sheet) {

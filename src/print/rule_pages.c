@@ -84,10 +84,7 @@ static void write_throws(Flow *flow, const Sticks *sticks, bool counts_dark) {
     write_heading(flow, _("The throws"));
     for (int faces = 0; faces <= sticks->count; faces++) {
         const Throw *throw = &sticks->throws[faces];
-        Phrase worth = throw->steps == 0 ? phrase("%s", _("no move"))
-                       : throw->enters ? phrase(ngettext("%d step or enter", "%d steps or enter", throw->steps),
-                                                throw->steps)
-                                       : phrase(ngettext("%d step", "%d steps", throw->steps), throw->steps);
+        Phrase worth = words_throw_worth(*throw);
         Box figure =
             write_beside(flow, phrase(_("%1$s: %2$s"), words_throw_name(throw->name), worth.text).text, 5);
         for (int stick = 0; stick < sticks->count; stick++) {

@@ -92,6 +92,24 @@ Phrase words_event(const Cast *cast, const Event *event) {
                                       : voice_of(cast->rules->kind)->event(cast, event);
 }
 
+const char *words_game(GameKind kind) {
+    static const char *const NAMES[GAME_KIND_COUNT] = {[GAME_ROWS] = N_("Rows"), [GAME_SPIRAL] = N_("Spiral")};
+    return _(NAMES[kind]);
+}
+
+Phrase words_steps(int steps) {
+    return phrase(ngettext("%d step", "%d steps", (unsigned long)steps), steps);
+}
+
+Phrase words_throw_worth(Throw throw) {
+    int steps = throw.steps;
+    if (steps == 0) {
+        return phrase("%s", throw.enters ? _("enters") : throw.rests ? _("+1 water") : _("no move"));
+    }
+    return throw.enters ? phrase(ngettext("%d step or enter", "%d steps or enter", (unsigned long)steps), steps)
+                        : words_steps(steps);
+}
+
 Phrase words_decimal(double number) {
     long tenths = lround(10 * number);
     /* TRANSLATORS: a number to one decimal place: the whole part and the tenths. */

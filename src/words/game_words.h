@@ -15,6 +15,11 @@ typedef struct {
 
 /* "Pebbles" or "Twigs". */
 const char *words_side(Side side);
+/* "Rows" or "Spiral". */
+const char *words_game(GameKind kind);
+Phrase words_steps(int steps);
+/* "1 step or enter", "no move". */
+Phrase words_throw_worth(Throw throw);
 /* Rows: "sīg", "ʿūd", "arbaʿa", "sitta", "tlāta", "ḥānes". Spiral: "three dark", "four light". */
 const char *words_throw_name(ThrowName name);
 const char *words_throw(GameKind kind, int faces);

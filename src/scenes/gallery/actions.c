@@ -17,7 +17,6 @@ void gallery_select(Gallery *gallery, int index) {
     Report report = {0};
     free(gallery->track);
     gallery->track = NULL;
-    gallery->playable = false;
     gallery->details.offset = 0;
     gallery->selected = gallery->library.count ? clamp_int(index, 0, gallery->library.count - 1) : -1;
     if (gallery->selected >= 0) {
@@ -25,12 +24,16 @@ void gallery_select(Gallery *gallery, int index) {
         gallery->track = shelf_load(selected_shelf(gallery), &gallery->slot, &report).track;
     }
     gallery->trouble = gallery->track ? report.warnings : report.error;
-    if (gallery->track) {
-        LoneOdds odds;
-        lone_odds(&gallery->track->course, &odds);
-        gallery->playable = odds.flaw == FLAW_NONE;
-        gallery->trouble = gallery->playable ? gallery->trouble : words_flaw(&odds);
-    }
+}
+
+/* Until its glance is ready it has the benefit of the doubt, since New game judges it again. */
+const char *gallery_flaw(const Gallery *gallery) {
+    const Glance *glance = gallery->selected >= 0 ? gallery->library.exhibits[gallery->selected].glance : NULL;
+    return glance ? glance->flaw.text : "";
+}
+
+bool gallery_can_play(const Gallery *gallery) {
+    return gallery->track && !*gallery_flaw(gallery);
 }
 
 void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot) {
@@ -42,7 +45,7 @@ void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot) {
 
 void gallery_play(Gallery *gallery) {
     App *app = gallery->scene.app;
-    if (!gallery->playable) {
+    if (!gallery_can_play(gallery)) {
         return;
     }
     app->settings.game = GAME_SPIRAL;

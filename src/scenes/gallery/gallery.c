@@ -93,7 +93,7 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
          gallery_print},
     };
     Button play = {gallery->use == GALLERY_PICK ? _("Choose this track") : _("Play"), ICON_PLAY, BUTTON_PRIMARY,
-                   !gallery->playable, .size = 20};
+                   !gallery_can_play(gallery), .size = 20};
     if (widget_button(ui, "gallery.play", cut_top(&box, PLAY_HEIGHT, GAP), play)) {
         gallery_play(gallery);
     }
@@ -116,8 +116,9 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
     if (track) {
         text_flow(ui, &content, legend_byline(track).text, TYPE_NOTE, GAP);
     }
-    if (*gallery->trouble.text) {
-        text_flow(ui, &content, gallery->trouble.text, (Type){TEXT_SMALL + 1, .colour = CLAY}, GAP);
+    const char *trouble = *gallery_flaw(gallery) ? gallery_flaw(gallery) : gallery->trouble.text;
+    if (*trouble) {
+        text_flow(ui, &content, trouble, (Type){TEXT_SMALL + 1, .colour = CLAY}, GAP);
     }
     if (track) {
         text_flow(ui, &content, words_track_rules(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);

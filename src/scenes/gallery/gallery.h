@@ -2,7 +2,6 @@
 #ifndef SIG_SCENES_GALLERY_GALLERY_H
 #define SIG_SCENES_GALLERY_GALLERY_H
 
-#include "rules/lone.h"
 #include "scenes/gallery/library.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
@@ -20,8 +19,7 @@ typedef struct {
     int selected;   /* an exhibit, or -1 if there are none */
     Slot slot;      /* its file as it was read */
     Track *track;   /* NULL if it is broken */
-    Phrase trouble; /* why it is broken or cannot be played, or else warnings */
-    bool playable;
+    Phrase trouble; /* why it is broken, or else warnings */
     Scroll details;
 
     Slot deleted[MAX_DELETED]; /* the latest last */
@@ -33,6 +31,9 @@ void gallery_select(Gallery *gallery, int index);
 /* Lists the shelves again, and selects this file if it is there. */
 void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot);
 bool gallery_is_own(const Gallery *gallery);
+/* Why the selected track cannot be played; empty if it can. */
+const char *gallery_flaw(const Gallery *gallery);
+bool gallery_can_play(const Gallery *gallery);
 
 /* Each does nothing if the selected track does not allow it. */
 void gallery_play(Gallery *gallery);

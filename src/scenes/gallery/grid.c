@@ -29,7 +29,9 @@ static void draw_badge(Ui *ui, Box picture, const char *text, Colour colour) {
 
 static void draw_origin(const Settings *settings, Ui *ui, Box picture, const Exhibit *exhibit) {
     const char *author = exhibit->glance->author;
-    if (strcmp(exhibit->slot.name, settings->draft_file) == 0) {
+    if (exhibit->edited) {
+        draw_badge(ui, picture, _("Unsaved changes"), CLAY);
+    } else if (strcmp(exhibit->slot.name, settings->draft_file) == 0) {
         draw_badge(ui, picture, _("Draft"), FADED_INK);
     } else if (!sharing_was_received(&exhibit->slot, author, settings->author)) {
         draw_badge(ui, picture, _("Yours"), PALM);
@@ -45,15 +47,15 @@ static void draw_caption(Ui *ui, Box box, const Exhibit *exhibit) {
     const Glance *glance = exhibit->glance;
     Box title = cut_top(&box, 26, -2);
     box.h -= FRAME;
-    Type note = {TEXT_SMALL, glance->playable ? FADED_INK : CLAY, .align = ALIGN_START};
+    bool playable = !glance->broken && !*glance->flaw.text;
+    Type note = {TEXT_SMALL, playable ? FADED_INK : CLAY, .align = ALIGN_START};
     if (glance->broken) {
         text_label(ui, title, phrase_printable(exhibit->slot.name).text, TYPE_BOLD);
         text_label(ui, box, _("This file is broken"), note);
         return;
     }
     text_label(ui, title, *glance->name ? words_of_track(glance->name) : _("Untitled track"), TYPE_BOLD);
-    text_label(ui, box, glance->playable ? verdict_length(glance->minutes).text : _("Cannot be played yet"),
-               note);
+    text_label(ui, box, playable ? verdict_length(glance->minutes).text : _("Cannot be played yet"), note);
 }
 
 static void draw_card_of(const Gallery *gallery, Ui *ui, Box box, const Exhibit *exhibit) {

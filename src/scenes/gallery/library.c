@@ -5,6 +5,7 @@
 #include "rules/memory.h"
 #include "view/board.h"
 #include "view/sand.h"
+#include "words/track_words.h"
 
 enum { GLANCE_GAMES = 1500, GLANCE_BUDGET = 200000, KEPT_BEYOND_VIEW = 24 };
 
@@ -57,12 +58,12 @@ static void take_glance(void *data, const atomic_bool *cancel) {
     paint_picture(&glance->picture, track, glancing->sprites, cancel);
     if (track) {
         Forecast forecast;
-        forecast_run(&track->course, &(Trial){GLANCE_PLAYERS, GLANCE_GAMES, GLANCE_BUDGET, 1, cancel},
+        forecast_run(&track->course,
+                     &(Trial){GLANCE_PLAYERS, GLANCE_GAMES, GLANCE_BUDGET, 1, cancel, .lengths_only = true},
                      &forecast);
         utf8_copy(glance->name, sizeof glance->name, track->name);
         utf8_copy(glance->author, sizeof glance->author, track->author);
-        glance->playable = forecast.lone.flaw == FLAW_NONE;
-        glance->holes = track->course.holes;
+        glance->flaw = words_flaw(&forecast.solo);
         glance->minutes = forecast.mean_minutes;
     }
     free(track);
@@ -99,6 +100,18 @@ static void add_shelf(Library *library, Shelf shelf) {
     free(slots);
 }
 
+static void mark_edited(Library *library) {
+    Slot *drafts = NULL;
+    int count = shelf_list(SHELF_DRAFTS, &drafts);
+    for (int i = 0; i < count; i++) {
+        int index = library_find(library, SHELF_TRACKS, drafts[i].name);
+        if (index >= 0) {
+            library->exhibits[index].edited = true;
+        }
+    }
+    free(drafts);
+}
+
 void library_refresh(Library *library) {
     Exhibit *before = library->exhibits;
     int count = library->count;
@@ -106,6 +119,7 @@ void library_refresh(Library *library) {
     library->count = 0;
     add_shelf(library, SHELF_TRACKS);
     library->own_count = library->count;
+    mark_edited(library);
     add_shelf(library, SHELF_SHIPPED_TRACKS);
     for (int i = 0; i < count; i++) {
         hand_over(library, &before[i]);

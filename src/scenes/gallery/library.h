@@ -14,8 +14,7 @@ typedef struct {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     bool broken;
-    bool playable;
-    int holes;
+    Phrase flaw;    /* why it cannot be played; empty if it can */
     double minutes; /* for GLANCE_PLAYERS */
     Image picture;
 } Glance;
@@ -24,6 +23,7 @@ typedef struct {
     Shelf shelf;
     Slot slot;
     Glance *glance; /* NULL until it has been made */
+    bool edited;    /* the builder holds changes to it that are not saved yet */
 } Exhibit;
 
 /* Start with the first two fields. The user's tracks come first, newest first. */

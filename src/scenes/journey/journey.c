@@ -1,5 +1,6 @@
 #include "scenes/journey/journey.h"
 
+#include "parts/seating.h"
 #include "scenes/puzzle/puzzle.h"
 #include "scenes/scenes.h"
 #include "words/track_words.h"
@@ -72,14 +73,9 @@ static void play(Journey *journey, bool afresh) {
     }
 }
 
-static const char *level_words(const Animal *animal) {
-    static const char *const NAMES[LEVEL_COUNT] = {"", N_("Beginner"), N_("Casual"), N_("Strong"),
-                                                   N_("Master")};
-    return animal->ally ? _("On your side") : _(NAMES[animal->level]);
-}
-
 static Phrase animal_words(const Animal *animal) {
-    return phrase(_("%1$s · %2$s"), character_name(animal->character), level_words(animal));
+    return phrase(_("%1$s · %2$s"), character_name(animal->character),
+                  animal->ally ? _("On your side") : seating_level_name(animal->level));
 }
 
 static void draw_lone_host(App *app, Ui *ui, Box *column, const Animal *animal) {
@@ -119,7 +115,7 @@ static void card_body(void *context, Ui *ui, Box *column) {
     Journey *journey = context;
     const Leg *leg = leg_at(journey->selected);
     Phrase place = heading(NULL, journey);
-    phrase_append(&place, " · ", leg_game(leg) == GAME_ROWS ? _("Rows") : _("Spiral"));
+    phrase_append(&place, " · ", words_game(leg_game(leg)));
     text_flow(ui, column, place.text, TYPE_NOTE, 0);
     column_text(ui, column, words_of_track(leg->title), TYPE_HEADING);
     column_text(ui, column, _(leg->idea), TYPE_BODY);

@@ -14,7 +14,7 @@ static const Look LANDMARK_LOOKS[LEG_COUNT][LANDMARKS] = {
     {LOOK_SIGNPOST, LOOK_ROCK, LOOK_BEETLE}, {LOOK_CAMEL, LOOK_CAMEL, LOOK_JAR},
     {LOOK_DOOR, LOOK_PALM, LOOK_KEY},        {LOOK_TENT, LOOK_DRUM, LOOK_SNAKE},
     {LOOK_MIRAGE, LOOK_OSTRICH, LOOK_ROCK},  {LOOK_WIND, LOOK_SANDSTORM, LOOK_CHARM},
-    {LOOK_ROCK, LOOK_FIRE, LOOK_TWIGS},        {LOOK_PALM, LOOK_PALM, LOOK_WELL}};
+    {LOOK_ROCK, LOOK_FIRE, LOOK_TWIGS},      {LOOK_PALM, LOOK_PALM, LOOK_WELL}};
 
 typedef struct {
     Point stops[LEG_COUNT];
@@ -101,7 +101,8 @@ void journey_draw_face(App *app, Ui *ui, Box box, Character character, Colour ri
     Point centre = box_centre(box);
     draw_disc(ui, centre, box.w / 2, rim);
     draw_disc(ui, centre, 0.455F * box.w, BRIGHT_PAPER);
-    sprite_draw(app->sprites, &ui->canvas, sprite_of_character(character), pose_at(ui_pixel(ui, centre), 0.88F * box.w * ui->scale));
+    sprite_draw(app->sprites, &ui->canvas, sprite_of_character(character),
+                pose_at(ui_pixel(ui, centre), 0.88F * box.w * ui->scale));
 }
 
 static void draw_name(Ui *ui, const JourneyTrail *trail, int leg, Colour colour) {
