@@ -2,7 +2,7 @@
 
 #include "editor/holes.h"
 #include "editor/tray.h"
-#include "rules/lone.h"
+#include "odds/playable.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 #include "words/language.h"
@@ -102,9 +102,9 @@ static bool is_dealt(const Series *series, Look look) {
 
 static bool stays_playable(const Series *series, const Track *track, Build build) {
     Track *trial = track_clone(track);
-    LoneOdds odds;
+    SoloOdds odds;
     apply(trial, &series->table, growing_builder(series, series->build_count), build);
-    lone_odds(&trial->course, &odds);
+    playable_check(&trial->course, series->table.seats, &odds);
     free(trial);
     return odds.flaw == FLAW_NONE;
 }
