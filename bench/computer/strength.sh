@@ -25,10 +25,11 @@ match master lookahead --columns 20 --games 200
 match master lookahead --preset one-way --games 1000
 
 dune=$(dirname "$0")/../../assets/tracks/01-the-old-dune.sigtrack
-race() { match "$@" --track "$dune" --rules lively --games 6000; }
-below=random
-for level in beginner casual strong master; do
-    race $level random
-    [ $below = random ] || race $level $below
-    below=$level
+race() { match "$1" "$2" --games "$3" --track "$dune" --rules lively; }
+race master random 2500
+race master strong 1500
+for level in strong casual beginner; do
+    race $level random 6000
 done
+race strong casual 6000
+race casual beginner 6000

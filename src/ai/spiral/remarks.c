@@ -77,7 +77,7 @@ static Upshot upshot_of_hole(const Course *known, const Race *after, Action acti
     return (Upshot){road != NO_ROAD && road != course_road_of(known, action.move.from)
                         ? N_("takes the side road")
                     : race_has_shelter(known, after, action.move.to) ? N_("reaches a shelter")
-                                                                     : N_("stops on safe ground"),
+                                                                     : N_("stops where nothing happens"),
                     FORTUNE_NONE};
 }
 
