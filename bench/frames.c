@@ -229,9 +229,8 @@ static void time_building(Bench *bench) {
     session_click(session, "builder.tab.1");
     time_drags(bench, "bending the track", NULL, "hole.380", "hole.381");
     time_drags(bench, "tracing it", "builder.trace", "hole.390", "hole.360");
-    session_click(session, "hole.5");
-    time_edits(bench, "changing its length", (Input){INPUT_KEY, .key = SDLK_DELETE, .with = WITH_SHIFT},
-               (Input){INPUT_KEY, .key = SDLK_z, .with = WITH_CTRL});
+    time_edits(bench, "changing its length", (Input){INPUT_KEY, .key = SDLK_MINUS},
+               (Input){INPUT_KEY, .key = SDLK_PLUS});
     session_click(session, "hole.6");
     time_edits(bench, "editing, 400 holes", nudge, nudge);
 }
