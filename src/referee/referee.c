@@ -119,7 +119,12 @@ bool referee_is_hurrying(const Referee *referee) {
     if (referee->run == RUN_LAST_PIECES) {
         return !is_real_choice(referee->record, &referee->record->position);
     }
-    return referee_throw_is_idle(referee) || (racer && racer->hole == volley_hole(referee));
+    if (!racer || referee->scripted) {
+        return false;
+    }
+    bool unclicked = referee->run == RUN_ALL || !is_person(referee->record, referee->record->position.seat);
+    bool waits = racer->hole == HOLE_OUTSIDE || racer->hole == referee->record->rules.course.holes;
+    return referee_throw_is_idle(referee) || racer->hole == volley_hole(referee) || (unclicked && waits);
 }
 
 /* Whether a person would be asked here, were nothing being thrown for them. */

@@ -42,7 +42,8 @@ bool referee_has_people(const Referee *referee);
 Run referee_volley(const Referee *referee, const Position *position);
 /* Whether the throw that is due can change nothing, as for a piece alone in the last hole. */
 bool referee_throw_is_idle(const Referee *referee);
-/* Whether it is that, or part of the volley that is running. */
+/* Whether it is that, part of the volley that is running, or a try at entering or the duel that needs no click.
+ */
 bool referee_is_hurrying(const Referee *referee);
 /* The action that needs neither a click nor thought: a throw, or a choice that is none. */
 Action referee_own_action(const Referee *referee);

@@ -50,6 +50,7 @@ static void draw_track(App *app, Series *series) {
 typedef struct {
     Phrase heading;
     int stakes;
+    int points[MAX_SEATS]; /* before this round */
 } RoundNotes;
 
 static Phrase heading(const Record *record, void *notes) {
@@ -74,10 +75,22 @@ static Phrase tell_catch(const Record *record, const Event *met, void *notes) {
                         name.text, points);
 }
 
+static void live_score(const Record *record, int points[MAX_SEATS], void *context) {
+    const RoundNotes *notes = context;
+    growing_catches(record, points);
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        points[seat] = notes->points[seat] + notes->stakes * points[seat];
+    }
+}
+
 static void open_game(App *app, const Series *series, Record *record, Slot slot) {
     RoundNotes *notes = memory_new(1, sizeof *notes);
-    *notes = (RoundNotes){match_round_words(series), series_stakes(series)};
+    *notes = (RoundNotes){match_round_words(series), .stakes = series_stakes(series)};
     PlayPlan plan = {slot, .heading = heading, .remark = tell_catch, .release = free, .context = notes};
+    plan.score = series->kind == SERIES_GROWING ? live_score : NULL;
+    for (int seat = 0; seat < record->rules.seats; seat++) {
+        notes->points[seat] = series_points(series, seat);
+    }
     stage_restart(&app->stage, play_scene(app, record, plan));
 }
 

@@ -22,6 +22,9 @@ static Phrase prompt(const Play *play) {
     if (play->referee.paused) {
         return phrase("%s", _("The computer waits for Play on."));
     }
+    if (play->referee.dare && !showing) {
+        return phrase("%s", _("Read the card out, then click Done."));
+    }
     if (showing || referee_actor(&play->referee) != ACTOR_PERSON) {
         return (Phrase){""};
     }

@@ -3,6 +3,8 @@
 #include "scenes/play/play.h"
 #include "view/camp_colour.h"
 
+enum { POINTS_WIDTH = 44 };
+
 /* The animals that play a camp. */
 static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
     const Record *record = play->record;
@@ -14,6 +16,13 @@ static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
                         pose_at(box_centre(box), box.w));
         }
     }
+}
+
+static void draw_points(Ui *ui, Box *row, int points) {
+    Type type = {15, PALM, true, ALIGN_END};
+    /* TRANSLATORS: very short: a player's points. */
+    Phrase text = phrase(ngettext("%d pt", "%d pts", (unsigned long)points), points);
+    text_label(ui, cut_end(row, most(POINTS_WIDTH, text_width(ui, text.text, type) + 1), 4), text.text, type);
 }
 
 static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
@@ -28,6 +37,9 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
     Box icon = ui_pixels(ui, cut_start(&row, row.h, 6));
     sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                 (Pose){box_centre(icon), 0.86F * icon.h, 0.86F * icon.h, 0, out ? 0.35F : 1});
+    if (play->plan.score) {
+        draw_points(ui, &row, play->points[camp]);
+    }
     play->parts->draw_standing(play, ui, &row, camp);
     draw_faces(play, ui, &row, camp);
     text_user_label(ui, row, summary_names(record, camp).text, type);

@@ -106,14 +106,14 @@ static Phrase tell_event(const Cast *cast, const Event *event) {
                   phrase_isolate(words_obstacle_name(cast->track, event->to)).text);
 }
 
-static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end) {
+static Phrase tell(const Chronicle *chronicle, const Record *record, int start, int end, bool reasons) {
     Cast cast = record_cast(record);
     Phrase text = {""};
     for (int seat = 0; seat < record->rules.seats; seat++) {
         shorten(cast.names[seat]);
     }
     for (const Event *event = chronicle->events + start; event < chronicle->events + end; event++) {
-        if (is_worth_telling(event, chronicle->events + end)) {
+        if (is_worth_telling(event, chronicle->events + end) && (reasons || event->kind != EVENT_PASSED)) {
             phrase_append(&text, " ", tell_event(&cast, event).text);
         }
     }
@@ -121,11 +121,11 @@ static Phrase tell(const Chronicle *chronicle, const Record *record, int start, 
 }
 
 Phrase chronicle_latest(const Chronicle *chronicle, const Record *record) {
-    return tell(chronicle, record, throw_before(chronicle, chronicle->count), chronicle->count);
+    return tell(chronicle, record, throw_before(chronicle, chronicle->count), chronicle->count, true);
 }
 
 Phrase chronicle_previous(const Chronicle *chronicle, const Record *record, int *end) {
     int old_end = *end;
     *end = throw_before(chronicle, old_end);
-    return tell(chronicle, record, *end, old_end);
+    return tell(chronicle, record, *end, old_end, false);
 }

@@ -19,7 +19,8 @@ typedef struct {
     /* All of these may be NULL. */
     Phrase (*heading)(const Record *record, void *context);           /* "Round 2 of 5", over the players */
     Phrase (*teach)(const Record *record, int cursor, void *context); /* takes the place of the prompt */
-    Phrase (*remark)(const Record *record, const Event *met, void *context); /* on an obstacle's card */
+    Phrase (*remark)(const Record *record, const Event *met, void *context);   /* on an obstacle's card */
+    void (*score)(const Record *record, int points[MAX_SEATS], void *context); /* to show by each camp */
     PlayHook *after_action; /* when each action has been shown */
     PlayHook *result;       /* takes the place of the result dialog, each time that it would open */
     Release *release;       /* frees the context with the scene */

@@ -46,6 +46,13 @@ static void run_board(Play *play, Ui *ui, const Layout *layout) {
     camera_steer(&play->shape, ui, touch, app->settings.reduced_motion);
 }
 
+static void follow_score(Play *play) {
+    if (play->plan.score && !show_is_running(&play->show) && play->scored_at != play->record->cursor) {
+        play->plan.score(play->record, play->points, play->plan.context);
+        play->scored_at = play->record->cursor;
+    }
+}
+
 static void open_hooked(Play *play, Ui *ui, PlayHook *hook) {
     Scene *scene = hook(play->scene.app, play->record, play->plan.context);
     if (scene) {
@@ -83,6 +90,7 @@ static void run(Scene *scene, Ui *ui) {
     let_input_hurry(play, ui);
     let_space_not_choose(play, ui);
     play_follow_show(play, ui, ui->inert);
+    follow_score(play);
     run_board(play, ui, &layout);
     if (!play->lots_due) {
         play_draw_banner(play, ui, layout.banner);
@@ -147,6 +155,7 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     play->show = show_new(record);
     play->selected = NO_HOLE;
     play->pointed = NO_CHOICE;
+    play->scored_at = -1;
     play->headline.place = NO_PLACE;
     play->clicker = record->position.seat;
     play->lots_due = plan.lots && record->count == 0;

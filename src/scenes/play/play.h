@@ -48,7 +48,9 @@ struct Play {
     bool lots_due;        /* until they have been drawn, nothing on screen says who starts */
     bool result_due;
     bool hook_due;
-    double rested_at; /* when the last show ended */
+    int points[MAX_SEATS]; /* the plan's, as they stood when the last show ended */
+    int scored_at;         /* that cursor, or -1 */
+    double rested_at;      /* when the last show ended */
 };
 
 typedef struct {
@@ -75,7 +77,7 @@ void play_carry_on(Play *play, Ui *ui);
 bool play_awaits(const Play *play, Status status);
 /* The actions that a person may choose from now. */
 int play_choices(const Play *play, Action choices[MAX_LEGAL]);
-/* The seat to show as acting, and what for: those of the action being shown, while one is. */
+/* The seat to show as acting, and what for: those of the last action, while it is shown or its dare waits. */
 int play_shown_seat(const Play *play);
 Due play_shown_due(const Play *play);
 /* Whether the game is over, and has been seen to be. */

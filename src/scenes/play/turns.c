@@ -202,7 +202,7 @@ int play_choices(const Play *play, Action choices[MAX_LEGAL]) {
 }
 
 static const Position *shown_position(const Play *play) {
-    return show_is_running(&play->show) ? &play->before : &play->record->position;
+    return show_is_running(&play->show) || play->referee.dare ? &play->before : &play->record->position;
 }
 
 int play_shown_seat(const Play *play) {

@@ -13,6 +13,7 @@ enum {
     CARD_PADDING_Y = 16,
     PICTURE = 84,
     NARROW = 260,
+    TALL_SCREEN = 700,
     OPTION_PADDING = 9,
     FACES_WIDTH = 38
 };
@@ -30,7 +31,8 @@ typedef struct {
     Phrase saying;
     Phrase rule;
     Phrase remark;
-    int picked; /* the option clicked in this pass, or NO_CHOICE */
+    bool stacked; /* the picture is over the words */
+    int picked;   /* the option clicked in this pass, or NO_CHOICE */
 } Story;
 
 static void tell_obstacle(Story *story, const Event *met) {
@@ -106,7 +108,7 @@ static void run_words(void *context, Ui *ui, Box *column) {
                           {19, PALM, true, ALIGN_START}};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         if (*texts[i]) {
-            text_flow(ui, column, texts[i], types[i], 1);
+            text_flow(ui, column, texts[i], story->stacked ? type_centred(types[i]) : types[i], 1);
         }
     }
     column_space(column);
@@ -177,9 +179,14 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
     column_space(column);
 }
 
-static void run_body(void *context, Ui *ui, Box *column) {
-    Story *story = context;
-    Play *play = story->play;
+/* The picture is beside the words, or over them on a narrow card that has height to spare. */
+static void run_head(Story *story, Ui *ui, Box *column) {
+    story->stacked = column->w < NARROW && ui->screen.h >= TALL_SCREEN;
+    if (story->stacked) {
+        draw_picture(story, ui, box_centred(cut_top(column, PICTURE, GAP), PICTURE, PICTURE));
+        run_words(story, ui, column);
+        return;
+    }
     float size = column->w < NARROW ? 0.62F * PICTURE : PICTURE;
     float height = most(size, content_height(ui, column->w - size - 12, run_words, story));
     Box head = cut_top(column, height, GAP);
@@ -187,6 +194,12 @@ static void run_body(void *context, Ui *ui, Box *column) {
     head.y += (height - content_height(ui, head.w, run_words, story)) / 2;
     head.h = ENDLESS;
     run_words(story, ui, &head);
+}
+
+static void run_body(void *context, Ui *ui, Box *column) {
+    Story *story = context;
+    Play *play = story->play;
+    run_head(story, ui, column);
     if (story->obstacle && story->obstacle->effect.kind == DO_THROW) {
         draw_outcomes(story, ui, column);
     }

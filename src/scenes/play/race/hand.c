@@ -3,7 +3,8 @@
 #include "view/camp_colour.h"
 
 /* Away from an obstacle's badge and number. */
-#define COST_ANGLE (-0.66F * PI)
+#define COST_ANGLE (-0.72F * PI)
+#define MARK_GOLD 0xFFFFD21FU
 
 static int figure_of(const Play *play, int seat) {
     return figures_find(&play->show.figures, seat, play->record->position.race.racers[seat].hole);
@@ -53,15 +54,15 @@ static int run_keys(Play *play, Ui *ui, const Choices *choices) {
 /* Over a hole: a drop for each water that it costs. */
 static void draw_cost(const Play *play, Ui *ui, Move move) {
     int water = game_route(&play->record->rules, &play->record->position, move).water;
-    float size = (mark_tag_size(play, ui) + 4) * ui->scale;
+    float size = (mark_tag_size(play, ui) + 5) * ui->scale;
     float pitch = 0.6F * size;
     Point centre = point_toward(play->shape.at[move.to], COST_ANGLE,
-                                shape_hole_radius(&play->shape, move.to) + 0.25F * size);
-    Box tag = box_around(centre, 1.2F * size + (water - 1) * pitch, 1.15F * size);
+                                1.1F * shape_hole_radius(&play->shape, move.to) + 0.25F * size);
+    Box tag = box_around(centre, 1.15F * size + (water - 1) * pitch, 1.15F * size);
     if (water == 0) {
         return;
     }
-    paint_rounded(&ui->canvas, box_inset(tag, -1.5F * ui->scale, -1.5F * ui->scale), tag.h, INDIGO);
+    paint_rounded(&ui->canvas, box_inset(tag, -2 * ui->scale, -2 * ui->scale), tag.h, INK);
     paint_rounded(&ui->canvas, tag, tag.h, BRIGHT_PAPER);
     for (int drop = 0; drop < water; drop++) {
         sprite_draw(play->scene.app->sprites, &ui->canvas, SPRITE_WATER,
@@ -69,22 +70,23 @@ static void draw_cost(const Play *play, Ui *ui, Move move) {
     }
 }
 
-static void draw_choice(const Play *play, Ui *ui, Action choice, bool pointed) {
-    const Record *record = play->record;
+/* Gold with a dark edge, which no piece or obstacle wears. */
+static void draw_ring(const Play *play, Ui *ui, Action choice) {
     Pose pose = target_of(play, choice);
-    if (choice.kind != ACTION_MOVE) {
-        paint_ring(&ui->canvas, pose.centre, 0.58F * pose.width, 5.5F * ui->scale, BRIGHT_PAPER);
-        paint_ring(&ui->canvas, pose.centre, 0.58F * pose.width, 3 * ui->scale, CLAY);
-        if (pointed) {
-            mark_victim(&ui->canvas, pose.centre, 0.3F * pose.width);
-        }
-        return;
-    }
-    bool hits = race_victim(record, choice.move) != NO_SEAT;
-    if (pointed) {
-        mark_move(play, ui, choice.move, sprite_of_camp(record, record->position.seat, 0), hits);
+    float radius = (choice.kind == ACTION_MOVE ? 0.56F : 0.46F) * pose.width;
+    float thickness = clamp(0.11F * pose.width, 3.5F * ui->scale, 7 * ui->scale);
+    paint_ring(&ui->canvas, pose.centre, radius, thickness + 4 * ui->scale, INK);
+    paint_ring(&ui->canvas, pose.centre, radius, thickness, MARK_GOLD);
+}
+
+static void draw_pointed(const Play *play, Ui *ui, Action choice) {
+    const Record *record = play->record;
+    if (choice.kind == ACTION_MOVE) {
+        mark_move(play, ui, choice.move, sprite_of_camp(record, record->position.seat, 0),
+                  race_victim(record, choice.move) != NO_SEAT);
     } else {
-        board_mark(&ui->canvas, &play->shape, choice.move.to, hits ? CLAY : INDIGO);
+        Pose pose = target_of(play, choice);
+        mark_victim(&ui->canvas, pose.centre, 0.3F * pose.width);
     }
 }
 
@@ -97,15 +99,6 @@ static void draw_tags(const Play *play, Ui *ui, Action choice) {
     if (play_is_hinted(play, choice)) {
         draw_tag(ui, point_toward(pose.centre, PI / 2, 0.6F * pose.width), chance.text, PALM,
                  mark_tag_size(play, ui));
-    }
-}
-
-/* Light in each hole that can be landed in, so that the eye finds them among the obstacles. */
-static void draw_glows(const Play *play, Ui *ui, const Choices *choices) {
-    for (int i = 0; i < choices->count && choices->items[i].kind == ACTION_MOVE; i++) {
-        Pose pose = target_of(play, choices->items[i]);
-        paint_ring(&ui->canvas, pose.centre, 0.6F * pose.width, 0.13F * pose.width, GOLD);
-        paint_disc(&ui->canvas, pose.centre, 0.5F * pose.width, colour_faded(BRIGHT_PAPER, 0.3F));
     }
 }
 
@@ -167,11 +160,13 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
         play->pointed = ui_is_pointed_at(ui, ID("choice.%d", i + 1)) ? i : play->pointed;
     }
     draw_halo(play, ui);
-    draw_glows(play, ui, &choices);
     show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
     int keyed = run_keys(play, ui, &choices);
     for (int i = 0; i < choices.count; i++) {
-        draw_choice(play, ui, choices.items[i], i == play->pointed);
+        draw_ring(play, ui, choices.items[i]);
+    }
+    if (play->pointed != NO_CHOICE) {
+        draw_pointed(play, ui, choices.items[play->pointed]);
     }
     for (int i = 0; i < choices.count; i++) {
         draw_tags(play, ui, choices.items[i]);
@@ -179,7 +174,7 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
     play->preview.text[0] = '\0';
     if (play->pointed != NO_CHOICE && choices.items[play->pointed].kind == ACTION_MOVE) {
         preview_landing(play, ui, choices.items[play->pointed].move);
-    } else if (hole > HOLE_OUTSIDE) {
+    } else if (hole > HOLE_OUTSIDE && !(play->headline.open && play->headline.event.to == hole)) {
         show_explain(&play->show, ui, &play->shape, play->record->track, hole);
     }
     if (keyed != NO_CHOICE) {
