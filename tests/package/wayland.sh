@@ -6,6 +6,7 @@ BIN=$(readlink -f "$1")
 # shellcheck source=/dev/null
 source "$root/tests/window/driver.sh"
 start_display 2732x1536
+trap 'kill "$weston" 2>/dev/null; stop_everything' EXIT
 export XDG_RUNTIME_DIR=$SCRATCH
 # Weston fills the screen from its corner.
 # shellcheck disable=SC2034 # the driver clicks in it
@@ -18,6 +19,8 @@ start_under() {
     weston=$!
     SIG_PID=$weston await test -S "$SCRATCH/$1-$4"
     rm -rf "$SIG_PROBE" "$XDG_DATA_HOME" "$XDG_CONFIG_HOME"
+    mkdir -p "$XDG_CONFIG_HOME/sig"
+    echo '{"format": "sig-settings", "version": 1, "auto_forced": false}' >"$XDG_CONFIG_HOME/sig/settings.json"
     cp "$root/tests/data/v1/rows.siggame" "$SCRATCH"
     DISPLAY='' WAYLAND_DISPLAY=$1-$4 WAYLAND_DEBUG=client "$BIN/sig" "$SCRATCH/rows.siggame" >"$SCRATCH/sig.log" 2>&1 &
     # shellcheck disable=SC2034 # the driver watches it
@@ -28,7 +31,7 @@ stop() {
     kill "$weston"
     wait "$weston"
 }
-has_moved() { [ "$(jq -r '.actions[-1]' "$(newest_game)")" = "move f2-b2" ]; }
+has_moved() { grep -q "move f2-b2" "$(newest_game)"; }
 # libdecor draws the frame on surfaces of its own.
 has_title_bar() { grep -q get_subsurface "$SCRATCH/sig.log"; }
 

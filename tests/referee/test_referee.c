@@ -206,5 +206,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, computers_are_saved_in_batches_and_wholly_at_the_end);
     tcase_add_test(tests, the_last_two_pieces_are_run_out_with_only_the_forks_asked);
     tcase_add_test(tests, a_game_with_no_throw_leaves_no_file);
-    tcase_add_test(tests, a_failed_save_holds_nobody_up_and_is_tried_again);
+    if (host_is_unix()) {
+        tcase_add_test(tests, a_failed_save_holds_nobody_up_and_is_tried_again);
+    }
 }

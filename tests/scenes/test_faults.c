@@ -45,7 +45,7 @@ END_TEST
 
 START_TEST(an_unsaved_game_is_not_left_unasked) {
     Session session;
-    unsetenv("HOME");
+    host_set_home(NULL);
     fixture_open(&session, 1);
     fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
     session_click(&session, "sticks");
@@ -67,7 +67,7 @@ END_TEST
 
 START_TEST(play_goes_on_with_no_home) {
     Session session;
-    unsetenv("HOME");
+    host_set_home(NULL);
     fixture_open(&session, 1);
     Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
     session_click(&session, "sticks");
@@ -102,7 +102,9 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_bad_file_is_named_and_play_goes_on);
-    tcase_add_test(tests, play_goes_on_in_a_folder_that_cannot_be_written);
+    if (host_is_unix()) {
+        tcase_add_test(tests, play_goes_on_in_a_folder_that_cannot_be_written);
+    }
     tcase_add_test(tests, an_unsaved_game_is_not_left_unasked);
     tcase_add_test(tests, play_goes_on_with_no_home);
     tcase_add_test(tests, a_damaged_autosave_is_set_aside);

@@ -1,6 +1,4 @@
 /* Pictures as files: whole or not at all, sized for paper, and silent about nothing. */
-#include <sys/resource.h>
-
 #include "scenes/scenes.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -39,12 +37,10 @@ END_TEST
 
 START_TEST(a_full_disk_keeps_the_old_picture) {
     Report report = {0};
-    struct rlimit usual;
     scratch_write("out.png", "old");
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10000, usual.rlim_max});
+    host_limit_files(10000);
     bool saved = save(track_new(9), "out.png", 300, 200, &report);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    host_limit_files(0);
     ck_assert(!saved);
     ck_assert_contains(report.error.text, "The disk is full.");
     check_kept("out.png");
@@ -67,6 +63,8 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_picture_prints_on_one_sheet_of_a4);
     tcase_add_test(tests, a_device_is_not_taken_for_a_saved_file);
-    tcase_add_test(tests, a_full_disk_keeps_the_old_picture);
+    if (host_is_unix()) {
+        tcase_add_test(tests, a_full_disk_keeps_the_old_picture);
+    }
     tcase_add_test(tests, a_legend_that_is_too_long_says_so);
 }

@@ -48,6 +48,11 @@ void scratch_drop_privileges(void) {
     ck_abort_msg("this test must ask host_is_unix first");
 }
 
+void host_limit_files(int bytes) {
+    (void)bytes;
+    scratch_drop_privileges();
+}
+
 void scratch_restore_privileges(void) {
     scratch_drop_privileges();
 }
