@@ -139,20 +139,20 @@ static int fitting(Pen *pen, Line rest, float width, PenType type, bool by_words
 
 static float wrap(Pen *pen, Box box, const char *text, PenType type, bool shown) {
     float step = pen_line_height(pen, type);
-    float height = 0;
-    for (Line rest = line_of(pen, text, type); rest.length > 0; height += step) {
+    int lines = 0;
+    for (Line rest = line_of(pen, text, type); rest.length > 0; lines++) {
         Line line = rest;
         line.length = fitting(pen, rest, box.w, type, true);
         line.length = line.length > 0 ? line.length : fitting(pen, rest, box.w, type, false);
         if (shown) {
-            show_line(pen, line, (Point){box.x + pen->mirrored * box.w, box.y + height + step / 2},
+            show_line(pen, line, (Point){box.x + pen->mirrored * box.w, box.y + (lines + 0.5F) * step},
                       pen->mirrored, type);
         }
         int used = line.length + (rest.text[line.length] == ' ' || rest.text[line.length] == '\n');
         rest.text += used;
         rest.length -= used;
     }
-    return height;
+    return lines * step;
 }
 
 float pen_text_height(Pen *pen, float width, const char *text, PenType type) {

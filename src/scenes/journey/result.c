@@ -30,8 +30,9 @@ static Phrase what_follows(const Result *result) {
                                 ? _("A star for you, and the trail goes on.")
                                 : _("You have crossed the desert! Some stars still wait along the trail."));
     }
-    return phrase("%s", may_go_on(journey) ? _("You may go on. Its star is still to be won.")
-                                           : _("The sticks may fall better next time."));
+    bool let_through = may_go_on(journey) && !journey->progress.legs[journey->selected].won;
+    return phrase("%s", let_through ? _("You may go on. Its star is still to be won.")
+                                    : _("The sticks may fall better next time."));
 }
 
 static void body(void *context, Ui *ui, Box *column) {
