@@ -99,6 +99,7 @@ static void add_roads(Track *track, int count, Random *random) {
             int hole = course_road_hole(&track->course, road, track->course.roads[road].holes / 2);
             tray_place(track, hole, PRICES[random_below(random, COUNT_OF(PRICES))]);
             track->course.obstacles[hole].barrier = true;
+            track->course.obstacles[hole].shelter = true;
         }
     }
 }

@@ -33,9 +33,13 @@ static Record *read_start(Fields *fields) {
     Fields rules = fields_child(fields, "rules");
     fields_require(&rules, "game");
     GameKind kind = fields_keyword(&rules, "game", GAME_KEYWORDS, GAME_ROWS);
-    RowsRules rows = kind == GAME_ROWS ? setup_read_rows(&rules) : (RowsRules){0};
+    RowsRules rows = {0};
+    Track *track = NULL;
     bool unplayable = false;
-    Track *track = kind == GAME_SPIRAL ? read_track(&rules, &unplayable) : NULL;
+    switch (kind) {
+    case GAME_ROWS: rows = setup_read_rows(&rules); break;
+    case GAME_SPIRAL: track = read_track(&rules, &unplayable); break;
+    }
     fields_close(&rules);
 
     fields_require(fields, "players");

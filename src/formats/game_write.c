@@ -11,10 +11,9 @@ enum { ACTIONS_A_LINE = 8 };
 static json_t *rules_json(const Record *record) {
     json_t *rules = json_object();
     layout_set_keyword(rules, "game", GAME_KEYWORDS, record->rules.kind);
-    if (record->track) {
-        json_object_set_new(rules, "track", track_json(record->track));
-    } else {
-        setup_set_rows(rules, &record->rules.rows);
+    switch (record->rules.kind) {
+    case GAME_ROWS: setup_set_rows(rules, &record->rules.rows); break;
+    case GAME_SPIRAL: json_object_set_new(rules, "track", track_json(record->track)); break;
     }
     return rules;
 }

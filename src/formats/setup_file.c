@@ -66,7 +66,7 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
     Table table = setup_default_table();
     const json_t *list = fields_list(fields, key);
     int seats = (int)json_array_size(list);
-    int most = kind == GAME_ROWS ? MAX_SEATS : MAX_RACERS;
+    int most = game_most_seats(kind);
     if (list && (seats < MIN_SEATS || seats > most)) {
         fields_refuse(fields,
                       phrase(_("“%1$s” must list from 2 to %2$d players, not %3$d."), key, most, seats).text);
@@ -81,10 +81,11 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
         player->computer = fields_keyword(&entry, "computer", LEVEL_KEYWORDS, LEVEL_PERSON);
         player->character = fields_keyword(&entry, "character", CHARACTER_KEYWORDS, CHARACTER_NONE);
         player->wins = fields_int(&entry, "wins", 0, MAX_WINS, 0);
-        if (kind == GAME_ROWS) {
+        switch (kind) {
+        case GAME_ROWS:
             table.sides[seat] = fields_keyword(&entry, "side", SIDE_KEYWORDS, table.sides[seat]);
-        } else {
-            read_piece(&entry, seat, holders);
+            break;
+        case GAME_SPIRAL: read_piece(&entry, seat, holders); break;
         }
         fields_close(&entry);
         table.seats = seat + 1;
@@ -94,21 +95,25 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
     return table;
 }
 
+/* One that an earlier seat has is left out, to be dealt again. */
+static void set_piece(json_t *entry, const Table *table, int seat) {
+    for (int other = 0; other < seat; other++) {
+        if (table->players[other].token == table->players[seat].token) {
+            return;
+        }
+    }
+    layout_set_keyword(entry, "piece", TOKEN_KEYWORDS, table->players[seat].token);
+}
+
 json_t *setup_table_json(const Table *table, GameKind kind) {
     json_t *list = json_array();
     for (int seat = 0; seat < table->seats; seat++) {
         const Player *player = &table->players[seat];
         json_t *entry = json_object();
         layout_set_text(entry, "name", player->name, MAX_NAME);
-        if (kind == GAME_ROWS) {
-            layout_set_keyword(entry, "side", SIDE_KEYWORDS, table->sides[seat]);
-        }
-        bool own_piece = kind == GAME_SPIRAL;
-        for (int other = 0; other < seat; other++) {
-            own_piece &= table->players[other].token != player->token;
-        }
-        if (own_piece) {
-            layout_set_keyword(entry, "piece", TOKEN_KEYWORDS, player->token);
+        switch (kind) {
+        case GAME_ROWS: layout_set_keyword(entry, "side", SIDE_KEYWORDS, table->sides[seat]); break;
+        case GAME_SPIRAL: set_piece(entry, table, seat); break;
         }
         if (player->computer != LEVEL_PERSON) {
             layout_set_keyword(entry, "computer", LEVEL_KEYWORDS, player->computer);

@@ -76,7 +76,8 @@ Action record_next_throw(const Record *record) {
     if (record->cursor < record->count && record->actions[record->cursor].kind == ACTION_THROW) {
         return record->actions[record->cursor];
     }
-    return action_throw(sticks_throw(record->rules.kind, record->seed, record->position.throws));
+    return action_throw(
+        sticks_nth(game_usual_sticks(record->rules.kind), record->seed, record->position.throws));
 }
 
 Refusal record_apply(Record *record, Action action, Events *events) {

@@ -34,6 +34,10 @@ HoleName game_hole_name(const Rules *rules, int hole) {
     return table_of(rules->kind)->hole_name(rules, hole);
 }
 
+const Sticks *game_usual_sticks(GameKind kind) {
+    return table_of(kind)->usual_sticks;
+}
+
 Sticks game_sticks(const Rules *rules) {
     return table_of(rules->kind)->sticks(rules);
 }
@@ -106,7 +110,7 @@ static Refusal check(const Rules *rules, const Position *position, Action action
     if (action.kind != ACTION_THROW) {
         return check_choice(rules, position, action);
     }
-    if (action.faces < 0 || action.faces > table_of(rules->kind)->stick_count) {
+    if (action.faces < 0 || action.faces > table_of(rules->kind)->usual_sticks->count) {
         return REFUSAL_NO_SUCH_THROW;
     }
     return position->status == STATUS_THROW ? REFUSAL_NONE : REFUSAL_CHOICE_DUE;

@@ -47,6 +47,8 @@ int game_camp_of(const Rules *rules, int seat);
 int game_most_seats(GameKind kind);
 /* "h2" in rows; "17" or "12c" in the spiral. */
 HoleName game_hole_name(const Rules *rules, int hole);
+/* As the account has them. Their number, names and odds hold under any rules. */
+const Sticks *game_usual_sticks(GameKind kind);
 /* The players' sticks, with the house rules; and those of a throw that is for this, which may be the hunter's.
  */
 Sticks game_sticks(const Rules *rules);

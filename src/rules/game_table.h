@@ -5,7 +5,7 @@
 #include "rules/game.h"
 
 typedef struct {
-    int stick_count;
+    const Sticks *usual_sticks;
     int most_seats;
     bool resigns; /* it has two camps, and either may give up */
     void (*start)(const Rules *rules, Position *position);
@@ -30,9 +30,9 @@ typedef struct {
 } GameTable;
 
 /* A game's file has a function of each of these names, so that one that is left out fails to compile. */
-#define GAME_TABLE(stick_count, most_seats, resigns)                                                           \
+#define GAME_TABLE(usual_sticks, most_seats, resigns)                                                          \
     {                                                                                                          \
-        stick_count, most_seats, resigns, start, camps, camp_of, sticks, hole_name, list_pieces, due,          \
+        usual_sticks, most_seats, resigns, start, camps, camp_of, sticks, hole_name, list_pieces, due,         \
             why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                       \
     }
 

@@ -95,8 +95,8 @@ static inline int piece_moves(const RowsRules *rules, const RowsBoard *board, Si
     int ends[2];
     int count = 1;
     if (!rows_is_waiting(board, side, hole)) {
-        count = places_ahead(rules, place, sticks_steps(GAME_ROWS, faces), ends);
-    } else if (!sticks_enter(GAME_ROWS, faces)) {
+        count = places_ahead(rules, place, PALM_STICKS.throws[faces].steps, ends);
+    } else if (!PALM_STICKS.throws[faces].enters) {
         *why = REFUSAL_NEEDS_ENTRY;
         return 0;
     } else if (rules->entry == ENTRY_QUEUE && bit_of(hole) != foremost(board, side)) {
@@ -120,7 +120,7 @@ int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int fa
                RowsMove moves[MAX_MOVES]) {
     int count = 0;
     Refusal why;
-    if (sticks_steps(GAME_ROWS, faces) == 0) {
+    if (PALM_STICKS.throws[faces].steps == 0) {
         return 0;
     }
     for (int lap = 0; lap < ROWS; lap++) {
@@ -146,7 +146,7 @@ Refusal rows_why_stuck(const RowsRules *rules, const RowsBoard *board, Side side
     }
     RowsMove moves[2];
     Refusal why = REFUSAL_NO_STEPS;
-    if (sticks_steps(GAME_ROWS, faces) > 0) {
+    if (PALM_STICKS.throws[faces].steps > 0) {
         piece_moves(rules, board, side, faces, hole, moves, &why);
     }
     return why;
@@ -173,7 +173,7 @@ static void walk(const RowsRules *rules, Side side, int place, int steps, bool t
 
 int rows_path(const RowsRules *rules, const RowsBoard *board, Side side, int faces, RowsMove move,
               int path[MAX_STEPS]) {
-    int steps = sticks_steps(GAME_ROWS, faces);
+    int steps = PALM_STICKS.throws[faces].steps;
     if (steps <= 1 || rows_is_waiting(board, side, move.from)) {
         path[0] = move.to;
         return 1;

@@ -161,4 +161,4 @@ static int place_of(const Rules *rules, const Position *position, int camp) {
     return camp == position->winner ? 1 : 2;
 }
 
-const GameTable ROWS_TABLE = GAME_TABLE(ROWS_STICKS, MAX_SEATS, true);
+const GameTable ROWS_TABLE = GAME_TABLE(&PALM_STICKS, MAX_SEATS, true);

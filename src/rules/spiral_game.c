@@ -112,4 +112,4 @@ static int place_of(const Rules *rules, const Position *position, int camp) {
     return race_place(&rules->course, &position->race, camp);
 }
 
-const GameTable SPIRAL_TABLE = GAME_TABLE(SPIRAL_STICKS, MAX_RACERS, false);
+const GameTable SPIRAL_TABLE = GAME_TABLE(&SPLIT_STICKS, MAX_RACERS, false);

@@ -31,39 +31,3 @@ int sticks_fall(const Sticks *sticks, uint64_t bits) {
 int sticks_nth(const Sticks *sticks, uint64_t seed, int n) {
     return sticks_fall(sticks, random_mix(random_mix(seed) ^ random_mix((uint64_t)n)));
 }
-
-static const Sticks *of(GameKind kind) {
-    return kind == GAME_ROWS ? &PALM_STICKS : &SPLIT_STICKS;
-}
-
-int sticks_count(GameKind kind) {
-    return of(kind)->count;
-}
-
-int sticks_steps(GameKind kind, int faces) {
-    return of(kind)->throws[faces].steps;
-}
-
-bool sticks_enter(GameKind kind, int faces) {
-    return of(kind)->throws[faces].enters;
-}
-
-int sticks_ways(GameKind kind, int faces) {
-    return of(kind)->throws[faces].ways;
-}
-
-int sticks_falls(GameKind kind) {
-    return of(kind)->falls;
-}
-
-double sticks_chance(GameKind kind, int faces) {
-    return sticks_share(of(kind), faces);
-}
-
-int sticks_faces(GameKind kind, uint64_t bits) {
-    return sticks_fall(of(kind), bits);
-}
-
-int sticks_throw(GameKind kind, uint64_t seed, int n) {
-    return sticks_nth(of(kind), seed, n);
-}

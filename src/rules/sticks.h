@@ -50,14 +50,4 @@ int sticks_fall(const Sticks *sticks, uint64_t bits);
 /* The n-th throw of a game, from 0. It depends on nothing else, so undo cannot fish for a better one. */
 int sticks_nth(const Sticks *sticks, uint64_t seed, int n);
 
-/* The same by the kind of game, blind to a track's own steps. */
-int sticks_count(GameKind kind);
-int sticks_steps(GameKind kind, int faces);
-bool sticks_enter(GameKind kind, int faces);
-int sticks_ways(GameKind kind, int faces);
-int sticks_falls(GameKind kind);
-double sticks_chance(GameKind kind, int faces);
-int sticks_faces(GameKind kind, uint64_t bits);
-int sticks_throw(GameKind kind, uint64_t seed, int n);
-
 #endif

@@ -1,5 +1,7 @@
 #include "view/toss.h"
 
+#include "rules/game.h"
+
 #define STICK_WIDTH 0.175F /* of its length */
 #define FIRST_TOUCH 0.6F   /* the share of a flight spent in the air before it bounces */
 enum { EDGE_ODDS = 14 };
@@ -14,8 +16,8 @@ static float lane(int stick, int count) {
 
 Toss toss_ready(GameKind kind, uint64_t seed) {
     Toss toss = {.kind = kind, .random = random_seeded(seed)};
-    for (int i = 0; i < sticks_count(kind); i++) {
-        float across = lane(i, sticks_count(kind));
+    for (int i = 0; i < game_usual_sticks(kind)->count; i++) {
+        float across = lane(i, game_usual_sticks(kind)->count);
         toss.flights[i] =
             (Flight){.to = {{0.8F * across, 0.1F * across * across}, 0.2F * across, i % 2, false}, .lands = 1};
     }
@@ -24,7 +26,7 @@ Toss toss_ready(GameKind kind, uint64_t seed) {
 
 void toss_throw(Toss *toss, int faces, bool suspense) {
     Random *random = &toss->random;
-    int count = sticks_count(toss->kind);
+    int count = game_usual_sticks(toss->kind)->count;
     int last = random_below(random, count);
     bool edge = toss->kind == GAME_ROWS && random_below(random, EDGE_ODDS) == 0;
     float lean = spread(random, 0.3F);
@@ -49,7 +51,7 @@ void toss_throw(Toss *toss, int faces, bool suspense) {
 
 bool toss_has_edge(const Toss *toss) {
     bool any = false;
-    for (int i = 0; i < sticks_count(toss->kind); i++) {
+    for (int i = 0; i < game_usual_sticks(toss->kind)->count; i++) {
         any |= toss->flights[i].to.on_edge;
     }
     return any;
@@ -81,7 +83,7 @@ static Moment moment_of(const Toss *toss, int stick, Box ring, float progress) {
     float t = least(1, progress / flight->lands);
     float eased = 1 - (1 - t) * (1 - t);
     float height = t < 1 ? height_at(t) : 0;
-    float length = least(0.72F * ring.h, 3.3F * ring.w / (sticks_count(toss->kind) + 2));
+    float length = least(0.72F * ring.h, 3.3F * ring.w / (game_usual_sticks(toss->kind)->count + 2));
     float roll = PI * eased * (2 * flight->rolls + (flight->from.counts != flight->to.counts));
     bool counts = t < 1 ? flight->from.counts != (cosf(roll) < 0) : flight->to.counts;
     bool on_edge = flight->to.on_edge && t > 0.85F;
@@ -100,7 +102,7 @@ static Moment moment_of(const Toss *toss, int stick, Box ring, float progress) {
 
 void toss_draw(const Toss *toss, Sprites *sprites, Canvas *canvas, Box ring, float progress) {
     Moment moments[MAX_STICKS];
-    int count = sticks_count(toss->kind);
+    int count = game_usual_sticks(toss->kind)->count;
     for (int i = 0; i < count; i++) {
         moments[i] = moment_of(toss, i, ring, progress);
         sprite_draw_shadow(sprites, canvas, moments[i].sprite, moments[i].pose, moments[i].lift);
@@ -115,7 +117,7 @@ void toss_draw(const Toss *toss, Sprites *sprites, Canvas *canvas, Box ring, flo
 }
 
 void toss_draw_faces(Sprites *sprites, Canvas *canvas, Box box, GameKind kind, int faces) {
-    int count = sticks_count(kind);
+    int count = game_usual_sticks(kind)->count;
     box = box_centred(box, 0.42F * box.h * count, box.h);
     float pitch = most(3, roundf(box.w / count)); /* whole pixels, so that the sticks are even */
     float width = roundf(0.72F * pitch);

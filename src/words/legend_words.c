@@ -10,7 +10,7 @@ Phrase legend_byline(const Track *track) {
     int holes = track->course.holes;
     if (*track->author) {
         return phrase(ngettext("%1$d hole, made by %2$s", "%1$d holes, made by %2$s", holes), holes,
-                      phrase_isolate(track->author).text);
+                      phrase_isolate(words_of_track(track->author)).text);
     }
     return phrase(ngettext("%d hole", "%d holes", holes), holes);
 }

@@ -10,6 +10,14 @@
 #define TRACK(keys) TRACK_START keys "}"
 #define OBSTACLE(keys) TRACK("'holes': 12, 'obstacles': [{'hole': 2}, {" keys "}]")
 #define EFFECT(keys) OBSTACLE("'hole': 5, 'effect': {" keys "}")
+#define TRACK_2(keys) "{'format': 'sig-track', 'version': 2, 'holes': 12, " keys "}"
+#define ROADS(roads) TRACK_2("'roads': [" roads "]")
+#define EFFECT_2(keys) TRACK_2("'obstacles': [{'hole': 5, 'effect': {" keys "}}]")
+#define ON_ROAD(hole) TRACK_2("'roads': [{'from': 3, 'to': 9, 'holes': 2}], 'obstacles': [{'hole': " hole "}]")
+#define RACE_ON(track, actions)                                                                                \
+    "{'format': 'sig-game', 'version': 2, 'seed': 1, 'players': [{}, {}], 'actions': [" actions                \
+    "], 'rules': {'game': 'spiral', 'track': " track "}}"
+#define RACE(actions) RACE_ON(TRACK_2("'entry': 'free', 'roads': [{'from': 1, 'to': 9, 'holes': 2}]"), actions)
 #define GAME_START "{'format': 'sig-game', 'version': 1, "
 #define GAME(keys) GAME_START keys "}"
 #define ROWS_GAME(keys) GAME("'rules': {'game': 'rows'}, 'players': [{}, {}], " keys)
@@ -88,6 +96,9 @@ static const char *const SAME[][2] = {
           "'players': [{'name': '', 'side': 'pebbles'}, {'name': '', 'side': 'twigs'}]")},
     {SPIRAL_GAME(TRACK("'holes': 9"), "[{}, {'piece': 'pebble'}], 'seed': 1"),
      SPIRAL_GAME(TRACK("'holes': 9"), "[{'piece': 'twig'}, {'piece': 'pebble'}], 'seed': 1")},
+    {ON_ROAD("' 3B '"), ON_ROAD("'3b'")},
+    {RACE("'throw 3', ' MOVE 1 – 1A'"), RACE("'throw 3', 'move 1-1a'")},
+    {TRACK_2("'entry': 'sig', 'rest': false, 'again': [], 'roads': []"), TRACK("'holes': 12")},
 };
 
 START_TEST(reads_as_the_clean_file) {
@@ -212,6 +223,32 @@ static const char *const REFUSED[][2] = {
     {SPIRAL_GAME(TRACK("'holes': 1"), "[{}, {}]"), "f, track: “holes”"},
     {SPIRAL_GAME(OBSTACLE("'hole': 5, 'barrier': true, 'effect': {'do': 'restart'}"), "[{}, {}]"),
      "f, track: No piece can reach the last hole: none lands beyond hole 5."},
+    {TRACK("'holes': 12, 'goal': 'hunt'"), "“goal” cannot be \"hunt\" unless “version” is 2."},
+    {EFFECT("'do': 'give', 'item': 'key'"), "“do” cannot be \"give\" unless"},
+    {TRACK_2("'steps': [1, 2, 3]"), "“steps” must list 5 values, not 3."},
+    {TRACK_2("'steps': [1, 2, 3, 4, 13]"), "“steps” takes a whole number from 0 to 12, not 13."},
+    {TRACK_2("'hunter': {'steps': [0, 0, 0, 0, 0]}"), "“hunter”: “steps” cannot all be 0"},
+    {TRACK_2("'hunter': {'grace': 6}"), "“grace” takes a whole number from 0 to 5, not 6."},
+    {TRACK_2("'again': [0, 1, 2, 3]"), "“again” takes three counts"},
+    {ROADS("{'from': 5, 'to': 5}"), "road 1: “to” takes a whole number from 6 to 12, not 5."},
+    {ROADS("{'from': 5, 'to': 6}"), "must skip at least one hole"},
+    {ROADS("{'from': 5, 'to': 9, 'holes': 27}"), "“holes” takes a whole number from 0 to 26, not 27."},
+    {ROADS("{'from': 5, 'to': 9}, {'from': 5, 'to': 8}"), "road 2: Another road already leaves hole 5."},
+    {"{'format': 'sig-track', 'version': 2, 'holes': 399, 'roads': [{'from': 1, 'to': 9, 'holes': 2}]}",
+     "makes 401"},
+    {ON_ROAD("'3c'"), "No side road of this track has a hole \"3c\"."},
+    {ON_ROAD("13"), "“hole” takes a whole number from 2 to 11, not 13."},
+    {EFFECT_2("'do': 'give'"), "“item” is missing"},
+    {EFFECT_2("'do': 'give', 'item': 'key', 'count': 0"), "“count” cannot be 0."},
+    {EFFECT_2("'do': 'swap', 'who': 'last'"), "“who” cannot be “last” for “swap”."},
+    {EFFECT_2("'do': 'choose', 'options': [{}]"), "“options” must list from 2 to 3 values, not 1."},
+    {EFFECT_2("'do': 'choose', 'options': [{}, {'cost': {'key': 4}}]"),
+     "option 2: “key” takes a whole number from 1 to 3"},
+    {EFFECT_2("'do': 'throw', 'outcomes': [null, {'do': 'throw'}, null, null, null]"),
+     "outcome 2: “outcomes” takes simple"},
+    {RACE("'throw 3', 'move 1-1b'"), "action 2: \"move 1-1b\" is not allowed. This throw does not take"},
+    {RACE("'throw 3', 'move b1-c1'"), "You can move only your own piece."},
+    {RACE("'throw 3', 'pick 1'"), "Another kind of choice is due."},
 };
 
 START_TEST(refuses_with_the_place_and_the_cause) {
@@ -277,6 +314,26 @@ START_TEST(what_is_not_a_file_is_named_for_what_it_is) {
 }
 END_TEST
 
+START_TEST(version_1_plays_as_it_did_without_the_later_keys) {
+    Report report = {0};
+    char *found = saved(TRACK("'holes': 12, 'rest': true"), &report);
+    ck_assert_contains(report.warnings.text, "“rest” is ignored, because “version” is below 2.");
+    check_same(found, TRACK("'holes': 12"), &report);
+}
+END_TEST
+
+START_TEST(a_game_of_version_2_loads_on_any_track_and_so_does_its_save) {
+    Report report = {0};
+    char *text =
+        saved(RACE_ON(OBSTACLE("'hole': 5, 'barrier': true, 'effect': {'do': 'restart'}"), ""), &report);
+    ck_assert_ptr_nonnull(text);
+    char *again = saved_from(text, strlen(text), &report);
+    ck_assert_pstr_eq(again, text);
+    free(again);
+    free(text);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, reads_as_the_clean_file, 0, COUNT_OF(SAME));
@@ -284,6 +341,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, reads_with_a_warning, 0, COUNT_OF(WARNED));
     tcase_add_loop_test(tests, refuses_with_the_place_and_the_cause, 0, COUNT_OF(REFUSED));
     tcase_add_loop_test(tests, each_limit_is_exact, 0, COUNT_OF(LIMITS));
+    tcase_add_test(tests, version_1_plays_as_it_did_without_the_later_keys);
+    tcase_add_test(tests, a_game_of_version_2_loads_on_any_track_and_so_does_its_save);
     tcase_add_test(tests, json_made_to_exhaust_the_reader_is_refused);
     tcase_add_loop_test(tests, what_is_not_a_file_is_named_for_what_it_is, 0, COUNT_OF(NOT_FILES));
 }

@@ -1,5 +1,5 @@
 #include <jansson.h>
-/* Files of version 1, which every later Sig must go on reading as this one does. */
+/* Files of each version, which every later Sig must go on reading as this one does. */
 #include <stdio.h>
 
 #include "rules/memory.h"
@@ -9,7 +9,7 @@
 
 /* Each sample is also, byte for byte, what Sig writes. */
 static Document load_sample(const char *name) {
-    Path path = path_join(TEST_DATA "/v1", name);
+    Path path = path_join(TEST_DATA, name);
     Report report = {0};
     Document document = document_load(path.text, &report);
     ck_assert_msg((document.track || document.game) && report.warning_count == 0, "%s", report.error.text);
@@ -20,7 +20,7 @@ static Document load_sample(const char *name) {
 }
 
 START_TEST(a_track) {
-    Track *track = load_sample("thorn-road.sigtrack").track;
+    Track *track = load_sample("v1/thorn-road.sigtrack").track;
     ck_assert_ptr_nonnull(track);
     const Course *course = &track->course;
     ck_assert(course->holes == 30 && course_obstacle_count(course) == 7);
@@ -38,7 +38,7 @@ START_TEST(a_track) {
 END_TEST
 
 START_TEST(a_game_of_rows) {
-    Record *game = load_sample("rows.siggame").game;
+    Record *game = load_sample("v1/rows.siggame").game;
     ck_assert(game->cursor == 5 && game->count == 7 && game->seed == UINT64_MAX);
     ck_assert(game->table.players[0].wins == 2 && game->table.players[1].computer == LEVEL_CASUAL);
     ck_assert(rows_has(&game->position.board, SIDE_PEBBLES, rows_hole(1, 5)));
@@ -48,10 +48,33 @@ START_TEST(a_game_of_rows) {
 END_TEST
 
 START_TEST(a_spiral_game) {
-    Record *game = load_sample("spiral.siggame").game;
+    Record *game = load_sample("v1/spiral.siggame").game;
     const Racer *racers = game->position.race.racers;
     ck_assert(racers[0].hole == 4 && racers[0].held && racers[1].hole == 6 && racers[2].hole == HOLE_OUT);
     ck_assert(game->table.players[0].token == TOKEN_SHELL && game->table.players[2].token == TOKEN_BEAD);
+    record_free(game);
+}
+END_TEST
+
+START_TEST(a_track_of_version_2) {
+    Track *track = load_sample("v2/every-part.sigtrack").track;
+    const Course *course = &track->course;
+    ck_assert(course->free_entry && course->rest && course->goal == GOAL_HUNT && course->hunter.from_end);
+    ck_assert(course_hole_count(course) == 33 && course_steps(course, 4) == 8 && course->again == 1U << 3);
+    const Offer *door = &course->obstacles[32].offer;
+    ck_assert(strcmp(course_hole_name(course, 32).text, "5b") == 0);
+    ck_assert(door->count == 2 && door->options[0].cost[ITEM_KEY] == 1 && door->options[0].effect.amount == 20);
+    ck_assert_str_eq(track->dressings[32].labels[0], "Unlock it");
+    ck_assert(course->obstacles[9].hidden && course->obstacles[9].outcomes[4].amount == 33);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_race_of_version_2) {
+    Record *game = load_sample("v2/race.siggame").game;
+    const Racer *racers = game->position.race.racers;
+    ck_assert(racers[0].hole == 20 && racers[0].items[ITEM_KEY] == 0 && racers[1].items[ITEM_WATER] == 1);
+    ck_assert(racers[2].hole == 2 && game->position.seat == 2 && game->count == 8);
     record_free(game);
 }
 END_TEST
@@ -91,5 +114,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_track);
     tcase_add_test(tests, a_game_of_rows);
     tcase_add_test(tests, a_spiral_game);
+    tcase_add_test(tests, a_track_of_version_2);
+    tcase_add_test(tests, a_race_of_version_2);
     tcase_add_test(tests, settings);
 }

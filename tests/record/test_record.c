@@ -57,7 +57,7 @@ START_TEST(undo_cannot_fish_for_another_throw) {
     }
     for (int i = 0, throws = 0; i < record->count; i++) {
         if (record->actions[i].kind == ACTION_THROW) {
-            ck_assert_int_eq(record->actions[i].faces, sticks_throw(GAME_ROWS, 5, throws++));
+            ck_assert_int_eq(record->actions[i].faces, sticks_nth(game_usual_sticks(GAME_ROWS), 5, throws++));
         }
     }
     record_free(record);

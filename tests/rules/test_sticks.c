@@ -1,4 +1,4 @@
-#include "rules/sticks.h"
+#include "rules/game.h"
 #include "support/suite.h"
 
 enum { THROWS = 200000 };
@@ -19,7 +19,7 @@ static double term(int seen, double share) {
 
 static double chi_square(GameKind kind, const int counts[]) {
     double sum = 0;
-    for (int faces = 0; faces <= sticks_count(kind); faces++) {
+    for (int faces = 0; faces <= game_usual_sticks(kind)->count; faces++) {
         sum += term(counts[faces], SHARES[kind][faces]);
     }
     return sum;
@@ -30,8 +30,8 @@ START_TEST(throws_within_a_game_and_first_throws_of_games_are_fair) {
     int within[MAX_STICKS + 1] = {0};
     int firsts[MAX_STICKS + 1] = {0};
     for (int n = 0; n < THROWS; n++) {
-        within[sticks_throw(kind, 8143, n)]++;
-        firsts[sticks_throw(kind, (uint64_t)n, 0)]++;
+        within[sticks_nth(game_usual_sticks(kind), 8143, n)]++;
+        firsts[sticks_nth(game_usual_sticks(kind), (uint64_t)n, 0)]++;
     }
     ck_assert_double_lt(chi_square(kind, within), SINGLE_LIMITS[kind]);
     ck_assert_double_lt(chi_square(kind, firsts), SINGLE_LIMITS[kind]);
@@ -42,12 +42,13 @@ START_TEST(a_throw_says_nothing_of_the_next) {
     GameKind kind = (GameKind)_i;
     int pairs[MAX_STICKS + 1][MAX_STICKS + 1] = {{0}};
     for (int n = 0; n < THROWS; n++) {
-        pairs[sticks_throw(kind, 1, 2 * n)][sticks_throw(kind, 1, 2 * n + 1)]++;
+        pairs[sticks_nth(game_usual_sticks(kind), 1, 2 * n)]
+             [sticks_nth(game_usual_sticks(kind), 1, 2 * n + 1)]++;
     }
     double sum = 0;
-    for (int a = 0; a <= sticks_count(kind); a++) {
-        ck_assert_double_eq(sticks_chance(kind, a), SHARES[kind][a]);
-        for (int b = 0; b <= sticks_count(kind); b++) {
+    for (int a = 0; a <= game_usual_sticks(kind)->count; a++) {
+        ck_assert_double_eq(sticks_share(game_usual_sticks(kind), a), SHARES[kind][a]);
+        for (int b = 0; b <= game_usual_sticks(kind)->count; b++) {
             sum += term(pairs[a][b], SHARES[kind][a] * SHARES[kind][b]);
         }
     }

@@ -24,7 +24,7 @@ START_TEST(either_end_of_a_fork_can_be_taken) {
     session_click(&session, "hole.c3");
     ck_assert(session_spot(&session, "end.d4") && session_spot(&session, "end.d2"));
     session_click(&session, ID("hole.%s", end));
-    ck_assert_str_eq(words_hole(GAME_ROWS, play->record->actions[6].move.to).text, end);
+    ck_assert_str_eq(game_hole_name(&play->record->rules, play->record->actions[6].move.to).text, end);
     loop_close(&session.loop);
 }
 END_TEST
@@ -78,7 +78,7 @@ START_TEST(space_never_chooses_and_enter_does) {
     session_key(&session, SDLK_DOWN, WITH_NOTHING);
     session_key(&session, SDLK_RETURN, WITH_NOTHING);
     ck_assert_int_eq(play->record->count, 7);
-    ck_assert_str_eq(words_hole(GAME_ROWS, play->record->actions[6].move.to).text, "d2");
+    ck_assert_str_eq(game_hole_name(&play->record->rules, play->record->actions[6].move.to).text, "d2");
     loop_close(&session.loop);
 }
 END_TEST

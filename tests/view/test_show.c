@@ -6,10 +6,10 @@ START_TEST(the_sticks_show_the_throw) {
     Toss toss = toss_ready((GameKind)_i, 1);
     int edges = 0;
     for (int round = 0; round < 700; round++) {
-        int faces = round % (sticks_count(toss.kind) + 1);
+        int faces = round % (game_usual_sticks(toss.kind)->count + 1);
         int shown = 0;
         toss_throw(&toss, faces, round % 3 == 0);
-        for (int stick = 0; stick < sticks_count(toss.kind); stick++) {
+        for (int stick = 0; stick < game_usual_sticks(toss.kind)->count; stick++) {
             Lie lie = toss.flights[stick].to;
             shown += lie.counts;
             ck_assert(lie.counts || !lie.on_edge);

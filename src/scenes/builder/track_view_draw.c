@@ -8,13 +8,15 @@
 #define EMBER 0xFFE8481CU
 
 /* A glow's size tells as much as its colour. Both are measured against the track's average hole. */
-static void draw_heat(Canvas *canvas, const BoardShape *shape, const LoneOdds *odds) {
-    double total = 0;
-    for (int hole = 2; hole < shape->plan.length; hole++) {
-        total += odds->landings[hole];
+static void draw_heat(Canvas *canvas, const BoardShape *shape, const HoleOdds holes[]) {
+    const BoardMap *map = &shape->map;
+    float total = 0;
+    for (int hole = 2; hole <= map->count; hole++) {
+        total += hole == map->last ? 0 : holes[hole].arrivals;
     }
-    for (int hole = 2; hole < shape->plan.length; hole++) {
-        float heat = (float)(odds->landings[hole] * (shape->plan.length - 2) / fmax(total, 1e-9));
+    for (int hole = 2; hole <= map->count; hole++) {
+        float heat =
+            hole == map->last ? 0 : holes[hole].arrivals * (float)(map->count - 2) / most(total, 1e-9F);
         float size = 1.65F * shape->radius * sqrtf(least(heat, 2.6F));
         Colour mild = colour_mix(BRIGHT_PAPER, FLAME, smooth(0.45F, 1, heat));
         Colour colour = colour_mix(mild, EMBER, smooth(1, 1.6F, heat));
@@ -64,7 +66,7 @@ static void draw_warning(Ui *ui, const BoardShape *shape, int hole) {
     text_at_pixel(ui, at, "!", (Type){22 * ui->scale, BRIGHT_PAPER, .bold = true});
 }
 
-static void explain(const TrackView *view, Ui *ui, const Editor *editor, const LoneOdds *odds) {
+static void explain(const TrackView *view, Ui *ui, const Editor *editor, const Liveliness *odds) {
     const Track *track = editor->draft.track;
     int hole = view->pointed;
     bool numbered = view->shows_numbers && view->shape.radius > 12 * ui->scale;
@@ -74,8 +76,8 @@ static void explain(const TrackView *view, Ui *ui, const Editor *editor, const L
             board_draw_trails(&ui->canvas, &view->shape, track, hole);
             board_explain(ui, &view->shape, track, hole);
         }
-    } else if (editor->tool == TOOL_SELECT && view->shows_heat && odds->flaw == FLAW_NONE) {
-        int times = (int)lround(100 * odds->landings[hole]);
+    } else if (editor->tool == TOOL_SELECT && view->shows_heat && odds->games > 0) {
+        int times = (int)lround(100 * odds->holes[hole].arrivals);
         phrase_append(&text, "\n",
                       phrase(ngettext("A piece lands here %d time in 100 races.",
                                       "A piece lands here %d times in 100 races.", times),
@@ -101,8 +103,8 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
     const Track *track = editor->draft.track;
     Stir stir = stir_of(view, ui);
     Box clip = shape_clip(&ui->canvas, shape);
-    if (view->shows_heat && forecast->lone.flaw == FLAW_NONE) {
-        draw_heat(&ui->canvas, shape, &forecast->lone);
+    if (view->shows_heat && forecast->solo.flaw == FLAW_NONE) {
+        draw_heat(&ui->canvas, shape, forecast->liveliness.holes);
     }
     if (stir.hole) {
         Pose puff = pose_at(shape->at[stir.hole], shape->radius * mix(2.5F, 5, stir.progress));
@@ -133,7 +135,7 @@ void track_view_draw(TrackView *view, Ui *ui, const Editor *editor, const Foreca
         draw_warning(ui, shape, culprit);
     }
     if (view->pointed != NO_HOLE) {
-        explain(view, ui, editor, &forecast->lone);
+        explain(view, ui, editor, &forecast->liveliness);
     }
     sketch_draw(&view->sketch, ui, shape, editor);
     ui->canvas.clip = clip;

@@ -21,7 +21,8 @@ static void forecast(void *data, const atomic_bool *cancel) {
                    .games = FORECAST_GAMES,
                    .budget = FORECAST_THROWS,
                    .seed = 1,
-                   .cancel = cancel};
+                   .cancel = cancel,
+                   .lengths_only = true};
     forecast_run(&work->course, &trial, &work->forecast);
 }
 
@@ -115,7 +116,7 @@ static Phrase problem(const NewGame *setup) {
     if (seats || !setup->mode->is_forecast || setup->forecasting) {
         return phrase("%s", seats ? seats : "");
     }
-    return words_flaw(&setup->forecast.lone);
+    return words_flaw(&setup->forecast.solo);
 }
 
 static void run_players(void *context, Ui *ui, Box *column) {
