@@ -274,12 +274,15 @@ Prospects *prospects_new(const Course *course, const HoleSet *sprung) {
     number_states(course, prospects);
     prospects->nodes = memory_new((size_t)prospects->states, sizeof *prospects->nodes);
     prospects->nodes[NODE_OUT].out = 1;
+    Edge *edges = memory_new((size_t)prospects->states, SPIRAL_THROWS * sizeof(Edge));
     Graph graph = {course,
                    sprung,
                    prospects,
                    memory_new((size_t)prospects->states, sizeof(Span)),
                    prospects->states,
-                   .node_room = prospects->states};
+                   .node_room = prospects->states,
+                   .edges = edges,
+                   .edge_room = SPIRAL_THROWS * prospects->states};
     for (int hole = course_hole_count(course); hole >= 0; hole--) {
         explore_hole(&graph, hole);
     }

@@ -92,22 +92,22 @@ static void run_retry(Viewer *viewer, Ui *ui, Box *box) {
 
 void viewer_run_banner(Viewer *viewer, Ui *ui, Box box) {
     Caption caption = caption_of(viewer);
-    bool wide = box.w > 700;
-    Type large = {wide ? 28 : TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
+    bool wide = box.w > 1000;
+    Type large = {wide ? 26 : TEXT_HEADING, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {19, GOLD, true, ALIGN_START};
     draw_card(ui, box, camp_colour(viewer->record, caption.camp));
     box = box_inset(box, 10, 8);
-    bool hides = viewer_hides_answer(viewer);
-    if (hides) {
+    const ReviewedChoice *choice = viewer_choice(viewer);
+    if (viewer_hides_answer(viewer)) {
         run_retry(viewer, ui, &box);
     }
     figure_draw_medal(ui, viewer->scene.app->sprites, sprite_of_camp(viewer->record, caption.camp, 0),
                       box_inset(cut_start(&box, wide ? 64 : 48, GAP), 2, 0));
-    if (viewer->record->cursor > 0 && (wide || !hides)) {
+    if (viewer->record->cursor > 0 && (box.w > 760 || !choice || choice->grade == GRADE_GOOD)) {
         draw_throw(viewer, ui,
                    box_inset(cut_end(&box, wide || viewer->last.throws > 9999 ? 120 : 92, GAP), 0, 1));
     }
-    Box head = cut_top(&box, wide ? 38 : 28, 0);
+    Box head = cut_top(&box, wide ? 31 : 28, 0);
     float room = head.w - text_width(ui, caption.remark.text, urge) - MARGIN;
     text_label(ui, cut_start(&head, least(text_width(ui, caption.name.text, large) + 1, room), 14),
                caption.name.text, large);
