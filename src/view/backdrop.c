@@ -21,6 +21,11 @@ static void finish(void *data, const atomic_bool *cancel) {
     sand_paint(&painting->image, &painting->plan, SAND_FINISHED, cancel);
 }
 
+static void sketch_apart(void *data, const atomic_bool *cancel) {
+    Painting *painting = data;
+    sand_paint(&painting->image, &painting->plan, SAND_SKETCH, cancel);
+}
+
 static void release(void *data) {
     Painting *painting = data;
     image_free(&painting->image);
@@ -124,6 +129,24 @@ static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
     }
 }
 
+/* Whether the board has only been changed where it lies, as in the builder. */
+static bool is_reshaped(const Backdrop *backdrop, const Image *frame, SandPlan plan) {
+    const Image *old = &backdrop->whole.image;
+    return plan.shape && box_equal(plan.shape->camera.area, backdrop->area) && old->width == frame->width &&
+           old->height == frame->height && !camera_is_zoomed(&plan.shape->camera);
+}
+
+/* The old sand stays for the frame or two that the sketch takes, so that the edit's own frame is short. */
+static void follow_reshaping(Backdrop *backdrop, Ui *ui, SandPlan plan) {
+    job_drop(&backdrop->whole.job);
+    forget(&backdrop->close);
+    letter(backdrop, ui, plan.shape);
+    backdrop->whole.job =
+        job_start(backdrop->jobs, sketch_apart, whole_painting(backdrop, plan, &ui->canvas.image), release);
+    backdrop->sketching = backdrop->close_is_rough = true;
+    backdrop->finish_at = ui->now + SETTLE_SECONDS;
+}
+
 static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     const Image *frame = &ui->canvas.image;
     const Image *old = &backdrop->whole.image;
@@ -142,6 +165,8 @@ static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     backdrop->close_is_rough = true;
     backdrop->finish_at = ui->now + (restless ? SETTLE_SECONDS : 0);
     backdrop->changed_at = ui->now;
+    backdrop->area = plan.shape ? plan.shape->camera.area : (Box){0};
+    backdrop->sketching = false;
 }
 
 /* Where a view's picture lies in the window, seen through a lens. */
@@ -205,15 +230,17 @@ void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     if (ui->canvas.clip.w == 0 || ui->proofreading) {
         return;
     }
-    if (backdrop->key != key_of(plan, frame)) {
-        backdrop->key = key_of(plan, frame);
-        start_afresh(backdrop, ui, plan);
-    }
     collect(&backdrop->whole);
     collect(&backdrop->close);
+    backdrop->sketching &= backdrop->whole.job != NULL;
+    bool reshaped = is_reshaped(backdrop, frame, plan);
+    if (backdrop->key != key_of(plan, frame) && !(reshaped && backdrop->sketching)) {
+        backdrop->key = key_of(plan, frame);
+        (reshaped ? follow_reshaping : start_afresh)(backdrop, ui, plan);
+    }
     if (backdrop->finish_at > ui->now) {
         ui_wake_at(ui, backdrop->finish_at);
-    } else if (backdrop->finish_at > 0) {
+    } else if (backdrop->finish_at > 0 && !backdrop->sketching) {
         backdrop->whole.job = job_start(backdrop->jobs, finish, whole_painting(backdrop, plan, frame), release);
         backdrop->finish_at = 0;
     }

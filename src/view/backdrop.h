@@ -20,6 +20,8 @@ typedef struct {
     uint64_t key; /* of the plan */
     SandView whole;
     SandView close;
+    Box area;       /* of the plan's board, if it has one */
+    bool sketching; /* the whole's job is only a sketch */
     bool close_is_rough;
     double finish_at; /* 0 once the whole's job has been started */
     double changed_at;

@@ -63,6 +63,8 @@ START_TEST(every_term_of_a_choice_is_set_by_mouse) {
                                             true,
                                             {{.effect = {DO_GIVE, -1, WHO_LEADER, ITEM_CHARM}},
                                              {{[ITEM_KEY] = 2}, {DO_GOTO, 33}}}}});
+    CLICKS(&session, "builder.hole.try");
+    ck_assert_int_eq(fixture_play(&session)->record->position.race.racers[1].items[ITEM_KEY], 2);
     loop_close(&session.loop);
 }
 END_TEST
