@@ -216,6 +216,20 @@ START_TEST(a_race_on_any_track_always_has_a_way_on) {
 }
 END_TEST
 
+START_TEST(keeping_the_track_twice_makes_one_file) {
+    Session session;
+    Slot *slots = NULL;
+    open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
+    session_click(&session, "play.menu");
+    session_click(&session, "pause.keep");
+    session_click(&session, "pause.keep");
+    ck_assert_contains(session.loop.app->notices.items[0].text.text, "among your tracks");
+    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
+    free(slots);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(the_table_of_throws_follows_the_rules) {
     static Rules rules = {GAME_SPIRAL, .course = {.holes = 20}};
     ThrowTable table = throw_table_in_play(&rules, DUE_THROW);
@@ -241,5 +255,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
     tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
     tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 4);
+    tcase_add_test(tests, keeping_the_track_twice_makes_one_file);
     tcase_add_test(tests, the_table_of_throws_follows_the_rules);
 }

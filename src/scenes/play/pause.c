@@ -27,17 +27,6 @@ void play_leave(Play *play) {
     }
 }
 
-bool play_keep_track(Play *play) {
-    Notices *notices = &play->scene.app->notices;
-    Report report = {0};
-    bool kept = shelf_save_track(&(Slot){0}, play->record->track, &report) != SAVE_FAILED;
-    if (kept) {
-        notices_tell(notices, _("The track is now among your tracks."));
-    }
-    notices_report(notices, &report);
-    return kept;
-}
-
 static void resign(void *context) {
     Play *play = context;
     stage_pop(&play->scene.app->stage);

@@ -120,7 +120,7 @@ static void resume_play(Scene *scene) {
 static const char *secure_play(Scene *scene) {
     Play *play = (Play *)scene;
     referee_save(&play->referee);
-    if (play->referee.file && autosave_is_pending(play->referee.file)) {
+    if (play->kept_track || (play->referee.file && autosave_is_pending(play->referee.file))) {
         saver_wait(scene->app->saver);
     }
     play_follow_saving(play, 0);
@@ -131,6 +131,7 @@ static void close_play(Scene *scene) {
     Play *play = (Play *)scene;
     adviser_free(&play->adviser);
     referee_close(&play->referee);
+    autosave_close(play->kept_track);
     if (play->plan.release) {
         play->plan.release(play->plan.context);
     }

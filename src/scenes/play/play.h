@@ -28,7 +28,8 @@ struct Play {
     Referee referee;
     const Record *record; /* the referee's */
     const GameParts *parts;
-    bool unsaved; /* the table has been told that the last save failed */
+    Autosave *kept_track; /* owned; NULL until the table keeps it */
+    bool unsaved;         /* the table has been told that the last save failed */
 
     Show show;
     Position before; /* the action that is being shown */
@@ -66,12 +67,16 @@ void play_choose(Play *play, Action action, bool placed);
 /* `way` is -1 to undo and 1 to redo. */
 void play_step(Play *play, int way);
 void play_refuse(Play *play, const char *why);
-/* Tells the table what has come of saving. */
-void play_follow_saving(Play *play, double now);
 /* Moves the show on, or to its end. */
 void play_follow_show(Play *play, Ui *ui, bool finish);
 /* Makes the next action if no person is needed for it. */
 void play_carry_on(Play *play, Ui *ui);
+
+/* saving.c */
+/* Sends the track to be saved among the user's own. */
+void play_keep_track(Play *play);
+/* Tells the table what has come of saving. */
+void play_follow_saving(Play *play, double now);
 
 /* Whether the game waits for a person to do this. */
 bool play_awaits(const Play *play, Status status);
@@ -110,6 +115,5 @@ Scene *pause_scene(Play *play);
 Scene *tally_scene(const Play *play);
 /* Leaves the game from a dialog over it, asking first if it could not be saved. */
 void play_leave(Play *play);
-bool play_keep_track(Play *play);
 
 #endif

@@ -21,7 +21,6 @@ typedef struct {
     Record *livelier; /* owned; or NULL */
     Evening *score;   /* owned; the match's or the evening's, with this game counted; NULL for a trial */
     bool in_match;
-    bool kept;
 } Result;
 
 /* What the game brought the camp, and how it now stands; in rows, as its first player does. */
@@ -161,8 +160,7 @@ static void run_foot(void *context, Ui *ui, Box *column) {
         [DO_SEE_BOARD] = {"result.board", {.label = _("See the board")}},
         [DO_SCORE] = {result->score && !result->in_match ? "result.score" : NULL,
                       {_("Score"), .icon = ICON_FLAG}},
-        [DO_KEEP] = {play->plan.new_track ? "result.keep" : NULL,
-                     {_("Keep this track"), .disabled = result->kept}}};
+        [DO_KEEP] = {play->plan.new_track ? "result.keep" : NULL, {.label = _("Keep this track")}}};
     if (result->in_match) {
         run_match_button(result, ui, column);
     } else {
@@ -175,7 +173,7 @@ static void run_foot(void *context, Ui *ui, Box *column) {
     } else if (clicked == DO_SCORE) {
         stage_push(&app->stage, evening_scene(app, &play->record->table));
     } else if (clicked == DO_KEEP) {
-        result->kept = play_keep_track(play);
+        play_keep_track(play);
     } else if (clicked == DO_SEE_BOARD || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         stage_pop(&app->stage);
     }

@@ -15,36 +15,6 @@
 #define BRISK_IN_DUEL 0.6F
 #define BRISK_IN_CHASE 0.2F
 
-static void remember_file(App *app, const Slot *slot) {
-    if (strcmp(app->settings.last_game, slot->name) != 0) {
-        utf8_copy(app->settings.last_game, sizeof app->settings.last_game, slot->name);
-        app->settings_changed = true;
-    }
-}
-
-void play_follow_saving(Play *play, double now) {
-    Notices *notices = &play->scene.app->notices;
-    SaveOutcome outcome;
-    if (!referee_follow_saving(&play->referee, now, &outcome)) {
-        return;
-    }
-    if (outcome.saved == SAVE_FAILED && !play->unsaved) {
-        phrase_append(&outcome.report.error, "\n",
-                      _("You can play on. Sig tries to save again after every action."));
-        notices_warn(notices, outcome.report.error.text);
-    } else if (outcome.saved == SAVE_AS_COPY) {
-        notices_warn(
-            notices,
-            _("This game was changed in another window, so yours goes on as a copy. Both are in Saved games."));
-    } else if (outcome.saved == SAVE_DONE && play->unsaved) {
-        notices_tell(notices, _("The game is saved again."));
-    }
-    play->unsaved = outcome.saved == SAVE_FAILED;
-    if (!play->unsaved) {
-        remember_file(play->scene.app, &outcome.slot);
-    }
-}
-
 static void leave_position(Play *play) {
     adviser_forget(&play->adviser);
     play->selected = NO_HOLE;
