@@ -73,7 +73,7 @@ part_rows() {
     click pause.tally && shoot tally
     resume rows $((ROWS_MOMENT - 1)) 'real_sticks: true' && shoot real-sticks
     resume rows 9999 && await in_scene result && shoot result
-    click result.review && await at_rest && press Next && shoot review
+    click result.review && await at_rest && press Next s && shoot review
 }
 
 part_spiral() {
