@@ -217,14 +217,18 @@ static void time_drags(Bench *bench, const char *name, const char *tool, const c
     report(bench, name);
 }
 
-static void time_building(Bench *bench) {
-    Session *session = &bench->session;
+static void open_builder(Session *session) {
     App *app = session->loop.app;
     Record *record = spiral_game(app, true);
-    Input nudge = {INPUT_KEY, .key = SDLK_RIGHT, .with = WITH_SHIFT};
     stage_restart(&app->stage, builder_scene(app, track_clone(record->track), (Slot){0}));
     record_free(record);
     session_settle(session);
+}
+
+static void time_building(Bench *bench) {
+    Session *session = &bench->session;
+    Input nudge = {INPUT_KEY, .key = SDLK_RIGHT, .with = WITH_SHIFT};
+    open_builder(session);
     time_drags(bench, "dragging an obstacle", NULL, "hole.394", "hole.5");
     session_click(session, "builder.tab.1");
     time_drags(bench, "bending the track", NULL, "hole.380", "hole.381");

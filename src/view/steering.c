@@ -7,7 +7,7 @@
 #define KEY_STEP 1.5F
 #define PAN_SHARE 0.2F /* of the view, for one key */
 /* Radii of a hole, in interface units. */
-#define HARD_TO_READ 15.5F
+#define HARD_TO_READ 13.0F
 #define EASY_TO_READ 23.0F
 
 static float whole_radius(const BoardShape *shape, const Ui *ui) {
@@ -57,7 +57,7 @@ static void take_mouse(Camera *camera, Ui *ui, Touch pan) {
 static void draw_frame(Ui *ui, Box area) {
     float width = 4 * ui->scale;
     Box outer = box_inset(area, 1.5F - width, 1.5F - width);
-    paint_outline(&ui->canvas, box_inset(outer, -1, -1), 2 * width + 1, 2, colour_faded(SHADOW, 0.35F));
+    paint_outline(&ui->canvas, box_inset(outer, -1, -1), 2 * width + 1, 2, colour_faded(SHADOW, 0.55F));
     paint_outline(&ui->canvas, outer, 2 * width, width, PAPER);
 }
 

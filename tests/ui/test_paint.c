@@ -54,7 +54,23 @@ START_TEST(a_turned_picture_covers_its_area) {
 }
 END_TEST
 
+START_TEST(a_stretched_image_runs_evenly_from_pixel_to_pixel) {
+    Image source = image_new(2, 2);
+    Image target = image_new(1200, 4);
+    Canvas canvas = canvas_of(target);
+    source.pixels[0] = source.pixels[2] = 0xFF000000U;
+    source.pixels[1] = source.pixels[3] = 0xFF0000FFU;
+    paint_stretched(&canvas, &source, canvas.clip);
+    for (int x = 0; x < target.width; x++) {
+        ck_assert_float_eq_tol(target.pixels[2 * target.width + x] & 255, 255 * clamp((x - 300) / 600.0F, 0, 1), 5);
+    }
+    image_free(&source);
+    image_free(&target);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_stretched_image_runs_evenly_from_pixel_to_pixel);
     tcase_add_test(tests, text_has_enough_contrast);
     tcase_add_test(tests, a_shape_covers_its_area_and_keeps_to_the_clip);
     tcase_add_loop_test(tests, a_turned_picture_covers_its_area, 0, 5);

@@ -77,7 +77,31 @@ START_TEST(at_night_a_fire_lights_the_sand_round_it) {
 }
 END_TEST
 
+/* As a hand-edited file may have them: a point, a cross, and a line as long as can be. */
+START_TEST(any_line_at_all_can_be_painted) {
+    static const TrackLayout LINES[] = {
+        {LAYOUT_TRACED, .count = 2, .line = {{7, 7}, {7, 7}}},
+        {LAYOUT_TRACED, .count = 5, .line = {{-500, 0}, {500, 0}, {-500, 0}, {0, 500}, {0, -500}}},
+        {LAYOUT_TRACED, .count = 2, .line = {{-LAYOUT_LIMIT, LAYOUT_LIMIT}, {LAYOUT_LIMIT, LAYOUT_LIMIT}}}};
+    BoardShape shape = {0};
+    Track *track = track_new(_i % 2 ? MAX_HOLES - 9 : MIN_HOLES);
+    Image image = image_new(200, 150);
+    track->layout = LINES[_i / 2];
+    track->course.road_count = 1;
+    track->course.roads[0] = (Road){2, 4, 9};
+    track->course.obstacles[3] = (Obstacle){true, .effect = {DO_GOTO, track->course.holes}};
+    shape_lay_out(&shape, shape_track_plan(track, (Box){0, 0, image.width, image.height}));
+    sand_paint(&image, &(SandPlan){&shape}, SAND_SKETCH, NULL);
+    for (int hole = 1; hole <= shape.map.count; hole++) {
+        ck_assert(shape_shows(&shape, hole) && shape.radius > 0);
+    }
+    image_free(&image);
+    free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, any_line_at_all_can_be_painted, 0, 6);
     tcase_add_loop_test(tests, numbers_and_pieces_stand_out_in_every_hole, 0, HOUR_COUNT * GROUND_COUNT);
     tcase_add_test(tests, at_night_a_fire_lights_the_sand_round_it);
 }

@@ -2,7 +2,7 @@
 # Gives a track a look of its own, by mouse and by keyboard, and zooms one in play.
 source "$(dirname "$0")/driver.sh"
 
-track() { await at_rest && jq -rc "$1" "$(ls -t "$XDG_DATA_HOME"/sig/tracks/*.sigtrack | head -1)"; }
+track() { await at_rest && jq -rc "$1" "$XDG_DATA_HOME"/sig/tracks/*.sigtrack; }
 # scribble SPOT DX DY...: one stroke through these offsets from the middle of a spot.
 scribble() {
     place "$1"

@@ -150,7 +150,7 @@ void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const
             continue;
         }
         Badge badge = badge_of(&track->course, hole);
-        if (shape->scenery.names && shape->radius >= ROOM_FOR_TAG * ui->scale) {
+        if (shape->scenery.names) {
             draw_name(ui, shape, track, hole);
         }
         if (badge.colour) {
