@@ -235,6 +235,7 @@ static void time_building(Bench *bench) {
     time_drags(bench, "tracing it", "builder.trace", "hole.390", "hole.360");
     time_edits(bench, "changing its length", (Input){INPUT_KEY, .key = SDLK_MINUS},
                (Input){INPUT_KEY, .key = SDLK_PLUS});
+    open_builder(session); /* a refused line leaves the tracing tool in hand */
     session_click(session, "hole.6");
     time_edits(bench, "editing, 400 holes", nudge, nudge);
 }

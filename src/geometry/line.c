@@ -156,7 +156,7 @@ static bool is_left_of(Point from, Point to, Point point) {
     return (to.x - from.x) * (point.y - from.y) < (to.y - from.y) * (point.x - from.x);
 }
 
-bool pieces_cross(Point a, Point b, Point c, Point d) {
+static bool pieces_cross(Point a, Point b, Point c, Point d) {
     bool apart = most(a.x, b.x) < least(c.x, d.x) || most(c.x, d.x) < least(a.x, b.x) ||
                  most(a.y, b.y) < least(c.y, d.y) || most(c.y, d.y) < least(a.y, b.y);
     return !apart && is_left_of(a, b, c) != is_left_of(a, b, d) && is_left_of(c, d, a) != is_left_of(c, d, b);

@@ -34,6 +34,5 @@ void line_smooth(Point line[], int count, int rounds);
 int line_simplify(Point line[], int count, float tolerance, int limit);
 /* Whether two of its pieces cross: the first such pair are those after points *first and *second. */
 bool line_crosses_itself(const Point line[], int count, int *first, int *second);
-bool pieces_cross(Point a, Point b, Point c, Point d);
 
 #endif

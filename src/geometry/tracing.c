@@ -148,14 +148,6 @@ TraceVerdict tracing_take(TrackLayout *layout, const Point stroke[], int count, 
     return verdict;
 }
 
-void tracing_from_map(TrackLayout *layout, const BoardMap *map) {
-    const Link *last = &map->links[map->last - 2];
-    Point line[MOST_POINTS];
-    line_resample(map->points, last->first + last->count, line, MOST_POINTS);
-    layout->kind = LAYOUT_TRACED;
-    layout->count = keep(line, MOST_POINTS, layout->line, MAX_LINE_POINTS);
-}
-
 RoadLine tracing_road(const Point stroke[], int count) {
     enum { POINTS = 80 };
     RoadLine road = {0};

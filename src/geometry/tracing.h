@@ -17,8 +17,6 @@ typedef struct {
 TraceVerdict tracing_take(TrackLayout *layout, const Point stroke[], int count, int holes);
 /* Judges a traced layout as it is. */
 TraceVerdict tracing_check(const TrackLayout *layout, int holes);
-/* Makes the layout a traced one that follows the map's main way. */
-void tracing_from_map(TrackLayout *layout, const BoardMap *map);
 RoadLine tracing_road(const Point stroke[], int count);
 
 #endif

@@ -12,7 +12,7 @@ static Framing within_board(const Camera *camera, Framing framing) {
 }
 
 void camera_fit(Camera *camera, Box area, Box bounds, float largest) {
-    if (camera->frozen && camera->whole.w > 0) {
+    if (camera->frozen && box_equal(camera->area, area)) {
         return;
     }
     float scale = least(area.w / bounds.w, area.h / bounds.h);

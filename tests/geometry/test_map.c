@@ -168,9 +168,10 @@ END_TEST
 START_TEST(any_layout_can_become_a_traced_one) {
     Track *track = track_of((LayoutKind)(_i % 3), _i < 3 ? DEFAULT_HOLES : MAX_HOLES);
     BoardMap *before = map_new(track);
-    tracing_from_map(&track->layout, before);
+    int holes = track->course.holes;
+    ck_assert_int_eq(tracing_take(&track->layout, before->points, before->point_count, holes).flaw,
+                     TRACE_SOUND);
     BoardMap *after = map_new(track);
-    ck_assert_int_eq(tracing_check(&track->layout, track->course.holes).flaw, TRACE_SOUND);
     ck_assert_float_gt(after->pitch, 0.75F * before->pitch);
     free(before);
     free(after);

@@ -62,7 +62,8 @@ START_TEST(a_stretched_image_runs_evenly_from_pixel_to_pixel) {
     source.pixels[1] = source.pixels[3] = 0xFF0000FFU;
     paint_stretched(&canvas, &source, canvas.clip);
     for (int x = 0; x < target.width; x++) {
-        ck_assert_float_eq_tol(target.pixels[2 * target.width + x] & 255, 255 * clamp((x - 300) / 600.0F, 0, 1), 5);
+        ck_assert_float_eq_tol(target.pixels[2 * target.width + x] & 255, 255 * clamp((x - 300) / 600.0F, 0, 1),
+                               5);
     }
     image_free(&source);
     image_free(&target);

@@ -54,7 +54,41 @@ START_TEST(acting_out_the_events_ends_at_the_position) {
 }
 END_TEST
 
+/* Counts, by kind, the events that are given time and a sound. */
+static void listen(Show *show, const Record *record, Pace pace, int heard[EVENT_DRAWN + 1]) {
+    for (int now = 0; show_is_running(show); now += 9) {
+        Cue cue;
+        show_next_cue(show, record, now, pace, &cue);
+        if (show->begun && cue.told && cue.sound != SOUND_NONE && show->seconds >= 1) {
+            heard[cue.told->kind]++;
+        }
+    }
+}
+
+START_TEST(the_great_moments_are_staged_with_reduced_motion_too) {
+    static const EventKind MOMENTS[] = {EVENT_KILLED,  EVENT_OUT,  EVENT_FOUND,
+                                        EVENT_CHARMED, EVENT_WOKE, EVENT_WON};
+    int heard[EVENT_DRAWN + 1] = {0};
+    Random random = random_seeded(5);
+    for (int game = 0; game < 120; game++) {
+        Record *record = games_random(GAME_SPIRAL, &random);
+        Show show = show_new(record);
+        while (!game_is_over(&record->position) && record->cursor < 200) {
+            Events events;
+            record_apply(record, games_any_action(record, &random), &events);
+            show_start(&show, record, &events, false);
+            listen(&show, record, (Pace){1, _i}, heard);
+        }
+        record_free(record);
+    }
+    for (size_t i = 0; i < sizeof MOMENTS / sizeof *MOMENTS; i++) {
+        ck_assert_msg(heard[MOMENTS[i]] > 0, "event %d has no moment", MOMENTS[i]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_great_moments_are_staged_with_reduced_motion_too, 0, 2);
     tcase_add_loop_test(tests, the_sticks_show_the_throw, GAME_ROWS, GAME_SPIRAL + 1);
     tcase_add_loop_test(tests, acting_out_the_events_ends_at_the_position, GAME_ROWS, GAME_SPIRAL + 1);
 }

@@ -11,6 +11,7 @@ void track_view_open(TrackView *view, Sprites *sprites) {
 static void lay_out(TrackView *view, const Editor *editor, Box pixels) {
     BoardPlan plan = shape_track_plan(editor->draft.track, pixels);
     plan.unveiled = true;
+    view->shape.camera.frozen = sand_marks_have_tool(editor);
     shape_lay_out(&view->shape, plan);
     view->pointed = view->pointed <= view->shape.map.count ? view->pointed : NO_HOLE;
 }

@@ -98,9 +98,13 @@ static void trace_links(Relief *relief, const BoardShape *shape, bool side, floa
     const BoardMap *map = &shape->map;
     for (const Link *link = map->links; link < map->links + map->link_count; link++) {
         const Point *points = map->points + link->first;
-        /* A long straight needs no more pieces than its width calls for. */
-        int stride = 1 + (int)(0.3F * radius * (link->count - 1) /
-                               most(1, line_length(points, link->count) * camera_scale(&shape->camera)));
+        /* A link that is nearly straight is traced in one piece. */
+        float bow = 0;
+        for (int i = 1; i + 1 < link->count; i++) {
+            bow = most(bow, line_distance((Point[]){points[0], points[link->count - 1]}, 2, points[i]));
+        }
+        int stride =
+            bow * camera_scale(&shape->camera) < most(0.04F * radius, 0.4F * relief->cell) ? link->count : 1;
         for (int i = 0; link->side == side && i + 1 < link->count; i += stride) {
             relief_trace(relief, shape_pixel(shape, points[i]),
                          shape_pixel(shape, points[clamp_int(i + stride, 0, link->count - 1)]), radius);
