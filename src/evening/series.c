@@ -37,10 +37,6 @@ bool series_is_last_round(const Series *series) {
     return series_round(series) == series->rounds - 1;
 }
 
-int series_stakes(const Series *series) {
-    return series->kind == SERIES_GROWING && series->rounds > 1 && series_is_last_round(series) ? 2 : 1;
-}
-
 int series_points(const Series *series, int seat) {
     int members[MAX_SEATS];
     evening_find(&series->evening, &series->table, members);
@@ -128,7 +124,6 @@ bool series_is_playing(const Series *series, const Record *record) {
 }
 
 void series_end_round(Series *series, const Record *record, const SeatFacts facts[]) {
-    int stakes = series_stakes(series);
     int catches[MAX_SEATS] = {0};
     int members[MAX_SEATS];
     Round *round = evening_count(&series->evening, record, facts);
@@ -138,8 +133,7 @@ void series_end_round(Series *series, const Record *record, const SeatFacts fact
     }
     evening_find(&series->evening, &record->table, members);
     for (int seat = 0; seat < record->table.seats; seat++) {
-        round->shares[members[seat]].points *= stakes;
-        round->shares[members[seat]].catches = stakes * catches[seat];
+        round->shares[members[seat]].catches = catches[seat];
     }
     series->racing = false;
     series->build_count = 0;

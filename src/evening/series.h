@@ -39,8 +39,6 @@ GameKind series_game_kind(const Series *series);
 int series_round(const Series *series);
 bool series_is_under_way(const Series *series);
 bool series_is_last_round(const Series *series);
-/* What this round's points are multiplied by. */
-int series_stakes(const Series *series);
 /* The seats, the best first; level ones take turns from round to round. */
 void series_order(const Series *series, int seats[MAX_SEATS]);
 int series_points(const Series *series, int seat);

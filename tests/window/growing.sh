@@ -58,7 +58,7 @@ race
 await in_scene podium
 await at_rest
 expect "$(match '"\(.games | length) \(.track.holes) \(.track.obstacles | length)"')" "3 22 6" "rounds, holes and obstacles"
-expect "$(match '[.games[].results | map(.points // 0) | add] | tojson')" "[2,2,4]" "the points for places"
+expect "$(match '[.games[].results | map(.points // 0) | add] | tojson')" "[2,2,2]" "the points for places"
 expect "$(jq '.games | length' "$XDG_DATA_HOME/sig/evening.json")" 3 "the games of the evening"
 
 click podium.keep && write Grown && click keep.save

@@ -182,15 +182,10 @@ static void draw_chip(const Building *building, Ui *ui, Box box, int turn) {
 }
 
 static void run_ready(void *context, Ui *ui, Box *column) {
-    const Building *building = context;
-    int stakes = series_stakes(building->series);
-    column_text(
-        ui, column,
-        phrase(_("In the race you score %d points for each rival whom you beat."), stakes * POINTS_A_RIVAL)
-            .text,
-        TYPE_BODY);
-    column_text(ui, column, stakes > 1 ? _("The last round counts double!") : NULL,
-                type_coloured(TYPE_BOLD, CLAY));
+    (void)context;
+    column_text(ui, column,
+                phrase(_("In the race you score %d points for each rival whom you beat."), POINTS_A_RIVAL).text,
+                TYPE_BODY);
 }
 
 static void run_ready_foot(void *context, Ui *ui, Box *column) {

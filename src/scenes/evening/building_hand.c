@@ -16,7 +16,7 @@ static Phrase card_words(const Building *building, int card) {
 
 static void draw_card_face(const Building *building, Ui *ui, Box box, int card, const char *words) {
     Look look = building->hand[card];
-    int points = growing_worth(look) * series_stakes(building->series);
+    int points = growing_worth(look);
     Phrase worth = phrase(ngettext("%d point a catch", "%d points a catch", (unsigned long)points), points);
     Type worth_type = {TEXT_SMALL, PALM, true, ALIGN_END};
     sprite_place(building->scene.app->sprites, &ui->canvas, sprite_of_look(look),

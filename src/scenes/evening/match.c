@@ -49,7 +49,6 @@ static void draw_track(App *app, Series *series) {
 /* What the play scene is told of the round. */
 typedef struct {
     Phrase heading;
-    int stakes;
     int points[MAX_SEATS]; /* before this round */
 } RoundNotes;
 
@@ -60,7 +59,8 @@ static Phrase heading(const Record *record, void *notes) {
 
 static Phrase tell_catch(const Record *record, const Event *met, void *notes) {
     int owner = growing_owner(record->track, &record->table, met->to);
-    int points = ((const RoundNotes *)notes)->stakes * growing_worth(track_look(record->track, met->to));
+    int points = growing_worth(track_look(record->track, met->to));
+    (void)notes;
     if (owner == NO_SEAT) {
         return (Phrase){""};
     }
@@ -79,13 +79,13 @@ static void live_score(const Record *record, int points[MAX_SEATS], void *contex
     const RoundNotes *notes = context;
     growing_catches(record, points);
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        points[seat] = notes->points[seat] + notes->stakes * points[seat];
+        points[seat] += notes->points[seat];
     }
 }
 
 static void open_game(App *app, const Series *series, Record *record, Slot slot) {
     RoundNotes *notes = memory_new(1, sizeof *notes);
-    *notes = (RoundNotes){match_round_words(series), .stakes = series_stakes(series)};
+    *notes = (RoundNotes){.heading = match_round_words(series)};
     PlayPlan plan = {slot, .heading = heading, .remark = tell_catch, .release = free, .context = notes};
     plan.score = series->kind == SERIES_GROWING ? live_score : NULL;
     for (int seat = 0; seat < record->rules.seats; seat++) {

@@ -71,12 +71,8 @@ static Phrase next_round_words(const Series *series) {
     int order[MAX_SEATS] = {0};
     series_order(series, order);
     Phrase last = phrase_isolate(table_name(&series->table, order[series->table.seats - 1]).text);
-    Phrase words = series->kind == SERIES_GROWING ? phrase(_("%s builds last and throws first."), last.text)
-                                                  : phrase(_("%s throws first."), last.text);
-    if (series_stakes(series) > 1) {
-        phrase_append(&words, " ", _("The last round counts double!"));
-    }
-    return words;
+    return series->kind == SERIES_GROWING ? phrase(_("%s builds last and throws first."), last.text)
+                                          : phrase(_("%s throws first."), last.text);
 }
 
 static void run_body(void *context, Ui *ui, Box *column) {
