@@ -1,17 +1,7 @@
 /* What each seat is called. Only a name that somebody typed is kept; any other follows the language. */
-#include <ctype.h>
-
-#include "record/record.h"
+#include "record/people.h"
 #include "rules/memory.h"
 #include "words/language.h"
-
-static Phrase trimmed(const char *name) {
-    Phrase text = phrase("%s", name + strspn(name, " \t"));
-    for (size_t end = strlen(text.text); end > 0 && strchr(" \t", text.text[end - 1]); end--) {
-        text.text[end - 1] = '\0';
-    }
-    return text;
-}
 
 /* The first release wrote such names into its saves, in the language of the day. */
 static bool is_released_default(const char *name, int seat) {
@@ -32,15 +22,8 @@ Phrase table_default_name(const Table *table, int seat) {
 }
 
 static Phrase bare_name(const Table *table, int seat) {
-    Phrase name = trimmed(table->players[seat].name);
+    Phrase name = person_name_trimmed(table->players[seat].name);
     return *name.text && !is_released_default(name.text, seat) ? name : table_default_name(table, seat);
-}
-
-static bool look_alike(const char *a, const char *b) {
-    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++) {
-        b++;
-    }
-    return *a == *b;
 }
 
 Phrase table_name(const Table *table, int seat) {
@@ -48,7 +31,7 @@ Phrase table_name(const Table *table, int seat) {
     int namesakes = 0;
     int earlier = 0;
     for (int other = 0; other < table->seats; other++) {
-        bool same = other != seat && look_alike(name.text, bare_name(table, other).text);
+        bool same = other != seat && person_name_is(name.text, bare_name(table, other).text);
         namesakes += same;
         earlier += same && other < seat;
     }

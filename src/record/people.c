@@ -4,7 +4,7 @@
 
 #include "rules/memory.h"
 
-static Phrase trimmed(const char *name) {
+Phrase person_name_trimmed(const char *name) {
     name += strspn(name, " ");
     int length = (int)strlen(name);
     while (length > 0 && name[length - 1] == ' ') {
@@ -66,7 +66,7 @@ static bool welcome(People *people, const Player *player, bool has_piece) {
     }
     Person *person = &people->persons[people->count];
     *person = (Person){.token = has_piece ? player->token : (Token)(people->count % TOKEN_COUNT)};
-    utf8_copy(person->name, sizeof person->name, trimmed(player->name).text);
+    utf8_copy(person->name, sizeof person->name, person_name_trimmed(player->name).text);
     people->count++;
     return true;
 }
@@ -89,7 +89,7 @@ bool people_rename(People *people, const char *name, const char *new_name) {
     if (holder == NOBODY) {
         utf8_copy(person->former_name, sizeof person->former_name, person->name);
     }
-    utf8_copy(person->name, sizeof person->name, trimmed(new_name).text);
+    utf8_copy(person->name, sizeof person->name, person_name_trimmed(new_name).text);
     return true;
 }
 

@@ -41,6 +41,7 @@ bool people_count_game(People *people, const Record *record);
 
 /* Names are the same if they differ only in the spaces round them or the case of ASCII letters. */
 bool person_name_is(const char *name, const char *other);
+Phrase person_name_trimmed(const char *name);
 bool person_name_is_blank(const char *name);
 /* The index of a person, or NOBODY. */
 int people_find(const People *people, const char *name);

@@ -61,7 +61,7 @@ Box card_run(Ui *ui, const char *id, Box area, Card card) {
     Box last = cut_bottom(&inside, size.foot, size.foot_gap);
     if (size.body > inside.h + 1) {
         card.scroll->content = most(card.scroll->content, size.body);
-        inside.w += GAP; /* the bar stands partly in the margin */
+        inside.w += SCROLL_BAR_ROOM; /* the bar stands in the margin, so the body is as it was measured */
         Box column = scroll_begin(ui, card.scroll, inside);
         card.body(card.context, ui, &column);
         scroll_end(ui, id, card.scroll, column);

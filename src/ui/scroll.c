@@ -19,7 +19,7 @@ Box scroll_begin(Ui *ui, Scroll *scroll, Box view) {
     Box pixels = ui_pixels(ui, box_inset(view, -BLEED, -BLEED));
     ui->canvas.clip = box_overlap(ui->canvas.clip, pixels);
     ui->reachable = box_overlap(ui->reachable, pixels);
-    return (Box){view.x, view.y - roundf(scroll->offset), view.w - (overflow(scroll) > 0 ? BAR_WIDTH + 2 : 0),
+    return (Box){view.x, view.y - roundf(scroll->offset), view.w - (overflow(scroll) > 0 ? SCROLL_BAR_ROOM : 0),
                  ENDLESS};
 }
 

@@ -6,6 +6,8 @@
 
 /* The height of a column that has no end. */
 enum { ENDLESS = 1000000 };
+/* Taken from the width of content that overflows. */
+enum { SCROLL_BAR_ROOM = 14 };
 
 /* Start with {0}. */
 typedef struct {

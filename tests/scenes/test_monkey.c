@@ -1,6 +1,7 @@
 /* Seeded random clicks, drags, keys and resizes through every scene. SIG_MONKEY_INPUTS and SIG_MONKEY_SEED
  * make a longer or another run; a run of 100,000 must also have played in every scene that the routes reach,
  * and met no other. */
+#include <SDL.h>
 #include <unistd.h>
 
 #include "scenes/fixture.h"
@@ -118,6 +119,9 @@ static void go_home(Session *session) {
     static const char *const WAYS_OUT[] = {"pause.leave", "dialog.yes", "pick.0"};
     for (int steps = 0; strcmp(session_scene(session), "menu") != 0; steps++) {
         ck_assert_msg(steps < MOST_STEPS_HOME, "no way out of the scene '%s'", session_scene(session));
+        while (steps == MOST_STEPS_HOME / 2 && jobs_sweep(session->loop.app->jobs)) {
+            SDL_Delay(1); /* a dialog may stay until its work is done */
+        }
         session->loop.app->notices.count = 0;
         session_frame(session, 0.02);
         const char *way = NULL;

@@ -123,8 +123,37 @@ START_TEST(renaming_and_removing_reach_the_table) {
 }
 END_TEST
 
+START_TEST(a_win_that_is_undone_and_played_again_counts_once) {
+    Session session;
+    Roster *roster = memory_new(1, sizeof *roster);
+    fixture_open(&session, 1);
+    App *app = session.loop.app;
+    app->settings.speed = SPEED_INSTANT;
+    Play *play = fixture_resume(&session,
+                                "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, "
+                                "\"holes\": 5, \"entry\": \"free\", \"goal\": \"arrive\"}}",
+                                TWO_PEOPLE, "");
+    roster_welcome(app, &play->record->table, false);
+    for (int ending = 0; ending < 2; ending++) {
+        for (int keys = 0; keys < 100 && !game_is_over(&play->record->position); keys++) {
+            session_key(&session, SDLK_SPACE, WITH_NOTHING);
+            session_settle(&session);
+        }
+        roster_load(app, roster);
+        int winner = play->record->position.winner;
+        ck_assert(roster->scores.games[0] == 1 && roster->scores.ahead[winner][1 - winner] == 1);
+        session_click(&session, "result.board");
+        session_key(&session, SDLK_z, WITH_CTRL);
+        ck_assert(!game_is_over(&play->record->position));
+    }
+    free(roster);
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
     tcase_add_test(tests, the_first_race_is_traditional_and_lively_is_remembered);
     tcase_add_test(tests, a_track_keeps_its_own_rules_until_others_are_chosen_for_it);
     tcase_add_test(tests, a_track_that_never_ends_is_refused);

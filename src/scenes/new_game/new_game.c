@@ -193,7 +193,7 @@ static void run(Scene *scene, Ui *ui) {
     follow_forecast(setup);
     cut_bottom(&board, least(card_height(ui, area, options), 0.75F * area.h), GAP);
     board_preview_draw(&setup->shape, scene->app, ui, setup->preview, board);
-    run_modes(setup, ui, cut_end(&header, least(header.w - 290, COUNT_OF(MODES) * 270), 0));
+    run_modes(setup, ui, cut_end(&header, least(header.w - (wide ? 320 : 290), COUNT_OF(MODES) * 270), 0));
     options.body = setup->mode->options;
     cut_top(&area, board.h, GAP);
     card_run(ui, "new.scroll", area, options);
