@@ -67,6 +67,7 @@ START_TEST(an_option_and_then_a_victim_are_chosen) {
     ck_assert_int_eq(play->record->count, 1);
     session_click(&session, "option.3");
     session_settle(&session);
+    ck_assert_contains(play->preview.text, "3 turns");
     session_click(&session, "rival.3");
     ck_assert_int_eq(racer(play, 2).misses, 3);
     loop_close(&session.loop);

@@ -1,6 +1,7 @@
 /* The choices that are made on the spiral itself, each with one click: a hole to land in, or a rival. */
 #include "scenes/play/race/race.h"
 #include "view/camp_colour.h"
+#include "words/effect_words.h"
 
 /* Away from an obstacle's badge and number. */
 #define COST_ANGLE (-0.72F * PI)
@@ -135,6 +136,14 @@ static void preview_landing(Play *play, Ui *ui, Move move) {
     }
 }
 
+/* A target may be asked for with no card up, after an option or a hold. */
+static Phrase pending_effect(const Record *record) {
+    const Race *race = &record->position.race;
+    return words_sentence(
+        words_effect_clause(&record->rules.course, race->racers[record->position.seat].hole, race->pending)
+            .text);
+}
+
 /* A click is taken as it ends, since one that drags moves the view. */
 static void take_click(Play *play, const Ui *ui, const Choices *choices) {
     const Record *record = play->record;
@@ -171,7 +180,8 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
     for (int i = 0; i < choices.count; i++) {
         draw_tags(play, ui, choices.items[i]);
     }
-    play->preview.text[0] = '\0';
+    play->preview = choices.count > 0 && choices.items[0].kind == ACTION_TARGET ? pending_effect(play->record)
+                                                                                : (Phrase){""};
     if (play->pointed != NO_CHOICE && choices.items[play->pointed].kind == ACTION_MOVE) {
         preview_landing(play, ui, choices.items[play->pointed].move);
     } else if (hole > HOLE_OUTSIDE && !(play->headline.open && play->headline.event.to == hole)) {
