@@ -42,7 +42,7 @@ static void resume(DraftStore *store, Draft *draft, Report *report) {
 
 DraftStore draft_store_open(Saver *saver, Draft *draft, Slot slot, Report *report) {
     DraftStore store = {saver, slot, draft_slot_of(&slot)};
-    if (*slot.name) {
+    if (slot.stamp) {
         store.saved_text = document_track_text(draft->track);
         resume(&store, draft, report);
     }

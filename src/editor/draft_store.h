@@ -26,7 +26,7 @@ typedef struct {
     bool copied; /* the track was changed elsewhere, so this one now has a file of its own */
 } StoreNews;
 
-/* `draft` holds the track of `slot`, or with a slot of {0} one that is not on the shelf. Changes left from
+/* `draft` holds the track of `slot`, which may be a file yet to be made. Changes left from
  * before become its first step; if their file is damaged, it is set aside. */
 DraftStore draft_store_open(Saver *saver, Draft *draft, Slot slot, Report *report);
 void draft_store_close(DraftStore *store);

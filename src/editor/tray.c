@@ -10,9 +10,9 @@ enum { TRIFLES = LOOK_COUNT - LOOK_CAKE };
 
 typedef struct {
     Obstacle obstacle; /* the amount of a goto is here a distance */
+    int steps_times;   /* each outcome moves the piece by this many times the steps of its throw */
     const char *say;
     const char *labels[MAX_OFFERED];
-    int steps_times; /* each outcome moves the piece by this many times the steps of its throw */
 } Ready;
 
 static const Ready READY[LOOK_COUNT] = {
@@ -33,7 +33,7 @@ static const Ready READY[LOOK_COUNT] = {
     [LOOK_CAMEL] = {{.effect = {DO_MOVE, 5}}},
     [LOOK_BURROW] = {{.effect = {DO_GOTO, 9}}},
     [LOOK_FIRE] = {{.shelter = true, .effect = {DO_SKIP, 1}},
-                   NC_("track", "Sit by the fire and tell us a story.")},
+                   .say = NC_("track", "Sit by the fire and tell us a story.")},
     [LOOK_KEY] = {{.shelter = true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}}},
     [LOOK_DOOR] = {{.barrier = true,
                     .shelter = true,
@@ -63,7 +63,7 @@ static const Ready READY[LOOK_COUNT] = {
     [LOOK_SLING] = {{.effect = {DO_MOVE, -4, WHO_CHOSEN}}},
     [LOOK_MASK] = {{.effect = {DO_CHOOSE},
                     .offer = {2, true, {{.effect = {DO_MOVE, 4}}, {.effect = {DO_MOVE, -2}}}}},
-                   NC_("track", "Pull a face that makes somebody laugh."),
+                   .say = NC_("track", "Pull a face that makes somebody laugh."),
                    {NC_("track", "Well done"), NC_("track", "Not this time")}},
     [LOOK_OSTRICH] = {{.effect = {DO_THROW}}, .steps_times = 2},
     [LOOK_BEETLE] = {{.effect = {DO_THROW}}, .steps_times = -1},
@@ -72,10 +72,10 @@ static const Ready READY[LOOK_COUNT] = {
     [LOOK_SHAFT] = {{.shelter = true,
                      .effect = {DO_HOLD},
                      .hold = {DARK(0) | DARK(4), .times = 1, .relief = true}}},
-    [LOOK_CAKE] = {{.shelter = true, .effect = {DO_AGAIN}}, NC_("track", "Everybody sings for you!")},
-    [LOOK_TEAPOT] = {{.effect = {DO_SKIP, 1, WHO_OTHERS}}, NC_("track", "Pour the tea, and slip away.")},
+    [LOOK_CAKE] = {{.shelter = true, .effect = {DO_AGAIN}}, .say = NC_("track", "Everybody sings for you!")},
+    [LOOK_TEAPOT] = {{.effect = {DO_SKIP, 1, WHO_OTHERS}}, .say = NC_("track", "Pour the tea, and slip away.")},
     [LOOK_DRUM] = {{.effect = {DO_SWAP, .who = WHO_CHOSEN}}},
-    [LOOK_STAR] = {{.effect = {DO_MOVE, 8}, .once = true}, NC_("track", "Make a wish.")},
+    [LOOK_STAR] = {{.effect = {DO_MOVE, 8}, .once = true}, .say = NC_("track", "Make a wish.")},
 };
 
 /* The last looks are simple things, so they are offered with the classics. */

@@ -82,6 +82,13 @@ static bool find_twin(Shelf shelf, const Track *track, Slot *twin) {
     return found;
 }
 
+Slot sharing_new_slot(const Track *track) {
+    Path path = directory_free_path(shelf_folder(SHELF_TRACKS).text, sharing_file_name(track, "sigtrack").text);
+    Slot slot = {0};
+    utf8_copy(slot.name, sizeof slot.name, path_name(path.text));
+    return slot;
+}
+
 Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *report) {
     *shelf = SHELF_SHIPPED_TRACKS;
     if (find_twin(*shelf, track, slot)) {
@@ -91,9 +98,7 @@ Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *re
     if (find_twin(*shelf, track, slot)) {
         return RECEIPT_KNOWN;
     }
-    Path path = directory_free_path(shelf_folder(*shelf).text, sharing_file_name(track, "sigtrack").text);
-    *slot = (Slot){0};
-    utf8_copy(slot->name, sizeof slot->name, path_name(path.text));
+    *slot = sharing_new_slot(track);
     return shelf_save_track(slot, track, report) == SAVE_FAILED ? RECEIPT_FAILED : RECEIPT_NEW;
 }
 

@@ -13,6 +13,8 @@ Path sharing_export(const Track *track, Report *report);
 
 typedef enum { RECEIPT_FAILED, RECEIPT_NEW, RECEIPT_KNOWN } Receipt;
 
+/* The file, yet to be made, in which a track from elsewhere is kept. */
+Slot sharing_new_slot(const Track *track);
 /* Shelves a track, unless the very same is there already. Either way `shelf` and `slot` then say where. */
 Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *report);
 /* Whether a track on the user's shelf, by `author`, came from someone other than the user, who signs `user`. */

@@ -220,14 +220,28 @@ static bool move_slot(Shelf shelf, Slot *slot, const char *from, const char *to,
     return true;
 }
 
-bool shelf_delete(Shelf shelf, Slot *slot, Report *report) {
+static bool move_deleted(Shelf shelf, Slot *slot, bool back, Report *report) {
     Path folder = shelf_folder(shelf);
-    return move_slot(shelf, slot, folder.text, path_join(folder.text, DELETED).text, report);
+    Path deleted = path_join(folder.text, DELETED);
+    return move_slot(shelf, slot, back ? deleted.text : folder.text, back ? folder.text : deleted.text, report);
+}
+
+/* A track's draft, if it has one, must not be taken for that of the next track to have its file's name. */
+static bool move_with_draft(Shelf shelf, Slot *slot, bool back, Report *report) {
+    Slot draft = *slot;
+    bool moved = move_deleted(shelf, slot, back, report);
+    if (moved && shelf == SHELF_TRACKS) {
+        move_deleted(SHELF_DRAFTS, &draft, back, &(Report){0});
+    }
+    return moved;
+}
+
+bool shelf_delete(Shelf shelf, Slot *slot, Report *report) {
+    return move_with_draft(shelf, slot, false, report);
 }
 
 bool shelf_restore(Shelf shelf, Slot *slot, Report *report) {
-    Path folder = shelf_folder(shelf);
-    return move_slot(shelf, slot, path_join(folder.text, DELETED).text, folder.text, report);
+    return move_with_draft(shelf, slot, true, report);
 }
 
 Path shelf_set_aside(Shelf shelf, const Slot *slot) {

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "scenes/building.h"
+#include "storage/sharing.h"
 
 static int own_tracks(void) {
     Slot *slots = NULL;
@@ -125,6 +126,34 @@ START_TEST(a_draft_outlasts_a_quit_and_can_be_thrown_away) {
 }
 END_TEST
 
+START_TEST(a_draft_is_deleted_and_restored_with_its_track) {
+    Session session;
+    experiment(&session);
+    Path draft = path_join(shelf_folder(SHELF_DRAFTS).text, session.loop.app->settings.draft_file);
+    CLICKS(&session, "back", "pick.1", "menu.tracks", "gallery.delete");
+    ck_assert_int_eq(file_state(draft.text, &(FileState){0}), FILE_MISSING);
+    CLICKS(&session, "gallery.restore", "gallery.edit");
+    ck_assert(has_obstacle(&session, "hole.9"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_dropped_track_is_saved_as_a_friends) {
+    Session session;
+    Slot *slots = NULL;
+    open_builder(&session, 1);
+    scratch_write("gift", "{\"format\": \"sig-track\", \"version\": 1, \"holes\": 9}");
+    session_input(&session, (Input){INPUT_DROP, .text = "gift"});
+    session_frame(&session, 1);
+    ck_assert_int_eq(own_tracks(), 0);
+    CLICKS(&session, "builder.save");
+    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
+    ck_assert(sharing_was_received(slots, "", ""));
+    free(slots);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(a_damaged_draft_costs_only_itself) {
     Session session;
     experiment(&session);
@@ -225,6 +254,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, it_asks_before_leaving_what_cannot_be_saved);
     tcase_add_test(tests, an_experiment_leaves_the_saved_track_until_it_is_saved);
     tcase_add_test(tests, a_draft_outlasts_a_quit_and_can_be_thrown_away);
+    tcase_add_test(tests, a_draft_is_deleted_and_restored_with_its_track);
+    tcase_add_test(tests, a_dropped_track_is_saved_as_a_friends);
     tcase_add_test(tests, a_damaged_draft_costs_only_itself);
     tcase_add_test(tests, only_the_tray_takes_a_dragged_obstacle_away);
     tcase_add_test(tests, a_copy_stamps_and_a_group_goes_together);

@@ -40,7 +40,8 @@ START_TEST(every_effect_is_built_saved_worded_and_played) {
     for (int keys = 0; keys < 40 && record->count < 6; keys++) {
         press(&session, SDLK_RETURN, WITH_NOTHING, 1);
     }
-    ck_assert_int_ge(record->count, 6);
+    ck_assert_msg(record->count >= 6, "stuck in %s, on %s", session_scene(&session),
+                  session.loop.ui->focus.text);
     free(track);
     loop_close(&session.loop);
 }

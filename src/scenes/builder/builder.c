@@ -52,7 +52,7 @@ static bool set_aside(Builder *builder) {
     if (screen_secure(screen)) {
         return false;
     }
-    builder->kept_another = *screen->store.slot.name;
+    builder->kept_another = screen->store.slot.stamp != 0;
     draft_store_close(&screen->store);
     screen->app->settings.draft_file[0] = '\0';
     screen->app->settings_changed = true;

@@ -70,6 +70,18 @@ void screen_leave(BuilderScreen *screen) {
     confirm_leaving(screen->app, leave, screen);
 }
 
+/* So that every option of a choice can be tried. */
+static void give_prices(Race *race, const Obstacle *obstacle) {
+    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->offer.count; option++) {
+        for (int item = 0; item < ITEM_COUNT; item++) {
+            int price = obstacle->offer.options[option].cost[item];
+            for (Racer *racer = race->racers; racer < race->racers + race->seats; racer++) {
+                racer->items[item] = (int8_t)(price > racer->items[item] ? price : racer->items[item]);
+            }
+        }
+    }
+}
+
 /* Every piece stands where the likeliest throw that moves it will land it on the hole. */
 static void begin_before(Record *record, int hole) {
     const Course *course = &record->rules.course;
@@ -83,6 +95,7 @@ static void begin_before(Record *record, int hole) {
         position.race.racers[seat].hole =
             (int16_t)course_carry(course, hole, (Effect){DO_MOVE, -likeliest.steps});
     }
+    give_prices(&position.race, &course->obstacles[hole]);
     record_begin_at(record, position);
 }
 
