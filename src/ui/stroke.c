@@ -4,6 +4,7 @@
 
 #include "system/vectorised.h"
 
+#define HARDLY_STRETCHED 1.6F /* up to here the nearest pixel will do */
 #define EVEN_BYTES 0x00FF00FFU
 enum { PACK = 8, WIDEST_END = 1024, CHUNK = 64, STRIP = 512 };
 
@@ -239,13 +240,20 @@ static VECTOR_FUNCTION(void, stretch_strip, (const Image *target, Bounds bounds,
     for (int y = bounds.top; y < bounds.bottom; y++) {
         int down = source_position(y, box.y, box.h, image->height);
         int above = down >> 16;
+        uint32_t *out = row_of(target, y) + bounds.left;
+        if (box.w < HARDLY_STRETCHED * image->width) {
+            const uint32_t *nearest = row_of(image, (down + 0x8000) >> 16);
+            for (int x = 0; x < count; x++) {
+                out[x] = nearest[(across[x] + 0x8000) >> 16];
+            }
+            continue;
+        }
         for (int row = above; row <= above + 1; row++) {
             if (held[row & 1] != row) {
                 stretch_row(rows[row & 1], count, row_of(image, row), across);
                 held[row & 1] = row;
             }
         }
-        uint32_t *out = row_of(target, y) + bounds.left;
         for (int x = 0; x < count; x++) {
             out[x] = between(rows[above & 1][x], rows[~above & 1][x], (uint32_t)down >> 8 & 255);
         }

@@ -14,16 +14,12 @@ typedef struct {
     BoardShape board;
     Lettering *lettering;
     Image image;
+    SandQuality quality;
 } Painting;
 
-static void finish(void *data, const atomic_bool *cancel) {
+static void paint(void *data, const atomic_bool *cancel) {
     Painting *painting = data;
-    sand_paint(&painting->image, &painting->plan, SAND_FINISHED, cancel);
-}
-
-static void sketch_apart(void *data, const atomic_bool *cancel) {
-    Painting *painting = data;
-    sand_paint(&painting->image, &painting->plan, SAND_SKETCH, cancel);
+    sand_paint(&painting->image, &painting->plan, painting->quality, cancel);
 }
 
 static void release(void *data) {
@@ -61,6 +57,7 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
         NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens, plan.undug};
     painting->lettering = backdrop->lettering;
     painting->image = image_new(width, height);
+    painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
     if (plan.shape) {
         Camera camera = whole_camera(plan.shape);
@@ -72,8 +69,11 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
     return painting;
 }
 
-static Painting *whole_painting(const Backdrop *backdrop, SandPlan plan, const Image *frame) {
-    return painting_new(backdrop, plan, plain_lens(frame), frame->width, frame->height);
+static Painting *whole_painting(const Backdrop *backdrop, SandPlan plan, const Image *frame,
+                                SandQuality quality) {
+    Painting *painting = painting_new(backdrop, plan, plain_lens(frame), frame->width, frame->height);
+    painting->quality = quality;
+    return painting;
 }
 
 static Painting *close_painting(const Backdrop *backdrop, SandPlan plan, const Image *frame) {
@@ -91,12 +91,6 @@ static void take_picture(SandView *view, Painting *painting) {
     painting->image = old;
 }
 
-static void sketch(SandView *view, Painting *painting, SandQuality quality) {
-    sand_paint(&painting->image, &painting->plan, quality, NULL);
-    take_picture(view, painting);
-    release(painting);
-}
-
 static void forget(SandView *view) {
     job_drop(&view->job);
     image_free(&view->image);
@@ -110,13 +104,19 @@ static void collect(SandView *view) {
     }
 }
 
+static uint64_t frame_key_of(SandPlan plan, const Image *frame) {
+    Box boxes[] = {plan.ring,
+                   plan.title,
+                   {0, 0, frame->width, frame->height},
+                   plan.shape ? plan.shape->camera.area : (Box){0}};
+    return cache_key(0, boxes, sizeof boxes);
+}
+
 static uint64_t key_of(SandPlan plan, const Image *frame) {
-    Box boxes[5] = {plan.ring, plan.title, {0, 0, frame->width, frame->height}};
-    if (plan.shape) {
-        boxes[3] = plan.shape->camera.area;
-        boxes[4] = plan.shape->camera.whole;
-    }
-    return cache_key(plan.shape ? plan.shape->sand_key + plan.undug : 0, boxes, sizeof boxes);
+    uint64_t key = frame_key_of(plan, frame);
+    return plan.shape
+               ? cache_key(key + plan.shape->sand_key + plan.undug, &plan.shape->camera.whole, sizeof(Box))
+               : key;
 }
 
 static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
@@ -129,44 +129,48 @@ static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
     }
 }
 
-/* Whether the board has only been changed where it lies, as in the builder. */
-static bool is_reshaped(const Backdrop *backdrop, const Image *frame, SandPlan plan) {
-    const Image *old = &backdrop->whole.image;
-    return plan.shape && box_equal(plan.shape->camera.area, backdrop->area) && old->width == frame->width &&
-           old->height == frame->height && !camera_is_zoomed(&plan.shape->camera);
-}
-
-/* The old sand stays for the frame or two that the sketch takes, so that the edit's own frame is short. */
-static void follow_reshaping(Backdrop *backdrop, Ui *ui, SandPlan plan) {
-    job_drop(&backdrop->whole.job);
+static void sketch_now(Backdrop *backdrop, SandPlan plan, const Image *frame, SandQuality quality) {
+    forget(&backdrop->whole);
     forget(&backdrop->close);
-    letter(backdrop, ui, plan.shape);
-    backdrop->whole.job =
-        job_start(backdrop->jobs, sketch_apart, whole_painting(backdrop, plan, &ui->canvas.image), release);
-    backdrop->sketching = backdrop->close_is_rough = true;
-    backdrop->finish_at = ui->now + SETTLE_SECONDS;
+    Painting *painting = whole_painting(backdrop, plan, frame, quality);
+    paint(painting, NULL);
+    take_picture(&backdrop->whole, painting);
+    release(painting);
 }
 
+/* While a board is being edited, the old picture stands for the moment that a sketch takes. A sketch that is
+ * under way is let finish, or a run of edits would never show. */
 static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     const Image *frame = &ui->canvas.image;
     const Image *old = &backdrop->whole.image;
     /* One change of size is nearly always followed by another. */
     bool resized = old->pixels && (old->width != frame->width || old->height != frame->height);
     bool restless = resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS;
-    bool zoomed = plan.shape && camera_is_zoomed(&plan.shape->camera);
-    forget(&backdrop->whole);
-    forget(&backdrop->close);
+    bool edited = backdrop->frame_key == frame_key_of(plan, frame);
     letter(backdrop, ui, plan.shape);
-    sketch(&backdrop->whole, whole_painting(backdrop, plan, frame),
-           restless || zoomed ? SAND_ROUGH : SAND_SKETCH);
-    if (zoomed && !resized) {
-        sketch(&backdrop->close, close_painting(backdrop, plan, frame), SAND_ROUGH);
+    if (!edited) {
+        sketch_now(backdrop, plan, frame, resized ? SAND_ROUGH : SAND_SKETCH);
+    } else if (backdrop->finishing) {
+        job_drop(&backdrop->whole.job);
     }
-    backdrop->close_is_rough = true;
+    backdrop->frame_key = frame_key_of(plan, frame);
+    backdrop->next = edited ? STEP_SKETCH : STEP_FINISH;
+    backdrop->close_is_stale = true;
     backdrop->finish_at = ui->now + (restless ? SETTLE_SECONDS : 0);
     backdrop->changed_at = ui->now;
-    backdrop->area = plan.shape ? plan.shape->camera.area : (Box){0};
-    backdrop->sketching = false;
+}
+
+static void take_step(Backdrop *backdrop, Ui *ui, SandPlan plan) {
+    if (backdrop->next == STEP_FINISH && backdrop->finish_at > ui->now) {
+        ui_wake_at(ui, backdrop->finish_at);
+    } else if (backdrop->next != STEP_NONE && !backdrop->whole.job) {
+        backdrop->finishing = backdrop->next == STEP_FINISH;
+        backdrop->next = backdrop->finishing ? STEP_NONE : STEP_FINISH;
+        backdrop->whole.job = job_start(backdrop->jobs, paint,
+                                        whole_painting(backdrop, plan, &ui->canvas.image,
+                                                       backdrop->finishing ? SAND_FINISHED : SAND_SKETCH),
+                                        release);
+    }
 }
 
 /* Where a view's picture lies in the window, seen through a lens. */
@@ -186,11 +190,14 @@ static void sharpen(Backdrop *backdrop, const Image *frame, SandPlan plan) {
     const Camera *camera = &plan.shape->camera;
     SandView *close = &backdrop->close;
     Box wanted = box_inset(camera->area, -SPARE / 2 * camera->area.w, -SPARE / 2 * camera->area.h);
-    bool sharp = !backdrop->close_is_rough && close->lens.zoom == camera->goal.zoom &&
+    bool sharp = !backdrop->close_is_stale && close->lens.zoom == camera->goal.zoom &&
                  covers(close, lens_of(plan.shape, camera->goal, frame), wanted);
+    if (backdrop->close_is_stale && !camera_is_zoomed(camera)) {
+        forget(close);
+    }
     if (!sharp && !close->job && camera->goal.zoom > 1) {
-        close->job = job_start(backdrop->jobs, finish, close_painting(backdrop, plan, frame), release);
-        backdrop->close_is_rough = false;
+        close->job = job_start(backdrop->jobs, paint, close_painting(backdrop, plan, frame), release);
+        backdrop->close_is_stale = false;
     }
 }
 
@@ -230,22 +237,15 @@ void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     if (ui->canvas.clip.w == 0 || ui->proofreading) {
         return;
     }
+    if (backdrop->key != key_of(plan, frame)) {
+        backdrop->key = key_of(plan, frame);
+        start_afresh(backdrop, ui, plan);
+    }
     collect(&backdrop->whole);
     collect(&backdrop->close);
-    backdrop->sketching &= backdrop->whole.job != NULL;
-    bool reshaped = is_reshaped(backdrop, frame, plan);
-    if (backdrop->key != key_of(plan, frame) && !(reshaped && backdrop->sketching)) {
-        backdrop->key = key_of(plan, frame);
-        (reshaped ? follow_reshaping : start_afresh)(backdrop, ui, plan);
-    }
-    if (backdrop->finish_at > ui->now) {
-        ui_wake_at(ui, backdrop->finish_at);
-    } else if (backdrop->finish_at > 0 && !backdrop->sketching) {
-        backdrop->whole.job = job_start(backdrop->jobs, finish, whole_painting(backdrop, plan, frame), release);
-        backdrop->finish_at = 0;
-    }
+    take_step(backdrop, ui, plan);
     paint_copy(&ui->canvas, &backdrop->whole.image, 0, 0);
-    if (plan.shape && backdrop->finish_at == 0) {
+    if (plan.shape && (backdrop->close.image.pixels || backdrop->next == STEP_NONE)) {
         sharpen(backdrop, frame, plan);
     }
     if (plan.shape && camera_is_zoomed(&plan.shape->camera)) {

@@ -1,5 +1,6 @@
-/* The sand behind a scene. A new plan is sketched at once, and the finished picture follows from a job. A
- * zoomed board is at first stretched from what there is, until a job has painted that part afresh. */
+/* The sand behind a scene. A new scene's is sketched at once, a changed board's by a job, and the finished
+ * picture follows. A zoomed board is at first stretched from what there is, until a job has painted that part
+ * afresh. */
 #ifndef SIG_VIEW_BACKDROP_H
 #define SIG_VIEW_BACKDROP_H
 
@@ -14,16 +15,19 @@ typedef struct {
     Job *job;
 } SandView;
 
+typedef enum { STEP_NONE, STEP_SKETCH, STEP_FINISH } SandStep;
+
 /* Start with {.jobs = ...}. */
 typedef struct {
     Jobs *jobs;
-    uint64_t key; /* of the plan */
+    uint64_t frame_key; /* of the window, and where things lie in it */
+    uint64_t key;       /* of the whole plan */
     SandView whole;
     SandView close;
-    Box area;       /* of the plan's board, if it has one */
-    bool sketching; /* the whole's job is only a sketch */
-    bool close_is_rough;
-    double finish_at; /* 0 once the whole's job has been started */
+    SandStep next;
+    bool finishing; /* the whole's job is for the finished picture */
+    bool close_is_stale;
+    double finish_at;
     double changed_at;
     Lettering *lettering;
     uint64_t lettering_key;
