@@ -31,12 +31,12 @@ static bool start_video(void) {
         {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
         {SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"},
         {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
-        {SDL_HINT_IME_SHOW_UI, "1"},
-        /* sdl2-compat turns it on, and the window is then half size on a scaled display. */
-        {"SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"}};
+        {SDL_HINT_IME_SHOW_UI, "1"}};
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         SDL_SetHint(HINTS[i][0], HINTS[i][1]);
     }
+    /* sdl2-compat turns it on, and the window is then half size on a scaled display. */
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     int errors = machine_hush_errors(); /* probing a display that is not there is noisy */
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     machine_restore_errors(errors);
