@@ -268,12 +268,13 @@ static void time_shelves(Bench *bench) {
 
 static double resident_mib(void) {
     char line[128] = "";
-    FILE *file = fopen("/proc/self/statm", "r");
-    const char *resident = file && fgets(line, sizeof line, file) ? strchr(line, ' ') : NULL;
+    FILE *file = fopen("/proc/self/status", "r");
+    while (file && fgets(line, sizeof line, file) && strncmp(line, "VmRSS:", strlen("VmRSS:")) != 0) {
+    }
     if (file) {
         fclose(file);
     }
-    return resident ? strtod(resident, NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20) : 0;
+    return strtod(line + strlen("VmRSS:"), NULL) / 1024;
 }
 
 /* Whole games at the instant speed, each with its result, in turns of both kinds. The moves are random, since
@@ -307,7 +308,7 @@ static void watch_memory(Session *session) {
 
 static int remove_file(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status, (void)kind, (void)place;
-    return remove(path);
+    return remove(path) == 0 ? 0 : rmdir(path);
 }
 
 int main(int argc, char **argv) {

@@ -46,6 +46,7 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
                    .stale = true};
     loop->placement = (Placement){settings->window_width, settings->window_height, settings->maximised,
                                   settings->full_screen};
+    stage_push(&app->stage, entrances->first(app)); /* now, so that its jobs run while the window opens */
     SDL_Thread *finding = SDL_CreateThread(open_fonts, "sig-fonts", loop);
     loop->window = window_open(loop->placement, why);
     SDL_WaitThread(finding, NULL);
@@ -62,7 +63,6 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
     }
     loop->ui = ui_new(loop->fonts);
     loop->tile_cache = tile_cache_new();
-    stage_push(&app->stage, entrances->first(app));
     stage_settle(&app->stage, loop->ui);
     return true;
 }
@@ -270,6 +270,10 @@ void loop_paint(Loop *loop, double now) {
     loop->painted_at = now;
     loop->stale = frame.pixels && run_pass(loop, frame, (Input){.kind = INPUT_NONE}, now);
     loop->working |= jobs_sweep(loop->app->jobs);
+    if (!loop->working && !loop->trimmed) {
+        machine_return_memory(); /* that the start worked in */
+        loop->trimmed = true;
+    }
     if (loop->save_size_at > 0) {
         ui_wake_at(ui, loop->save_size_at);
     }

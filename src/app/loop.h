@@ -19,6 +19,7 @@ typedef struct {
     bool full_screen;    /* as last asked for or seen */
     Job *preload;
     bool preloaded;
+    bool trimmed;
     double painted_at;
     bool stale;   /* the window no longer shows the present state */
     bool moving;  /* a scene is animating, or waiting for a timer */

@@ -28,7 +28,9 @@ static void free_job(Job **link) {
     Job *job = *link;
     *link = job->next;
     SDL_WaitThread(job->thread, NULL);
-    job->release(job->data);
+    if (job->release) {
+        job->release(job->data);
+    }
     free(job);
 }
 

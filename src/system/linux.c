@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
+#include <malloc.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -196,6 +197,12 @@ void os_lower_priority(void) {
 
 void os_provide_pages(void *block, size_t size) {
     madvise(block, size, MADV_POPULATE_WRITE);
+}
+
+void os_return_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void *os_allocate_aligned(size_t alignment, size_t size) {

@@ -42,6 +42,10 @@ void machine_provide_pages(void *block, size_t size) {
     os_provide_pages(block, size);
 }
 
+void machine_return_memory(void) {
+    os_return_memory();
+}
+
 bool machine_show_folder(const char *path) {
     return os_is_absolute(path) && os_show_folder(path, locale_users_language());
 }

@@ -18,6 +18,8 @@ uint64_t machine_seed(void);
 void machine_lower_priority(void);
 /* Has the system provide all the pages of a new block at once, which is quicker than one fault for each. */
 void machine_provide_pages(void *block, size_t size);
+/* Gives the system the pages of what has been freed. */
+void machine_return_memory(void);
 /* In the desktop's file manager. */
 bool machine_show_folder(const char *path);
 /* Sends standard error nowhere, until the returned value is given to machine_restore_errors. */

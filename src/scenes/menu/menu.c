@@ -144,9 +144,25 @@ static void close_menu(Scene *scene) {
     free(((Menu *)scene)->track);
 }
 
-static Track *scenery_track(void) {
-    static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,
+static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,
                                             [16] = LOOK_PALM, [19] = LOOK_TENT, [24] = LOOK_CAMEL};
+
+/* In the reverse of the order in which they are drawn, so that this and the first frame share the work. */
+static void load_pictures(void *sprites, const atomic_bool *cancel) {
+    (void)cancel;
+    for (int shape = 0; shape < STICK_SHAPES; shape++) {
+        sprites_load(sprites, (Sprite)(SPRITE_STICK_DARK + shape));
+        sprites_load(sprites, (Sprite)(SPRITE_STICK_LIGHT + shape));
+    }
+    for (int token = TOKEN_COUNT - 1; token >= 0; token--) {
+        sprites_load(sprites, sprite_of_token((Token)token));
+    }
+    for (int hole = SHOWN_HOLES - 1; hole >= 0; hole--) {
+        sprites_load(sprites, sprite_of_look(LOOKS[hole]));
+    }
+}
+
+static Track *scenery_track(void) {
     Track *track = track_new(SHOWN_HOLES);
     for (int hole = 0; hole < SHOWN_HOLES; hole++) {
         track->course.obstacles[hole].present = LOOKS[hole] != LOOK_SUITED;
@@ -158,6 +174,8 @@ static Track *scenery_track(void) {
 Scene *menu_scene(App *app) {
     Menu *menu = memory_new(1, sizeof *menu);
     menu->scene = (Scene){"menu", app, run, close_menu, .resume = find_unfinished};
+    Job *loading = job_start(app->jobs, load_pictures, app->sprites, NULL);
+    job_drop(&loading);
     menu->track = scenery_track();
     menu->track->course.free_entry = true; /* nobody waits in a camp */
     menu->toss = toss_ready(GAME_SPIRAL, 5);
