@@ -17,7 +17,8 @@ void jobs_free(Jobs *jobs);
 /* Releases the dropped jobs that have ended. Returns whether any job is still running. */
 bool jobs_sweep(Jobs *jobs);
 
-/* The window is woken when `run` returns. `release`, if any, frees `data` once the job is both ended and dropped. */
+/* The window is woken when `run` returns. `release`, if any, frees `data` once the job is both ended and
+ * dropped. */
 Job *job_start(Jobs *jobs, JobRun *run, void *data, JobRelease *release);
 /* The job's data once it has ended; NULL until then, and for a NULL job. */
 void *job_result(const Job *job);

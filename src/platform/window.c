@@ -24,14 +24,13 @@ static bool driver_is(const char *name) {
 }
 
 static bool start_video(void) {
-    static const char *const HINTS[][2] = {
-        {SDL_HINT_APP_NAME, "Sig"},
-        {SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"},
-        {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
-        {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
-        {SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"},
-        {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
-        {SDL_HINT_IME_SHOW_UI, "1"}};
+    static const char *const HINTS[][2] = {{SDL_HINT_APP_NAME, "Sig"},
+                                           {SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"},
+                                           {SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1"},
+                                           {SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"},
+                                           {SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"},
+                                           {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
+                                           {SDL_HINT_IME_SHOW_UI, "1"}};
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         SDL_SetHint(HINTS[i][0], HINTS[i][1]);
     }

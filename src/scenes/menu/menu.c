@@ -145,7 +145,7 @@ static void close_menu(Scene *scene) {
 }
 
 static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,
-                                            [16] = LOOK_PALM, [19] = LOOK_TENT, [24] = LOOK_CAMEL};
+                                        [16] = LOOK_PALM, [19] = LOOK_TENT, [24] = LOOK_CAMEL};
 
 /* In the reverse of the order in which they are drawn, so that this and the first frame share the work. */
 static void load_pictures(void *sprites, const atomic_bool *cancel) {
