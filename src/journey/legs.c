@@ -7,7 +7,7 @@
 static const Leg LEGS[LEG_COUNT] = {
     {"dune",
      NC_("track", "The First Dune"),
-     N_("Race to the last hole. Some holes help you, and others hold you back."),
+     N_("Race to the last hole. Here every throw moves you. Some holes help, and others hold you back."),
      {{CHARACTER_JERBOA, LEVEL_BEGINNER}}},
     {"den",
      NC_("track", "The Fennec’s Den"),

@@ -57,6 +57,9 @@ static void run_card(Building *building, Ui *ui, Box *column, int card) {
 }
 
 void building_run_hand(void *context, Ui *ui, Box *column) {
+    if (series_round(((Building *)context)->series) == 0) {
+        column_text(ui, column, _("Each rival who lands on your obstacle scores for you."), TYPE_NOTE);
+    }
     for (int card = 0; card < HAND_SIZE; card++) {
         run_card(context, ui, column, card);
     }
@@ -67,7 +70,7 @@ void building_run_hand_foot(void *context, Ui *ui, Box *column) {
     bool may_hide = growing_may_hide(building->series, building->track);
     RowButton buttons[] = {
         {"building.hide",
-         {_("Hide it"), .disabled = !may_hide, .selected = building->hiding,
+         {_("Bury it"), .disabled = !may_hide, .selected = building->hiding,
           .tip = may_hide ? _("It lies under a mound of sand until somebody lands on it.")
                           : growing_objection_words(OBJECTION_SECOND_SECRET)}},
         {"building.remove",

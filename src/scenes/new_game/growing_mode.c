@@ -47,7 +47,7 @@ static void run_options(void *context, Ui *ui, Box *column) {
         new_game_changed(setup);
     }
     RowButton freely = {"new.together",
-                        {_("One round of free choice"), ICON_PENCIL,
+                        {_("Build freely, and race once"), ICON_PENCIL,
                          .tip = _("Take turns to place obstacles, then race on the result.")}};
     if (column_buttons(ui, column, &freely, 1) == 0) {
         build_freely(setup);

@@ -36,10 +36,15 @@ static Phrase running_score(const Result *result, int camp) {
         return (Phrase){""};
     }
     evening_find(result->score, &record->table, members);
-    return members[seat] == NO_MEMBER
-               ? (Phrase){""}
-               : phrase(_("+%1$d, now %2$d"), share_points(&round->shares[members[seat]]),
-                        evening_points(result->score, members[seat]));
+    if (members[seat] == NO_MEMBER) {
+        return (Phrase){""};
+    }
+    const Share *share = &round->shares[members[seat]];
+    int points = evening_points(result->score, members[seat]);
+    Phrase total = phrase(ngettext("%d point", "%d points", (unsigned long)points), points);
+    return share->catches > 0
+               ? phrase(_("+%1$d, +%2$d for catches · %3$s"), share->points, share->catches, total.text)
+               : phrase(_("+%1$d · %2$s"), share->points, total.text);
 }
 
 static void draw_place(const Result *result, Ui *ui, Box row, int camp, int place) {
@@ -94,7 +99,10 @@ static void run_body(void *context, Ui *ui, Box *column) {
     const Record *record = result->play->record;
     int throws = record->position.throws;
     Phrase length = phrase(ngettext("after %d throw", "after %d throws", (unsigned long)throws), throws);
-    crown_run(&result->crown, result->scene.app, ui, column, record, summary_outcome(record).text, length.text);
+    const PlayPlan *plan = &result->play->plan;
+    Phrase under = plan->heading ? plan->heading(record, plan->context) : (Phrase){""};
+    phrase_append(&under, " · ", length.text);
+    crown_run(&result->crown, result->scene.app, ui, column, record, summary_outcome(record).text, under.text);
     draw_places(result, ui, column);
     draw_highlights(result, ui, column);
 }
