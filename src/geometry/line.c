@@ -162,6 +162,18 @@ static bool pieces_cross(Point a, Point b, Point c, Point d) {
     return !apart && is_left_of(a, b, c) != is_left_of(a, b, d) && is_left_of(c, d, a) != is_left_of(c, d, b);
 }
 
+bool lines_cross(const Point a[], const Point b[], int count) {
+    Box near = box_inset(line_bounds(b, count), -1, -1);
+    for (int i = 0; i + 1 < count; i++) {
+        for (int j = 0; (box_has(near, a[i]) || box_has(near, a[i + 1])) && j + 1 < count; j++) {
+            if (pieces_cross(a[i], a[i + 1], b[j], b[j + 1])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
     for (*second = 2; *second + 1 < count; ++*second) {
         for (*first = 0; *first + 1 < *second; ++*first) {

@@ -32,6 +32,8 @@ void line_smooth(Point line[], int count, int rounds);
 /* Drops, in place, the points that matter least, until `limit` are left and each of those bends the line by
  * more than `tolerance`. Returns how many. */
 int line_simplify(Point line[], int count, float tolerance, int limit);
+/* Both have `count` points. */
+bool lines_cross(const Point a[], const Point b[], int count);
 /* Whether two of its pieces cross: the first such pair are those after points *first and *second. */
 bool line_crosses_itself(const Point line[], int count, int *first, int *second);
 

@@ -70,14 +70,25 @@ bool trail_is_certain(const Obstacle *obstacle) {
     return effect_row(obstacle->effect.kind)->simple;
 }
 
-static void lay_trail(Trail *trail, const BoardMap *map, Router *router) {
+/* With those laid before it along the same stretch of the track. */
+static int crossings(const Trails *trails, const Trail *trail) {
+    int count = 0;
+    for (const Trail *laid = trails->items; laid < trails->items + trails->count; laid++) {
+        bool near = abs(laid->from + laid->to - trail->from - trail->to) <
+                    abs(laid->from - laid->to) + abs(trail->from - trail->to);
+        count += near && lines_cross(laid->points, trail->points, TRAIL_POINTS);
+    }
+    return count;
+}
+
+static void lay_trail(Trail *trail, const Trails *trails, const BoardMap *map, Router *router) {
     if (is_slide(trail, map)) {
         static const float LANES[] = {-LANE, LANE, -1.5F * LANE, 1.5F * LANE};
         float best = INFINITY;
         for (int i = 0; i < COUNT_OF(LANES); i++) {
             Trail tried = *trail;
             slide(&tried, map, LANES[i]);
-            float trouble = trouble_of(&tried, router) + 5 * fabsf(LANES[i]);
+            float trouble = trouble_of(&tried, router) + 5 * (fabsf(LANES[i]) + crossings(trails, &tried));
             *trail = trouble < best ? tried : *trail;
             best = least(best, trouble);
         }
@@ -102,7 +113,7 @@ void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
                     trail_is_certain(&course->obstacles[hole]) && !course->obstacles[hole].hidden;
                 if (round == (always_shown ? !is_slide(trail, map) : 2)) {
                     router = router ? router : router_new(map, map->ground, 0.3F);
-                    lay_trail(trail, map, router);
+                    lay_trail(trail, trails, map, router);
                     router_avoid_line(router, trail->points, TRAIL_POINTS, always_shown ? TRAIL_TOLL : 0);
                     trails->count++;
                 }

@@ -209,7 +209,22 @@ START_TEST(trails_keep_off_other_holes_and_apart) {
 }
 END_TEST
 
+START_TEST(a_slide_within_another_does_not_cross_it) {
+    Track *track = track_new(18);
+    Trails *trails = memory_new(1, sizeof *trails);
+    track->course.obstacles[4] = (Obstacle){true, .effect = {DO_MOVE, 4}};
+    track->course.obstacles[7] = (Obstacle){true, .effect = {DO_MOVE, -2}};
+    BoardMap *map = map_new(track);
+    trails_lay(trails, map, &track->course);
+    ck_assert(!lines_cross(trails_find(trails, 4, 8)->points, trails_find(trails, 7, 5)->points, TRAIL_POINTS));
+    free(map);
+    free(trails);
+    free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_slide_within_another_does_not_cross_it);
     tcase_add_loop_test(tests, every_layout_keeps_its_holes_apart, LAYOUT_SPIRAL, LAYOUT_TRACED + 1);
     tcase_add_loop_test(tests, roads_find_room_on_every_layout, LAYOUT_SPIRAL, LAYOUT_TRACED + 1);
     tcase_add_test(tests, a_road_from_every_hole_fits_the_map);

@@ -89,7 +89,14 @@ static Figure figure(const Record *record, Piece piece, int index) {
     return (Figure){piece, sprite_of_camp(record, piece.camp, index), camp_colour(record, piece.camp)};
 }
 
-/* Pieces stand in a fan at the lower right of an obstacle, and otherwise round the middle of the hole. On a
+/* To the lower right, between an obstacle's badge and its number, and as far across the track as that allows.
+ */
+static float side_of(const BoardShape *shape, int hole) {
+    float across = map_heading(&shape->map, hole) + PI / 2;
+    return 0.28F * PI + clamp(remainderf(across - 0.28F * PI, PI), -0.22F * PI, 0.22F * PI);
+}
+
+/* Pieces stand in a fan beside an obstacle, and otherwise round the middle of the hole. On a
  * long track they are larger than the holes, so that they can still be told apart. */
 static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
     Piece piece = figures->items[index].piece;
@@ -106,8 +113,9 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
         float size = most(shape->radius * (1.72F - 0.12F * sharing), 0.85F * smallest);
         float reach = 0.3F * shape->radius + 0.5F * size * grown + 0.1F * (sharing - 1) * shape->radius;
         float apart = least(0.9F * size / reach, 2 * PI / sharing);
-        return pose_at(point_toward(at, 0.27F * PI + apart * (place - (sharing - 1) / 2.0F), reach),
-                       grown * size);
+        return pose_at(
+            point_toward(at, side_of(shape, piece.hole) + apart * (place - (sharing - 1) / 2.0F), reach),
+            grown * size);
     }
     if (sharing == 1) {
         return pose_at(at, grown * most(2.1F * shape->radius, smallest));
