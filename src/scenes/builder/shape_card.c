@@ -59,7 +59,7 @@ static void run_grid(Editor *editor, Ui *ui, Box *column) {
     TrackLayout *layout = &editor->draft.track->layout;
     int columns = layout->columns ? layout->columns : MIN_GRID_COLUMNS - 1;
     Phrase across = layout->columns ? phrase(ngettext("%d column", "%d columns", columns), columns)
-                                    : phrase("%s", _("Columns to suit"));
+                                    : phrase("%s", _("Automatic width"));
     Phrase tail = layout->tail ? phrase(_("A tail of %d"), layout->tail) : phrase("%s", _("No tail"));
     bool changed = widget_stepper(ui, "builder.columns", cut_top(column, SMALL_ROW, SMALL_GAP), across.text,
                                   &columns, MIN_GRID_COLUMNS - 1, MAX_GRID_COLUMNS);
@@ -85,6 +85,11 @@ void shape_card_run(void *context, Ui *ui, Box *column) {
     const Course *course = editor_course(editor);
     run_tool(editor, ui, "builder.trace", cut_top(column, TRACE_HEIGHT, GAP + 2),
              (Button){_("Trace your own"), ICON_PENCIL, .style = BUTTON_PRIMARY}, TOOL_TRACE);
+    if (editor->tool == TOOL_TRACE) {
+        column_text(ui, column, _("Hold the button down and draw one long line that never crosses itself."),
+                    TYPE_BODY);
+        return;
+    }
     run_kinds(editor, ui, column);
     if (editor->draft.track->layout.kind == LAYOUT_GRID) {
         run_grid(editor, ui, column);
