@@ -12,7 +12,7 @@ done
 
 idle() {
     local before after
-    sleep 4 # the sound device closes after three seconds of silence
+    sleep 21 # the sound device closes after twenty seconds of silence
     before=$(awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$SIG_PID"/task/*/schedstat)
     sleep 10
     after=$(awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$SIG_PID"/task/*/schedstat)

@@ -24,5 +24,5 @@ compare() {
         awk -v name="$1" '{ printf "%s: Linux %.2f s, Wine %.2f s, %.2f times\n", name, $1 - $2, $3 - $4, ($3 - $4) / ($1 - $2) }'
 }
 
-compare "The computer" sig-cli match strong strong --games 40 --seed 1 --no-tables || fail "the match"
+compare "The computer" sig-cli match master master --games 60 --seed 1 --no-tables || fail "the match"
 compare "Painting" sig "$root"/tests/data/v1/rows.siggame --picture "$SCRATCH/rows.png" --size 2000x1200 || fail "the picture"

@@ -19,6 +19,8 @@ if(WIN32)
   add_compile_options(
     # Formats are checked as Microsoft's printf would read them, but it is libintl's that does.
     -Wno-format -Wno-format-security -Wno-format-nonliteral
+    # MinGW's isinf and isnan seem to narrow a double.
+    -Wno-float-conversion
     # GCC cannot align this stack for AVX.
     -Wa,-muse-unaligned-vector-move)
 endif()
