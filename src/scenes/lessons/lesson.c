@@ -23,15 +23,17 @@ static Syllabus syllabus_of(Lesson lesson, const Settings *settings) {
     switch (lesson) {
     case LESSON_ROWS: break;
     case LESSON_SPIRAL:
-        return (Syllabus){&SPIRAL_SCRIPT,
-                          N_("That the last player left wins is our own rule: the account does not say.")};
+        return (Syllabus){
+            &SPIRAL_SCRIPT,
+            N_("The old descriptions of the game name no winner, so we chose the last player left.")};
     case LESSON_LIVELY:
         return (Syllabus){
             &LIVELY_SCRIPT,
             N_("The Lively rules and side roads are our own. Traditional is the game as it was recorded.")};
     }
-    return (Syllabus){settings->rows.entry == ENTRY_STEP ? &ONE_WAY_SCRIPT : &ROWS_SCRIPT,
-                      N_("What happens at the end of the path is our own rule: the accounts do not say.")};
+    return (Syllabus){
+        settings->rows.entry == ENTRY_STEP ? &ONE_WAY_SCRIPT : &ROWS_SCRIPT,
+        N_("The old descriptions of the game stop at the end of the path, so we chose what happens there.")};
 }
 
 static Phrase teach(const Record *record, int cursor, void *context) {

@@ -2,7 +2,8 @@
 #include "scenes/lessons/script.h"
 
 static const Step SPIRAL_STEPS[] = {
-    {THROW(2), N_("Race your shell down the mound, and be the last one left. Click the sticks to throw them.")},
+    {THROW(2),
+     N_("Take your shell down the mound, and knock your rival out to win. Click the sticks to throw them.")},
     {THROW(3), N_("Only three dark faces let a piece in. Your rivals are luckier.")},
     {THROW(3), NULL},
     {THROW(3), N_("The first hole is shared, so there is room for you too. Throw.")},

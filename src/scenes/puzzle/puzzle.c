@@ -77,13 +77,18 @@ static Phrase heading(const Record *record, void *quiz) {
 }
 
 static Phrase question(const Record *record, int cursor, void *context) {
-    (void)record;
     const Quiz *quiz = context;
     if (cursor > quiz->puzzle->game->cursor) {
         return (Phrase){""};
     }
-    return phrase("%s", quiz->kind == KIND_RETRY ? _("There was a better choice here. Can you find it?")
-                                                 : _("One move is clearly the best. Can you find it?"));
+    if (quiz->kind == KIND_RETRY) {
+        return phrase("%s", _("There was a better choice here. Can you find it?"));
+    }
+    Phrase words = phrase("%s", record->rules.sides[quiz->puzzle->game->position.seat] == SIDE_PEBBLES
+                                    ? _("You have the pebbles.")
+                                    : _("You have the twigs."));
+    phrase_append(&words, " ", _("One move is clearly the best. Can you find it?"));
+    return words;
 }
 
 static Scene *take_answer(App *app, const Record *record, void *context) {
