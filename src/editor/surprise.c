@@ -49,8 +49,9 @@ static void trace_by_lot(Track *track, Random *random) {
         float angle = 1.85F * PI * along;
         float radius = 370 + 110 * cosf(waves * angle);
         float swing = (300 + 90 * sinf(turn + 4 * along)) * cosf(PI * waves * along);
-        finger_add(line, ring ? (Point){1.2F * radius * cosf(turn + angle), radius * sinf(turn + angle)}
-                              : (Point){1100 * along - 550, swing});
+        finger_add(line, ring
+                             ? (Point){1.2F * radius * cosf(turn + angle), radius * sinf(turn + angle)}
+                             : (Point){1100 * along - 550 + 175 / waves * sinf(2 * PI * waves * along), swing});
     }
     shaping_trace(track, line);
     free(line);
@@ -67,6 +68,19 @@ static void choose_shape(Track *track, const Theme *theme, Random *random) {
     }
 }
 
+/* Whether the straight line between two holes keeps clear of all the others. */
+static bool is_clear(const BoardMap *map, int from, int to) {
+    enum { LOOKS = 6 };
+    bool clear = true;
+    for (int i = 1; i < LOOKS; i++) {
+        Point at = point_mix(map->at[from], map->at[to], (float)i / LOOKS);
+        for (int hole = 1; hole <= map->count; hole++) {
+            clear &= hole == from || hole == to || point_distance(at, map->at[hole]) > 0.8F * map->pitch;
+        }
+    }
+    return clear;
+}
+
 /* A short cut between two holes that lie near each other on the sand, but not on the way. */
 static void add_road(Track *track, BoardMap *map, Random *random) {
     const Course *course = &track->course;
@@ -79,7 +93,7 @@ static void add_road(Track *track, BoardMap *map, Random *random) {
             is_free &= from > road->to || to < road->from;
         }
         float apart = is_free ? point_distance(map->at[from], map->at[to]) / map->pitch : 0;
-        if (apart > 1.9F && apart < fminf(4.5F, 0.6F * (float)(to - from))) {
+        if (apart > 1.9F && apart < fminf(4.5F, 0.6F * (float)(to - from)) && is_clear(map, from, to)) {
             shaping_add_road(track, map, from, to, &(FingerLine){0});
             return;
         }

@@ -5,7 +5,7 @@
 #include "system/cancel.h"
 
 /* Only a part of the games is watched, because listing events is slow. */
-enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 300000 };
+enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 100000 };
 /* Weighing a choice takes about as long as so many throws, and is charged to the budget as such. */
 enum { THROWS_A_CHOICE = 20 };
 
@@ -19,9 +19,11 @@ static Outcome play(const Rules *rules, const Policy *policy, Random *random) {
     const Course *course = &rules->course;
     RaceState state = {race_start(course, rules->seats)};
     Outcome outcome = {0};
+    uint64_t bits = 0;
     while (state.end != TURN_WON && outcome.throws + outcome.choices < MAX_ACTIONS) {
         if (state.race.due == DUE_THROW || state.race.due == DUE_OUTCOME) {
-            int faces = sticks_fall(&SPLIT_STICKS, random_next(random));
+            bits = outcome.throws % (64 / SPIRAL_STICKS) == 0 ? random_next(random) : bits >> SPIRAL_STICKS;
+            int faces = sticks_fall(&SPLIT_STICKS, bits);
             race_state_apply(course, &state, (Action){ACTION_THROW, faces});
             outcome.throws++;
         } else {

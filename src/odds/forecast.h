@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 #include "odds/liveliness.h"
-#include "rules/lone.h"
+#include "rules/solo.h"
 
 /* Lengths in minutes allow this long for picking up the sticks, throwing and moving. */
 enum { SECONDS_A_THROW = 3, DRAGGING_MINUTES = 120, LENGTH_BARS = 12, MAX_CONCERNS = 8 };
@@ -32,10 +32,7 @@ typedef struct {
 
 /* Only `solo` and `players` are set for a course that cannot be played. */
 typedef struct {
-    union {
-        SoloOdds solo;
-        SoloOdds lone;
-    };
+    SoloOdds solo;
     int players;
     int games;                    /* fewer than asked if the budget ran out */
     double win_share[MAX_RACERS]; /* by seat, the first seat starting */

@@ -29,7 +29,8 @@ static int find_standstill(const Course *course, const Race *race) {
 }
 
 /* Returns the hole where the game stands still, or NO_HOLE. Pieces that are trapped alone may yet free each
- * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest hole. */
+ * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest obstacle.
+ */
 static int play(const Course *course, int players, Random *random, int *actions) {
     RaceState state = {race_start(course, players)};
     int stays[MAX_HOLES + 1] = {0};
@@ -37,7 +38,8 @@ static int play(const Course *course, int players, Random *random, int *actions)
     int trap = NO_HOLE;
     for (int count = 1; state.end != TURN_WON; count++, ++*actions) {
         int hole = state.race.racers[state.seat].hole;
-        busiest = course_may_have_obstacle(course, hole) && ++stays[hole] > stays[busiest] ? hole : busiest;
+        busiest =
+            hole > 1 && course->obstacles[hole].present && ++stays[hole] > stays[busiest] ? hole : busiest;
         race_state_apply(course, &state, any_action(course, &state, random));
         if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_WON) {
             bool was_trapped = trap != NO_HOLE;

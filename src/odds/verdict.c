@@ -1,8 +1,8 @@
 #include "odds/verdict.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-#include "words/game_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -25,12 +25,12 @@ Phrase verdict_range(const Forecast *forecast) {
 }
 
 Phrase verdict_cost(const HoleOdds *hole) {
-    double minutes = forecast_minutes(hole->turns);
-    return phrase("%s%s",
-                  fabs(minutes) < 0.05 ? ""
-                  : minutes > 0        ? "+"
-                                       : "−",
-                  words_decimal(fabs(minutes)).text);
+    long seconds = lround(60 * forecast_minutes(hole->turns));
+    return phrase("%s%ld:%02ld",
+                  seconds == 0  ? ""
+                  : seconds > 0 ? "+"
+                                : "−",
+                  labs(seconds) / 60, labs(seconds) % 60);
 }
 
 static Phrase lacking(Item item, const char *hole) {

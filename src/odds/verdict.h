@@ -9,7 +9,7 @@
 Phrase verdict_length(double minutes);
 /* "Most games last 4 to 9 minutes." */
 Phrase verdict_range(const Forecast *forecast);
-/* "+0.4", "−1.2". */
+/* In minutes and seconds: "+0:24", "−1:12". */
 Phrase verdict_cost(const HoleOdds *hole);
 Phrase verdict_concern(const Concern *concern);
 /* Why the course cannot be played, or else the first concern, naming the hole; empty if all is well. */

@@ -14,7 +14,7 @@ typedef struct {
 
 State chain_state_of(const Course *course, const Race *race, int seat) {
     const Racer *racer = &race->racers[seat];
-    State state = {racer->hole, (int8_t)racer->held, racer->good, racer->failed};
+    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed};
     memcpy(state.items, racer->items, sizeof state.items);
     /* That a hidden obstacle has been found changes no rule. */
     for (int word = 0; word < COUNT_OF(race->sprung.bits); word++) {

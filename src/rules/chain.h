@@ -10,10 +10,10 @@ enum { STATE_HOME = -1, STATE_OUT = -2 };
 /* A piece about to throw. It has no padding, so that it can be hashed and compared as bytes. */
 typedef struct {
     int16_t hole;
-    int8_t held;
-    int8_t good;
-    int8_t failed;
-    int8_t items[ITEM_COUNT];
+    uint8_t held;
+    uint8_t good;
+    uint8_t failed;
+    uint8_t items[ITEM_COUNT];
     HoleSet used_up;
 } State;
 

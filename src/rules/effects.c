@@ -129,8 +129,8 @@ void effects_befall(Turn *turn, Effect effect, int seat) {
 }
 
 void effects_set_off(Turn *turn, Effect effect) {
-    int seats[MAX_RACERS];
-    int count = race_whom(turn->course, turn->race, turn->seat, effect.who, seats);
+    int seats[MAX_RACERS] = {turn->seat};
+    int count = effect.who == WHO_ME ? 1 : race_whom(turn->course, turn->race, turn->seat, effect.who, seats);
     if (count == 0) {
         fizzle(turn, REFUSAL_NOBODY);
     } else if (effect.who == WHO_CHOSEN && count > 1) {

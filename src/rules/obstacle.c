@@ -5,18 +5,19 @@
 enum { ANYONE = (1 << WHO_COUNT) - 1 };
 
 static const EffectRow ROWS_OF_EFFECTS[] = {
-    [DO_NOTHING] = {"", true, 1},
-    [DO_HOLD] = {"hold", false, 1},
-    [DO_SKIP] = {"skip", true, 1, ANYONE, "turns", 1, MAX_REPEATS},
-    [DO_MOVE] = {"move", true, 1, ANYONE, "by", -MAX_CARRY, MAX_CARRY},
-    [DO_GOTO] = {"goto", true, 1, ANYONE, "hole", 1, MAX_HOLES},
-    [DO_SWAP] = {"swap", true, 1, 1U << WHO_CHOSEN},
-    [DO_AGAIN] = {"again", true, 1},
-    [DO_RESTART] = {"restart", true, 1, ANYONE},
-    [DO_OUT] = {"out", true, 1, ANYONE},
-    [DO_GIVE] = {"give", true, 2, ANYONE, "count", -MAX_ITEMS, MAX_ITEMS, .usual = 1, .has_item = true},
-    [DO_CHOOSE] = {"choose", false, 2},
-    [DO_THROW] = {"throw", false, 2},
+    [DO_NOTHING] = {"", 1, .simple = true},
+    [DO_HOLD] = {"hold", 1},
+    [DO_SKIP] = {"skip", 1, ANYONE, "turns", 1, MAX_REPEATS, .simple = true},
+    [DO_MOVE] = {"move", 1, ANYONE, "by", -MAX_CARRY, MAX_CARRY, .simple = true},
+    [DO_GOTO] = {"goto", 1, ANYONE, "hole", 1, MAX_HOLES, .simple = true},
+    [DO_SWAP] = {"swap", 1, 1U << WHO_CHOSEN, .simple = true},
+    [DO_AGAIN] = {"again", 1, .simple = true},
+    [DO_RESTART] = {"restart", 1, ANYONE, .simple = true},
+    [DO_OUT] = {"out", 1, ANYONE, .simple = true},
+    [DO_GIVE] = {"give", 2, ANYONE, "count", -MAX_ITEMS, MAX_ITEMS, .usual = 1, .has_item = true,
+                 .simple = true},
+    [DO_CHOOSE] = {"choose", 2},
+    [DO_THROW] = {"throw", 2},
 };
 _Static_assert(COUNT_OF(ROWS_OF_EFFECTS) == EFFECT_KIND_COUNT, "every effect has a row");
 

@@ -37,7 +37,6 @@ typedef struct {
 /* What the files and the builder need to know of a kind of effect. */
 typedef struct {
     const char *keyword;
-    bool simple;            /* it may stand inside a hold, a choice or a throw */
     int version;            /* of the first track format that had it */
     unsigned whom;          /* bit n is set if it may befall Who n; it may always befall the thrower */
     const char *amount_key; /* NULL if it has no amount */
@@ -45,6 +44,7 @@ typedef struct {
     int high;
     int usual; /* the amount when none is written, or 0 if one must be */
     bool has_item;
+    bool simple; /* it may stand inside a hold, a choice or a throw */
 } EffectRow;
 
 typedef struct {

@@ -65,10 +65,6 @@ bool race_is_hidden(const Course *course, const Race *race, int hole) {
     return course->obstacles[hole].hidden && !hole_set_has(&race->sprung, hole);
 }
 
-bool race_has_shelter(const Course *course, const Race *race, int hole) {
-    return course->obstacles[hole].shelter && race_has_obstacle(course, race, hole);
-}
-
 void race_known_course(const Course *course, const Race *race, Course *known) {
     *known = *course;
     for (int hole = course_hole_count(course); hole > 1; hole--) {
@@ -84,10 +80,6 @@ bool race_can_pay(const Racer *racer, const ChoiceOption *option) {
         can &= racer->items[item] >= option->cost[item];
     }
     return can;
-}
-
-bool spiral_is_rival(const Course *course, const Race *race, int seat, int rival) {
-    return rival >= 0 && rival < race->seats && rival != seat && race->racers[rival].hole == course->holes;
 }
 
 /* Keeps those of the seats that are furthest ahead, or with a sign of -1 furthest behind. */

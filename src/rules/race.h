@@ -8,11 +8,11 @@
 typedef struct {
     int16_t hole; /* or HOLE_OUTSIDE, or HOLE_OUT */
     bool held;
-    int8_t good;    /* throws made in the hold */
-    int8_t failed;  /* likewise */
+    uint8_t good;   /* throws made in the hold */
+    uint8_t failed; /* likewise */
     int16_t misses; /* turns still to miss */
-    int8_t items[ITEM_COUNT];
-    int8_t order;    /* when it reached the last hole or went out, by the race's clock */
+    uint8_t items[ITEM_COUNT];
+    uint8_t order;   /* when it reached the last hole or went out, by the race's clock */
     int16_t fell_in; /* the hole where it went out */
 } Racer;
 
@@ -27,7 +27,7 @@ typedef struct {
     Due due;        /* never DUE_HUNTER: see race_due */
     Effect pending; /* the one that waits for its target */
     bool again;     /* this turn has earned another throw */
-    int8_t clock;
+    uint8_t clock;
     bool hunting;
     int16_t hunter; /* its hole, once hunting */
     HoleSet sprung; /* the hidden and the once-only obstacles that have been landed on */
@@ -58,6 +58,15 @@ static inline bool race_is_on_track(const Course *course, const Race *race, int 
     return race->racers[seat].hole > HOLE_OUTSIDE && race->racers[seat].hole != course->holes;
 }
 
+static inline bool race_has_shelter(const Course *course, const Race *race, int hole) {
+    return course->obstacles[hole].shelter && race_has_obstacle(course, race, hole);
+}
+
+/* Whether the seat could remove this one from the last hole. */
+static inline bool spiral_is_rival(const Course *course, const Race *race, int seat, int rival) {
+    return rival >= 0 && rival < race->seats && rival != seat && race->racers[rival].hole == course->holes;
+}
+
 /* The n-th seat in turn, counting this one as 0. */
 static inline int race_in_turn(const Race *race, int seat, int n) {
     return seat + n < race->seats ? seat + n : seat + n - race->seats;
@@ -73,13 +82,10 @@ int race_place(const Course *course, const Race *race, int seat);
 
 /* Whether the hole has an obstacle that still shows as a mound of sand. */
 bool race_is_hidden(const Course *course, const Race *race, int hole);
-bool race_has_shelter(const Course *course, const Race *race, int hole);
 /* The course as the players know it: each obstacle that is still hidden is there, but does nothing. */
 void race_known_course(const Course *course, const Race *race, Course *known);
 
 bool race_can_pay(const Racer *racer, const ChoiceOption *option);
-/* Whether the seat could remove this one from the last hole. */
-bool spiral_is_rival(const Course *course, const Race *race, int seat, int rival);
 /* Lists the seats that an effect befalls, in turn; for WHO_CHOSEN, those to choose from. */
 int race_whom(const Course *course, const Race *race, int seat, Who who, int seats[MAX_RACERS]);
 

@@ -14,7 +14,7 @@ static void restart(const Course *course, Racer *racer) {
 }
 
 static void add(Racer *racer, Item item, int count) {
-    racer->items[item] = (int8_t)(racer->items[item] + count);
+    racer->items[item] = (uint8_t)(racer->items[item] + count);
 }
 
 static void follow_racer(const Course *course, Race *race, const Event *event) {

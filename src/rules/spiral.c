@@ -20,6 +20,9 @@ static void struggle(Turn *turn, int faces) {
 }
 
 static void duel(Turn *turn, int faces) {
+    if (faces != FACES_CAPTURE && !turn->events) {
+        return;
+    }
     bool rivals = false;
     for (int other = 0; other < turn->race->seats; other++) {
         rivals |= spiral_is_rival(turn->course, turn->race, turn->seat, other);
@@ -58,10 +61,11 @@ static void meet_obstacle(Turn *turn, int hole) {
 static void land(Turn *turn, Landing landing, int steps) {
     int from = turn_racer(turn)->hole;
     if (turn->events) {
+        /* Before the water is paid, without which the way would not be found. */
         Route route = race_route(turn->course, turn->race, turn->seat, steps, landing.hole);
         turn_pay(turn, ITEM_WATER, landing.water);
         tell_move(turn, route, steps);
-    } else {
+    } else if (landing.water > 0) {
         turn_pay(turn, ITEM_WATER, landing.water);
     }
     turn_put(turn, turn->seat, landing.hole);

@@ -24,10 +24,6 @@ double sticks_share(const Sticks *sticks, int faces) {
     return (double)sticks->throws[faces].ways / sticks->falls;
 }
 
-int sticks_fall(const Sticks *sticks, uint64_t bits) {
-    return __builtin_popcountll(bits & (uint64_t)(sticks->falls - 1));
-}
-
 int sticks_nth(const Sticks *sticks, uint64_t seed, int n) {
     return sticks_fall(sticks, random_mix(random_mix(seed) ^ random_mix((uint64_t)n)));
 }

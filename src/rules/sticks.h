@@ -46,7 +46,13 @@ extern const Sticks PALM_STICKS, SPLIT_STICKS;
 
 double sticks_share(const Sticks *sticks, int faces);
 /* The throw that a word of random bits stands for, one bit a stick. */
-int sticks_fall(const Sticks *sticks, uint64_t bits);
+static inline int sticks_fall(const Sticks *sticks, uint64_t bits) {
+    /* The bits set in each number to 15, one a digit: a plain x86-64 has no instruction to count them. */
+    const uint64_t COUNTS = UINT64_C(0x4332322132212110);
+    bits &= (uint64_t)sticks->falls - 1;
+    return (int)((COUNTS >> 4 * (bits % 16) & 15) + (COUNTS >> 4 * (bits / 16) & 15));
+}
+
 /* The n-th throw of a game, from 0. It depends on nothing else, so undo cannot fish for a better one. */
 int sticks_nth(const Sticks *sticks, uint64_t seed, int n);
 

@@ -48,7 +48,7 @@ bool turn_charm_saves(Turn *turn, int seat, int against) {
 int turn_add_items(Racer *racer, Item item, int count) {
     int before = racer->items[item];
     int after = before + count < 0 ? 0 : before + count > MAX_ITEMS ? MAX_ITEMS : before + count;
-    racer->items[item] = (int8_t)after;
+    racer->items[item] = (uint8_t)after;
     return after > before ? after - before : before - after;
 }
 

@@ -28,12 +28,7 @@ const char *words_throw_name(ThrowName name) {
 }
 
 const char *words_throw(GameKind kind, int faces) {
-    return words_throw_name((kind == GAME_ROWS ? &PALM_STICKS : &SPLIT_STICKS)->throws[faces].name);
-}
-
-Phrase words_hole(GameKind kind, int hole) {
-    return kind == GAME_ROWS ? phrase("%c%d", 'a' + hole % ROW_STRIDE, hole / ROW_STRIDE + 1)
-                             : phrase("%d", hole);
+    return words_throw_name(game_usual_sticks(kind)->throws[faces].name);
 }
 
 static const GameVoice *voice_of(GameKind kind) {

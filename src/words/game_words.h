@@ -23,8 +23,6 @@ Phrase words_throw_worth(Throw throw);
 /* Rows: "sīg", "ʿūd", "arbaʿa", "sitta", "tlāta", "ḥānes". Spiral: "three dark", "four light". */
 const char *words_throw_name(ThrowName name);
 const char *words_throw(GameKind kind, int faces);
-/* "h2" in rows, "17" in the spiral. */
-Phrase words_hole(GameKind kind, int hole);
 /* A whole sentence on why an action or a piece is refused: "A piece needs a sīg or a sitta to enter." */
 const char *words_refusal(GameKind kind, Refusal refusal);
 /* One short sentence, with players' names isolated: "Amina moves h2 to f2.", "No move: a piece needs a sīg or

@@ -10,7 +10,7 @@ static Forecast forecast_of(Slot *slot) {
     Document document = shelf_load(SHELF_SHIPPED_TRACKS, slot, &report);
     ck_assert_msg(document.track && !report.warning_count, "%s%s", report.error.text, report.warnings.text);
     Forecast forecast;
-    forecast_run(&document.track->course, &(Trial){4, 1000, .budget = INT64_MAX, .seed = 1}, &forecast);
+    forecast_run(&document.track->course, &(Trial){4, 1000, .budget = 2000000, .seed = 1}, &forecast);
     document_free(&document);
     return forecast;
 }
@@ -32,6 +32,22 @@ START_TEST(they_are_fair_and_run_from_a_dash_to_an_epic) {
     }
     ck_assert_double_lt(shortest, 2.5);
     ck_assert_double_gt(longest, 45);
+    free(slots);
+}
+END_TEST
+
+/* New game offers both presets for any track. */
+START_TEST(each_plays_well_by_either_preset_at_a_full_table) {
+    Slot *slots;
+    for (int i = shelf_list(SHELF_SHIPPED_TRACKS, &slots) - 1; i >= 0; i--) {
+        Document document = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0});
+        Forecast forecast;
+        course_apply_preset(&document.track->course, (Preset)_i);
+        forecast_run(&document.track->course, &(Trial){MAX_RACERS, 30, 200000, .lengths_only = true},
+                     &forecast);
+        ck_assert_msg(forecast.solo.flaw == FLAW_NONE && !forecast.drags, "%s", slots[i].name);
+        document_free(&document);
+    }
     free(slots);
 }
 END_TEST
@@ -108,6 +124,8 @@ START_TEST(between_them_they_use_every_part) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, each_plays_well_by_either_preset_at_a_full_table, PRESET_TRADITIONAL,
+                        PRESET_OWN);
     tcase_add_test(tests, between_them_they_use_every_part);
     tcase_add_test(tests, they_are_fair_and_run_from_a_dash_to_an_epic);
 }

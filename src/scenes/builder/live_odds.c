@@ -4,7 +4,7 @@
 #include "rules/memory.h"
 
 /* The games and the seed of `sig-cli analyse`, within a budget of about a third of a second. */
-enum { GAMES = 20000, BUDGET = 7000000 };
+enum { GAMES = 20000, BUDGET = 5000000 };
 
 typedef struct {
     Course course;
@@ -58,6 +58,10 @@ void live_odds_poll(LiveOdds *odds) {
         odds->forecast = measured->forecast;
         job_drop(&odds->running);
     }
+}
+
+bool live_odds_are_stale(const LiveOdds *odds) {
+    return odds->checking || odds->running;
 }
 
 bool live_odds_is_playable(const LiveOdds *odds) {

@@ -20,6 +20,8 @@ typedef struct {
 void live_odds_measure(LiveOdds *odds, const Course *course);
 /* Takes in the job's answer, if it has come. */
 void live_odds_poll(LiveOdds *odds);
+/* Whether the forecast is still that of the track before its last edit. */
+bool live_odds_are_stale(const LiveOdds *odds);
 bool live_odds_is_playable(const LiveOdds *odds);
 void live_odds_free(LiveOdds *odds);
 

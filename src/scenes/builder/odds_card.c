@@ -7,11 +7,20 @@
 #include "words/game_words.h"
 #include "words/track_words.h"
 
-enum { ROW = 30, HISTOGRAM_HEIGHT = 36, AXIS_HEIGHT = 18, LINE = 22, OBSTACLE_ROW = 32, FIGURE_WIDTH = 46 };
+enum {
+    ROW = 30,
+    HISTOGRAM_HEIGHT = 36,
+    AXIS_HEIGHT = 18,
+    LINE = 22,
+    OBSTACLE_ROW = 32,
+    FIGURE_WIDTH = 44,
+    LEAST_NAME_WIDTH = 60
+};
 
 static void draw_headline(Ui *ui, Box box, const LiveOdds *odds, Type type) {
     const Forecast *forecast = &odds->forecast;
     type.colour = !live_odds_is_playable(odds) || forecast->drags ? CLAY : INK;
+    type.colour = live_odds_are_stale(odds) ? FADED_INK : type.colour;
     if (!live_odds_is_playable(odds)) {
         text_label(ui, box, _("Cannot be played yet"), type);
     } else {
@@ -80,7 +89,7 @@ static void draw_columns(Ui *ui, Box *row, const char *fires, const char *minute
 static void run_obstacle(Ui *ui, Box row, Editor *editor, const LiveOdds *odds, Sprites *sprites, int hole) {
     const Track *track = editor->draft.track;
     const HoleOdds *figures = &odds->forecast.liveliness.holes[hole];
-    bool known = odds->forecast.games > 0 && !odds->checking && !odds->running;
+    bool known = odds->forecast.games > 0 && !live_odds_are_stale(odds);
     HoleName name = course_hole_name(&track->course, hole);
     Phrase fires = words_decimal(figures->fires);
     Phrase cost = verdict_cost(figures);
@@ -95,7 +104,10 @@ static void run_obstacle(Ui *ui, Box row, Editor *editor, const LiveOdds *odds, 
     obstacle_place(sprites, &ui->canvas, track, hole, ui_pixels(ui, cut_start(&row, row.h, 4)));
     draw_columns(ui, &row, known ? fires.text : "…", known ? cost.text : "…",
                  (Type){TEXT_SMALL, known && figures->fires == 0 ? CLAY : INK, .bold = true});
-    text_label(ui, row, name.text, (Type){TEXT_SMALL, FADED_INK});
+    text_label(ui, cut_start(&row, 28, 2), name.text, (Type){TEXT_SMALL, FADED_INK});
+    if (row.w > LEAST_NAME_WIDTH) {
+        text_user_label(ui, row, words_obstacle_name(track, hole), (Type){TEXT_SMALL});
+    }
     if (touch.clicked) {
         editor_select(editor, hole);
     }

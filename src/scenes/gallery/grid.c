@@ -76,6 +76,9 @@ static void draw_card_of(const Gallery *gallery, Ui *ui, Box box, const Exhibit 
         icon_draw(ui, ICON_WARNING, box_centre(picture), 40, CLAY);
     } else if (exhibit->shelf == SHELF_TRACKS) {
         draw_origin(&gallery->scene.app->settings, ui, picture, exhibit);
+    } else if (*glance->author) {
+        /* TRANSLATORS: on a shipped track that follows the account of a related game. */
+        draw_badge(ui, picture, _("Our adaptation"), FADED_INK);
     }
 }
 
