@@ -7,11 +7,11 @@
 
 /* In rows, `deficit` and `lowest_chance` are those of the seat's whole side. */
 typedef struct {
-    int throws;
     double luck; /* the winning chance that its throws brought it, above average throws; may be below 0 */
-    int stuck;   /* throws spent in a hold, and turns missed */
-    int hits;    /* pieces that it captured, knocked out or sent back by landing on them */
-    int deficit; /* the most that it was ever behind the leader: in holes, or in rows in pieces */
+    int throws;
+    int stuck;            /* throws spent in a hold, and turns missed */
+    int hits;             /* pieces that it captured, knocked out or sent back by landing on them */
+    int deficit;          /* the most that it was ever behind the leader: in holes, or in rows in pieces */
     double lowest_chance; /* of winning, at any moment; for a winner it measures the comeback in either game */
 } SeatFacts;
 

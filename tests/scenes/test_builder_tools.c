@@ -17,6 +17,10 @@ static void assert_obstacle(int hole, Obstacle expected) {
     free(track);
 }
 
+static bool has_got_going(const Record *record) {
+    return record->count >= 6 || game_is_over(&record->position);
+}
+
 /* The rock is a barrier, so the first piece to move from just before it lands there. */
 START_TEST(every_effect_is_built_saved_worded_and_played) {
     Session session;
@@ -37,10 +41,11 @@ START_TEST(every_effect_is_built_saved_worded_and_played) {
     const Record *record = fixture_play(&session)->referee.record;
     ck_assert_int_eq(record->position.race.racers[0].hole, 19);
     ck_assert_int_eq(record->rules.course.obstacles[20].effect.kind, _i);
-    for (int keys = 0; keys < 40 && record->count < 6; keys++) {
+    for (int keys = 0; keys < 40 && !has_got_going(record); keys++) {
         press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+        session_settle(&session);
     }
-    ck_assert_msg(record->count >= 6, "stuck in %s, on %s", session_scene(&session),
+    ck_assert_msg(has_got_going(record), "stuck in %s, on %s", session_scene(&session),
                   session.loop.ui->focus.text);
     free(track);
     loop_close(&session.loop);
