@@ -12,19 +12,10 @@ typedef struct {
     Link sampled;
 } Explorer;
 
-State chain_state_of(const Course *course, const Race *race, int seat) {
+State chain_state_of(const Race *race, int seat) {
     const Racer *racer = &race->racers[seat];
-    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed};
+    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed, .used_up = race->sprung};
     memcpy(state.items, racer->items, sizeof state.items);
-    /* That a hidden obstacle has been found changes no rule. */
-    for (int word = 0; word < COUNT_OF(race->sprung.bits); word++) {
-        for (uint32_t left = race->sprung.bits[word]; left; left &= left - 1) {
-            int hole = 32 * word + __builtin_ctz(left);
-            if (course->obstacles[hole].once) {
-                hole_set_add(&state.used_up, hole);
-            }
-        }
-    }
     return state;
 }
 
@@ -82,7 +73,11 @@ static void add_link(Chain *chain, Link link) {
 
 static void arrive(Explorer *explorer, const Race *race, TurnEnd end, Link link) {
     const Racer *racer = &race->racers[0];
-    State state = chain_state_of(explorer->course, race, 0);
+    State state = chain_state_of(race, 0);
+    /* That a hidden obstacle has been found changes no rule. */
+    if (!explorer->course->obstacles[link.landing].once) {
+        state.used_up.bits[link.landing / 32] &= ~(1U << (link.landing % 32));
+    }
     link.turns = end == TURN_AGAIN ? 0 : 1 + racer->misses;
     link.next = end == TURN_WON ? STATE_HOME : racer->hole == HOLE_OUT ? STATE_OUT : 0;
     if (explorer->random) {

@@ -39,7 +39,7 @@ typedef struct {
     int link_room;
 } Chain;
 
-State chain_state_of(const Course *course, const Race *race, int seat);
+State chain_state_of(const Race *race, int seat);
 /* The state's number; it is added if it is new. */
 int chain_add(Chain *chain, const State *state);
 /* Finds the links of the next state that has none. */

@@ -14,13 +14,28 @@ typedef struct {
     Footprint items[MAX_PATH_HOLES * MAX_HOLES + 1];
 } Footprints;
 
-static bool is_trodden(const Footprints *prints, int hole, int taken) {
-    for (int i = prints->count - 1; prints->items[i].taken == taken; i--) {
-        if (prints->items[i].hole == hole) {
-            return true;
-        }
+/* Where each road leads first, found once for a search: a track may have hundreds. */
+typedef struct {
+    HoleSet holes;
+    int16_t turnings[MAX_HOLES + 1]; /* set for those holes alone */
+} Forks;
+
+static void find_forks(const Course *course, Forks *forks) {
+    forks->holes = (HoleSet){{0}};
+    int first = course->holes + 1;
+    for (const Road *road = course->roads; road < course->roads + course->road_count; road++) {
+        hole_set_add(&forks->holes, road->from);
+        forks->turnings[road->from] = (int16_t)(road->holes > 0 ? first : road->to);
+        first += road->holes;
     }
-    return false;
+}
+
+/* As course_successors, for any hole but the last. */
+static int ways_on(const Course *course, const Forks *forks, int hole, int next[MAX_SUCCESSORS]) {
+    bool forked = hole_set_has(&forks->holes, hole);
+    next[0] = hole < course->holes ? hole + 1 : course_carry(course, hole, (Effect){DO_MOVE, 1});
+    next[1] = forked ? forks->turnings[hole] : NO_HOLE;
+    return 1 + forked;
 }
 
 static bool stops_in(const Course *course, const Race *race, int hole) {
@@ -32,13 +47,17 @@ static void tread(const Course *course, const Race *race, int seat, int steps, F
     int most = steps + racer->items[ITEM_WATER];
     prints->items[0] = (Footprint){racer->hole};
     prints->count = 1;
+    Forks forks;
+    find_forks(course, &forks);
+    HoleSet trodden[MAX_PATH_HOLES + 1] = {0}; /* by steps taken */
     for (int i = 0; i < prints->count && prints->items[i].taken < most; i++) {
         int next[MAX_SUCCESSORS];
-        int ways = prints->items[i].stops ? 0 : course_successors(course, prints->items[i].hole, next);
+        int ways = prints->items[i].stops ? 0 : ways_on(course, &forks, prints->items[i].hole, next);
         int taken = prints->items[i].taken + 1;
         for (int way = 0; way < ways; way++) {
             int hole = next[way];
-            if (!is_trodden(prints, hole, taken)) {
+            if (!hole_set_has(&trodden[taken], hole)) {
+                hole_set_add(&trodden[taken], hole);
                 prints->items[prints->count++] =
                     (Footprint){(int16_t)hole, (int16_t)i, (int16_t)taken, stops_in(course, race, hole)};
             }

@@ -3,7 +3,7 @@
 #include "rules/chain.h"
 #include "rules/memory.h"
 
-/* Past these the odds of a later version are sampled. Each stands for some tens of milliseconds. */
+/* Past these the odds of a later version are sampled. */
 enum { MOST_STATES = 8000, MOST_LINKS = 150000, SOLVING_BUDGET = 10000000 };
 enum { SAMPLED_RUNS = 4000, SAMPLED_THROWS = 200000, THROWS_BEFORE_DOUBT = 2000 };
 
@@ -30,8 +30,13 @@ void solo_blame(SoloOdds *odds, const Course *course, Flaw flaw, int hole) {
     odds->blamed_name = course_hole_name(course, hole);
 }
 
+/* Each way is searched for anew, so among many roads a throw counts as several. */
+static int weight_of_a_throw(const Course *course) {
+    return 1 + course->road_count / 8;
+}
+
 static bool is_too_large(const Chain *chain) {
-    return chain->count > MOST_STATES || chain->link_count > MOST_LINKS;
+    return chain->count > MOST_STATES || chain->link_count > MOST_LINKS / weight_of_a_throw(chain->course);
 }
 
 /* The furthest hole that the piece can land on, if it can never reach an end that counts; otherwise NO_HOLE. */
@@ -58,7 +63,7 @@ static int find_trap(const Course *course, const State *start, bool out_counts) 
 }
 
 int solo_trap(const Course *course, const Race *race, int seat) {
-    State state = chain_state_of(course, race, seat);
+    State state = chain_state_of(race, seat);
     return find_trap(course, &state, true);
 }
 
@@ -161,7 +166,7 @@ static void sample(const State *start, Sum *sum) {
     Random random = random_seeded(1);
     int runs = 0;
     for (int throws = 0; runs < SAMPLED_RUNS && throws < SAMPLED_THROWS && odds->flaw == FLAW_NONE; runs++) {
-        throws += sample_run(*start, sum, &random);
+        throws += weight_of_a_throw(sum->course) * sample_run(*start, sum, &random);
     }
     double share = odds->flaw == FLAW_NONE ? 1.0 / runs : 0;
     odds->finish_chance *= share;

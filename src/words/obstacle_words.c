@@ -25,6 +25,12 @@ static Phrase way_out(const Obstacle *obstacle) {
     Phrase good = words_faces(hold->until);
     /* TRANSLATORS: "three dark faces 2 times". */
     good = n > 1 ? phrase(ngettext("%1$s %2$d time", "%1$s %2$d times", n), good.text, n) : good;
+    if (obstacle->shelter) {
+        return obstacle->barrier
+                   ? phrase(_("Everyone waits here in safety until they throw %1$s (%2$s)"), good.text,
+                            odds_of(hold).text)
+                   : phrase(_("Stuck, but safe, until you throw %1$s (%2$s)"), good.text, odds_of(hold).text);
+    }
     /* TRANSLATORS: "Stuck until you throw two dark faces (3 in 8)". */
     return obstacle->barrier
                ? phrase(_("Everyone stops here until they throw %1$s (%2$s)"), good.text, odds_of(hold).text)
@@ -127,8 +133,8 @@ Phrase words_obstacle(const Course *course, int hole) {
     bool holds = obstacle->effect.kind == DO_HOLD;
     Phrase words = phrase("%s", obstacle->barrier && !holds ? _("Everyone stops here.") : "");
     phrase_append(&words, " ", effect_words(course, hole).text);
-    /* That another can fall in says that the hole is shared. */
-    bool safe = obstacle->shelter && !(holds && obstacle->hold.relief);
+    /* The way out of a hold has told of its shelter. */
+    bool safe = obstacle->shelter && !(holds && hold_ways(&obstacle->hold) < SPLIT_STICKS.falls);
     phrase_append(&words, " ", safe ? _("Safe to share.") : "");
     phrase_append(&words, " ", obstacle->once ? _("Works only once.") : "");
     phrase_append(&words, " ", obstacle->hidden ? _("Hidden until found.") : "");

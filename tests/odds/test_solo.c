@@ -153,6 +153,17 @@ START_TEST(too_many_states_are_sampled) {
 }
 END_TEST
 
+START_TEST(a_road_from_every_hole_is_still_weighed) {
+    Course course = {.holes = MAX_HOLES, .rest = true, .steps = {{12, 12, 0, 12, 12}}};
+    for (int from = 1; from < MAX_HOLES - 10; from++) {
+        course.roads[course.road_count++] = (Road){from, from + 2 + from * 7 % 9};
+    }
+    SoloOdds odds = odds_of(&course);
+    ck_assert(!odds.exact && odds.flaw == FLAW_NONE && odds.finish_chance > 0.999);
+    ck_assert(odds.mean_turns > 5 && odds.mean_turns < 30);
+}
+END_TEST
+
 START_TEST(the_second_player_must_not_find_the_only_key_gone) {
     Course course = {.holes = 20};
     course.obstacles[5] = (Obstacle){true, true, true, {DO_GIVE, 1, .item = ITEM_KEY}, .once = true};
@@ -180,6 +191,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_endless_course_blames_its_costliest_hole);
     tcase_add_loop_test(tests, the_odds_agree_with_play, 1, 3);
     tcase_add_test(tests, too_many_states_are_sampled);
+    tcase_add_test(tests, a_road_from_every_hole_is_still_weighed);
     tcase_add_test(tests, the_second_player_must_not_find_the_only_key_gone);
     tcase_add_test(tests, every_run_lands_on_a_barrier_once);
 }

@@ -19,6 +19,9 @@ static const struct {
      "Stuck until you throw one, three or four dark faces 2 times (9 in 16). After 1 failed throw, you are out "
      "of the game."},
     {{.effect = {DO_HOLD}, .hold = {31, 2, 1, .penalty = {DO_OUT}}}, "Stuck for 2 throws."},
+    {{.shelter = true, .effect = {DO_HOLD}, .hold = {8, 1, 3, {DO_AGAIN}, {DO_MOVE, -4}}},
+     "Stuck, but safe, until you throw three dark faces (1 in 4); then throw again. After 3 failed throws, go "
+     "back 4 holes."},
     {{.once = true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}}, "Take 1 key. Works only once."},
     {{.effect = {DO_MOVE, -3, WHO_OTHERS}}, "Every other player goes back 3 holes."},
     {{.effect = {DO_CHOOSE}, .offer = {2, .options = {{{0, 1}, {DO_GOTO, 20}}}}},
