@@ -77,7 +77,13 @@ part_rows() {
 }
 
 part_spiral() {
-    resume spiral "$SPIRAL_MOMENT" && shoot spiral
+    local turn=0
+    begin && click menu.new && click new.spiral && click seat.add && click seat.add && click new.preset.1
+    click new.start && await in_scene play
+    until await at_rest && ((turn++ > LIVELY_TURNS)) && shows choice.3; do
+        if shows choice.2; then click choice.2; elif shows card.done; then click card.done; else click sticks; fi
+    done
+    shoot spiral
     resume spiral -1 && shoot duel
     resume spiral 9999 && await in_scene result && shoot spiral-result
     click result.review && click review.chart && shoot race
@@ -90,11 +96,11 @@ part_tracks() {
     click gallery.edit && shoot builder
     drag builder.tray.0 hole.2 && shoot obstacle
     click builder.tray.12 && click hole.3 && shoot burrow
-    begin && click menu.new && click new.spiral && click new.together && shoot together
+    begin && click menu.new && click new.growing && click new.together && shoot together
     click together.next && shoot together-turn
 }
 
-ROWS_MOMENT=93 SPIRAL_MOMENT=60
+ROWS_MOMENT=93 LIVELY_TURNS=30
 mkdir -p "$OUT"
 start_display "$FRAME"
 parts=("${@:5}")
