@@ -10,6 +10,7 @@ typedef struct {
     int to_go[MAX_HOLES + 1];
     double turns_a_step;
     int cause; /* the hole whose obstacle is at work, or 0 */
+    bool throws_again;
 } Watcher;
 
 static void charge(Watcher *watcher, int hole, double turns) {
@@ -38,7 +39,6 @@ static void note(Watcher *watcher, const Race *race, const Event *event) {
     EventKind kind = event->kind;
     if ((kind == EVENT_MOVED || kind == EVENT_ENTERED) && event->camp != CAMP_HUNTER) {
         holes[event->to].arrivals += 1;
-        watcher->cause = 0;
     } else if (kind == EVENT_MET) {
         note_meeting(watcher, &race->racers[event->camp], event->to);
     } else if (kind == EVENT_STUCK || kind == EVENT_STRUGGLED || kind == EVENT_FREED ||
@@ -54,6 +54,20 @@ static void note(Watcher *watcher, const Race *race, const Event *event) {
     } else if (kind == EVENT_SWAPPED || kind == EVENT_DISPLACED) {
         holes[event->from].arrivals += 1;
         holes[event->to].arrivals += kind == EVENT_SWAPPED ? 1.0F : 0;
+    }
+}
+
+/* Water is worth its steps. Another throw is the obstacle's gift unless the throw had earned it already. */
+static void note_gift(Watcher *watcher, const Event *event) {
+    EventKind kind = event->kind;
+    if (kind == EVENT_THREW && event->due != DUE_OUTCOME) {
+        watcher->cause = 0;
+        watcher->throws_again = watcher->course->again >> event->count & 1U;
+    } else if (kind == EVENT_AGAIN && !watcher->throws_again) {
+        charge(watcher, watcher->cause, -1);
+    } else if ((kind == EVENT_GAINED || kind == EVENT_LOST || kind == EVENT_PAID) &&
+               event->item == ITEM_WATER) {
+        charge(watcher, watcher->cause, (kind == EVENT_GAINED ? -1 : 1) * event->count * watcher->turns_a_step);
     }
 }
 
@@ -81,6 +95,7 @@ static void watch_action(Watcher *watcher, const Rules *rules, Position *positio
     watcher->sums->idle_share += is_idle(&events);
     for (const Event *event = events.items; event < events.items + events.count; event++) {
         note(watcher, &race, event);
+        note_gift(watcher, event);
         race_follow(watcher->course, &race, event);
     }
 }

@@ -100,9 +100,12 @@ START_TEST(an_obstacle_is_charged_with_the_turns_that_it_takes) {
     course.obstacles[5] = (Obstacle){true, true, .effect = {DO_SKIP, 3}};
     course.obstacles[9] = (Obstacle){true, true, .effect = {DO_GOTO, 12}};
     course.obstacles[10] = (Obstacle){true};
+    course.obstacles[2] = (Obstacle){true, true, .effect = {DO_AGAIN}};
+    course.obstacles[15] = (Obstacle){true, true, .effect = {DO_GIVE, 2, .item = ITEM_WATER}};
     Forecast forecast = forecast_of(&course, 2, 200);
     const HoleOdds *holes = forecast.liveliness.holes;
     ck_assert(holes[5].fires == 2 && holes[5].turns == 6 && holes[9].turns < 0);
+    ck_assert(holes[2].turns == -2 && holes[15].turns < 0);
     ck_assert_msg(holes[12].arrivals == 1 && forecast.solo.landings[12] == 0, "a carried piece counts");
     ck_assert_str_eq(verdict_warning(&forecast).text,
                      "The obstacle in hole 10 can never fire: no throw ends there.");
