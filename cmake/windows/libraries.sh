@@ -60,6 +60,7 @@ build_gettext() {
 build_check() {
     with_cmake -DBUILD_TESTING=OFF
     rm -f "$prefix"/bin/*check*.dll "$prefix"/lib/libcheck.dll.a
+    $HOST-ar d "$prefix/lib/libcheck.a" clock_gettime.c.obj # its stand-in, always 0, would stop Sig's clock too
     describe check "$(upstream_version)" -lcheck '' ''
 }
 

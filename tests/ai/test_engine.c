@@ -46,7 +46,7 @@ static Path prepare_anew(void) {
 START_TEST(without_weights_it_says_so_and_counts_pieces) {
     Report report = {0};
     Engine *engine = engine_open("/nowhere", NULL, &report);
-    ck_assert_contains(report.error.text, "/nowhere/weights/");
+    ck_assert_contains(report.error.text, path_join("/nowhere", "weights").text);
     ck_assert_int_eq(report.trouble, TROUBLE_ACCESS);
     RowsRules rules = rows_preset_mzab(6);
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);

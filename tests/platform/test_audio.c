@@ -38,5 +38,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_test(tests, a_device_that_comes_late_is_used_and_given_time_to_wake);
+    if (host_is_unix()) { /* on Windows nobody can read the recording while it is made */
+        tcase_add_test(tests, a_device_that_comes_late_is_used_and_given_time_to_wake);
+    }
 }

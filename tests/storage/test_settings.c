@@ -69,11 +69,11 @@ START_TEST(damaged_settings_are_set_aside_and_never_overwritten) {
     Report report = {0};
     Settings settings = settings_load(&report);
     ck_assert_int_eq(settings.volume, settings_default().volume);
-    ck_assert_contains(report.error.text, "damaged/settings-2.json");
+    ck_assert_contains(report.error.text, path_join("damaged", "settings-2.json").text);
 
     scratch_write(PATH, "damaged while Sig was open");
     ck_assert(save_volume(settings, 1, &report));
-    ck_assert_contains(report.warnings.text, "damaged/settings-3.json");
+    ck_assert_contains(report.warnings.text, path_join("damaged", "settings-3.json").text);
     ck_assert_int_eq(load_sound().volume, 1);
     ck_assert(scratch_holds(".config/sig/damaged/settings.json", "earlier"));
     ck_assert(scratch_holds(".config/sig/damaged/settings-2.json", DAMAGED[_i]));

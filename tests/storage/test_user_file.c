@@ -38,7 +38,7 @@ START_TEST(a_damaged_file_is_set_aside_whether_loaded_or_saved_over) {
     scratch_write(PATH, damaged);
     ck_assert(_i ? user_file_save(&COUNT, &(int){7}, &report) : load(&report) == 0);
     ck_assert_contains(report.error.text, "“count”");
-    ck_assert_contains(report.error.text, "damaged/count.json");
+    ck_assert_contains(report.error.text, path_join("damaged", "count.json").text);
     ck_assert(scratch_holds(".local/share/sig/damaged/count.json", damaged));
 }
 END_TEST

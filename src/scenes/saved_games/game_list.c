@@ -34,7 +34,7 @@ static void digest_game(Digest *digest, const Record *record) {
 
 /* Every file lies in the one folder, so its path would only crowd out the cause. */
 static void digest_fault(Digest *digest, const Slot *slot, const Report *report) {
-    Phrase folder = phrase_printable(phrase("%s/", shelf_folder(SHELF_GAMES).text).text);
+    Phrase folder = phrase_printable(path_join(shelf_folder(SHELF_GAMES).text, "").text);
     *digest = (Digest){STANDING_BROKEN, phrase_printable(slot->name), .state = report->error};
     char *path = strstr(digest->state.text, folder.text);
     if (path) {
