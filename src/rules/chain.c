@@ -80,10 +80,11 @@ static void arrive(Explorer *explorer, const Race *race, TurnEnd end, Link link)
     }
     link.turns = end == TURN_AGAIN ? 0 : 1 + racer->misses;
     link.next = end == TURN_WON ? STATE_HOME : racer->hole == HOLE_OUT ? STATE_OUT : 0;
-    if (explorer->random) {
+    if (explorer->sampled_state) {
         *explorer->sampled_state = state;
         explorer->sampled = link;
-    } else {
+    }
+    if (explorer->chain) {
         link.next = link.next < 0 ? link.next : chain_add(explorer->chain, &state);
         add_link(explorer->chain, link);
     }

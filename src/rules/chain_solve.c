@@ -135,6 +135,7 @@ bool chain_solve(const Chain *chain, int64_t budget, double visits[], double *fi
                      memory_new(size, sizeof(Ranked)),
                      memory_new(size, sizeof(int)),
                      memory_new(size, sizeof(Row)),
+                     .flows = memory_new(1, sizeof *solver.flows),
                      .row = memory_new(size, sizeof(double)),
                      .touched = memory_new(size / 64 + 1, sizeof(uint64_t))};
     rank_states(&solver);

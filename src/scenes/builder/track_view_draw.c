@@ -77,7 +77,7 @@ static void explain(const TrackView *view, Ui *ui, const Editor *editor, const L
             board_explain(ui, &view->shape, track, hole);
         }
     } else if (editor->tool == TOOL_SELECT && view->shows_heat && odds->games > 0) {
-        int times = (int)lround(100 * odds->holes[hole].arrivals);
+        int times = (int)lroundf(100 * odds->holes[hole].arrivals);
         phrase_append(&text, "\n",
                       phrase(ngettext("A piece lands here %d time in 100 races.",
                                       "A piece lands here %d times in 100 races.", times),

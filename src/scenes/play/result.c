@@ -42,6 +42,9 @@ static Phrase running_score(const Result *result, int camp) {
     const Share *share = &round->shares[members[seat]];
     int points = evening_points(result->score, members[seat]);
     Phrase total = phrase(ngettext("%d point", "%d points", (unsigned long)points), points);
+    if (points == share->points) {
+        return total;
+    }
     return share->catches > 0
                ? phrase(_("+%1$d, +%2$d for catches · %3$s"), share->points, share->catches, total.text)
                : phrase(_("+%1$d · %2$s"), share->points, total.text);
