@@ -4,9 +4,9 @@
 #include "scenes/scenes.h"
 
 static bool write_pdf(const Document *document, Fonts *fonts, const char *path, Paper paper, Report *report) {
-    const Track *track = document->game ? document->game->track : document->track;
-    Printout *printout =
-        track ? printout_of_track(track, paper) : printout_of_rows(document->game->rules.rows.columns, paper);
+    const Record *game = document->game;
+    Printout *printout = game && !game->track ? printout_of_rows(game->rules.rows.columns, paper)
+                                              : printout_of_track(game ? game->track : document->track, paper);
     bool written = printout_write(printout, fonts, path, report);
     free(printout);
     return written;
