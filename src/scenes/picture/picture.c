@@ -138,9 +138,10 @@ static void furnish_rows(Ui *ui, Sprites *sprites, const BoardShape *shape, cons
 static Picture plan_picture(const Track *track, const Record *game, int width, int height) {
     static const Subject TRACK = {0.3F, {0.02F, 0.02F}, 22, write_track, furnish_track};
     static const Subject ROWS_BOARD = {0.24F, {0.04F, 0.06F}, 34, write_rows, furnish_rows};
-    Picture picture = {track ? &TRACK : &ROWS_BOARD, track, game, image_new(width, height)};
+    bool rows = game && !track;
+    Picture picture = {rows ? &ROWS_BOARD : &TRACK, track, game, image_new(width, height)};
     Box area = {0, 0, picture.image.width, picture.image.height};
-    bool crowded = track && course_obstacle_count(&track->course) > CROWDED;
+    bool crowded = !rows && course_obstacle_count(&track->course) > CROWDED;
     float share = picture.subject->sheet_share + (crowded ? 0.08F : 0);
     bool beside = area.w > area.h && !(game && game->rules.rows.columns > WIDE_ROWS);
     picture.sheet = beside ? cut_end(&area, floorf(share * area.w), 0)
