@@ -119,7 +119,7 @@ static Image fire_slab(const Slab *slab) {
             const Clay *at = &slab->clay[y * side + x];
             float facing = (at[1].height - at[-1].height + at[side].height - at[-side].height) / 4;
             float light = 0.62F * facing / (1 + fabsf(facing)) +
-                          (random_mix((uint64_t)(y * side + x)) % 64) / 900.0F - 0.035F;
+                          (random_mix((uint64_t)y * side + x) % 64) / 900.0F - 0.035F;
             Colour lit =
                 colour_mix(at->colour | 0xFF000000U, light > 0 ? BRIGHT_PAPER : SHADOW, 1.25F * fabsf(light));
             image.pixels[y * side + x] =

@@ -24,8 +24,9 @@ static void draw_digits(Ui *ui, Point centre, const char *text, Type type) {
     type.size = roundf(type.size);
     float step = roundf(DIGIT_WIDTH * type.size + 0.2F);
     centre.x = roundf(centre.x - step * (strlen(text) - 1) / 2);
-    for (; *text; text++, centre.x += step) {
+    for (; *text; text++) {
         text_at_pixel(ui, centre, (char[]){*text, '\0'}, type);
+        centre.x += step;
     }
 }
 

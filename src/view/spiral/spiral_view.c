@@ -74,11 +74,13 @@ static void lay_out_track(BoardShape *shape, const Track *track) {
 }
 
 static void lay_out(BoardShape *shape, const BoardPlan *plan) {
-    Track *bare = plan->track ? NULL : track_new(plan->length);
-    if (bare) {
-        bare->course.free_entry = true;
+    if (plan->track) {
+        lay_out_track(shape, plan->track);
+        return;
     }
-    lay_out_track(shape, bare ? bare : plan->track);
+    Track *bare = track_new(plan->length);
+    bare->course.free_entry = true;
+    lay_out_track(shape, bare);
     free(bare);
 }
 
