@@ -102,10 +102,11 @@ START_TEST(each_call_has_its_status_and_its_stream) {
 END_TEST
 
 START_TEST(a_file_cannot_command_the_terminal) {
-    scratch_write("\033[2J",
+    const char *name = host_is_unix() ? "\033[2J" : "plain"; /* Windows allows no such name */
+    scratch_write(name,
                   "{\"format\": \"sig-game\", \"version\": 1, \"rules\": {\"game\": \"rows\"}, \"\\u001b\": 1,"
                   "\"title\": \"\\u009b2J\", \"players\": [{\"name\": \"%n%s\\u001b[2J\\r\"}, {}]}");
-    CliRun run = CLI("", "replay", "\033[2J");
+    CliRun run = CLI("", "replay", name);
     ck_assert_int_eq(run.status, 0);
     ck_assert_contains(run.out, "%n%s\uFFFD[2J  is to throw.");
     ck_assert_contains(run.err, "warning");
