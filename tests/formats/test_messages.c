@@ -117,9 +117,11 @@ static Track *awkward_track(void) {
     strcpy(track->name, " *Don't*  say \"a\\b\" :) -- or... `_x_` ");
     strcpy(track->author, "> “Zoé”,\u00A0{زينب} 🐪");
     track->course.obstacles[4].present = true;
+    Phrase say = {""};
     for (int i = 0; i < 12; i++) {
-        strcat(track->dressings[4].say, "沙漠里没有空格 one,\ntwo ");
+        phrase_append(&say, "", "沙漠里没有空格 one,\ntwo ");
     }
+    utf8_copy(track->dressings[4].say, SAY_SIZE, say.text);
     return track;
 }
 

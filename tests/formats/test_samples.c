@@ -58,6 +58,7 @@ END_TEST
 
 START_TEST(a_track_of_version_2) {
     Track *track = load_sample("v2/every-part.sigtrack").track;
+    ck_assert_ptr_nonnull(track);
     const Course *course = &track->course;
     ck_assert(course->free_entry && course->rest && course->goal == GOAL_HUNT && course->hunter.from_end);
     ck_assert(course_hole_count(course) == 33 && course_steps(course, 4) == 8 && course->again == 1U << 3);
