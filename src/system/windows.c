@@ -37,7 +37,8 @@ static bool failed(void) {
 }
 
 static HANDLE handle_of(int file) {
-    return (HANDLE)_get_osfhandle(file);
+    return (HANDLE)_get_osfhandle(
+        file); /* NOLINT(performance-no-int-to-ptr): the runtime gives it as a number */
 }
 
 static bool is_connected(FILE *stream) {
@@ -222,7 +223,7 @@ FileFault os_try_lock(const char *folder, intptr_t *lock) {
 }
 
 void os_unlock(intptr_t lock) {
-    CloseHandle((HANDLE)lock);
+    CloseHandle((HANDLE)lock); /* NOLINT(performance-no-int-to-ptr): a lock is a number on every system */
 }
 
 void os_languages(char *list, size_t size) {

@@ -4,7 +4,7 @@ source "$(dirname "$0")/driver.sh"
 start_display
 first_throw() {
     click menu.new && click new.start && await in_scene play && click sticks && await at_rest
-    expect "$(jq '.actions | length' "$(newest_game)")" 1 "the throw $1"
+    expect "$(jq '.actions | map(select(startswith("throw"))) | length' "$(newest_game)")" 1 "the throw $1"
 }
 close_notices() { while look && shows notice.0; do click notice.0.close; done; }
 

@@ -29,8 +29,8 @@ static void be_copy(const char *role) {
     shelf_list(SHELF_GAMES, &slots);
     Slot slot = slots[0];
     bool racing = strcmp(role, "victim") != 0;
-    Record *record =
-        racing ? games_rows((uint64_t)atoi(role)) : shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
+    Record *record = racing ? games_rows((uint64_t)strtol(role, NULL, 10))
+                            : shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
     tell_parent();
     while (racing && file_state("go", &(FileState){0}) != FILE_OK) {
         Sleep(0);
@@ -149,8 +149,9 @@ START_TEST(with_no_variable_the_language_is_that_of_windows) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    if (getenv("SIG_TEST_COPY")) {
-        be_copy(getenv("SIG_TEST_COPY"));
+    const char *role = getenv("SIG_TEST_COPY");
+    if (role) {
+        be_copy(role);
     }
     scratch_use(tests);
     tcase_add_test(tests, with_no_variable_the_language_is_that_of_windows);
