@@ -93,7 +93,7 @@ part_spiral() {
 part_tracks() {
     begin && click menu.build && shoot builder-empty && press Escape
     click menu.tracks && shoot gallery
-    click gallery.edit && shoot builder
+    click gallery.edit && xdotool mousemove 0 0 && shoot builder
     drag builder.tray.0 hole.2 && shoot obstacle
     click builder.tray.12 && click hole.3 && shoot burrow
     begin && click menu.new && click new.growing && click new.together && shoot together
