@@ -75,7 +75,7 @@ START_TEST(a_full_disk_leaves_the_last_save_and_the_next_one_works) {
 }
 END_TEST
 
-enum { COPIES = 2, RACES = 40, SAVES_A_RACE = 3 };
+enum { RACES = 40 };
 
 /* Each copy marks its game with a seed of its own, and starts when the pipe closes. */
 static void save_as_copy(Slot slot, int copy, const int start[2]) {
@@ -109,16 +109,7 @@ START_TEST(two_copies_saving_one_game_each_keep_their_own) {
     for (int race = 0; race < RACES; race++) {
         race_to_save(first_save());
     }
-    Slot *slots;
-    int kept[COPIES] = {0};
-    ck_assert_int_eq(shelf_list(SHELF_GAMES, &slots), COPIES * RACES);
-    for (int i = 0; i < COPIES * RACES; i++) {
-        Record *record = load(&slots[i]);
-        kept[record->seed] += record->count == SAVES_A_RACE;
-        record_free(record);
-    }
-    ck_assert(kept[0] == RACES && kept[1] == RACES);
-    free(slots);
+    check_each_copy_kept_its_own(RACES);
 }
 END_TEST
 

@@ -2,7 +2,6 @@
 
 #include "platform/refcount.h"
 #include "platform/shaping.h"
-#include "support/host.h"
 #include "support/suite.h"
 
 static Line line_of(const char *text, bool right_to_left) {
@@ -68,9 +67,7 @@ START_TEST(an_emoji_is_one_picture_in_colour) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    if (host_is_unix()) { /* Wine has no emoji font */
-        tcase_add_test(tests, an_emoji_is_one_picture_in_colour);
-    }
+    tcase_add_test(tests, an_emoji_is_one_picture_in_colour);
     tcase_add_test(tests, digits_and_latin_keep_their_order_inside_arabic);
     tcase_add_test(tests, arabic_letters_are_joined);
     tcase_add_test(tests, another_script_falls_back_on_another_font);

@@ -1,6 +1,4 @@
 /* The builder and the gallery, where the real-window test cannot easily go. */
-#include <sys/stat.h>
-
 #include "scenes/building.h"
 #include "storage/sharing.h"
 
@@ -44,20 +42,18 @@ END_TEST
 
 static void make_an_edit_that_cannot_be_saved(Session *session) {
     open_builder(session, 1);
-    scratch_drop_privileges();
-    ck_assert_int_eq(chmod(".", 0500), 0);
+    scratch_block_saving();
     place(session, "builder.tray.0", "hole.7");
 }
 
 START_TEST(closing_the_window_tries_a_failed_save_again) {
     Session session;
     make_an_edit_that_cannot_be_saved(&session);
-    ck_assert_int_eq(chmod(".", 0700), 0);
+    scratch_allow_saving();
     ck_assert_int_eq(own_tracks(), 0);
     session_input(&session, (Input){.kind = INPUT_QUIT});
     ck_assert(session.loop.app->quitting);
     ck_assert_int_eq(own_tracks(), 1);
-    scratch_restore_privileges();
     loop_close(&session.loop);
 }
 END_TEST
@@ -68,12 +64,11 @@ START_TEST(it_asks_before_leaving_what_cannot_be_saved) {
     session_click(&session, "back");
     ck_assert_str_eq(session_scene(&session), "confirm");
     session_click(&session, "dialog.no");
-    ck_assert_int_eq(chmod(".", 0700), 0);
+    scratch_allow_saving();
     session_click(&session, "back");
     ck_assert_str_eq(session_scene(&session), "menu");
     ck_assert_int_eq(own_tracks(), 1);
     loop_close(&session.loop);
-    scratch_restore_privileges();
 }
 END_TEST
 

@@ -1,6 +1,4 @@
 /* Trouble with files, as the window meets it. */
-#include <sys/stat.h>
-
 #include "scenes/fixture.h"
 
 static const char *last_notice(const Session *session) {
@@ -26,19 +24,17 @@ START_TEST(play_goes_on_in_a_folder_that_cannot_be_written) {
     Session session;
     fixture_open(&session, 1);
     Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
-    scratch_drop_privileges();
-    ck_assert_int_eq(chmod(".", 0500), 0);
+    scratch_block_saving();
     session_click(&session, "sticks");
     ck_assert_contains(last_notice(&session), "You can play on");
     session_click(&session, "play.menu");
     session_click(&session, "pause.leave");
     ck_assert_str_eq(session_scene(&session), "confirm");
     session_click(&session, "dialog.no");
-    ck_assert_int_eq(chmod(".", 0700), 0);
+    scratch_allow_saving();
     ck_assert(play->unsaved);
     session_click(&session, "pause.leave");
     ck_assert_ptr_nonnull(session_spot(&session, "menu.continue"));
-    scratch_restore_privileges();
     loop_close(&session.loop);
 }
 END_TEST
@@ -102,9 +98,7 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_bad_file_is_named_and_play_goes_on);
-    if (host_is_unix()) {
-        tcase_add_test(tests, play_goes_on_in_a_folder_that_cannot_be_written);
-    }
+    tcase_add_test(tests, play_goes_on_in_a_folder_that_cannot_be_written);
     tcase_add_test(tests, an_unsaved_game_is_not_left_unasked);
     tcase_add_test(tests, play_goes_on_with_no_home);
     tcase_add_test(tests, a_damaged_autosave_is_set_aside);

@@ -35,4 +35,20 @@ static inline Slot first_save(void) {
     return slot;
 }
 
+enum { COPIES = 2, SAVES_A_RACE = 3 };
+
+/* After races in which every copy saved over the same game, marking it with its number as the seed. */
+static inline void check_each_copy_kept_its_own(int races) {
+    Slot *slots;
+    int kept[COPIES] = {0};
+    ck_assert_int_eq(shelf_list(SHELF_GAMES, &slots), COPIES * races);
+    for (int i = 0; i < COPIES * races; i++) {
+        Record *record = load(&slots[i]);
+        kept[record->seed] += record->count == SAVES_A_RACE;
+        record_free(record);
+    }
+    ck_assert(kept[0] == races && kept[1] == races);
+    free(slots);
+}
+
 #endif

@@ -41,6 +41,14 @@ void scratch_use(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_home, remove_home);
 }
 
+void scratch_block_saving(void) {
+    scratch_write(".local", "");
+}
+
+void scratch_allow_saving(void) {
+    ck_assert_int_eq(remove(".local"), 0);
+}
+
 void scratch_write(const char *path, const char *text) {
     ck_assert_int_eq(directory_make(path_folder(path).text), FILE_OK);
     ck_assert_int_eq(file_replace(path, text, strlen(text)), FILE_OK);

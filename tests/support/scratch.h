@@ -15,6 +15,9 @@ void scratch_use(TCase *tests);
 /* Goes on as a user who owns the home folder, if this is root, whom permissions would not stop. */
 void scratch_drop_privileges(void);
 void scratch_restore_privileges(void);
+/* Puts a file where the user's games and tracks would go, which stops the first save on any system. */
+void scratch_block_saving(void);
+void scratch_allow_saving(void);
 
 /* Makes the folders above the file too. */
 void scratch_write(const char *path, const char *text);

@@ -8,7 +8,7 @@
 #include "system/directory.h"
 #include "system/locale.h"
 
-enum { KILLS = 40, COPIES = 2, RACES = 10, SAVES_A_RACE = 3 };
+enum { KILLS = 40, RACES = 10 };
 
 typedef struct {
     HANDLE process;
@@ -99,16 +99,7 @@ START_TEST(two_copies_saving_one_game_each_keep_their_own) {
         ck_assert(saves_of(copies[0]) == SAVES_A_RACE && saves_of(copies[1]) == SAVES_A_RACE);
         ck_assert_int_eq(remove("go"), 0);
     }
-    Slot *slots;
-    int kept[COPIES] = {0};
-    ck_assert_int_eq(shelf_list(SHELF_GAMES, &slots), COPIES * RACES);
-    for (int i = 0; i < COPIES * RACES; i++) {
-        Record *record = load(&slots[i]);
-        kept[record->seed] += record->count == SAVES_A_RACE;
-        record_free(record);
-    }
-    ck_assert(kept[0] == RACES && kept[1] == RACES);
-    free(slots);
+    check_each_copy_kept_its_own(RACES);
 }
 END_TEST
 
