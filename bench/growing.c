@@ -83,7 +83,7 @@ static void measure(const char *title, int seats, const Level levels[2], int mat
     table.seats = seats;
     for (int i = 0; i < matches; i++) {
         Series *series = series_new(SERIES_GROWING, USUAL_SERIES_ROUNDS, &table, random_next(&random));
-        series->track = *track;
+        track_copy(&series->track, track);
         play(series, levels, &random, &totals);
         free(series);
     }

@@ -64,7 +64,7 @@ static bool read_track(Draft *draft, const char *text) {
     Document document = document_parse(text, strlen(text), "", &report);
     bool read = document.track != NULL;
     if (read) {
-        *draft->track = *document.track;
+        track_copy(draft->track, document.track);
     }
     document_free(&document);
     return read;

@@ -29,7 +29,7 @@ static void resume(DraftStore *store, Draft *draft, Report *report) {
     }
     Track *left = shelf_load(SHELF_DRAFTS, &store->draft_slot, &trouble).track;
     if (left) {
-        *draft->track = *left;
+        track_copy(draft->track, left);
         draft_commit(draft, NO_GESTURE);
         free(left);
         return;

@@ -49,7 +49,8 @@ void edit_set_kind(Track *track, int hole, EffectKind kind) {
     obstacle->offer = kind == DO_CHOOSE ? tray_obstacle(LOOK_SIGNPOST, course, hole).offer : (Offer){0};
     Obstacle thrown = kind == DO_THROW ? tray_obstacle(LOOK_JAR, course, hole) : (Obstacle){0};
     memcpy(obstacle->outcomes, thrown.outcomes, sizeof thrown.outcomes);
-    memset(track->dressings[hole].labels, 0, sizeof track->dressings[hole].labels);
+    Dressing *dressing = track_dress(track, hole);
+    memset(dressing->labels, 0, sizeof dressing->labels);
 }
 
 void edit_set_part_kind(Course *course, int hole, int part, EffectKind kind) {
@@ -115,7 +116,7 @@ void edit_add_option(Track *track, int hole) {
 
 void edit_remove_option(Track *track, int hole, int option) {
     Offer *offer = &track->course.obstacles[hole].offer;
-    Dressing *dressing = &track->dressings[hole];
+    Dressing *dressing = track_dress(track, hole);
     if (offer->count <= MIN_OFFERED) {
         return;
     }
@@ -136,7 +137,7 @@ static void put(Track *track, int hole, Obstacle obstacle, const Dressing *dress
         }
     }
     track->course.obstacles[hole] = obstacle;
-    track->dressings[hole] = *dressing;
+    *track_dress(track, hole) = *dressing;
 }
 
 bool edit_move(Track *track, int from, int to) {
@@ -145,8 +146,8 @@ bool edit_move(Track *track, int from, int to) {
         return false;
     }
     Obstacle displaced = course->obstacles[to];
-    Dressing its_dressing = track->dressings[to];
-    put(track, to, course->obstacles[from], &track->dressings[from], from);
+    Dressing its_dressing = *track_dressing(track, to);
+    put(track, to, course->obstacles[from], track_dressing(track, from), from);
     put(track, from, displaced, &its_dressing, to);
     return true;
 }
@@ -175,7 +176,8 @@ bool edit_shift(Track *track, HoleFlags *set, int by) {
             track_clear_hole(track, hole);
         }
         if (set->has[hole]) {
-            put(track, slid(&old->course, hole, by), old->course.obstacles[hole], &old->dressings[hole], hole);
+            put(track, slid(&old->course, hole, by), old->course.obstacles[hole], track_dressing(old, hole),
+                hole);
         }
     }
     *set = room;
@@ -191,7 +193,7 @@ bool edit_copy(Track *track, int from, int to) {
     if (!track->course.obstacles[from].present || !edit_is_free(&track->course, to)) {
         return false;
     }
-    put(track, to, track->course.obstacles[from], &track->dressings[from], from);
+    put(track, to, track->course.obstacles[from], track_dressing(track, from), from);
     return true;
 }
 
@@ -208,7 +210,7 @@ bool edit_transplant(Track *track, int hole, const Track *source, int from) {
         }
     }
     track->course.obstacles[hole] = obstacle;
-    track->dressings[hole] = source->dressings[from];
+    *track_dress(track, hole) = *track_dressing(source, from);
     return true;
 }
 

@@ -116,7 +116,7 @@ static bool carry_out(Track *track, Plan *plan) {
     for (int hole = 2; hole <= old_count; hole++) {
         if (old->course.obstacles[hole].present && !plan->lost[hole]) {
             course->obstacles[plan->place[hole]] = old->course.obstacles[hole];
-            track->dressings[plan->place[hole]] = old->dressings[hole];
+            *track_dress(track, plan->place[hole]) = *track_dressing(old, hole);
             follow_jumps(course, &old->course, hole, plan);
         }
     }

@@ -34,7 +34,7 @@ static void place(Track *track, int hole, Look look, Random *random) {
     tray_place(track, hole, look);
     vary(&track->course, hole, random);
     if (theme_saying(look) && one_in(random, 2)) {
-        utf8_copy(track->dressings[hole].say, SAY_SIZE, theme_saying(look));
+        utf8_copy(track_dress(track, hole)->say, SAY_SIZE, theme_saying(look));
     }
 }
 
@@ -120,7 +120,9 @@ static void add_roads(Track *track, int count, Random *random) {
 
 static void lay_out(Track *track, const Theme *theme, Random *random) {
     Course *course = &track->course;
-    memset(track->dressings, 0, sizeof track->dressings);
+    for (int hole = 0; hole <= MAX_HOLES; hole++) {
+        track_clear_hole(track, hole);
+    }
     memset(&track->layout, 0, sizeof track->layout);
     track->scenery = (Scenery){theme->hour, theme->ground};
     *course = (Course){.holes = random_between(random, theme->fewest_holes, theme->most_holes)};

@@ -106,7 +106,7 @@ bool tray_place(Track *track, int hole, Look look) {
         return false;
     }
     const Ready *ready = &READY[look];
-    Dressing *dressing = &track->dressings[hole];
+    Dressing *dressing = track_dress(track, hole);
     track_clear_hole(track, hole);
     track->course.obstacles[hole] = tray_obstacle(look, &track->course, hole);
     dressing->look = look;

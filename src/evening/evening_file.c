@@ -145,7 +145,7 @@ static void read_track(Fields *fields, Series *series) {
     Fields child = fields_child(fields, "track");
     Track *track = track_read(&child);
     if (track) {
-        series->track = *track;
+        track_copy(&series->track, track);
     }
     free(track);
 }

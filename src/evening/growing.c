@@ -25,7 +25,7 @@ Track *growing_first_track(Preset preset) {
 
 void growing_grow(Series *series, const Record *race) {
     Track *track = &series->track;
-    *track = *race->track;
+    track_copy(track, race->track);
     for (int hole = 1; hole < track->course.holes; hole++) {
         track->course.obstacles[hole].hidden = race_is_hidden(&race->rules.course, &race->position.race, hole);
     }
@@ -40,7 +40,7 @@ int growing_mark(const Table *table, int seat) {
 
 int growing_owner(const Track *track, const Table *table, int hole) {
     for (int seat = 0; seat < table->seats; seat++) {
-        if (track->dressings[hole].mark == growing_mark(table, seat)) {
+        if (track_dressing(track, hole)->mark == growing_mark(table, seat)) {
             return seat;
         }
     }
@@ -51,7 +51,7 @@ static void apply(Track *track, const Table *table, int seat, Build build) {
     if (build.kind == BUILD_REMOVE && course_may_have_obstacle(&track->course, build.hole)) {
         track_clear_hole(track, build.hole);
     } else if (build.kind == BUILD_PLACE && tray_place(track, build.hole, build.look)) {
-        Dressing *dressing = &track->dressings[build.hole];
+        Dressing *dressing = track_dress(track, build.hole);
         track->course.obstacles[build.hole].hidden = build.hidden;
         dressing->mark = growing_mark(table, seat);
         utf8_copy(dressing->maker, sizeof dressing->maker, table->players[seat].name);

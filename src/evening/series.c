@@ -79,7 +79,10 @@ void series_reseat(Series *series, const Table *table) {
         }
     }
     for (int hole = 0; hole <= MAX_HOLES; hole++) {
-        series->track.dressings[hole].mark = marks[series->track.dressings[hole].mark];
+        int mark = track_dressing(&series->track, hole)->mark;
+        if (mark) {
+            track_dress(&series->track, hole)->mark = marks[mark];
+        }
     }
     series->table = *table;
     series->build_count = 0;

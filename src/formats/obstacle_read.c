@@ -184,7 +184,7 @@ static Look read_look(Fields *fields) {
 void obstacle_read(Fields *fields, Track *track) {
     Course *course = &track->course;
     int hole = read_hole(fields, course, 2, course->holes - 1);
-    const Site site = {course, hole, &course->obstacles[hole], &track->dressings[hole]};
+    const Site site = {course, hole, &course->obstacles[hole], track_dress(track, hole)};
     if (site.obstacle->present) {
         fields_refuse(fields,
                       phrase(_("Hole %s already has an obstacle."), course_hole_name(course, hole).text).text);

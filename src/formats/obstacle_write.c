@@ -84,7 +84,7 @@ static void set_offer(json_t *effect, const Track *track, int hole) {
     json_t *options = json_array();
     for (int i = 0; i < offer->count; i++) {
         json_array_append_new(
-            options, option_json(&track->course, &offer->options[i], track->dressings[hole].labels[i]));
+            options, option_json(&track->course, &offer->options[i], track_dressing(track, hole)->labels[i]));
     }
     json_object_set_new(effect, "options", options);
 }
@@ -112,7 +112,7 @@ static void set_whole_effect(json_t *object, const Track *track, int hole) {
 
 json_t *obstacle_json(const Track *track, int hole) {
     const Obstacle *obstacle = &track->course.obstacles[hole];
-    const Dressing *dressing = &track->dressings[hole];
+    const Dressing *dressing = track_dressing(track, hole);
     json_t *object = json_pack("{s:o}", "hole", hole_json(&track->course, hole));
     if (*dressing->name) {
         layout_set_text(object, "name", dressing->name, MAX_NAME);

@@ -70,7 +70,7 @@ static void sketch_drawing(Pen *pen, const Drawing *drawing, Box box) {
 }
 
 void sketch_obstacle(Pen *pen, const Track *track, int hole, Box box) {
-    const Drawing *drawing = &track->dressings[hole].drawing;
+    const Drawing *drawing = &track_dressing(track, hole)->drawing;
     if (drawing->count > 0) {
         sketch_drawing(pen, drawing, box);
     } else {

@@ -196,7 +196,7 @@ static bool leaves_dare(const Referee *referee, const Events *events) {
     bool said = false;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         said |= event->kind == EVENT_MET && is_person(record, event->seat) &&
-                *record->track->dressings[event->to].say;
+                *track_dressing(record->track, event->to)->say;
     }
     bool has_table = count_people(record) > 1 || referee->run == RUN_ALL;
     return said && has_table && !game_is_over(&record->position) && !referee_needs_person(referee);

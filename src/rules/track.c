@@ -1,27 +1,46 @@
 #include "rules/track.h"
 
+#include <stddef.h>
+
 #include "rules/memory.h"
 
 Track *track_new(int holes) {
-    Track *track = memory_new(1, sizeof *track);
+    Track *track = memory_resize(NULL, 1, sizeof *track);
+    memset(track, 0, offsetof(Track, wardrobe));
     track->course.holes = holes;
     return track;
 }
 
-/* Only the holes in use are copied, so the rest of the memory is never touched. */
 Track *track_clone(const Track *track) {
-    Track *copy = track_new(track->course.holes);
-    memcpy(copy->name, track->name, sizeof copy->name);
-    memcpy(copy->author, track->author, sizeof copy->author);
-    copy->course = track->course;
-    copy->layout = track->layout;
-    copy->scenery = track->scenery;
+    Track *copy = memory_resize(NULL, 1, sizeof *copy);
+    track_copy(copy, track);
+    return copy;
+}
+
+void track_copy(Track *to, const Track *from) {
+    memcpy(to, from, offsetof(Track, worn));
+    memset(to->worn, 0, sizeof to->worn);
+    to->wardrobe_count = 0;
     for (int hole = 0; hole <= MAX_HOLES; hole++) {
-        if (track->course.obstacles[hole].present) {
-            copy->dressings[hole] = track->dressings[hole];
+        if (from->course.obstacles[hole].present && from->worn[hole]) {
+            to->wardrobe[to->wardrobe_count] = *track_dressing(from, hole);
+            to->worn[hole] = ++to->wardrobe_count;
         }
     }
-    return copy;
+}
+
+const Dressing *track_dressing(const Track *track, int hole) {
+    static const Dressing BARE;
+    return track->worn[hole] ? &track->wardrobe[track->worn[hole] - 1] : &BARE;
+}
+
+/* A hole keeps its place in the wardrobe, so there is always room. */
+Dressing *track_dress(Track *track, int hole) {
+    if (!track->worn[hole]) {
+        memset(&track->wardrobe[track->wardrobe_count], 0, sizeof(Dressing));
+        track->worn[hole] = ++track->wardrobe_count;
+    }
+    return &track->wardrobe[track->worn[hole] - 1];
 }
 
 static Look item_look(Effect give) {
@@ -64,11 +83,13 @@ static Look suited_look(const Course *course, int hole) {
 }
 
 Look track_look(const Track *track, int hole) {
-    Look chosen = track->dressings[hole].look;
+    Look chosen = track_dressing(track, hole)->look;
     return chosen != LOOK_SUITED ? chosen : suited_look(&track->course, hole);
 }
 
 void track_clear_hole(Track *track, int hole) {
     track->course.obstacles[hole] = (Obstacle){0};
-    memset(&track->dressings[hole], 0, sizeof track->dressings[hole]);
+    if (track->worn[hole]) {
+        memset(track_dress(track, hole), 0, sizeof(Dressing));
+    }
 }

@@ -19,19 +19,27 @@ typedef struct {
     int mark;                            /* the piece that they raced with, counted from 1; 0 for none */
 } Dressing;
 
-/* Flat, so that assignment copies it, but at over 2 MB too large for the stack. */
+/* Flat, but at over 2 MB too large for the stack. Nearly all of that is room for dressings, which is touched
+ * only as it is used: track_copy is much quicker than assignment. */
 typedef struct {
     char name[NAME_SIZE];
     char author[NAME_SIZE];
     Course course;
-    Dressing dressings[MAX_HOLES + 1]; /* by hole */
     TrackLayout layout;
     Scenery scenery;
+    uint16_t worn[MAX_HOLES + 1]; /* by hole, a place in the wardrobe counted from 1; 0 for none */
+    uint16_t wardrobe_count;
+    Dressing wardrobe[MAX_HOLES + 1];
 } Track;
 
 /* The caller frees these with free(). */
 Track *track_new(int holes);
 Track *track_clone(const Track *track);
+void track_copy(Track *to, const Track *from);
+
+/* A hole's dressing, all zero until it is changed; and the same, to change it. */
+const Dressing *track_dressing(const Track *track, int hole);
+Dressing *track_dress(Track *track, int hole);
 
 /* The chosen look, or else one that suits what the obstacle does. */
 Look track_look(const Track *track, int hole);

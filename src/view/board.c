@@ -48,7 +48,7 @@ void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *tra
 }
 
 void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole) {
-    const char *say = words_of_track(track->dressings[hole].say);
+    const char *say = words_of_track(track_dressing(track, hole)->say);
     /* TRANSLATORS: an obstacle's name and its hole, such as 12 or 12c. */
     Phrase text = phrase(_("%1$s, hole %2$s"), phrase_isolate(words_obstacle_name(track, hole)).text,
                          phrase_isolate(course_hole_name(&track->course, hole).text).text);
@@ -56,9 +56,9 @@ void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole
     if (*say) {
         phrase_append(&text, "\n", phrase(_("“%s”"), phrase_isolate(say).text).text);
     }
-    if (*track->dressings[hole].maker) {
+    if (*track_dressing(track, hole)->maker) {
         phrase_append(&text, "\n",
-                      phrase(_("Placed by %s."), phrase_isolate(track->dressings[hole].maker).text).text);
+                      phrase(_("Placed by %s."), phrase_isolate(track_dressing(track, hole)->maker).text).text);
     }
     widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), text.text);
     ui->tip_below = shape->at[hole].y > box_centre(shape->camera.area).y; /* outward, so that it hides less */

@@ -183,7 +183,7 @@ static void draw_dressing(Sprites *sprites, Canvas *canvas, const Dressing *dres
 }
 
 void obstacle_draw(Sprites *sprites, Canvas *canvas, const Track *track, int hole, Pose pose) {
-    draw_dressing(sprites, canvas, &track->dressings[hole], track_look(track, hole), pose);
+    draw_dressing(sprites, canvas, track_dressing(track, hole), track_look(track, hole), pose);
 }
 
 void dressing_place(Sprites *sprites, Canvas *canvas, const Dressing *dressing, Look look, Box box) {
@@ -191,5 +191,5 @@ void dressing_place(Sprites *sprites, Canvas *canvas, const Dressing *dressing, 
 }
 
 void obstacle_place(Sprites *sprites, Canvas *canvas, const Track *track, int hole, Box box) {
-    dressing_place(sprites, canvas, &track->dressings[hole], track_look(track, hole), box);
+    dressing_place(sprites, canvas, track_dressing(track, hole), track_look(track, hole), box);
 }

@@ -61,7 +61,7 @@ static bool alike(const Track *track, int hole, int other, LegendPart part) {
     }
     /* A slide that the end of the track cuts short is told differently. */
     return obstacle_equal(a, b) && track_look(track, hole) == track_look(track, other) &&
-           dressed_alike(&track->dressings[hole], &track->dressings[other]) &&
+           dressed_alike(track_dressing(track, hole), track_dressing(track, other)) &&
            strcmp(words_obstacle(&track->course, hole).text, words_obstacle(&track->course, other).text) == 0;
 }
 
@@ -87,7 +87,7 @@ static Phrase holes_alike(const Track *track, int hole, LegendPart part) {
 /* The rule says what each option does; the maker's words for them follow. */
 static Phrase saying_of(const Track *track, int hole) {
     const Obstacle *obstacle = &track->course.obstacles[hole];
-    const Dressing *dressing = &track->dressings[hole];
+    const Dressing *dressing = track_dressing(track, hole);
     Phrase saying =
         *dressing->say ? phrase(_("“%s”"), phrase_isolate(words_of_track(dressing->say)).text) : (Phrase){""};
     for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->offer.count; option++) {

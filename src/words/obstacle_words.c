@@ -142,7 +142,7 @@ Phrase words_obstacle(const Course *course, int hole) {
 }
 
 Phrase words_option(const Track *track, int hole, int option) {
-    const char *label = track->dressings[hole].labels[option];
+    const char *label = track_dressing(track, hole)->labels[option];
     return *label ? phrase("%s", words_of_track(label))
                   : words_capital(words_option_clause(&track->course, hole, option).text);
 }

@@ -61,7 +61,7 @@ const char *words_look(Look look) {
 }
 
 const char *words_obstacle_name(const Track *track, int hole) {
-    const char *name = track->dressings[hole].name;
+    const char *name = track_dressing(track, hole)->name;
     return *name ? words_of_track(name) : words_look(track_look(track, hole));
 }
 

@@ -148,10 +148,10 @@ static Track *track_with_a_road(void) {
 
 static void assert_layout(const Track *track, int burrow, const char *key, int rock, int road_end) {
     int end = track->course.obstacles[burrow].effect.amount;
-    ck_assert_int_eq(track->dressings[burrow].look, LOOK_BURROW);
+    ck_assert_int_eq(track_dressing(track, burrow)->look, LOOK_BURROW);
     ck_assert_str_eq(course_hole_name(&track->course, end).text, key);
-    ck_assert_int_eq(track->dressings[end].look, LOOK_KEY);
-    ck_assert_int_eq(track->dressings[rock].look, LOOK_ROCK);
+    ck_assert_int_eq(track_dressing(track, end)->look, LOOK_KEY);
+    ck_assert_int_eq(track_dressing(track, rock)->look, LOOK_ROCK);
     ck_assert_int_eq(track->course.roads[course_road_of(&track->course, end)].to, road_end);
     ck_assert_int_eq(course_obstacle_count(&track->course), 3);
 }
@@ -254,7 +254,7 @@ START_TEST(history_is_bounded) {
     Track *wordy = track_new(MAX_HOLES);
     for (int hole = 2; hole < MAX_HOLES; hole++) {
         tray_place(wordy, hole, LOOK_ROCK);
-        memset(wordy->dressings[hole].say, 'a', MAX_SAY);
+        memset(track_dress(wordy, hole)->say, 'a', MAX_SAY);
     }
     Draft draft = draft_open(wordy);
     for (int hole = 2; hole < 120; hole++) {
@@ -282,7 +282,7 @@ START_TEST(surprises_are_varied_and_playable) {
         ck_assert(forecast.solo.flaw == FLAW_NONE && !forecast.drags && track->name[0]);
         assert_reads_back(track);
         for (int hole = 2; hole < track->course.holes; hole++) {
-            looks |= UINT64_C(1) << track->dressings[hole].look;
+            looks |= UINT64_C(1) << track_dressing(track, hole)->look;
         }
     }
     ck_assert_int_ge(__builtin_popcountll(looks), LOOK_COUNT - 3);

@@ -25,7 +25,7 @@ START_TEST(an_invention_comes_back_whole_on_another_track) {
     ck_assert(edit_transplant(track, 30, inventions, FIRST_INVENTION));
     ck_assert_int_eq(track->course.obstacles[30].offer.options[1].effect.amount, 24);
     ck_assert_int_eq(track->course.obstacles[30].offer.options[0].cost[ITEM_KEY], 1);
-    ck_assert_str_eq(track->dressings[30].labels[0], "Unlock it");
+    ck_assert_str_eq(track_dressing(track, 30)->labels[0], "Unlock it");
     ck_assert_str_eq(report.error.text, "");
     free(inventions);
     free(track);

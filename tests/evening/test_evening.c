@@ -63,7 +63,7 @@ static void run_race(Series *series, Random *random) {
 static Series *new_growing(Table table, int rounds, uint64_t seed, Preset preset) {
     Series *series = series_new(SERIES_GROWING, rounds, &table, seed);
     Track *track = growing_first_track(preset);
-    series->track = *track;
+    track_copy(&series->track, track);
     free(track);
     return series;
 }
@@ -135,7 +135,7 @@ START_TEST(turns_are_checked_and_can_be_taken_back_to_the_same_deal) {
     ck_assert_int_eq(growing_build(series, (Build){BUILD_PASS}), OBJECTION_NONE);
     Track *track = growing_track(series);
     ck_assert(track->course.obstacles[4].hidden && growing_owner(track, &table, 4) == 0);
-    ck_assert_str_eq(track->dressings[4].maker, "Amina");
+    ck_assert_str_eq(track_dressing(track, 4)->maker, "Amina");
     ck_assert(growing_take_back(series) && series->build_count == 0);
     ck_assert_int_eq(first_card_in(series, 4, true).look, first.look);
     free(track);
@@ -161,7 +161,7 @@ START_TEST(an_obstacle_scores_once_for_each_rival_and_never_for_its_maker) {
     Table table = TABLE("Amina", "Omar");
     Track *track = growing_first_track(PRESET_LIVELY);
     track->course.obstacles[4] = (Obstacle){.present = true, .effect = {DO_MOVE, -3}};
-    track->dressings[4] = (Dressing){LOOK_THORNS, .mark = growing_mark(&table, 0)};
+    *track_dress(track, 4) = (Dressing){LOOK_THORNS, .mark = growing_mark(&table, 0)};
     Record *record = record_new_spiral(track, &table, 0, 0);
     int points[MAX_SEATS];
     for (int turn = 0; turn < 4; turn++) {

@@ -121,7 +121,7 @@ static Track *awkward_track(void) {
     for (int i = 0; i < 12; i++) {
         phrase_append(&say, "", "沙漠里没有空格 one,\ntwo ");
     }
-    utf8_copy(track->dressings[4].say, SAY_SIZE, say.text);
+    utf8_copy(track_dress(track, 4)->say, SAY_SIZE, say.text);
     return track;
 }
 

@@ -32,7 +32,7 @@ START_TEST(a_track) {
     ck_assert(well->hold.reward.kind == DO_AGAIN && well->hold.penalty.kind == DO_MOVE &&
               well->hold.penalty.amount == -4);
     ck_assert_int_eq(track_look(track, 12), LOOK_WELL);
-    ck_assert_str_eq(track->dressings[12].say, "Draw water.");
+    ck_assert_str_eq(track_dressing(track, 12)->say, "Draw water.");
     free(track);
 }
 END_TEST
@@ -65,7 +65,7 @@ START_TEST(a_track_of_version_2) {
     const Offer *door = &course->obstacles[32].offer;
     ck_assert(strcmp(course_hole_name(course, 32).text, "5b") == 0);
     ck_assert(door->count == 2 && door->options[0].cost[ITEM_KEY] == 1 && door->options[0].effect.amount == 20);
-    ck_assert_str_eq(track->dressings[32].labels[0], "Unlock it");
+    ck_assert_str_eq(track_dressing(track, 32)->labels[0], "Unlock it");
     ck_assert(course->obstacles[9].hidden && course->obstacles[9].outcomes[4].amount == 33);
     free(track);
 }

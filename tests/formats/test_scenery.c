@@ -18,7 +18,7 @@ static Track *parse(const char *text, Report *report) {
 static Track *full_track(LayoutKind kind) {
     Track *track = track_new(20);
     Scenery *scenery = &track->scenery;
-    Drawing *drawing = &track->dressings[5].drawing;
+    Drawing *drawing = &track_dress(track, 5)->drawing;
     track->layout.kind = kind;
     track->layout.columns = track->layout.tail = kind == LAYOUT_GRID ? 4 : 0;
     for (int i = 0; kind == LAYOUT_TRACED && i < MAX_LINE_POINTS; i++) {
@@ -64,8 +64,8 @@ START_TEST(everything_comes_back_and_the_file_stays_version_1) {
     ck_assert_mem_eq(&back->layout, &track->layout, sizeof track->layout);
     ck_assert(back->scenery.hour == HOUR_NIGHT && back->scenery.ground == GROUND_RED && back->scenery.names);
     ck_assert(same_points(back->scenery.doodles, track->scenery.doodles, MAX_DOODLE_POINTS));
-    ck_assert(
-        same_points(back->dressings[5].drawing.points, track->dressings[5].drawing.points, MAX_DRAWING_POINTS));
+    ck_assert(same_points(track_dressing(back, 5)->drawing.points, track_dressing(track, 5)->drawing.points,
+                          MAX_DRAWING_POINTS));
     ck_assert_int_eq(back->scenery.writings[MAX_WRITINGS - 1].size, SMALLEST_WRITING + MAX_WRITINGS - 1);
     ck_assert_str_eq(back->scenery.writings[0].text, track->scenery.writings[0].text);
     free(text);

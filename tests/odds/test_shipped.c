@@ -74,7 +74,7 @@ static void note_obstacle(Parts *parts, const Track *track, int hole) {
     }
     const bool flags[] = {
         obstacle->once,           obstacle->hidden,           obstacle->hold.relief,
-        obstacle->offer.by_table, hole > track->course.holes, track->dressings[hole].drawing.count > 0};
+        obstacle->offer.by_table, hole > track->course.holes, track_dressing(track, hole)->drawing.count > 0};
     for (int i = 0; i < COUNT_OF(flags); i++) {
         parts->flags |= flags[i] ? bit(i) : 0;
     }

@@ -52,7 +52,7 @@ START_TEST(a_legend_that_is_too_long_says_so) {
     Track *track = track_new(300);
     for (int hole = 2; hole < 300; hole++) {
         track->course.obstacles[hole].present = true;
-        snprintf(track->dressings[hole].say, SAY_SIZE, "Tell us story number %d.", hole);
+        snprintf(track_dress(track, hole)->say, SAY_SIZE, "Tell us story number %d.", hole);
     }
     ck_assert(save(track, "out.png", 600, 400, &report));
     ck_assert_contains(report.warnings.text, "more obstacles");

@@ -124,8 +124,8 @@ static bool same_track(const Track *a, const Track *b) {
     bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 &&
                 course_equal(&a->course, &b->course);
     for (int hole = course_hole_count(&a->course); hole > 0; hole--) {
-        const Dressing *x = &a->dressings[hole];
-        const Dressing *y = &b->dressings[hole];
+        const Dressing *x = track_dressing(a, hole);
+        const Dressing *y = track_dressing(b, hole);
         same &= x->look == y->look && strcmp(x->name, y->name) == 0 && strcmp(x->say, y->say) == 0;
         for (int option = 0; option < MAX_OFFERED; option++) {
             same &= strcmp(x->labels[option], y->labels[option]) == 0;

@@ -63,7 +63,7 @@ static Offer any_offer(const Maker *maker, int hole) {
         }
         offer.options[i].effect = simple_effect(maker, hole);
         if (one_in(maker, 2)) {
-            tracks_random_text(maker->random, maker->track->dressings[hole].labels[i], NAME_SIZE);
+            tracks_random_text(maker->random, track_dress(maker->track, hole)->labels[i], NAME_SIZE);
         }
     }
     return offer;
@@ -90,7 +90,7 @@ static void add_obstacle(const Maker *maker, int hole) {
     } else {
         obstacle->effect = simple_effect(maker, hole);
     }
-    Dressing *dressing = &maker->track->dressings[hole];
+    Dressing *dressing = track_dress(maker->track, hole);
     dressing->look = (Look)between(maker, 0, LOOK_COUNT - 1);
     tracks_random_text(maker->random, one_in(maker, 2) ? dressing->name : dressing->say, NAME_SIZE);
 }

@@ -39,7 +39,7 @@ static Image paint(BoardShape *shape, Hour hour, Ground ground) {
     track->scenery.hour = hour;
     track->scenery.ground = ground;
     track->course.obstacles[12].present = true;
-    track->dressings[12].look = LOOK_FIRE;
+    track_dress(track, 12)->look = LOOK_FIRE;
     shape_lay_out(shape, shape_track_plan(track, (Box){10, 10, SIDE - 20, SIDE - 20}));
     sand_paint(&image, &(SandPlan){shape}, SAND_FINISHED, NULL);
     free(track);

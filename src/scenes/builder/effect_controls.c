@@ -78,7 +78,7 @@ static bool run_option(const EffectControls *controls, Ui *ui, Box *column, int 
     Box row = cut_top(column, SMALL_ROW + 2, SMALL_GAP);
     Box cross = editor_obstacle(editor)->offer.count > MIN_OFFERED ? cut_end(&row, SMALL_ROW, 2) : (Box){0};
     if (track_field(ui, ID("builder.option.%d.label", option), row,
-                    editor->draft.track->dressings[editor->selected].labels[option], MAX_NAME,
+                    track_dress(editor->draft.track, editor->selected)->labels[option], MAX_NAME,
                     phrase(_("Option %d"), option + 1).text)) {
         editor_commit(editor, GESTURE_LABEL + option);
     }

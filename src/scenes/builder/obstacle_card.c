@@ -43,7 +43,7 @@ static void run_header(BuilderScreen *screen, Ui *ui, Box box) {
     Track *track = editor->draft.track;
     run_portrait(screen, ui, cut_start(&box, PORTRAIT, GAP));
     if (track_field(ui, "builder.obstacle-name", cut_bottom(&box, CONTROL_HEIGHT, 2),
-                    track->dressings[editor->selected].name, MAX_NAME,
+                    track_dress(track, editor->selected)->name, MAX_NAME,
                     words_look(track_look(track, editor->selected)))) {
         editor_commit(editor, GESTURE_NAME);
     }
@@ -53,7 +53,7 @@ static void run_header(BuilderScreen *screen, Ui *ui, Box box) {
 static void run_looks(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     Track *track = editor->draft.track;
-    Dressing *dressing = &track->dressings[editor->selected];
+    Dressing *dressing = track_dress(track, editor->selected);
     Box row = {0};
     if (widget_button(ui, "builder.draw", column_row(column), (Button){_("Draw its picture"), ICON_PENCIL})) {
         screen->card.looks_open = false;
@@ -120,8 +120,9 @@ static void run_flags(Obstacle *obstacle, Ui *ui, Box *column) {
 
 static void run_saying(Editor *editor, Ui *ui, Box *column) {
     text_flow(ui, column, _("Words to the table"), TYPE_NOTE, 2);
-    if (track_field(ui, "builder.say", column_row(column), editor->draft.track->dressings[editor->selected].say,
-                    MAX_SAY, _("A story, a forfeit…"))) {
+    if (track_field(ui, "builder.say", column_row(column),
+                    track_dress(editor->draft.track, editor->selected)->say, MAX_SAY,
+                    _("A story, a forfeit…"))) {
         editor_commit(editor, GESTURE_SAY);
     }
 }
@@ -152,7 +153,7 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
 }
 
 static bool is_invented(const Track *track, int hole) {
-    const Dressing *dressing = &track->dressings[hole];
+    const Dressing *dressing = track_dressing(track, hole);
     Obstacle ready = tray_obstacle(track_look(track, hole), &track->course, hole);
     return *dressing->name || dressing->drawing.count > 0 ||
            !obstacle_equal(&ready, &track->course.obstacles[hole]);

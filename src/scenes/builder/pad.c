@@ -169,7 +169,7 @@ static void run_foot(void *context, Ui *ui, Box *column) {
      */
     answer = ui_key(ui, SDLK_ESCAPE, WITH_NOTHING) ? 1 : answer;
     if (answer == 1) {
-        editor->draft.track->dressings[editor->selected].drawing = pad->drawing;
+        track_dress(editor->draft.track, editor->selected)->drawing = pad->drawing;
         editor->touched = editor->selected;
         editor_commit(editor, NO_GESTURE);
     }
@@ -188,7 +188,7 @@ Scene *pad_scene(App *app, Editor *editor) {
     Pad *pad = memory_new(1, sizeof *pad);
     pad->scene = (Scene){"pad", app, run, .is_dialog = true};
     pad->editor = editor;
-    pad->drawing = editor->draft.track->dressings[editor->selected].drawing;
+    pad->drawing = track_dressing(editor->draft.track, editor->selected)->drawing;
     pad->pen = (PenPoint){.paint = PAINT_RED, .nib = NIB_THICK};
     return &pad->scene;
 }

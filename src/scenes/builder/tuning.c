@@ -33,7 +33,7 @@ static void start(const Editor *editor, LiveOdds *odds) {
 }
 
 static void finish(Editor *editor, const Tuning *tuning) {
-    *editor->draft.track = *tuning->track;
+    track_copy(editor->draft.track, tuning->track);
     editor_commit(editor, NO_GESTURE);
     editor_select(editor, 0);
     editor->sound = SOUND_WHOOSH;

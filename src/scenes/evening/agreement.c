@@ -36,7 +36,7 @@ static void begin(const Agreement *agreement) {
     if (agreement->kind == SERIES_ROWS) {
         series->rows = game->rules.rows;
     } else {
-        series->track = *game->track;
+        track_copy(&series->track, game->track);
     }
     match_begin(app, series);
 }

@@ -70,7 +70,9 @@ Scene *keep_track_scene(App *app, const Series *series) {
     Keeping *keeping = memory_new(1, sizeof *keeping);
     *keeping = (Keeping){{"keep", app, run, close_keeping, .is_dialog = true}, growing_track(series)};
     for (int hole = 0; hole <= MAX_HOLES; hole++) {
-        keeping->track->dressings[hole].mark = 0; /* other tables will race with those pieces */
+        if (track_dressing(keeping->track, hole)->mark) {
+            track_dress(keeping->track, hole)->mark = 0; /* other tables will race with those pieces */
+        }
     }
     sign(keeping->track, &series->evening);
     return &keeping->scene;

@@ -16,7 +16,7 @@ Phrase match_round_words(const Series *series) {
 
 static void take_track(App *app, Series *series, Track *track) {
     if (track) {
-        series->track = *track;
+        track_copy(&series->track, track);
         course_set_house_rules(&series->track.course, settings_house_rules(&app->settings, &track->course));
     }
     free(track);

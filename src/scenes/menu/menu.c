@@ -166,7 +166,7 @@ static Track *scenery_track(void) {
     Track *track = track_new(SHOWN_HOLES);
     for (int hole = 0; hole < SHOWN_HOLES; hole++) {
         track->course.obstacles[hole].present = LOOKS[hole] != LOOK_SUITED;
-        track->dressings[hole].look = LOOKS[hole];
+        track_dress(track, hole)->look = LOOKS[hole];
     }
     return track;
 }

@@ -14,7 +14,7 @@ static Record *new_record(NewGame *setup, const Table *table) {
 static void begin(NewGame *setup, Record *game) {
     App *app = setup->scene.app;
     Series *series = series_new(SERIES_GROWING, setup->growing.rounds, &game->table, random_next(&app->lots));
-    series->track = *game->track;
+    track_copy(&series->track, game->track);
     record_free(game);
     match_begin(app, series);
 }

@@ -134,7 +134,8 @@ static double breath(const Play *play) {
         return BREATH_BEFORE_FORCED * stretch;
     }
     double usual = referee_is_hurrying(&play->referee) ? BREATH_IN_VOLLEY : BREATH;
-    bool says = headline->event.kind == EVENT_MET && *play->record->track->dressings[headline->event.to].say;
+    bool says =
+        headline->event.kind == EVENT_MET && *track_dressing(play->record->track, headline->event.to)->say;
     double unread =
         (says ? BREATH_AT_SAYING : BREATH_AT_HEADLINE) * stretch - (play->rested_at - headline->opened_at);
     bool lingers = referee_throw_is_idle(&play->referee);

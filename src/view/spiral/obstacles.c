@@ -192,8 +192,8 @@ void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, c
                       stirred(pose_at(shape->at[hole], OBSTACLE_SIZE * shape->radius), LOOK_SUITED,
                               stir.hole == hole ? stir.progress : 0));
         }
-        if (sight != SIGHT_NONE && track->dressings[hole].mark) {
-            draw_makers_mark(sprites, canvas, shape, hole, (Token)(track->dressings[hole].mark - 1));
+        if (sight != SIGHT_NONE && track_dressing(track, hole)->mark) {
+            draw_makers_mark(sprites, canvas, shape, hole, (Token)(track_dressing(track, hole)->mark - 1));
         }
     }
 }

@@ -47,7 +47,7 @@ static void tell_obstacle(Story *story, const Event *met) {
             ? phrase(_("%s digs up something hidden!"), name.text)
             : phrase(_("%1$s, in hole %2$s"), name.text, game_hole_name(&record->rules, met->to).text);
     story->title = phrase("%s", words_obstacle_name(record->track, met->to));
-    story->saying = phrase("%s", words_of_track(record->track->dressings[met->to].say));
+    story->saying = phrase("%s", words_of_track(track_dressing(record->track, met->to)->say));
     story->rule = listed ? (Phrase){""} : words_obstacle(&record->rules.course, met->to);
     if (story->play->plan.remark) {
         story->remark = story->play->plan.remark(record, met, story->play->plan.context);
@@ -126,7 +126,7 @@ static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) 
     Play *play = story->play;
     const Record *record = play->record;
     const ChoiceOption *option = &story->obstacle->offer.options[index];
-    const char *label = words_of_track(record->track->dressings[story->hole].labels[index]);
+    const char *label = words_of_track(track_dressing(record->track, story->hole)->labels[index]);
     Phrase does = words_capital(words_option_clause(&record->rules.course, story->hole, index).text);
     Phrase chance = play_hinted_chance(play, action_pick(index));
     bool payable = race_can_pay(&record->position.race.racers[story->seat], option);
