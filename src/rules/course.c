@@ -9,10 +9,6 @@ static const HouseRules PRESETS[PRESET_OWN] = {
     [PRESET_TRADITIONAL] = {false, false, COLLISION_ELIMINATE, GOAL_SURVIVE, FINISH_REACH},
     [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH}};
 
-bool steps_are_usual(const Steps *steps) {
-    return !(steps->of[0] | steps->of[1] | steps->of[2] | steps->of[3] | steps->of[4]);
-}
-
 /* The usual steps are those of the account, but for what its blank throw is worth. */
 static int steps_of(const Steps *steps, int faces, int blank) {
     if (!steps_are_usual(steps)) {
@@ -34,10 +30,6 @@ static bool set_steps(Steps *steps, int faces, int value, int blank) {
     }
     *steps = differ ? changed : usual;
     return true;
-}
-
-int course_steps(const Course *course, int faces) {
-    return steps_of(&course->steps, faces, 0);
 }
 
 bool course_set_steps(Course *course, int faces, int steps) {

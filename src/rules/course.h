@@ -91,9 +91,15 @@ int course_obstacle_count(const Course *course);
 
 /* The rules of the whole track. */
 
-bool steps_are_usual(const Steps *steps);
+static inline bool steps_are_usual(const Steps *steps) {
+    return !(steps->of[0] | steps->of[1] | steps->of[2] | steps->of[3] | steps->of[4]);
+}
+
+static inline int course_steps(const Course *course, int faces) {
+    return steps_are_usual(&course->steps) ? SPLIT_STICKS.throws[faces].steps : course->steps.of[faces];
+}
+
 bool course_has_usual_steps(const Course *course);
-int course_steps(const Course *course, int faces);
 Sticks course_sticks(const Course *course);
 Sticks course_hunter_sticks(const Course *course);
 /* These refuse, with false, to leave every throw worth nothing. */

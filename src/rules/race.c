@@ -8,11 +8,6 @@ Race race_start(const Course *course, int seats) {
     return race;
 }
 
-Due race_due(const Course *course, const Race *race, int seat) {
-    int hole = race->racers[seat].hole;
-    return race->hunting && (hole == HOLE_OUT || hole == course->holes) ? DUE_HUNTER : race->due;
-}
-
 int race_winner(const Course *course, const Race *race) {
     int home = 0;
     int running = 0;

@@ -72,9 +72,13 @@ static inline int race_in_turn(const Race *race, int seat, int n) {
     return seat + n < race->seats ? seat + n : seat + n - race->seats;
 }
 
-Race race_start(const Course *course, int seats);
 /* What the seat that has the sticks must do. */
-Due race_due(const Course *course, const Race *race, int seat);
+static inline Due race_due(const Course *course, const Race *race, int seat) {
+    int hole = race->racers[seat].hole;
+    return race->hunting && (hole == HOLE_OUT || hole == course->holes) ? DUE_HUNTER : race->due;
+}
+
+Race race_start(const Course *course, int seats);
 /* The winning seat, or NO_SEAT while the race goes on. A piece alone wins by reaching the last hole. */
 int race_winner(const Course *course, const Race *race);
 /* From 1, as if the race ended now. Level players share the better place. */

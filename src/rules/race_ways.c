@@ -115,11 +115,31 @@ static bool is_straight(const Course *course, const Racer *racer, int steps) {
     return straight;
 }
 
+/* Most moves have nothing in their way. Looking equally far whatever the throw spares the processor a wrong
+ * guess at where the loop ends, which is the dearest part of a simulated move. */
+static bool is_plain(const Course *course, const Racer *racer, int steps) {
+    enum { SIGHT = 6 };
+    if (steps > SIGHT || racer->items[ITEM_WATER] > 0 || racer->hole + steps >= course->holes ||
+        racer->hole + SIGHT > MAX_HOLES) {
+        return false;
+    }
+    bool barred = false;
+    for (int ahead = 1; ahead < SIGHT; ahead++) {
+        barred |= course->obstacles[racer->hole + ahead].barrier;
+    }
+    return steps > 0 && !barred;
+}
+
 int race_landings(const Course *course, const Race *race, int seat, int steps, Landing landings[MAX_HOLES]) {
-    if (is_straight(course, &race->racers[seat], steps)) {
+    const Racer *racer = &race->racers[seat];
+    if (!is_straight(course, racer, steps)) {
+        return searched_landings(course, race, seat, steps, landings);
+    }
+    if (!is_plain(course, racer, steps)) {
         return straight_landings(course, race, seat, steps, landings);
     }
-    return searched_landings(course, race, seat, steps, landings);
+    landings[0] = (Landing){racer->hole + steps};
+    return 1;
 }
 
 Route race_route(const Course *course, const Race *race, int seat, int steps, int to) {

@@ -20,7 +20,7 @@ static void struggle(Turn *turn, int faces) {
 }
 
 static void duel(Turn *turn, int faces) {
-    if (faces != FACES_CAPTURE && !turn->events) {
+    if (!turn->events && faces != FACES_CAPTURE) {
         return;
     }
     bool rivals = false;
@@ -99,10 +99,10 @@ static void throw_for_piece(Turn *turn, int faces) {
     } else if (racer->hole == HOLE_OUTSIDE && faces == FACES_SIG) {
         TELL(turn, EVENT_ENTERED, .from = HOLE_OUTSIDE, .to = 1, .count = 1, .path = {1});
         turn_put(turn, turn->seat, 1);
-    } else if (steps == 0 && course->rest) {
+    } else if (course->rest && steps == 0) {
         int count = turn_add_items(racer, ITEM_WATER, 1);
         TELL(turn, EVENT_RESTED, .to = racer->hole, .count = count, .item = ITEM_WATER);
-    } else if (steps == 0 || racer->hole == HOLE_OUTSIDE) {
+    } else if (racer->hole == HOLE_OUTSIDE || steps == 0) {
         TELL(turn, EVENT_PASSED, .why = racer->hole == HOLE_OUTSIDE ? REFUSAL_NEEDS_ENTRY : REFUSAL_NO_STEPS);
     } else {
         advance(turn, steps);
@@ -213,7 +213,7 @@ int spiral_pass_sticks(Race *race, int seat, Events *events) {
     for (;;) {
         seat = race_in_turn(race, seat, 1);
         Racer *racer = &race->racers[seat];
-        if (racer->hole == HOLE_OUT && !race->hunting) {
+        if (!race->hunting && racer->hole == HOLE_OUT) {
             continue;
         }
         if (racer->misses == 0) {

@@ -85,7 +85,11 @@ static void hit(Turn *turn, int other, int from, int hole) {
 void turn_hit_others(Turn *turn, int from) {
     const Race *race = turn->race;
     int hole = turn_racer(turn)->hole;
-    if (hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
+    int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
+    for (int seat = 0; seat < MAX_RACERS; seat++) {
+        here += race->racers[seat].hole == hole;
+    }
+    if (here == 1 || hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
         return;
     }
     for (int n = 1; n < race->seats && !turn->won; n++) {
