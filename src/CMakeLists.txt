@@ -21,6 +21,9 @@ add_subdirectory(tools/train)
 if(SIG_WINDOW)
   sig_layer(platform sig_storage PkgConfig::SDL PkgConfig::TEXT PkgConfig::PRINT)
   sig_layer(ui sig_platform)
+  target_compile_options(sig_ui PRIVATE -Wno-psabi) # see PACK_FUNCTION
+  # Without this, the least of two numbers takes a comparison and a blend.
+  set_source_files_properties(ui/stroke.c PROPERTIES COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros")
   sig_layer(view sig_ui)
   sig_layer(print sig_view)
   sig_layer(app sig_view sig_referee sig_editor sig_ai)

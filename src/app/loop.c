@@ -279,8 +279,8 @@ void loop_paint(Loop *loop, double now) {
     }
     window_set_cursor(loop->window, ui->cursor);
     window_set_typing(loop->window, ui->editing.active, (int)ui->editing.at.x, (int)ui->editing.at.y);
-    Box painted = tile_cache_paint(loop->tile_cache, &frame, window_is_spoilt(loop->window));
-    window_present(loop->window, (int)painted.x, (int)painted.y, (int)painted.w, (int)painted.h);
+    Damage damage = tile_cache_paint(loop->tile_cache, &frame, window_is_spoilt(loop->window));
+    window_present(loop->window, &damage);
 }
 
 /* A hidden window has no next frame: even the computer players rest. */

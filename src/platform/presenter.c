@@ -51,15 +51,17 @@ Image presenter_frame(Presenter *presenter) {
     return after;
 }
 
-void presenter_show(Presenter *presenter, SDL_Rect changed) {
+void presenter_show(Presenter *presenter, const Damage *damage) {
     const Image *frame = &presenter->frame;
     presenter->spoilt = false;
-    if (changed.w == 0) {
+    if (damage->count == 0) {
         return;
     }
     if (presenter->renderer) {
-        SDL_UpdateTexture(presenter->texture, &changed, frame->pixels + changed.y * frame->width + changed.x,
-                          frame->width * 4);
+        for (const SDL_Rect *rect = damage->rects; rect < damage->rects + damage->count; rect++) {
+            SDL_UpdateTexture(presenter->texture, rect, frame->pixels + rect->y * frame->width + rect->x,
+                              frame->width * 4);
+        }
         SDL_RenderCopy(presenter->renderer, presenter->texture, NULL, NULL);
         SDL_RenderPresent(presenter->renderer);
         return;
@@ -69,5 +71,5 @@ void presenter_show(Presenter *presenter, SDL_Rect changed) {
         SDL_ConvertPixels(frame->width, frame->height, SDL_PIXELFORMAT_RGB888, frame->pixels, frame->width * 4,
                           surface->format->format, surface->pixels, surface->pitch);
     }
-    SDL_UpdateWindowSurfaceRects(presenter->window, &changed, 1);
+    SDL_UpdateWindowSurfaceRects(presenter->window, damage->rects, damage->count);
 }

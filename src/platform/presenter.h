@@ -4,6 +4,7 @@
 
 #include <SDL_render.h>
 
+#include "platform/damage.h"
 #include "platform/image.h"
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 
 /* Valid until the next call. Empty if the window has no pixels just now. */
 Image presenter_frame(Presenter *presenter);
-void presenter_show(Presenter *presenter, SDL_Rect changed);
+void presenter_show(Presenter *presenter, const Damage *damage);
 /* The next frame gets new pixels and a new texture, as it must after the GPU has been reset. */
 void presenter_drop_frame(Presenter *presenter);
 

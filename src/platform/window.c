@@ -142,8 +142,8 @@ bool window_is_spoilt(const Window *window) {
     return window->presenter.spoilt;
 }
 
-void window_present(Window *window, int x, int y, int width, int height) {
-    presenter_show(&window->presenter, (SDL_Rect){x, y, width, height});
+void window_present(Window *window, const Damage *damage) {
+    presenter_show(&window->presenter, damage);
 }
 
 bool window_is_hidden(const Window *window) {

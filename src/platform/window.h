@@ -2,6 +2,7 @@
 #ifndef SIG_PLATFORM_WINDOW_H
 #define SIG_PLATFORM_WINDOW_H
 
+#include "platform/damage.h"
 #include "platform/image.h"
 #include "platform/input.h"
 #include "platform/placement.h"
@@ -19,8 +20,8 @@ struct SDL_Window *window_handle(const Window *window);
 Image window_frame(Window *window);
 /* Whether the frame presented last may be gone, from its pixels or from the screen. */
 bool window_is_spoilt(const Window *window);
-/* The frame has changed in this box only, which may be empty. */
-void window_present(Window *window, int x, int y, int width, int height);
+/* The frame has changed there only. */
+void window_present(Window *window, const Damage *damage);
 bool window_is_hidden(const Window *window);
 
 /* Waits for input, for ever if `seconds` is negative. The kind is INPUT_NONE if none came. */

@@ -72,6 +72,8 @@ static inline Bounds bounds_overlap(Bounds a, Bounds b) {
                     a.right < b.right ? a.right : b.right, a.bottom < b.bottom ? a.bottom : b.bottom};
 }
 
+/* The pixels in which nothing from under the stroke shows. */
+Bounds stroke_hides(const Stroke *stroke);
 /* Paints the part of the stroke that lies in `part`. */
 void stroke_paint(const Stroke *stroke, const Image *target, Bounds part);
 

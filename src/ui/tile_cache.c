@@ -2,16 +2,20 @@
 
 #include "platform/refcount.h"
 #include "rules/memory.h"
-#include "rules/random.h"
 #include "ui/cache.h"
 
 enum { TILE = 64 };
 
 typedef struct {
+    uint64_t key; /* a hash of the strokes that show in it */
+    int first;    /* of those strokes; it hides all before it */
+} Tile;
+
+typedef struct {
     Stroke *strokes;
     int count;
     int capacity;
-    uint64_t *tiles; /* for each, a hash of the strokes that touch it */
+    Tile *tiles;
     int columns;
     int rows;
 } Frame;
@@ -54,53 +58,107 @@ void tile_cache_add(TileCache *tile_cache, const Stroke *stroke) {
     frame->strokes[frame->count++] = *stroke;
 }
 
+static Bounds tile_bounds(const Image *target, int row, int first, int end) {
+    return bounds_overlap((Bounds){first * TILE, row * TILE, end * TILE, (row + 1) * TILE},
+                          (Bounds){0, 0, target->width, target->height});
+}
+
+static bool holds(Bounds outer, Bounds inner) {
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
+
 static void hash_tiles(Frame *frame, const Image *target) {
     frame->columns = (target->width + TILE - 1) / TILE;
     frame->rows = (target->height + TILE - 1) / TILE;
     frame->tiles = memory_new((size_t)frame->columns * (size_t)frame->rows, sizeof *frame->tiles);
     for (int i = 0; i < frame->count; i++) {
         Bounds bounds = frame->strokes[i].bounds;
+        Bounds hidden = stroke_hides(&frame->strokes[i]);
         uint64_t key = cache_key(0, &frame->strokes[i], sizeof(Stroke));
         for (int row = bounds.top / TILE; row * TILE < bounds.bottom; row++) {
-            uint64_t *tiles = frame->tiles + row * frame->columns;
             for (int column = bounds.left / TILE; column * TILE < bounds.right; column++) {
-                tiles[column] = random_mix(tiles[column] ^ key);
+                Tile *tile = &frame->tiles[row * frame->columns + column];
+                if (holds(hidden, tile_bounds(target, row, column, column + 1))) {
+                    *tile = (Tile){0, i};
+                }
+                tile->key = (tile->key ^ tile->key >> 32) * 0x9E3779B97F4A7C15U + key;
             }
         }
     }
 }
 
-/* Paints each run of changed tiles in a row, and widens *painted. With no `before`, all have changed. */
-static void paint_row(const Frame *frame, const uint64_t *before, const Image *target, int row,
-                      Bounds *painted) {
-    int start = row * frame->columns;
-    for (int first = 0, end = 0; first < frame->columns; first = ++end) {
-        while (end < frame->columns && (!before || before[start + end] != frame->tiles[start + end])) {
+/* A stroke's place in the frame and its width, for finding those of a run without reading them all. */
+typedef struct {
+    int index;
+    int left;
+    int right;
+} Crossing;
+
+static int list_crossings(const Frame *frame, int row, Crossing crossings[]) {
+    int count = 0;
+    for (int i = 0; i < frame->count; i++) {
+        Bounds bounds = frame->strokes[i].bounds;
+        crossings[count] = (Crossing){i, bounds.left, bounds.right};
+        count += (bounds.top < (row + 1) * TILE) & (bounds.bottom > row * TILE);
+    }
+    return count;
+}
+
+/* Paints each run of changed tiles that begin with one stroke, and returns the box round them. With no
+ * `before`, all have changed. */
+static Bounds paint_row(const Frame *frame, const Tile *before, const Image *target, int row,
+                        Crossing crossings[]) {
+    const Tile *tiles = frame->tiles + row * frame->columns;
+    Bounds painted = {0};
+    int count = -1;
+    before = before ? before + row * frame->columns : NULL;
+    for (int first = 0, end = 0; first < frame->columns; first = end = end + (end == first)) {
+        while (end < frame->columns && tiles[end].first == tiles[first].first &&
+               (!before || before[end].key != tiles[end].key)) {
             end++;
         }
-        Bounds run = {first * TILE, row * TILE, end * TILE, (row + 1) * TILE};
-        for (int i = 0; first < end && i < frame->count; i++) {
-            stroke_paint(&frame->strokes[i], target, run);
+        if (first == end) {
+            continue;
         }
-        if (first < end) {
-            *painted = (Bounds){clamp_int(run.left, 0, painted->left), clamp_int(run.top, 0, painted->top),
-                                clamp_int(run.right, painted->right, target->width),
-                                clamp_int(run.bottom, painted->bottom, target->height)};
+        Bounds run = tile_bounds(target, row, first, end);
+        painted = (Bounds){count < 0 ? run.left : painted.left, run.top, run.right, run.bottom};
+        count = count < 0 ? list_crossings(frame, row, crossings) : count;
+        for (const Crossing *it = crossings; it < crossings + count; it++) {
+            if (it->index >= tiles[first].first && it->left < run.right && it->right > run.left) {
+                stroke_paint(&frame->strokes[it->index], target, run);
+            }
         }
+    }
+    return painted;
+}
+
+/* A band that lies under the last, and is as wide, joins it. */
+static void add_band(Damage *damage, Bounds band) {
+    SDL_Rect rect = {band.left, band.top, band.right - band.left, band.bottom - band.top};
+    SDL_Rect *last = damage->rects + (damage->count > 0 ? damage->count - 1 : 0);
+    if (damage->count == MAX_DAMAGE ||
+        (last->x == rect.x && last->w == rect.w && last->y + last->h == rect.y)) {
+        SDL_UnionRect(last, &rect, last);
+    } else {
+        damage->rects[damage->count++] = rect;
     }
 }
 
-Box tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh) {
+Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh) {
     Frame frame = tile_cache->next;
-    Bounds painted = {target->width, target->height, 0, 0};
+    Damage damage = {0};
+    Crossing *crossings = memory_resize(NULL, (size_t)frame.count + 1, sizeof *crossings);
     hash_tiles(&frame, target);
     afresh |= frame.columns != tile_cache->shown.columns || frame.rows != tile_cache->shown.rows;
     for (int row = 0; row < frame.rows; row++) {
-        paint_row(&frame, afresh ? NULL : tile_cache->shown.tiles, target, row, &painted);
+        Bounds band = paint_row(&frame, afresh ? NULL : tile_cache->shown.tiles, target, row, crossings);
+        if (!bounds_are_empty(band)) {
+            add_band(&damage, band);
+        }
     }
+    free(crossings);
     wipe(&tile_cache->shown);
     *tile_cache = (TileCache){frame, tile_cache->shown};
-    return bounds_are_empty(painted)
-               ? (Box){0}
-               : (Box){painted.left, painted.top, painted.right - painted.left, painted.bottom - painted.top};
+    return damage;
 }

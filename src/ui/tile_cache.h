@@ -3,6 +3,7 @@
 #ifndef SIG_UI_TILE_CACHE_H
 #define SIG_UI_TILE_CACHE_H
 
+#include "platform/damage.h"
 #include "ui/stroke.h"
 
 typedef struct TileCache TileCache;
@@ -11,8 +12,8 @@ TileCache *tile_cache_new(void);
 void tile_cache_free(TileCache *tile_cache);
 /* The tile cache holds the stroke's image or mask, so its owner may free it at any time. */
 void tile_cache_add(TileCache *tile_cache, const Stroke *stroke);
-/* Ends the frame, and returns the box round what it painted. Unless `afresh`, the target must be as the last
+/* Ends the frame, and returns what it painted. Unless `afresh`, the target must be as the last
  * call left it. */
-Box tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh);
+Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh);
 
 #endif

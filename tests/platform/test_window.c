@@ -80,7 +80,7 @@ static void fill_and_present(Window *window, uint32_t colour, SDL_Rect changed) 
     for (int i = 0; i < frame.width * frame.height; i++) {
         frame.pixels[i] = colour;
     }
-    window_present(window, changed.x, changed.y, changed.w, changed.h);
+    window_present(window, &(Damage){changed.w > 0, {changed}});
 }
 
 START_TEST(a_renderer_gets_only_what_changed_and_all_again_after_a_reset) {

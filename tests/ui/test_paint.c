@@ -1,4 +1,5 @@
 #include "rules/memory.h"
+#include "rules/random.h"
 #include "support/suite.h"
 #include "ui/paint.h"
 
@@ -70,7 +71,50 @@ START_TEST(a_stretched_image_runs_evenly_from_pixel_to_pixel) {
 }
 END_TEST
 
+static Image noise(int width, int height) {
+    Image image = image_new(width, height);
+    for (int i = 0; i < width * height; i++) {
+        image.pixels[i] = (uint32_t)random_mix((uint64_t)i) | 0xFF000000U;
+    }
+    return image;
+}
+
+/* An upright picture takes a quicker way than a turned one, and a third when it is much shrunk. */
+START_TEST(a_picture_looks_the_same_upright_as_barely_turned) {
+    static const float WIDTHS[] = {7, 20, 21.5F, 40, 93};
+    Image sprite = noise(40, 30);
+    Image images[2] = {noise(101, 60), noise(101, 60)};
+    for (int turned = 0; turned < 2; turned++) {
+        Canvas canvas = canvas_of(images[turned]);
+        canvas.clip = box_around((Point){55, 30}, 0.8F * WIDTHS[_i] - 2, 40);
+        paint_image(&canvas, &sprite, (Pose){{55.3F, 30.2F}, WIDTHS[_i], 50, turned ? 1e-9F : 0, 0.7F});
+    }
+    for (int byte = 0; byte < 101 * 60 * 4; byte++) {
+        ck_assert_int_le(abs(((uint8_t *)images[0].pixels)[byte] - ((uint8_t *)images[1].pixels)[byte]), 3);
+    }
+    image_free(&sprite);
+    image_free(&images[0]);
+    image_free(&images[1]);
+}
+END_TEST
+
+START_TEST(a_fill_sets_its_own_pixels_and_no_others_up_to_the_edge) {
+    enum { WIDTH = 19 };
+    for (int right = _i + 1; right <= WIDTH; right++) {
+        Image image = image_new(WIDTH, 2);
+        Canvas canvas = canvas_of(image);
+        paint_fill(&canvas, (Box){_i, 0, right - _i, 1}, GOLD);
+        for (int at = 0; at < 2 * WIDTH; at++) {
+            ck_assert_uint_eq(image.pixels[at], at >= _i && at < right ? GOLD : 0);
+        }
+        image_free(&image);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_picture_looks_the_same_upright_as_barely_turned, 0, 5);
+    tcase_add_loop_test(tests, a_fill_sets_its_own_pixels_and_no_others_up_to_the_edge, 0, 19);
     tcase_add_test(tests, a_stretched_image_runs_evenly_from_pixel_to_pixel);
     tcase_add_test(tests, text_has_enough_contrast);
     tcase_add_test(tests, a_shape_covers_its_area_and_keeps_to_the_clip);

@@ -38,11 +38,14 @@ static void paint_thing(Canvas *canvas, uint64_t seed) {
     float size = 10 + 90 * random_unit(&random);
     Colour colour = (Colour)random_next(&random);
     Image picture = picture_of(colour | 0xFF000000U);
-    switch (random_below(&random, 5)) {
+    switch (random_below(&random, 8)) {
     case 0: paint_shadow(canvas, box_around(at, 2 * size, size), 8, 6, colour); break;
     case 1: paint_ring(canvas, at, size, 3, colour); break;
     case 2: paint_line(canvas, at, point_toward(at, size, size), 4, colour); break;
     case 3: paint_copy(canvas, &picture, 50, 50); break;
+    case 4: paint_rounded(canvas, box_around(at, 3 * size, 2 * size), size, colour | 0xFF000000U); break;
+    case 5: paint_outline(canvas, box_around(at, 3 * size, 3 * size), 8, 4, colour | 0xFF000000U); break;
+    case 6: paint_image(canvas, &picture, (Pose){at, 2 * size, size, 0, 1}); break;
     default: paint_image(canvas, &picture, (Pose){at, size, size, size, 0.8F}); break;
     }
     image_free(&picture);
@@ -82,24 +85,45 @@ START_TEST(painting_only_the_changes_gives_the_whole_picture) {
 }
 END_TEST
 
-static Box show_dot(Stand *stand, Colour colour, bool afresh) {
+static SDL_Rect show_dot(Stand *stand, Colour colour, bool afresh) {
     paint_fill(&stand->canvas, stand->canvas.clip, PAPER);
     paint_disc(&stand->canvas, (Point){100, 160}, 5, colour);
-    return tile_cache_paint(stand->canvas.tile_cache, &stand->image, afresh);
+    return tile_cache_paint(stand->canvas.tile_cache, &stand->image, afresh).rects[0];
 }
 
 START_TEST(only_the_tile_that_changed_is_painted) {
     Stand stand = stand_new(true);
-    ck_assert_float_eq(show_dot(&stand, INK, false).w, WIDTH);
-    ck_assert_float_eq(show_dot(&stand, INK, false).w, 0);
-    Box painted = show_dot(&stand, GOLD, false);
+    ck_assert_int_eq(show_dot(&stand, INK, false).w, WIDTH);
+    ck_assert_int_eq(show_dot(&stand, INK, false).w, 0);
+    SDL_Rect painted = show_dot(&stand, GOLD, false);
     ck_assert(painted.x == 64 && painted.y == 128 && painted.w == 64 && painted.h == 64);
-    ck_assert_float_eq(show_dot(&stand, GOLD, true).h, HEIGHT);
+    ck_assert_int_eq(show_dot(&stand, GOLD, true).h, HEIGHT);
+    stand_free(&stand);
+}
+END_TEST
+
+static Damage show_covered_dots(Stand *stand, Colour colour) {
+    paint_fill(&stand->canvas, stand->canvas.clip, PAPER);
+    paint_disc(&stand->canvas, (Point){10, 10}, 5, colour);
+    paint_disc(&stand->canvas, (Point){160, 160}, 5, colour);
+    paint_disc(&stand->canvas, (Point){325, 262}, 5, colour);
+    paint_rounded(&stand->canvas, (Box){100, 100, 120, 120}, 12, CLAY);
+    return tile_cache_paint(stand->canvas.tile_cache, &stand->image, false);
+}
+
+START_TEST(changes_are_shown_apart_and_none_from_under_a_card) {
+    Stand stand = stand_new(true);
+    show_covered_dots(&stand, INK);
+    Damage damage = show_covered_dots(&stand, GOLD);
+    ck_assert_int_eq(damage.count, 2);
+    ck_assert(SDL_RectEquals(&damage.rects[0], &(SDL_Rect){0, 0, 64, 64}));
+    ck_assert(SDL_RectEquals(&damage.rects[1], &(SDL_Rect){320, 256, WIDTH - 320, HEIGHT - 256}));
     stand_free(&stand);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, changes_are_shown_apart_and_none_from_under_a_card);
     tcase_add_loop_test(tests, painting_only_the_changes_gives_the_whole_picture, 0, 4);
     tcase_add_test(tests, only_the_tile_that_changed_is_painted);
 }

@@ -1,0 +1,196 @@
+#include "ui/resample.h"
+
+#include "system/vectorised.h"
+#include "ui/pack.h"
+
+/* Up to here the nearest pixel will do, and it keeps the sand's grain even. */
+#define HARDLY_STRETCHED 1.6F
+/* Positions in the source are in 65536ths of a pixel. */
+enum { ONE = 1 << 16, STRIP_PACKS = 64, STRIP = STRIP_PACKS * PACK, CHUNK = 64 };
+
+typedef enum { LAY_NEAREST, LAY_OPAQUE, LAY_SEE_THROUGH } Laying;
+
+/* An image that is not turned, over a box. */
+typedef struct {
+    const Image *image;
+    Box box;
+    Laying laying;
+    uint32_t opacity;
+} Upright;
+
+/* Where in any row of the source a pack's pixels come from. */
+typedef struct {
+    Pack places; /* from `first` */
+    Pack shares; /* of the pixel after each */
+    int first;
+    bool near; /* all lie within two packs of `first` */
+} Taps;
+
+static inline int source_position(int pixel, float start, float step, int size) {
+    return (int)(ONE * clamp((pixel + 0.5F - start) * step - 0.5F, 0, size - 1.01F));
+}
+
+static inline Taps taps_at(int left, Upright upright) {
+    int width = upright.image->width;
+    int across[PACK];
+    for (int i = 0; i < PACK; i++) {
+        across[i] = source_position(left + i, upright.box.x, width / upright.box.w, width);
+    }
+    Pack at = pack_load(across) + (upright.laying == LAY_NEAREST ? ONE / 2U : 0);
+    int first = (int)at[0] / ONE < width - 2 * PACK ? (int)at[0] / ONE : width - 2 * PACK;
+    int last = (int)at[PACK - 1] / ONE + (upright.laying != LAY_NEAREST);
+    return (Taps){at / ONE - (uint32_t)first, at >> 8 & 255, first, first >= 0 && last - first < 2 * PACK};
+}
+
+PACK_FUNCTION Pack tap(const uint32_t *source, const Taps *taps, uint32_t after) {
+    if (taps->near) {
+        return pack_pick(pack_load(source + taps->first), pack_load(source + taps->first + PACK),
+                         taps->places + after);
+    }
+    uint32_t pixels[PACK];
+    for (int i = 0; i < PACK; i++) {
+        pixels[i] = source[taps->first + (int)(taps->places[i] + after)];
+    }
+    return pack_load(pixels);
+}
+
+static inline void stretch_row(Pack out[], const uint32_t *source, const Taps taps[], int packs) {
+    for (int i = 0; i < packs; i++) {
+        out[i] = pack_between(tap(source, &taps[i], 0), tap(source, &taps[i], 1), taps[i].shares);
+    }
+}
+
+/* At most STRIP pixels wide. Each row of the source is stretched once, and serves all the rows that lie near
+ * it. */
+static VECTOR_FUNCTION(void, set_strip, (const Image *target, Bounds bounds, Upright upright),
+                       (target, bounds, upright)) {
+    const Image image = *upright.image;
+    int packs = (bounds.right - bounds.left + PACK - 1) / PACK;
+    Taps taps[STRIP_PACKS];
+    Pack rows[2][STRIP_PACKS];
+    int held[2] = {-1, -1};
+    for (int i = 0; i < packs; i++) {
+        taps[i] = taps_at(bounds.left + i * PACK, upright);
+    }
+    for (int y = bounds.top; y < bounds.bottom; y++) {
+        int down = source_position(y, upright.box.y, image.height / upright.box.h, image.height);
+        int above = down / ONE;
+        PixelRow out = row_of(target, y, bounds.right);
+        if (upright.laying == LAY_NEAREST) {
+            const uint32_t *nearest = image.pixels + (down + ONE / 2) / ONE * image.width;
+            for (int i = 0; i < packs; i++) {
+                row_set(out, bounds.left + i * PACK, tap(nearest, &taps[i], 0));
+            }
+            continue;
+        }
+        for (int row = above; row <= above + 1; row++) {
+            if (held[row & 1] != row) {
+                stretch_row(rows[row & 1], image.pixels + row * image.width, taps, packs);
+                held[row & 1] = row;
+            }
+        }
+        for (int i = 0; i < packs; i++) {
+            Pack pack =
+                pack_between(rows[above & 1][i], rows[~above & 1][i], PACK_OF((uint32_t)down >> 8 & 255));
+            if (upright.laying == LAY_OPAQUE) {
+                row_set(out, bounds.left + i * PACK, pack);
+            } else {
+                row_cover(out, bounds.left + i * PACK, pack, upright.opacity);
+            }
+        }
+    }
+}
+
+static void set_upright(const Image *target, Bounds bounds, Upright upright) {
+    for (int left = bounds.left; left < bounds.right; left += STRIP) {
+        set_strip(target, bounds_overlap(bounds, (Bounds){left, bounds.top, left + STRIP, bounds.bottom}),
+                  upright);
+    }
+}
+
+void resample_stretched(const Image *target, Bounds bounds, const Image *image, Box box) {
+    set_upright(target, bounds,
+                (Upright){image, box, box.w < HARDLY_STRETCHED * image->width ? LAY_NEAREST : LAY_OPAQUE});
+}
+
+/* Narrows [*left, *right) to the steps for which start + step * slope lies from 0 to `limit`. */
+static void keep_within(float start, float slope, float limit, float *left, float *right) {
+    if (fabsf(slope) < 1e-6F) {
+        *right = start >= 0 && start <= limit ? *right : *left;
+        return;
+    }
+    float a = -start / slope;
+    float b = (limit - start) / slope;
+    *left = most(*left, least(a, b));
+    *right = least(*right, most(a, b));
+}
+
+PACK_FUNCTION Pack mix_pairs(const uint64_t pairs[PACK], Pack shares) {
+    Pack first = pack_load(pairs);
+    Pack second = pack_load(pairs + PACK / 2);
+    return pack_between(pack_pick(first, second, 2 * PACK_PLACES),
+                        pack_pick(first, second, 2 * PACK_PLACES + 1), shares);
+}
+
+/* At most CHUNK pixels from `left`. They are fetched first and mixed afterwards, since only the mixing can be
+ * done by the pack. */
+static void turned_span(PixelRow row, int left, const Image *image, Point source, Point step,
+                        uint32_t opacity) {
+    static const uint32_t CLEAR[2];
+    uint64_t above[CHUNK];
+    uint64_t below[CHUNK];
+    int count = (clamp_int(row.right - left, 0, CHUNK) + PACK - 1) & -PACK;
+    uint32_t u = (uint32_t)(int)(source.x * ONE);
+    uint32_t v = (uint32_t)(int)(source.y * ONE);
+    uint32_t du = (uint32_t)(int)(step.x * ONE);
+    uint32_t dv = (uint32_t)(int)(step.y * ONE);
+    uint32_t width = (uint32_t)image->width;
+    for (int x = 0; x < count; x++) {
+        uint32_t across = (u + (uint32_t)x * du) / ONE;
+        uint32_t down = (v + (uint32_t)x * dv) / ONE;
+        bool inside = across < width - 1 && down < (uint32_t)image->height - 1;
+        memcpy(&above[x], inside ? image->pixels + down * width + across : CLEAR, sizeof CLEAR);
+        memcpy(&below[x], inside ? image->pixels + (down + 1) * width + across : CLEAR, sizeof CLEAR);
+    }
+    for (int x = 0; x < count; x += PACK) {
+        Pack steps = PACK_PLACES + (uint32_t)x;
+        Pack across = (u + steps * du) >> 8 & 255;
+        Pack down = (v + steps * dv) >> 8 & 255;
+        row_cover(row, left + x, pack_between(mix_pairs(above + x, across), mix_pairs(below + x, across), down),
+                  opacity);
+    }
+}
+
+static VECTOR_FUNCTION(void, set_turned,
+                       (const Image *target, Bounds bounds, const Image *image, Pose pose, uint32_t opacity),
+                       (target, bounds, image, pose, opacity)) {
+    float c = cosf(pose.angle);
+    float s = sinf(pose.angle);
+    Point zoom = {image->width / pose.width, image->height / pose.height};
+    Point step = {c * zoom.x, -s * zoom.y};
+    for (int y = bounds.top; y < bounds.bottom; y++) {
+        Point off = {bounds.left + 0.5F - pose.centre.x, y + 0.5F - pose.centre.y};
+        Point source = {(c * off.x + s * off.y) * zoom.x + (image->width - 1) / 2.0F,
+                        (c * off.y - s * off.x) * zoom.y + (image->height - 1) / 2.0F};
+        float left = 0;
+        float right = bounds.right - bounds.left;
+        keep_within(source.x, step.x, image->width, &left, &right);
+        keep_within(source.y, step.y, image->height, &left, &right);
+        int end = left < right ? (int)ceilf(right) : 0;
+        for (int x = left < right ? (int)left : 0; x < end; x += CHUNK) {
+            turned_span(row_of(target, y, bounds.left + end), bounds.left + x, image,
+                        (Point){source.x + step.x * x, source.y + step.y * x}, step, opacity);
+        }
+    }
+}
+
+void resample_posed(const Image *target, Bounds bounds, const Image *image, Pose pose) {
+    uint32_t opacity = (uint32_t)(256 * least(pose.opacity, 1) + 0.5F);
+    if (pose.angle == 0 && image->width >= 2 && image->height >= 2) {
+        set_upright(
+            target, bounds,
+            (Upright){image, box_around(pose.centre, pose.width, pose.height), LAY_SEE_THROUGH, opacity});
+    } else {
+        set_turned(target, bounds, image, pose, opacity);
+    }
+}
