@@ -106,7 +106,7 @@ static Damage show_covered_dots(Stand *stand, Colour colour) {
     paint_fill(&stand->canvas, stand->canvas.clip, PAPER);
     paint_disc(&stand->canvas, (Point){10, 10}, 5, colour);
     paint_disc(&stand->canvas, (Point){160, 160}, 5, colour);
-    paint_disc(&stand->canvas, (Point){325, 262}, 5, colour);
+    paint_disc(&stand->canvas, (Point){327, 262}, 5, colour);
     paint_rounded(&stand->canvas, (Box){100, 100, 120, 120}, 12, CLAY);
     return tile_cache_paint(stand->canvas.tile_cache, &stand->image, false);
 }
