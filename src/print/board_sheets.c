@@ -5,7 +5,7 @@
 #include "words/language.h"
 #include "words/track_words.h"
 
-enum { OVERLAP = 4, JOIN_MARK = 4 };
+enum { OVERLAP = 4, JOIN_MARK = 4, SMALLEST_JOIN_MARK = 2 };
 
 #define OUTLINE ((Ink){0.35F, BLACK})
 #define FAINT ((Ink){0.3F, 0.65F})
@@ -124,13 +124,39 @@ static void draw_board(Pen *pen, const Printout *printout, Box seen) {
     }
 }
 
-/* Along the edge that faces `way`, a step of one column or row. */
-static void draw_joint(Pen *pen, Box tile, Point way, int neighbour) {
-    Point middle = point_plus(box_centre(tile), (Point){way.x * tile.w / 2, way.y * tile.h / 2});
-    Point half = {way.y * tile.w / 2, way.x * tile.h / 2};
-    pen_line(pen, point_minus(middle, half), point_plus(middle, half), (Ink){0.15F, GREY, 2});
-    for (int side = -1; side <= 1; side += 2) {
-        print_mark(pen, MARK_JOIN, point_plus(middle, point_times(half, 0.92F * side)), JOIN_MARK);
+static float room_at(const Printout *printout, Point at) {
+    float room = JOIN_MARK;
+    for (int i = 0; i < printout->map.count; i++) {
+        int hole = printout->map.holes[i];
+        room = least(room, point_distance(at, place_of(printout, hole)) - radius_of(printout, hole) - 1);
+    }
+    return room;
+}
+
+JoinMark printout_join_mark(const Printout *printout, Point corner, Point other) {
+    enum { FIRST = 8, LAST = 90, STEPS = 200 };
+    JoinMark best = {corner, -INFINITY};
+    for (int step = FIRST; step <= LAST && best.radius < JOIN_MARK; step++) {
+        Point at = point_mix(corner, other, (float)step / STEPS);
+        float room = room_at(printout, at);
+        best = room > best.radius ? (JoinMark){at, room} : best;
+    }
+    best.radius = most(best.radius, SMALLEST_JOIN_MARK);
+    return best;
+}
+
+/* Along the edge of a sheet that faces `way`, a step of one column or row. The marks are found from the edge's
+ * corners alone, so that both its sheets agree on them. */
+static void draw_joint(Pen *pen, const Printout *printout, int column, int row, Point way, int neighbour) {
+    Box tile = printout->tiling.tile;
+    Point ends[2] = {{(column + (way.x > 0)) * tile.w, (row + (way.y > 0)) * tile.h},
+                     {(column + (way.x >= 0)) * tile.w, (row + (way.y >= 0)) * tile.h}};
+    Point shift = {tile.x - column * tile.w, tile.y - row * tile.h};
+    Point middle = point_plus(shift, point_mix(ends[0], ends[1], 0.5F));
+    pen_line(pen, point_plus(shift, ends[0]), point_plus(shift, ends[1]), (Ink){0.15F, GREY, 2});
+    for (int end = 0; end < 2; end++) {
+        JoinMark mark = printout_join_mark(printout, ends[end], ends[1 - end]);
+        print_mark(pen, MARK_JOIN, point_plus(shift, mark.at), mark.radius);
     }
     Point label = point_plus(middle, point_times(way, OVERLAP + 2));
     pen_label(pen, label, phrase("%d", neighbour).text, (PenType){3.6F, true});
@@ -152,7 +178,7 @@ static void draw_sheet(Pen *pen, const Printout *printout, int column, int row) 
     for (int i = 0; i < 4; i++) {
         int neighbour = tiling_number(tiling, column + WAYS[i][0], row + WAYS[i][1]);
         if (neighbour) {
-            draw_joint(pen, tile, (Point){WAYS[i][0], WAYS[i][1]}, neighbour);
+            draw_joint(pen, printout, column, row, (Point){WAYS[i][0], WAYS[i][1]}, neighbour);
         }
     }
     Phrase name = phrase(_("%1$s · sheet %2$d of %3$d"), phrase_isolate(printout_title(printout)).text,

@@ -20,6 +20,15 @@ typedef struct {
 /* The caller frees these. */
 Printout *printout_of_track(const Track *track, Paper paper);
 Printout *printout_of_rows(int columns, Paper paper);
+
+typedef struct {
+    Point at;
+    float radius;
+} JoinMark;
+
+/* The mark near `corner` on the edge between two sheets that runs from there to `other`, clear of the holes.
+ * All are in millimetres on the whole board. */
+JoinMark printout_join_mark(const Printout *printout, Point corner, Point other);
 bool printout_write(const Printout *printout, Fonts *fonts, const char *path, Report *report);
 
 #endif

@@ -1,6 +1,7 @@
 /* The rules, the throws, the key to the marks and the legend, in two columns on as many pages as they need. */
 #include "print/pages.h"
 #include "print/sketch.h"
+#include "rules/memory.h"
 #include "words/game_words.h"
 #include "words/language.h"
 #include "words/legend_words.h"
@@ -19,6 +20,8 @@ typedef struct {
     float top; /* of this page's columns */
     int column;
     float y;
+    bool trial; /* it is only to learn whether one page is enough */
+    int turned; /* pages */
 } Flow;
 
 static Box page_box(const Flow *flow) {
@@ -31,7 +34,7 @@ static float column_width(const Flow *flow) {
 
 static void turn_page(Flow *flow) {
     cairo_show_page(flow->pen->cairo);
-    *flow = (Flow){flow->pen, flow->sheet, PAGE_MARGIN, 0, PAGE_MARGIN};
+    *flow = (Flow){flow->pen, flow->sheet, PAGE_MARGIN, 0, PAGE_MARGIN, flow->trial, flow->turned + 1};
 }
 
 static void make_room(Flow *flow, float height) {
@@ -169,7 +172,7 @@ static void write_entry(Flow *flow, const Track *track, int hole, LegendPart par
 /* The secrets begin a page of their own, which can lie face down. */
 static void write_legend(Flow *flow, const Track *track, LegendPart part) {
     bool begun = false;
-    for (int hole = 1; hole <= MAX_HOLES; hole++) {
+    for (int hole = 1; hole <= MAX_HOLES && !(flow->trial && flow->turned); hole++) {
         if (!legend_has_entry(track, hole, part)) {
             continue;
         }
@@ -186,19 +189,23 @@ static void write_legend(Flow *flow, const Track *track, LegendPart part) {
 }
 
 static void write_assembly(Flow *flow, const Printout *printout) {
+    make_room(flow, FIGURE + ASSEMBLY_HEIGHT);
     write_heading(flow, _("How the sheets lie"));
     draw_assembly(flow->pen, printout, take(flow, ASSEMBLY_HEIGHT));
 }
 
-void pages_of_rules(Pen *pen, const Printout *printout) {
+/* All but the secrets, drawn `zoom` times as large as usual. Returns how many pages it turned. */
+static int write_open_pages(Pen *pen, const Printout *printout, float zoom, bool trial) {
     const Track *track = printout->track;
-    Flow flow = {pen, paper_box(printout->paper)};
+    Box paper = paper_box(printout->paper);
+    Flow flow = {pen, {0, 0, paper.w / zoom, paper.h / zoom}, .trial = trial};
     Box head = page_box(&flow);
     int hole_size = (int)(2 * HOLE_RADIUS * printout->map.pitch * printout->tiling.scale + 0.5F);
     Phrase note = phrase(_("Printed at its actual size, a hole is %d mm across."), hole_size);
     Phrase byline = track ? legend_byline(track) : (Phrase){""};
     phrase_append(&byline, " · ", note.text);
-    page_start(pen, flow.sheet);
+    cairo_save(pen->cairo);
+    cairo_scale(pen->cairo, zoom, zoom);
     head.y += pen_paragraph(pen, head, printout_title(printout), TITLE);
     flow.y = flow.top = head.y + pen_paragraph(pen, head, byline.text, ASIDE) + 5;
     if (track) {
@@ -213,7 +220,33 @@ void pages_of_rules(Pen *pen, const Printout *printout) {
     }
     if (track) {
         write_legend(&flow, track, LEGEND_OPEN);
-        write_legend(&flow, track, LEGEND_SECRET);
+    }
+    cairo_restore(pen->cairo);
+    return flow.turned;
+}
+
+/* Short rules are made larger, for as long as they keep to one page. */
+static float find_zoom(Pen *pen, const Printout *printout) {
+    static const float ZOOMS[] = {1.4F, 1.3F, 1.2F, 1.1F};
+    cairo_t *real = pen->cairo;
+    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+    int i = 0;
+    pen->cairo = cairo_create(nowhere);
+    while (i < COUNT_OF(ZOOMS) && write_open_pages(pen, printout, ZOOMS[i], true) > 0) {
+        i++;
+    }
+    cairo_destroy(pen->cairo);
+    cairo_surface_destroy(nowhere);
+    pen->cairo = real;
+    return i < COUNT_OF(ZOOMS) ? ZOOMS[i] : 1;
+}
+
+void pages_of_rules(Pen *pen, const Printout *printout) {
+    Box paper = paper_box(printout->paper);
+    page_start(pen, paper);
+    write_open_pages(pen, printout, find_zoom(pen, printout), false);
+    if (printout->track) {
+        write_legend(&(Flow){pen, paper}, printout->track, LEGEND_SECRET);
     }
     cairo_show_page(pen->cairo);
 }

@@ -53,6 +53,26 @@ START_TEST(a_short_track_takes_one_sheet) {
 }
 END_TEST
 
+START_TEST(the_marks_that_join_sheets_keep_out_of_the_holes) {
+    Track *track = track_new(40 + 60 * _i);
+    Printout *printout = printout_of_track(track, PAPER_A4);
+    const Tiling *tiling = &printout->tiling;
+    ck_assert_int_gt(tiling->sheets, 1);
+    for (int i = 0; i < 2 * tiling->columns * tiling->rows; i++) {
+        int row = i / 2 / tiling->columns;
+        Point corner = {(i / 2 % tiling->columns + 1) * tiling->tile.w, (row + 1) * tiling->tile.h};
+        Point edge = i % 2 ? (Point){tiling->tile.w, 0} : (Point){0, tiling->tile.h};
+        JoinMark mark = printout_join_mark(printout, corner, point_minus(corner, edge));
+        for (int hole = 1; hole <= track->course.holes; hole++) {
+            ck_assert_float_gt(point_distance(mark.at, tiling_place(tiling, printout->map.at[hole])),
+                               map_hole_radius(&printout->map, hole) * tiling->scale + mark.radius);
+        }
+    }
+    free(printout);
+    free(track);
+}
+END_TEST
+
 START_TEST(hidden_obstacles_are_told_only_among_the_secrets) {
     Track *track = track_new(12);
     track->course.obstacles[4] = (Obstacle){true, .effect = {DO_GOTO, 9}, .hidden = true};
@@ -73,5 +93,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
     tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);
     tcase_add_test(tests, a_short_track_takes_one_sheet);
+    tcase_add_loop_test(tests, the_marks_that_join_sheets_keep_out_of_the_holes, 0, 4);
     tcase_add_test(tests, hidden_obstacles_are_told_only_among_the_secrets);
 }
