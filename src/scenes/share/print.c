@@ -10,6 +10,7 @@ enum { PRINT_WIDTH = 460 };
 typedef enum { PRINT_A4, PRINT_LETTER, PRINT_PICTURE } PrintKind;
 
 typedef struct {
+    App *app;
     Track *track;
     PrintKind kind;
     int sheets[PAPER_COUNT];
@@ -24,16 +25,22 @@ typedef struct {
     Job *making;
 } Print;
 
-static void free_order(void *data) {
-    free(((Order *)data)->track);
-    free(data);
+/* The news comes from here, so that it comes even if the dialog has been closed. */
+static void end_order(void *data) {
+    Order *order = data;
+    if (*order->path.text) {
+        share_announce(order->app, order->path.text, &order->report);
+    }
+    free(order->track);
+    free(order);
 }
 
 static Job *start(const Print *print, JobRun *run, PrintKind kind) {
     Order *order = memory_new(1, sizeof *order);
     order->track = track_clone(print->track);
     order->kind = kind;
-    return job_start(print->scene.app->jobs, run, order, free_order);
+    order->app = print->scene.app;
+    return job_start(print->scene.app->jobs, run, order, end_order);
 }
 
 static void count_sheets(void *data, const atomic_bool *cancel) {
@@ -88,19 +95,16 @@ static void body(void *context, Ui *ui, Box *column) {
 static void foot(void *context, Ui *ui, Box *column) {
     const Print *print = context;
     if (print->making) {
-        text_label(ui, column_row(column), _("Drawing…"), type_centred(TYPE_BOLD));
-    } else {
-        dialog_close_foot(context, ui, column);
+        Box row = *column;
+        text_label(ui, column_row(&row), _("Drawing…"), TYPE_BOLD);
     }
+    dialog_close_foot(context, ui, column);
 }
 
 static void run(Scene *scene, Ui *ui) {
     Print *print = (Print *)scene;
-    const Order *made = job_result(print->making);
     dialog_run(scene, ui, (Card){_("Print this track"), PRINT_WIDTH, body, .foot = foot});
-    if (made && !ui->inert) {
-        share_announce(scene->app, made->path.text, &made->report);
-        job_drop(&print->making);
+    if (job_result(print->making) && !ui->inert && !scene->app->stage.leaving) {
         stage_pop(&scene->app->stage);
     }
 }
