@@ -13,6 +13,7 @@ typedef struct {
     bool lost[MAX_HOLES + 1]; /* its obstacle goes, and its place is where jumps to it now lead */
     int changed_hole;         /* on a road: the holes after it move along the road by `shift` */
     int shift;
+    bool slides_follow; /* they keep their ends, as jumps do, and not their lengths */
 } Plan;
 
 static Plan plan_unchanged(const Course *course) {
@@ -78,6 +79,17 @@ static void plan_road_holes(Plan *plan, const Course *old) {
     }
 }
 
+/* One that was stopped short by an end of the track keeps its length, and so does one with nowhere left to go.
+ */
+static void follow_slide(Effect *slide, const Course *course, const Course *old, int old_hole,
+                         const Plan *plan) {
+    int end = course_carry(old, old_hole, *slide);
+    int by = edit_distance(course, plan->place[old_hole], plan->place[end]);
+    if (by != 0 && edit_distance(old, old_hole, end) == slide->amount) {
+        slide->amount = by;
+    }
+}
+
 /* A jump whose end has come to its own hole still leads the way it did. */
 static void follow_jumps(Course *course, const Course *old, int old_hole, const Plan *plan) {
     int hole = plan->place[old_hole];
@@ -89,6 +101,8 @@ static void follow_jumps(Course *course, const Course *old, int old_hole, const 
         } else if (effect->kind == DO_GOTO) {
             int way = course_to_go(old, effect->amount) < course_to_go(old, old_hole) ? 1 : -1;
             effect->amount = course_carry(course, hole, (Effect){DO_MOVE, way});
+        } else if (plan->slides_follow && edit_can_aim(*effect)) {
+            follow_slide(effect, course, old, old_hole, plan);
         }
     }
 }
@@ -128,6 +142,7 @@ static bool carry_out(Track *track, Plan *plan) {
 static Plan plan_shifted(const Course *course, int hole, int shift) {
     Plan plan = plan_unchanged(course);
     int road = course_road_of(course, hole);
+    plan.slides_follow = true;
     if (road != NO_ROAD) {
         plan.roads[road].holes += shift;
         plan.changed_hole = hole;

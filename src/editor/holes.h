@@ -5,6 +5,7 @@
 
 #include "rules/track.h"
 
+/* With these two, the ends of slides keep to their holes too. */
 /* Adds an empty hole after `hole`, on the same way; before it, if it is the last. Returns the new one. */
 int holes_insert(Track *track, int hole);
 /* Takes a hole away with its obstacle. Jumps to it lead to the next; a road that it would spoil prevents it. */

@@ -290,7 +290,26 @@ START_TEST(surprises_are_varied_and_playable) {
 }
 END_TEST
 
+START_TEST(a_slide_keeps_its_end_when_holes_come_and_go) {
+    Track *track = track_new(30);
+    Obstacle *obstacles = track->course.obstacles;
+    obstacles[5] = (Obstacle){true, .effect = {DO_MOVE, 4}};
+    obstacles[12] = (Obstacle){true, .effect = {DO_HOLD}, .hold = {8, 1, 3, .penalty = {DO_MOVE, -6}}};
+    obstacles[14] = (Obstacle){true, .effect = {DO_MOVE, -9, WHO_OTHERS}};
+    obstacles[16] = (Obstacle){true, .effect = {DO_MOVE, -99}};
+    obstacles[20] = (Obstacle){true, .effect = {DO_MOVE, -1}};
+    ck_assert_int_eq(holes_insert(track, 7), 8);
+    ck_assert(obstacles[5].effect.amount == 5 && obstacles[13].hold.penalty.amount == -7);
+    ck_assert(obstacles[15].effect.amount == -9 && obstacles[17].effect.amount == -99);
+    ck_assert(holes_remove(track, 8) && holes_remove(track, 19));
+    ck_assert(obstacles[5].effect.amount == 4 && obstacles[12].hold.penalty.amount == -6);
+    ck_assert_int_eq(obstacles[19].effect.amount, -1);
+    free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_slide_keeps_its_end_when_holes_come_and_go);
     tcase_add_loop_test(tests, every_ready_obstacle_is_playable_anywhere, 0, TRAY_SIZE);
     tcase_add_test(tests, the_first_is_twigs_passed_with_two_dark);
     tcase_add_test(tests, shortening_stops_at_the_end_of_a_goto);
