@@ -28,13 +28,29 @@ void shaping_set_kind(Track *track, LayoutKind kind) {
     }
 }
 
+/* A length that nobody chose gives way to a line too short to show so many holes at a readable size. */
+static int holes_along(const Course *course, const FingerLine *line) {
+    enum { MOST_ACROSS = 18 };
+    if (course->holes != DEFAULT_HOLES || line->count < 2) {
+        return course->holes;
+    }
+    Box bounds = line_bounds(line->points, line->count);
+    float spans = line_length(line->points, line->count) / most(1, most(bounds.w, bounds.h));
+    return clamp_int((int)(MOST_ACROSS * spans), holes_tightest(course), DEFAULT_HOLES);
+}
+
+static TraceVerdict take_rounded(TrackLayout *layout, FingerLine line, int holes) {
+    _Static_assert((int)MAX_FINGER_POINTS >= MOST_TRACED_POINTS, "a finger's line has room to be rounded");
+    return tracing_take(layout, line.points, tracing_round_corners(line.points, line.count, holes), holes);
+}
+
 TraceVerdict shaping_trace(Track *track, const FingerLine *line) {
-    int holes = track->course.holes;
+    int holes = holes_along(&track->course, line);
     int longest = holes_longest(&track->course);
-    TraceVerdict verdict = tracing_take(&track->layout, line->points, line->count, holes);
+    TraceVerdict verdict = take_rounded(&track->layout, *line, holes);
     for (int tries = 0; verdict.flaw == TRACE_CROWDED && holes < longest && tries < MOST_EXTRA_TRIES; tries++) {
         holes = clamp_int(holes * 3 / 2, holes, longest);
-        verdict = tracing_take(&track->layout, line->points, line->count, holes);
+        verdict = take_rounded(&track->layout, *line, holes);
         verdict.mended = verdict.flaw == TRACE_SOUND;
     }
     if (verdict.flaw == TRACE_SOUND) {

@@ -3,7 +3,7 @@
 #include "geometry/buckets.h"
 #include "rules/memory.h"
 
-enum { MOST_POINTS = 900, SHORTEST = 120, EASING_ROUNDS = 60 };
+enum { MOST_POINTS = MOST_TRACED_POINTS, SHORTEST = 120, EASING_ROUNDS = 60 };
 
 #define SMALL_PART 0.15F /* of the line: a loop or an end that may be cut off */
 
@@ -146,6 +146,26 @@ TraceVerdict tracing_take(TrackLayout *layout, const Point stroke[], int count, 
         *layout = tried;
     }
     return verdict;
+}
+
+int tracing_round_corners(Point line[], int count, int holes) {
+    enum { HALF_STRIDE = 3, ROUNDS = 30 };
+    int wanted = 2 * HALF_STRIDE * (holes - 1) + 1;
+    if (count < 2 || wanted > MOST_POINTS) {
+        return count;
+    }
+    Point even[MOST_POINTS];
+    for (int round = 0; round < ROUNDS; round++, count = wanted) {
+        float stride = line_length(line, count) / (holes - 1);
+        line_resample(line, count, even, wanted);
+        memcpy(line, even, (size_t)wanted * sizeof *even);
+        for (int i = HALF_STRIDE; i + HALF_STRIDE < wanted; i++) {
+            if (point_distance(even[i - HALF_STRIDE], even[i + HALF_STRIDE]) < 0.85F * stride) {
+                line_smooth(line + i - HALF_STRIDE, 2 * HALF_STRIDE + 1, 1);
+            }
+        }
+    }
+    return wanted;
 }
 
 RoadLine tracing_road(const Point stroke[], int count) {

@@ -84,6 +84,14 @@ static void settle_line(Sketch *sketch, Editor *editor, TraceVerdict verdict, in
     }
 }
 
+static void finish_trace(Sketch *sketch, Editor *editor) {
+    int holes = editor_course(editor)->holes;
+    settle_line(sketch, editor, shaping_trace(editor->draft.track, &sketch->line), NO_GESTURE);
+    if (editor_course(editor)->holes < holes) {
+        editor_tell(editor, _("A short line gets fewer holes. You can add more."));
+    }
+}
+
 static const char *road_fault_words(RoadFault fault) {
     switch (fault) {
     case ROAD_OFF_MAIN_WAY: return _("A side road starts and ends on the main way.");
@@ -123,7 +131,7 @@ static void finish_road(Sketch *sketch, const BoardShape *shape, Editor *editor,
 void sketch_finish(Sketch *sketch, const BoardShape *shape, Editor *editor, int hole) {
     Track *track = editor->draft.track;
     switch (sketch->kind) {
-    case SKETCH_TRACE: settle_line(sketch, editor, shaping_trace(track, &sketch->line), NO_GESTURE); break;
+    case SKETCH_TRACE: finish_trace(sketch, editor); break;
     case SKETCH_BEND:
         settle_line(sketch, editor, bend_apply(track, &sketch->bend, sketch->pull), NO_GESTURE);
         break;
