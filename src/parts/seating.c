@@ -83,7 +83,7 @@ static void set_level(void *context, int level) {
 static bool run_piece(Seating *seating, Ui *ui, Box box, int seat) {
     Table *table = seating->table;
     bool sides = has_sides(seating);
-    Touch touch = widget_tile(ui, ID("seat.%d.piece", seat + 1), box, false);
+    Touch touch = (sides ? widget_tile : widget_cycling_tile)(ui, ID("seat.%d.piece", seat + 1), box, false);
     if (touch.clicked && sides) {
         table->sides[seat] = side_other(table->sides[seat]);
     } else if (touch.clicked) {

@@ -65,10 +65,11 @@ static bool has_left_press(const Ui *ui) {
 static bool is_stray_press(const Ui *ui, const Spot *spot) {
     bool changed = ui->scene_is_new || !is(&ui->pressed_on, ui->hovered.text);
     bool twice = spot && spot->takes.single_only && !ui->press_ignored;
-    return ui->input.clicks >= 2 && !has_left_press(ui) && (changed || twice);
+    return ui->press_repeats && (changed || twice);
 }
 
 static void press(Ui *ui, const Spot *spot) {
+    ui->press_repeats = ui->input.clicks >= 2 && !has_left_press(ui);
     ui->press_ignored = is_stray_press(ui, spot);
     ui->pressed_on = ui->hovered;
     ui->pressed_at = ui->pointer;

@@ -97,7 +97,8 @@ typedef struct {
     Point pointer; /* pixels */
     Point pressed_at;
     Id pressed_on;
-    bool scene_is_new; /* since the last press */
+    bool scene_is_new;  /* since the last press */
+    bool press_repeats; /* the last press was the second of a double click */
     bool press_ignored;
     bool dragged;
     bool inert; /* the scene lies under a dialog, or is only being measured */

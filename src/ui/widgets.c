@@ -162,14 +162,22 @@ bool widget_button_end(Ui *ui, const char *id, Box *row, Button button) {
     return widget_button(ui, id, cut_end(row, widget_button_width(ui, button), GAP), button);
 }
 
-Touch widget_tile(Ui *ui, const char *id, Box box, bool selected) {
-    Touch touch = touch_control(ui, id, box, (Button){.quick = true});
-    draw_face(ui, box, (Button){.selected = selected}, touch);
+static Touch run_tile(Ui *ui, const char *id, Box box, Button button) {
+    Touch touch = touch_control(ui, id, box, button);
+    draw_face(ui, box, button, touch);
     return touch;
 }
 
+Touch widget_tile(Ui *ui, const char *id, Box box, bool selected) {
+    return run_tile(ui, id, box, (Button){.selected = selected});
+}
+
+Touch widget_cycling_tile(Ui *ui, const char *id, Box box, bool selected) {
+    return run_tile(ui, id, box, (Button){.selected = selected, .quick = true});
+}
+
 bool widget_toggle(Ui *ui, const char *id, Box box, const char *label, bool *value) {
-    Touch touch = touch_control(ui, id, box, (Button){.quick = true});
+    Touch touch = touch_control(ui, id, box, (Button){0});
     *value ^= touch.clicked;
     draw_face(ui, box, (Button){.style = BUTTON_QUIET}, touch);
     cut_start(&box, 4, 0);

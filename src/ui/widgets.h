@@ -39,6 +39,8 @@ bool widget_button_start(Ui *ui, const char *id, Box *row, Button button);
 bool widget_button_end(Ui *ui, const char *id, Box *row, Button button);
 /* A button with nothing on it, for the caller to draw on. */
 Touch widget_tile(Ui *ui, const char *id, Box box, bool selected);
+/* One that goes on to its next value at every click, however quick. */
+Touch widget_cycling_tile(Ui *ui, const char *id, Box box, bool selected);
 
 enum { TOGGLE_INDENT = 36 }; /* of the label */
 

@@ -141,6 +141,7 @@ START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
     press(&session, SDLK_RETURN, WITH_NOTHING, 1);
     press(&session, SDLK_DOWN, WITH_NOTHING, 8);
     press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
+    press(&session, SDLK_UP, WITH_NOTHING, 8);
     press(&session, SDLK_RETURN, WITH_NOTHING, 1);
     press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
     press(&session, SDLK_r, WITH_NOTHING, 1);
@@ -160,9 +161,33 @@ START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
 }
 END_TEST
 
+static void double_click_all(Session *session, const char *const ids[]) {
+    for (; *ids; ids++) {
+        ck_assert_msg(session_spot(session, *ids), "%s is not on screen", *ids);
+        Point at = box_centre(session_spot(session, *ids)->seen);
+        for (int nth = 1; nth <= 2; nth++) {
+            session_input(session, (Input){INPUT_PRESS, at.x, at.y, .clicks = nth});
+            session_input(session, (Input){INPUT_RELEASE, at.x, at.y, .clicks = nth});
+            session_frame(session, 0.1);
+        }
+    }
+}
+
+START_TEST(a_double_click_does_what_one_click_does) {
+    Session session;
+    open_builder(&session, 1);
+    double_click_all(&session, (const char *const[]){"builder.tray.9", "hole.30", "hole.11", "builder.look",
+                                                     "builder.look.0", "builder.full", "builder.once", NULL});
+    session_settle(&session);
+    assert_obstacle(30, (Obstacle){.effect = {DO_GOTO, 11}, .once = true});
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, every_effect_is_built_saved_worded_and_played, 0, EFFECT_KIND_COUNT);
+    tcase_add_test(tests, a_double_click_does_what_one_click_does);
     tcase_add_test(tests, every_term_of_a_choice_is_set_by_mouse);
     tcase_add_test(tests, an_invention_is_in_the_tray_next_time);
     tcase_add_test(tests, the_rules_of_the_whole_track_are_set_by_mouse);

@@ -105,7 +105,7 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
 
 bool item_tile(Ui *ui, Sprites *sprites, const char *id, Box box, Item item, int count, bool selected) {
     static const Sprite PICTURES[ITEM_COUNT] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
-    Touch touch = widget_tile(ui, id, box, selected);
+    Touch touch = widget_cycling_tile(ui, id, box, selected);
     if (touch.hovered || touch.focused) {
         widget_tip(ui, box, _(ITEMS[item]));
     }

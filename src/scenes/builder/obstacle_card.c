@@ -139,9 +139,9 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     Obstacle before = *obstacle;
     EffectControls controls = {editor, screen->app->sprites, &screen->card.open};
     if (screen->card.full) {
-        run_flags(obstacle, ui, column);
         effect_controls_run(&controls, ui, column);
         column_rule(ui, column);
+        run_flags(obstacle, ui, column);
     } else {
         draw_sentence(screen, ui, column);
         effect_controls_run_brief(&controls, ui, column);

@@ -142,7 +142,11 @@ static Drag begin_drag(TrackView *view, const Ui *ui, Editor *editor) {
     return camera_is_zoomed(&view->shape.camera) ? DRAG_PAN : DRAG_NONE;
 }
 
+/* The first click of a double click has done what was meant, and may have left another tool in hand. */
 static void click(TrackView *view, const Ui *ui, Editor *editor, int hole) {
+    if (ui->press_repeats) {
+        return;
+    }
     if (editor->tool == TOOL_TRACE) {
         sketch_begin_trace(&view->sketch, &view->shape, ui->pointer);
         sketch_finish(&view->sketch, &view->shape, editor, NO_HOLE);

@@ -216,7 +216,7 @@ static Touch run_item(TrayPanel *tray, Ui *ui, Box place, int index, Editor *edi
         editor_take(editor, item);
     } else if (touch.released && touch.dragged && !touch.hovered) {
         track_view_drop(view, ui, editor);
-    } else if (touch.clicked && !touch.dragged) {
+    } else if (touch.clicked && !touch.dragged && !(touch.released && ui->press_repeats)) {
         choose(ui, editor, item);
     }
     draw_item(tray, ui, place, item, touch, is_taken(editor, item));
