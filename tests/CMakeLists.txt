@@ -47,6 +47,12 @@ if(SIG_WINDOW)
   sig_tests(ui sig_ui)
   sig_tests(view sig_view test_support)
   sig_tests(scenes test_session test_support)
+  if(NOT WIN32)
+    sig_tests(disk test_session test_support)
+    foreach(call open opendir stat fsync saver_wait loop_handle loop_paint)
+      target_link_options(test_disk_drawing_thread PRIVATE -Wl,--wrap=${call})
+    endforeach()
+  endif()
 
   # Each script but the driver plays the real game in a real window, on a display of its own.
   file(GLOB scripts CONFIGURE_DEPENDS window/*.sh)

@@ -24,6 +24,8 @@ struct App {
     Jobs *jobs;
     Saver *saver;
     UserFiles *files;
+    Errand *chosen;   /* the latest reading of the chosen track that is done */
+    Errand *choosing; /* a later one */
     Sprites *sprites;
     Audio *audio;
     Engine *engine; /* through app_engine */
@@ -45,6 +47,9 @@ void app_free(App *app);
 void app_sound(App *app, Sound sound);
 /* Opened on first use. Jobs may keep it: it outlives them. */
 Engine *app_engine(App *app);
+/* Has the saver bring the user's small files and chosen track up to date. The stage calls it at each change of
+ * scene and each wait. */
+void app_refresh(App *app);
 /* The track that the settings name, or else the default one. The caller frees it. */
 Track *app_chosen_track(App *app);
 

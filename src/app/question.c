@@ -63,15 +63,33 @@ Scene *confirm_scene(App *app, const char *title, const char *text, const char *
     return &question->scene;
 }
 
-void confirm_leaving(App *app, Confirmed *leave, void *context) {
+typedef struct {
+    App *app;
+    Confirmed *leave;
+    void *context;
+} Leaving;
+
+static void leave_if_safe(void *data) {
+    const Leaving *leaving = data;
+    App *app = leaving->app;
     const char *at_risk = stage_secure(&app->stage);
     if (at_risk) {
         stage_push(&app->stage,
                    confirm_scene(app, at_risk,
                                  _("Sig cannot write to its folder. If you leave now, your changes are lost."),
-                                 _("Leave anyway"), leave, context));
+                                 _("Leave anyway"), leaving->leave, leaving->context));
     } else {
-        leave(context);
+        leaving->leave(leaving->context);
+    }
+}
+
+/* What the desktop asks is answered at once, since a hidden window has no passes to wait in. */
+void confirm_leaving(App *app, Confirmed *leave, void *context) {
+    Leaving leaving = {app, leave, context};
+    if (app->stage.busy) {
+        stage_await(&app->stage, (Wait){NULL, leave_if_safe, memory_copy(&leaving, sizeof leaving), free});
+    } else {
+        leave_if_safe(&leaving);
     }
 }
 

@@ -11,7 +11,7 @@ typedef void Picked(void *context, int choice);
 
 Scene *confirm_scene(App *app, const char *title, const char *text, const char *verb, Confirmed *confirmed,
                      void *context);
-/* Calls `leave` at once if all work is saved or now can be, and otherwise asks first. */
+/* Calls `leave` once all work is saved, and asks first if some cannot be. */
 void confirm_leaving(App *app, Confirmed *leave, void *context);
 Scene *name_scene(App *app, const char *title, const char *name, Named *named, void *context);
 

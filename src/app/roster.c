@@ -2,35 +2,63 @@
 
 #include "storage/people_file.h"
 
-void roster_save(App *app, Roster *roster) {
-    user_files_save(app->files, &PEOPLE_FILE, &roster->people);
-    people_add_up(&roster->people, &roster->scores);
+typedef enum { CARRY_OVER, WELCOME, RENAME, REMOVE, COUNT_GAME } RosterEditKind;
+
+typedef struct {
+    RosterEditKind kind;
+    Table table;
+    bool has_pieces;
+    Phrase name;
+    Phrase new_name;
+    Record *record;
+    Settings settings; /* whose names begin a list that has never been saved */
+} RosterEdit;
+
+static bool apply(void *people, const void *details) {
+    const RosterEdit *edit = details;
+    bool carried = people_carry_over(people, &edit->settings);
+    switch (edit->kind) {
+    case WELCOME: return people_welcome(people, &edit->table, edit->has_pieces) || carried;
+    case RENAME: return people_rename(people, edit->name.text, edit->new_name.text);
+    case REMOVE: return people_remove(people, edit->name.text);
+    case COUNT_GAME: return people_count_game(people, edit->record) || carried;
+    case CARRY_OVER: break;
+    }
+    return carried;
+}
+
+static void free_edit(void *edit) {
+    record_free(((RosterEdit *)edit)->record);
+    free(edit);
+}
+
+static bool change(App *app, RosterEdit edit) {
+    edit.settings = app->settings;
+    return user_files_change(app->files, &PEOPLE_FILE, apply, memory_copy(&edit, sizeof edit), free_edit);
 }
 
 void roster_load(App *app, Roster *roster) {
     user_files_load(app->files, &PEOPLE_FILE, &roster->people);
     if (people_carry_over(&roster->people, &app->settings)) {
-        roster_save(app, roster);
+        change(app, (RosterEdit){CARRY_OVER});
     }
     people_add_up(&roster->people, &roster->scores);
 }
 
-void roster_welcome(App *app, const Table *table, bool has_pieces) {
-    Roster *roster = memory_new(1, sizeof *roster);
-    roster_load(app, roster);
-    if (people_welcome(&roster->people, table, has_pieces)) {
-        roster_save(app, roster);
-    }
-    free(roster);
+bool roster_welcome(App *app, const Table *table, bool has_pieces) {
+    return change(app, (RosterEdit){WELCOME, *table, has_pieces});
+}
+
+bool roster_rename(App *app, const char *name, const char *new_name) {
+    return change(app, (RosterEdit){RENAME, .name = phrase("%s", name), .new_name = phrase("%s", new_name)});
+}
+
+bool roster_remove(App *app, const char *name) {
+    return change(app, (RosterEdit){REMOVE, .name = phrase("%s", name)});
 }
 
 void roster_count_game(App *app, const Record *record) {
-    Roster *roster = memory_new(1, sizeof *roster);
-    roster_load(app, roster);
-    if (people_count_game(&roster->people, record)) {
-        roster_save(app, roster);
-    }
-    free(roster);
+    change(app, (RosterEdit){COUNT_GAME, .record = record_clone(record)});
 }
 
 Phrase roster_record_words(const Roster *roster, int person) {

@@ -11,12 +11,12 @@ typedef struct {
     Scores scores;
 } Roster;
 
-/* Load just before each change, and save after it. */
 void roster_load(App *app, Roster *roster);
-void roster_save(App *app, Roster *roster);
 
-/* As people_welcome and people_count_game, from loading to saving. */
-void roster_welcome(App *app, const Table *table, bool has_pieces);
+/* Each makes the change of that name in record/people.h, and saves it. */
+bool roster_welcome(App *app, const Table *table, bool has_pieces);
+bool roster_rename(App *app, const char *name, const char *new_name);
+bool roster_remove(App *app, const char *name);
 void roster_count_game(App *app, const Record *record);
 
 /* "Won 5 of 12 games". */

@@ -2,6 +2,7 @@
 #ifndef SIG_APP_STAGE_H
 #define SIG_APP_STAGE_H
 
+#include "storage/saver.h"
 #include "ui/scroll.h"
 
 typedef struct App App;
@@ -14,7 +15,9 @@ struct Scene {
     void (*run)(Scene *scene, Ui *ui); /* one pass */
     void (*close)(Scene *scene);       /* frees what the scene owns; optional */
     void (*resume)(Scene *scene);      /* it is on top again; optional */
-    /* Saves what is not yet saved. If it cannot, it returns a heading that says so, and else NULL; optional. */
+    /* Saves what is not yet saved. If it cannot, it returns a heading that says so, and else NULL; optional.
+     * The scene first runs inert until the saver is idle: what it sends off then need not be waited for here.
+     */
     const char *(*secure)(Scene *scene);
     bool is_dialog; /* the scene under it is drawn too, inert */
     Id focus;       /* kept while it is covered */
@@ -23,12 +26,30 @@ struct Scene {
 
 enum { MAX_SCENES = 16 };
 
-/* Start with {0}. */
+typedef void Then(void *data);
+
+/* Work for the saver that the player has to wait for. All but `then` may be NULL. */
 typedef struct {
+    ErrandRun *run;
+    Then *then; /* on the drawing thread */
+    void *data;
+    Release *release;
+    const Scene *maker; /* a scene that is not on the stage yet, and whose closing calls off `then` */
+} Wait;
+
+typedef struct Waiting Waiting;
+
+/* Start with the first field. */
+typedef struct {
+    App *app;
     Scene *scenes[MAX_SCENES];
     int count;
     int leaving;
     Scene *entering;
+    Waiting *waiting;
+    bool quiet;   /* this pass ran inert, and began with the saver idle */
+    bool started; /* a pass has been run */
+    bool busy;    /* a pass is being run or settled */
 } Stage;
 
 /* These take the scene. Pops add up within a pass, and a push follows them. The bottom scene is never popped.
@@ -39,8 +60,12 @@ void stage_replace(Stage *stage, Scene *scene);
 /* Back to the menu, and then on to `scene` unless it is NULL. */
 void stage_restart(Stage *stage, Scene *scene);
 
+/* Until the saver is idle the scenes are drawn, inert, and none comes or goes. `then` is called after that. */
+void stage_await(Stage *stage, Wait wait);
+bool stage_is_waiting(const Stage *stage);
+
 void stage_run(Stage *stage, Ui *ui);
-/* Makes the changes asked for. Returns whether there were any. */
+/* Makes the changes asked for. Returns whether there were any, or are any still to make. */
 bool stage_settle(Stage *stage, Ui *ui);
 const Scene *stage_top(const Stage *stage);
 /* Secures every scene, and returns the heading of one that could not be, or NULL. */

@@ -21,30 +21,44 @@ static Slot draft_slot_of(const Slot *slot) {
     return draft_slot;
 }
 
-static void resume(DraftStore *store, Draft *draft, Report *report) {
+/* One that has been deleted is no cause for alarm, but one that cannot be read is. */
+static Track *load_if_there(Shelf shelf, Slot *slot, Report *report) {
+    bool there = *slot->name && shelf_find(shelf, path_join(shelf_folder(shelf).text, slot->name).text, slot);
+    return there ? shelf_load(shelf, slot, report).track : NULL;
+}
+
+void draft_files_read(void *data) {
+    DraftFiles *files = data;
     Report trouble = {0};
-    if (!shelf_find(SHELF_DRAFTS, path_join(shelf_folder(SHELF_DRAFTS).text, store->slot.name).text,
-                    &store->draft_slot)) {
-        return;
+    if (!files->track) {
+        files->track = load_if_there(SHELF_TRACKS, &files->slot, &files->report);
+        files->slot = files->track ? files->slot : (Slot){0};
     }
-    Track *left = shelf_load(SHELF_DRAFTS, &store->draft_slot, &trouble).track;
-    if (left) {
-        track_copy(draft->track, left);
-        draft_commit(draft, NO_GESTURE);
-        free(left);
-        return;
+    files->left_slot = draft_slot_of(&files->slot);
+    files->left = files->slot.stamp ? load_if_there(SHELF_DRAFTS, &files->left_slot, &trouble) : NULL;
+    if (trouble.trouble != TROUBLE_NONE) {
+        report_error(&files->report, trouble.trouble, trouble.error.text);
     }
-    report_error(report, trouble.trouble, trouble.error.text);
     if (trouble.trouble == TROUBLE_CONTENT) {
-        shelf_set_aside(SHELF_DRAFTS, &store->draft_slot);
+        shelf_set_aside(SHELF_DRAFTS, &files->left_slot);
     }
 }
 
-DraftStore draft_store_open(Saver *saver, Draft *draft, Slot slot, Report *report) {
-    DraftStore store = {saver, slot, draft_slot_of(&slot)};
-    if (slot.stamp) {
+void draft_files_free(void *data) {
+    DraftFiles *files = data;
+    free(files->track);
+    free(files->left);
+    free(files);
+}
+
+DraftStore draft_store_open(Saver *saver, Draft *draft, const DraftFiles *files) {
+    DraftStore store = {saver, files->slot, files->left ? files->left_slot : draft_slot_of(&files->slot)};
+    if (files->slot.stamp) {
         store.saved_text = document_track_text(draft->track);
-        resume(&store, draft, report);
+    }
+    if (files->left) {
+        track_copy(draft->track, files->left);
+        draft_commit(draft, NO_GESTURE);
     }
     return store;
 }
@@ -53,6 +67,16 @@ void draft_store_close(DraftStore *store) {
     errand_drop(&store->writing);
     free(store->saved_text);
     *store = (DraftStore){store->saver};
+}
+
+static void discard(void *slot) {
+    shelf_discard(SHELF_TRACKS, slot);
+}
+
+void draft_store_discard(DraftStore *store) {
+    Errand *errand = errand_start(store->saver, discard, memory_copy(&store->slot, sizeof store->slot), free);
+    errand_drop(&errand);
+    draft_store_close(store);
 }
 
 void draft_store_touch(DraftStore *store) {
@@ -145,6 +169,10 @@ bool draft_store_poll(DraftStore *store, const Draft *draft, StoreNews *news) {
         start_write(store, draft);
     }
     return finished;
+}
+
+bool draft_store_is_idle(const DraftStore *store) {
+    return !store->behind && !store->writing;
 }
 
 bool draft_store_flush(DraftStore *store, const Draft *draft, StoreNews *news) {

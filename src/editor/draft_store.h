@@ -26,15 +26,32 @@ typedef struct {
     bool copied; /* the track was changed elsewhere, so this one now has a file of its own */
 } StoreNews;
 
-/* `draft` holds the track of `slot`, which may be a file yet to be made. Changes left from
- * before become its first step; if their file is damaged, it is set aside. */
-DraftStore draft_store_open(Saver *saver, Draft *draft, Slot slot, Report *report);
+/* A track to edit, and any changes to it that were left from before. Start with the first two fields. */
+typedef struct {
+    Track *track; /* NULL for the one in the slot */
+    Slot slot;
+    Track *left;
+    Slot left_slot;
+    Report report;
+} DraftFiles;
+
+/* An errand, and its release. A track that cannot be had stays NULL, and damaged changes are set aside. */
+void draft_files_read(void *data);
+void draft_files_free(void *data);
+
+/* `draft` holds the track of `files`, whose slot may be a file yet to be made. What was left becomes its first
+ * step. */
+DraftStore draft_store_open(Saver *saver, Draft *draft, const DraftFiles *files);
 void draft_store_close(DraftStore *store);
+/* Closes it, and removes the track for good. */
+void draft_store_discard(DraftStore *store);
 
 void draft_store_touch(DraftStore *store);
 void draft_store_save(DraftStore *store);
 /* Takes in a finished write, and starts the next if one is due. Returns whether there is news. */
 bool draft_store_poll(DraftStore *store, const Draft *draft, StoreNews *news);
+/* Whether nothing is being written, or is still to be. */
+bool draft_store_is_idle(const DraftStore *store);
 /* Waits for the disk, trying a failed write again. Returns whether all is on it. */
 bool draft_store_flush(DraftStore *store, const Draft *draft, StoreNews *news);
 

@@ -140,12 +140,17 @@ static void fold_oldest(Evening *evening) {
     remove_round(evening, 0);
 }
 
+bool evening_forget(Evening *evening, uint64_t game) {
+    const Round *round = evening_round_of(evening, game);
+    if (round) {
+        remove_round(evening, (int)(round - evening->rounds));
+    }
+    return round != NULL;
+}
+
 Round *evening_count(Evening *evening, const Record *record, const SeatFacts facts[]) {
     int members[MAX_SEATS];
-    const Round *earlier = evening_round_of(evening, record->seed);
-    if (earlier) {
-        remove_round(evening, (int)(earlier - evening->rounds));
-    }
+    evening_forget(evening, record->seed);
     evening_admit(evening, &record->table, members);
     if (evening->round_count == MAX_ROUNDS) {
         fold_oldest(evening);

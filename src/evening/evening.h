@@ -52,6 +52,8 @@ Phrase member_name(const Member *member);
 
 /* Counts a finished game, in place of any earlier result of that same game. `facts` may be NULL. */
 Round *evening_count(Evening *evening, const Record *record, const SeatFacts facts[]);
+/* Returns whether the game with this seed had been counted. */
+bool evening_forget(Evening *evening, uint64_t game);
 /* NULL if it has not been counted. */
 const Round *evening_round_of(const Evening *evening, uint64_t game);
 

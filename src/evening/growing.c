@@ -182,38 +182,34 @@ int growing_worth(Look look) {
     return BOON_POINTS;
 }
 
-/* By hole and seat, how often the obstacle has been landed on, up to UINT8_MAX. */
-typedef struct {
-    uint8_t of[MAX_HOLES + 1][MAX_RACERS];
-} Meetings;
-
-static Meetings meetings_in(const Record *race) {
+void growing_follow(Meetings *meetings, const Record *race) {
+    Action last = race->cursor > 0 ? race->actions[race->cursor - 1] : meetings->last;
+    if (meetings->cursor == race->cursor && action_equal(meetings->last, last)) {
+        return;
+    }
     Position position = record_position_at(race, 0);
-    Meetings meetings = {{{0}}};
     Events events;
+    memset(meetings, 0, sizeof *meetings);
     for (int i = 0; i < race->cursor; i++) {
         game_apply(&race->rules, &position, race->actions[i], &events);
         for (const Event *event = events.items; event < events.items + events.count; event++) {
-            if (event->kind == EVENT_MET && meetings.of[event->to][event->camp] < UINT8_MAX) {
-                meetings.of[event->to][event->camp]++;
+            if (event->kind == EVENT_MET && meetings->of[event->to][event->camp] < UINT8_MAX) {
+                meetings->of[event->to][event->camp]++;
             }
         }
     }
-    return meetings;
+    meetings->cursor = race->cursor;
+    meetings->last = last;
 }
 
-int growing_times_met(const Record *race, int seat, int hole) {
-    return meetings_in(race).of[hole][seat];
-}
-
-void growing_catches(const Record *race, int points[MAX_SEATS]) {
-    Meetings meetings = meetings_in(race);
+void growing_catches(const Record *race, Meetings *meetings, int points[MAX_SEATS]) {
+    growing_follow(meetings, race);
     memset(points, 0, MAX_SEATS * sizeof *points);
     for (int hole = 1; hole < race->track->course.holes; hole++) {
         int owner = growing_owner(race->track, &race->table, hole);
         for (int seat = 0; seat < race->table.seats && owner != NO_SEAT; seat++) {
             points[owner] +=
-                seat != owner && meetings.of[hole][seat] ? growing_worth(track_look(race->track, hole)) : 0;
+                seat != owner && meetings->of[hole][seat] ? growing_worth(track_look(race->track, hole)) : 0;
         }
     }
 }

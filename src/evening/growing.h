@@ -44,8 +44,17 @@ int growing_mark(const Table *table, int seat);
 int growing_owner(const Track *track, const Table *table, int hole);
 /* The points for a catch: more for a trap, which rivals will steer round, than for a boon. */
 int growing_worth(Look look);
+
+/* By hole and seat, how often the obstacle has been landed on, up to UINT8_MAX. Start with {0}. */
+typedef struct {
+    uint8_t of[MAX_HOLES + 1][MAX_RACERS];
+    int cursor;
+    Action last;
+} Meetings;
+
+/* Counts them up to the race's cursor. Asking again costs nothing until the race has moved. */
+void growing_follow(Meetings *meetings, const Record *race);
 /* Each seat's points from a race so far. An obstacle scores once for each rival who lands on it. */
-void growing_catches(const Record *race, int points[MAX_SEATS]);
-int growing_times_met(const Record *race, int seat, int hole);
+void growing_catches(const Record *race, Meetings *meetings, int points[MAX_SEATS]);
 
 #endif

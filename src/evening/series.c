@@ -131,7 +131,7 @@ void series_end_round(Series *series, const Record *record, const SeatFacts fact
     int members[MAX_SEATS];
     Round *round = evening_count(&series->evening, record, facts);
     if (series->kind == SERIES_GROWING) {
-        growing_catches(record, catches);
+        growing_catches(record, &(Meetings){0}, catches);
         growing_grow(series, record);
     }
     evening_find(&series->evening, &record->table, members);

@@ -27,9 +27,9 @@ typedef struct {
     RowsRules rows;
     Evening evening; /* the rounds that are over */
     bool racing;     /* this round's game has begun */
-    Track track;     /* this round's, before anyone has built on it */
     int build_count;
     Build builds[MAX_RACERS];
+    Track track; /* this round's, before anyone has built on it; last, as its end is seldom used */
 } Series;
 
 /* For the caller to free(). Its rules of rows or its track are still to be set. */

@@ -23,11 +23,14 @@ Series *scoreboard_load_series(App *app) {
     return series;
 }
 
+static bool count_game(void *evening, const void *details) {
+    const Record *record = details;
+    return game_is_over(&record->position) ? evening_count(evening, record, NULL) != NULL
+                                           : evening_forget(evening, record->seed);
+}
+
 void scoreboard_count_game(App *app, const Record *record) {
-    Evening *evening = scoreboard_load_evening(app);
-    evening_count(evening, record, NULL);
-    user_files_save(app->files, &EVENING_FILE, evening);
-    free(evening);
+    user_files_change(app->files, &EVENING_FILE, count_game, record_clone(record), record_release);
 }
 
 void scoreboard_draw_medal(App *app, Ui *ui, const Player *player, Box box) {

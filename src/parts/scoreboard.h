@@ -9,7 +9,7 @@
 /* Both for the caller to free(). */
 Evening *scoreboard_load_evening(App *app);
 Series *scoreboard_load_series(App *app);
-/* Counts a finished game in the evening's score. */
+/* Counts a finished game in the evening's score, or takes out one that is no longer finished. */
 void scoreboard_count_game(App *app, const Record *record);
 
 /* A member's piece, or an animal's face, on a disc. */

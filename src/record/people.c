@@ -127,7 +127,28 @@ bool people_remove(People *people, const char *name) {
     return true;
 }
 
+static int find_outcome(const People *people, uint64_t seed) {
+    int index = 0;
+    while (index < people->outcome_count && people->outcomes[index].seed != seed) {
+        index++;
+    }
+    return index;
+}
+
+static bool forget_game(People *people, uint64_t seed) {
+    int index = find_outcome(people, seed);
+    if (index == people->outcome_count) {
+        return false;
+    }
+    memmove(people->outcomes + index, people->outcomes + index + 1,
+            (size_t)(--people->outcome_count - index) * sizeof(Outcome));
+    return true;
+}
+
 bool people_count_game(People *people, const Record *record) {
+    if (!game_is_over(&record->position)) {
+        return forget_game(people, record->seed);
+    }
     const Rules *rules = &record->rules;
     Outcome outcome = {.seed = record->seed};
     for (int seat = 0; seat < rules->seats; seat++) {
@@ -139,10 +160,7 @@ bool people_count_game(People *people, const Record *record) {
     if (outcome.count == 0) {
         return false;
     }
-    int index = 0;
-    while (index < people->outcome_count && people->outcomes[index].seed != outcome.seed) {
-        index++;
-    }
+    int index = find_outcome(people, outcome.seed);
     if (index == MAX_OUTCOMES) {
         memmove(people->outcomes, people->outcomes + 1, (size_t)--index * sizeof outcome);
     } else if (index == people->outcome_count) {

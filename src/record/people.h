@@ -36,7 +36,7 @@ bool people_welcome(People *people, const Table *table, bool has_pieces);
 /* Refuses a name that is blank or somebody else's. */
 bool people_rename(People *people, const char *name, const char *new_name);
 bool people_remove(People *people, const char *name);
-/* The game must be over. Its result takes the place of any that it had before. */
+/* Its result takes the place of any that it had before. A game that is no longer over has none. */
 bool people_count_game(People *people, const Record *record);
 
 /* Names are the same if they differ only in the spaces round them or the case of ASCII letters. */

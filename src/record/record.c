@@ -72,6 +72,10 @@ void record_free(Record *record) {
     }
 }
 
+void record_release(void *record) {
+    record_free(record);
+}
+
 Action record_next_throw(const Record *record) {
     if (record->cursor < record->count && record->actions[record->cursor].kind == ACTION_THROW) {
         return record->actions[record->cursor];

@@ -50,6 +50,8 @@ Record *record_clone(const Record *record);
 /* The same table and rules with no actions and no title, the winners of a finished game counted in `wins`. */
 Record *record_rematch(const Record *record, int first, uint64_t seed);
 void record_free(Record *record);
+/* The same, for whatever holds a record as void *. */
+void record_release(void *record);
 
 /* The throw that is due: the one that was undone if there is one, or else the seed's. */
 Action record_next_throw(const Record *record);

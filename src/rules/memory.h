@@ -7,9 +7,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof(array)[0]))
 
-/* Zeroed. All three results are freed with free(). */
+/* Zeroed. All these results are freed with free(). */
 __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resize(void *block, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *memory_copy(const void *block, size_t size);
 __attribute__((returns_nonnull)) char *memory_text(const char *text);
 
 #endif

@@ -38,3 +38,18 @@ Record *latest_game(Slot *slot, Phrase *damage) {
     free(slots);
     return record;
 }
+
+Record *kept_game(Slot *slot, Report *report) {
+    FileState state;
+    FileFault fault = file_state(path_join(shelf_folder(SHELF_GAMES).text, slot->name).text, &state);
+    if (fault == FILE_MISSING || fault == FILE_BAD_PATH || fault == FILE_NO_HOME) {
+        return NULL;
+    }
+    Record *record = shelf_load(SHELF_GAMES, slot, report).game;
+    Phrase damage = {""};
+    set_aside(slot, report, &damage);
+    if (*damage.text) {
+        *report = (Report){damage};
+    }
+    return record;
+}

@@ -1,4 +1,4 @@
-/* The game that Continue goes back to. */
+/* The games that Continue, a match and the journey go back to. */
 #ifndef SIG_STORAGE_LATEST_GAME_H
 #define SIG_STORAGE_LATEST_GAME_H
 
@@ -9,5 +9,9 @@
  * so.
  */
 Record *latest_game(Slot *slot, Phrase *damage);
+
+/* The game that is kept under this slot's name. NULL, with no trouble, if there is none, as there no longer is
+ * once a damaged one has been set aside; the report's error then says where. */
+Record *kept_game(Slot *slot, Report *report);
 
 #endif

@@ -121,6 +121,14 @@ void *errand_result(const Errand *errand) {
     return errand && errand->done ? errand->data : NULL;
 }
 
+void errand_wait(Saver *saver, const Errand *errand) {
+    pthread_mutex_lock(&saver->lock);
+    while (!errand->done) {
+        pthread_cond_wait(&saver->changed, &saver->lock);
+    }
+    pthread_mutex_unlock(&saver->lock);
+}
+
 void errand_drop(Errand **errand) {
     if (*errand) {
         let_go(*errand);

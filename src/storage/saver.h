@@ -22,6 +22,8 @@ void saver_wait(Saver *saver);
 Errand *errand_start(Saver *saver, ErrandRun *run, void *data, Release *release);
 /* The errand's data once it is done; NULL until then, and for a NULL errand. */
 void *errand_result(const Errand *errand);
+/* Returns when this errand is done. */
+void errand_wait(Saver *saver, const Errand *errand);
 /* Sets *errand to NULL, which it may already be. Unlike a job, a dropped errand is still done. */
 void errand_drop(Errand **errand);
 

@@ -66,6 +66,11 @@ static bool read_or_set_aside(const UserFile *kind, void *value, Report *report)
     return true;
 }
 
+uint64_t user_file_stamp(const UserFile *kind) {
+    FileState state;
+    return file_state(path_of(kind).text, &state) == FILE_OK ? state.stamp : 0;
+}
+
 void user_file_load(const UserFile *kind, void *value, Report *report) {
     Lock lock;
     read_file(kind, value, report);

@@ -20,6 +20,8 @@ bool user_file_parse(const UserFile *kind, const char *bytes, size_t size, const
 /* For the caller to free(). */
 char *user_file_text(const UserFile *kind, const void *value);
 
+/* Changes whenever the file does. 0 if there is none. */
+uint64_t user_file_stamp(const UserFile *kind);
 /* Always gives a usable value. A damaged file is set aside, and the report says where. */
 void user_file_load(const UserFile *kind, void *value, Report *report);
 /* Atomic and synced. A file that a newer Sig wrote, or that cannot be read, is left alone. */

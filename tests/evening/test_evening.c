@@ -166,7 +166,7 @@ START_TEST(an_obstacle_scores_once_for_each_rival_and_never_for_its_maker) {
     int points[MAX_SEATS];
     for (int turn = 0; turn < 4; turn++) {
         ck_assert_int_eq(record_apply(record, action_throw(1), NULL), REFUSAL_NONE);
-        growing_catches(record, points);
+        growing_catches(record, &(Meetings){0}, points);
         ck_assert_int_eq(points[0], turn > 0 ? growing_worth(LOOK_THORNS) : 0);
         ck_assert_int_eq(points[1], 0);
     }

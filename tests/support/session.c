@@ -11,10 +11,14 @@ static void give_up(const char *what, const char *detail) {
 
 /* A player is slower than the disk, and sees the frame that its work wakes. */
 static void await_disk(Session *session) {
-    saver_wait(session->loop.app->saver);
-    if (SDL_HasEvent(SDL_USEREVENT)) {
+    App *app = session->loop.app;
+    saver_wait(app->saver);
+    for (int frames = SDL_HasEvent(SDL_USEREVENT) ? 2 : 0; frames > 0 || stage_is_waiting(&app->stage);
+         frames--) {
+        bool waited = stage_is_waiting(&app->stage);
         session_frame(session, 0);
-        session_frame(session, 0); /* of any scene that the first one opened */
+        saver_wait(app->saver);
+        frames = waited ? 2 : frames; /* one more, of any scene that this one opened */
     }
 }
 

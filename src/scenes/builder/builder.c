@@ -59,7 +59,8 @@ static bool set_aside(Builder *builder) {
     return true;
 }
 
-static void start_afresh(Builder *builder) {
+static void start_afresh(void *data) {
+    Builder *builder = data;
     App *app = builder->scene.app;
     if (set_aside(builder)) {
         Scene *fresh = builder_scene(app, blank_track(app), (Slot){0});
@@ -68,10 +69,17 @@ static void start_afresh(Builder *builder) {
     }
 }
 
-static void surprise(Builder *builder) {
+/* Only a surprise that was left as it came, and never saved, is not worth keeping. */
+static bool is_worth_keeping(const Builder *builder) {
+    const BuilderScreen *screen = &builder->screen;
+    return !builder->surprised_at || builder->surprised_at != screen->editor.draft.revision ||
+           screen->store.saved_text;
+}
+
+static void surprise(void *data) {
+    Builder *builder = data;
     Editor *editor = &builder->screen.editor;
-    bool untouched = builder->surprised_at && builder->surprised_at == editor->draft.revision;
-    if ((!untouched || builder->screen.store.saved_text) && !set_aside(builder)) {
+    if (is_worth_keeping(builder) && !set_aside(builder)) {
         return;
     }
     surprise_track(editor->draft.track, &builder->scene.app->lots);
@@ -110,8 +118,14 @@ static void obey(Builder *builder, Command command) {
     BuilderScreen *screen = &builder->screen;
     switch (command) {
     case COMMAND_REVERT: revert(screen); break;
-    case COMMAND_NEW: start_afresh(builder); break;
-    case COMMAND_SURPRISE: surprise(builder); break;
+    case COMMAND_NEW: screen_catch_up(screen, start_afresh, builder); break;
+    case COMMAND_SURPRISE:
+        if (is_worth_keeping(builder)) {
+            screen_catch_up(screen, surprise, builder);
+        } else {
+            surprise(builder);
+        }
+        break;
     case COMMAND_SHARE:
         stage_push(&screen->app->stage, share_scene(screen->app, screen->editor.draft.track));
         break;
@@ -264,24 +278,36 @@ static void close_builder(Scene *scene) {
     screen_close(&((Builder *)scene)->screen);
 }
 
-/* A draft that has been deleted since is no cause for alarm, but one that cannot be read is. */
-static Track *load_draft(App *app, Slot *slot) {
-    Report report = {0};
-    Path path = path_join(shelf_folder(SHELF_TRACKS).text, app->settings.draft_file);
-    bool found = *app->settings.draft_file && shelf_find(SHELF_TRACKS, path.text, slot);
-    Track *track = found ? shelf_load(SHELF_TRACKS, slot, &report).track : NULL;
-    notices_report(&app->notices, &report);
-    *slot = track ? *slot : (Slot){0};
-    return track ? track : blank_track(app);
+typedef struct {
+    DraftFiles files;
+    Builder *builder;
+} Opening;
+
+static void open_screen(void *data) {
+    Opening *opening = data;
+    Builder *builder = opening->builder;
+    App *app = builder->scene.app;
+    opening->files.track = opening->files.track ? opening->files.track : blank_track(app);
+    screen_open(&builder->screen, app, &opening->files, USUAL_PLAYERS);
+    builder->screen.reopens = true;
+    builder->resumed = has_changes(&builder->screen);
+    builder->scene.close = close_builder;
+    builder->scene.secure = secure_builder;
 }
 
 Scene *builder_scene(App *app, Track *track, Slot slot) {
     Builder *builder = memory_new(1, sizeof *builder);
-    builder->scene = (Scene){"builder", app, run, .close = close_builder, .secure = secure_builder};
-    track = track ? track : load_draft(app, &slot);
-    screen_open(&builder->screen, app, track, slot, USUAL_PLAYERS);
-    builder->screen.reopens = true;
-    builder->resumed = has_changes(&builder->screen);
-    free(track);
+    Opening *opening = memory_copy(&(Opening){{track, slot}, builder}, sizeof *opening);
+    builder->scene = (Scene){"builder", app, run};
+    if (!track) {
+        utf8_copy(opening->files.slot.name, sizeof slot.name, app->settings.draft_file);
+    }
+    if (track ? slot.stamp != 0 : *app->settings.draft_file != '\0') {
+        stage_await(&app->stage,
+                    (Wait){draft_files_read, open_screen, opening, draft_files_free, &builder->scene});
+    } else {
+        open_screen(opening);
+        draft_files_free(opening);
+    }
     return &builder->scene;
 }

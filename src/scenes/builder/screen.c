@@ -8,14 +8,13 @@
 enum { BAR_HEIGHT = 46, NARROW_TRAY = 112, WIDE_TRAY = 218, TALLEST_TRAY = 620, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 270, NARROW_CARD = 300, WIDE_CARD = 324, TALLEST_CARD = 900, SPACE = 10 };
 
-void screen_open(BuilderScreen *screen, App *app, const Track *track, Slot slot, int players) {
-    Report report = {0};
+void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int players) {
     screen->app = app;
-    screen->editor.draft = draft_open(track);
-    screen->store = draft_store_open(app->saver, &screen->editor.draft, slot, &report);
+    screen->editor.draft = draft_open(files->track);
+    screen->store = draft_store_open(app->saver, &screen->editor.draft, files);
     screen->odds = (LiveOdds){app->jobs, .players = players};
     screen->tray.app = app;
-    notices_report(&app->notices, &report);
+    notices_report(&app->notices, &files->report);
     track_view_open(&screen->view, app->sprites);
     tray_panel_open(&screen->tray);
     live_odds_measure(&screen->odds, editor_course(&screen->editor));
@@ -52,6 +51,14 @@ const char *screen_secure(BuilderScreen *screen) {
     bool kept = draft_store_flush(&screen->store, &screen->editor.draft, &news);
     tell_news(screen, &news);
     return kept ? NULL : _("This track is not saved");
+}
+
+void screen_catch_up(BuilderScreen *screen, Then *then, void *data) {
+    if (draft_store_is_idle(&screen->store) && !screen->editor.changed) {
+        then(data);
+    } else {
+        stage_await(&screen->app->stage, (Wait){.then = then, .data = data});
+    }
 }
 
 void screen_close(BuilderScreen *screen) {
@@ -99,6 +106,10 @@ static void begin_before(Record *record, int hole) {
     record_begin_at(record, position);
 }
 
+static void secure(void *screen) {
+    screen_secure(screen);
+}
+
 void screen_try(BuilderScreen *screen, int hole) {
     App *app = screen->app;
     Table table = {.seats = screen->odds.players};
@@ -107,7 +118,7 @@ void screen_try(BuilderScreen *screen, int hole) {
     }
     table_seat_characters(&table);
     editor_pick_tool(&screen->editor, TOOL_SELECT);
-    screen_secure(screen); /* a covered scene starts no writes */
+    screen_catch_up(screen, secure, screen); /* a covered scene starts no writes */
     Record *record = record_new_spiral(screen->editor.draft.track, &table, 0, random_next(&app->lots));
     if (hole > 1) {
         begin_before(record, hole);

@@ -49,10 +49,12 @@ typedef struct {
 } BuilderScreen;
 
 /* The track is copied. With a slot of {0} the first edit makes a new file. */
-void screen_open(BuilderScreen *screen, App *app, const Track *track, Slot slot, int players);
+void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int players);
 void screen_close(BuilderScreen *screen);
 /* For Scene.secure. */
 const char *screen_secure(BuilderScreen *screen);
+/* Calls `then` once the saver has caught up with the edits, so that screen_secure need not wait. */
+void screen_catch_up(BuilderScreen *screen, Then *then, void *data);
 /* Pops the scene; it asks first if the edits cannot be kept. */
 void screen_leave(BuilderScreen *screen);
 /* Plays the track with the players that the odds are for: from the start, or from just before a hole. */

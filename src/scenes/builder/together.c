@@ -52,12 +52,12 @@ static void run_computer(Together *together, Ui *ui) {
 }
 
 /* From here the saved game holds the track, and its result offers to keep it. */
-static void race(Together *together) {
+static void race(void *data) {
+    Together *together = data;
     App *app = together->scene.app;
     BuilderScreen *screen = &together->screen;
     screen_secure(screen);
-    shelf_discard(SHELF_TRACKS, &screen->store.slot);
-    draft_store_close(&screen->store);
+    draft_store_discard(&screen->store);
     Record *record = record_new_spiral(screen->editor.draft.track, &together->table, 0, 0);
     stage_restart(&app->stage, play_new_scene(app, record, (PlayPlan){.lots = true, .new_track = true}));
 }
@@ -167,7 +167,7 @@ static void run_toolbar(Together *together, Ui *ui, Box row) {
     if (widget_button_end(ui, "together.next", &row, next) ||
         (!next.disabled && ui_key(ui, SDLK_RETURN, WITH_CTRL))) {
         if (together->phase == PHASE_READY) {
-            race(together);
+            screen_catch_up(&together->screen, race, together);
         } else {
             begin_turn(together, ui, together->phase == PHASE_AGREEING ? 0 : together->turn + 1);
         }
@@ -236,7 +236,7 @@ Scene *together_scene(App *app, const Track *track, const Table *table) {
     *together = (Together){{"together", app, run, .close = close_together, .secure = secure_together},
                            .table = *table,
                            .share = USUAL_SHARE};
-    screen_open(&together->screen, app, bare, (Slot){0}, table->seats);
+    screen_open(&together->screen, app, &(DraftFiles){bare}, table->seats);
     together->screen.editor.shared = true;
     free(bare);
     return &together->scene;

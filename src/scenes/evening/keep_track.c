@@ -22,15 +22,38 @@ static void sign(Track *track, const Evening *evening) {
     utf8_copy(track->author, sizeof track->author, makers.text);
 }
 
-static void keep(Keeping *keeping) {
-    App *app = keeping->scene.app;
-    Report report = {0};
-    if (shelf_save_track(&(Slot){.stamp = 0}, keeping->track, &report) == SAVE_FAILED) {
-        notices_report(&app->notices, &report);
+typedef struct {
+    App *app;
+    Track *track;
+    Saved saved;
+    Report report;
+} Shelving;
+
+static void shelve(void *data) {
+    Shelving *shelving = data;
+    shelving->saved = shelf_save_track(&(Slot){.stamp = 0}, shelving->track, &shelving->report);
+}
+
+static void tell(void *data) {
+    const Shelving *shelving = data;
+    App *app = shelving->app;
+    if (shelving->saved == SAVE_FAILED) {
+        notices_report(&app->notices, &shelving->report);
         return;
     }
     notices_tell(&app->notices, _("It is now among your tracks."));
     stage_pop(&app->stage);
+}
+
+static void free_shelving(void *data) {
+    free(((Shelving *)data)->track);
+    free(data);
+}
+
+static void keep(Keeping *keeping) {
+    Shelving shelving = {keeping->scene.app, track_clone(keeping->track)};
+    stage_await(&shelving.app->stage,
+                (Wait){shelve, tell, memory_copy(&shelving, sizeof shelving), free_shelving});
 }
 
 static void run_body(void *context, Ui *ui, Box *column) {

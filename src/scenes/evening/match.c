@@ -3,6 +3,7 @@
 #include "evening/growing.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
+#include "storage/latest_game.h"
 
 void match_save(App *app, const Series *series) {
     user_files_save(app->files, &SERIES_FILE, series);
@@ -26,9 +27,34 @@ void match_take_chosen_track(App *app, Series *series) {
     take_track(app, series, app_chosen_track(app));
 }
 
+/* What a step of the match needs from the disk. Whoever takes a part leaves NULL. */
+typedef struct {
+    App *app;
+    Series *series;
+    Track *drawn;
+    Record *game;
+    Slot slot;
+    Report report;
+} Step;
+
+static void free_step(void *data) {
+    Step *step = data;
+    free(step->series);
+    free(step->drawn);
+    record_free(step->game);
+    free(step);
+}
+
+/* Takes the series. */
+static void await_step(App *app, Series *series, ErrandRun *run, Then *then) {
+    Step step = {app, series};
+    stage_await(&app->stage, (Wait){run, then, memory_copy(&step, sizeof step), free_step});
+}
+
 /* The longest tracks are an evening by themselves, so they are passed over. */
-static void draw_track(App *app, Series *series) {
+static void draw_track(void *data) {
     enum { LONGEST_DRAWN = 64 };
+    Step *step = data;
     Slot *slots = NULL;
     int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
     int kept = 0;
@@ -40,8 +66,8 @@ static void draw_track(App *app, Series *series) {
         free(track);
     }
     if (kept > 0) {
-        Slot *drawn = &slots[series_draw(series, kept)];
-        take_track(app, series, shelf_load(SHELF_SHIPPED_TRACKS, drawn, &(Report){0}).track);
+        step->drawn =
+            shelf_load(SHELF_SHIPPED_TRACKS, &slots[series_draw(step->series, kept)], &(Report){0}).track;
     }
     free(slots);
 }
@@ -50,6 +76,7 @@ static void draw_track(App *app, Series *series) {
 typedef struct {
     Phrase heading;
     int points[MAX_SEATS]; /* before this round */
+    Meetings meetings;
 } RoundNotes;
 
 static Phrase heading(const Record *record, void *notes) {
@@ -57,10 +84,10 @@ static Phrase heading(const Record *record, void *notes) {
     return ((const RoundNotes *)notes)->heading;
 }
 
-static Phrase tell_catch(const Record *record, const Event *met, void *notes) {
+static Phrase tell_catch(const Record *record, const Event *met, void *context) {
+    RoundNotes *notes = context;
     int owner = growing_owner(record->track, &record->table, met->to);
     int points = growing_worth(track_look(record->track, met->to));
-    (void)notes;
     if (owner == NO_SEAT) {
         return (Phrase){""};
     }
@@ -68,7 +95,8 @@ static Phrase tell_catch(const Record *record, const Event *met, void *notes) {
     if (owner == met->seat) {
         return phrase(_("%s built this very one!"), name.text);
     }
-    return growing_times_met(record, met->seat, met->to) > 1
+    growing_follow(&notes->meetings, record);
+    return notes->meetings.of[met->to][met->seat] > 1
                ? phrase(_("%s has already scored for this."), name.text)
                : phrase(ngettext("%1$s built it, and scores %2$d point.",
                                  "%1$s built it, and scores %2$d points.", (unsigned long)points),
@@ -76,8 +104,8 @@ static Phrase tell_catch(const Record *record, const Event *met, void *notes) {
 }
 
 static void live_score(const Record *record, int points[MAX_SEATS], void *context) {
-    const RoundNotes *notes = context;
-    growing_catches(record, points);
+    RoundNotes *notes = context;
+    growing_catches(record, &notes->meetings, points);
     for (int seat = 0; seat < record->rules.seats; seat++) {
         points[seat] += notes->points[seat];
     }
@@ -96,8 +124,7 @@ static void open_game(App *app, const Series *series, Record *record, Slot slot)
 
 void match_play_round(App *app, Series *series) {
     if (!growing_is_built(series)) {
-        stage_restart(&app->stage,
-                      building_scene(app, memcpy(memory_new(1, sizeof *series), series, sizeof *series)));
+        stage_restart(&app->stage, building_scene(app, memory_copy(series, sizeof *series)));
         return;
     }
     series->racing = true;
@@ -112,15 +139,29 @@ static void open_between_rounds(App *app, Series *series) {
                                                             : standings_scene(app, series));
 }
 
+static void open_drawn(void *data) {
+    Step *step = data;
+    take_track(step->app, step->series, step->drawn);
+    match_save(step->app, step->series);
+    open_between_rounds(step->app, step->series);
+    *step = (Step){0};
+}
+
+/* Takes the series, and gives it the next round's track if that is to be drawn. */
+static void save_and_open(App *app, Series *series) {
+    if (series->kind == SERIES_DRAWN && series_is_under_way(series)) {
+        await_step(app, series, draw_track, open_drawn);
+    } else {
+        match_save(app, series);
+        open_between_rounds(app, series);
+    }
+}
+
 static void end_round(App *app, Series *series, const Record *record) {
     SeatFacts facts[MAX_SEATS];
     facts_of(app_engine(app), record, facts);
     series_end_round(series, record, facts);
-    if (series->kind == SERIES_DRAWN && series_is_under_way(series)) {
-        draw_track(app, series);
-    }
-    match_save(app, series);
-    open_between_rounds(app, series);
+    save_and_open(app, series);
 }
 
 void match_end_round(App *app, const Record *record) {
@@ -144,42 +185,49 @@ Evening *match_score_after(App *app, const Record *record) {
     return score;
 }
 
-/* A game with no file, since nothing was thrown or it was deleted, begins again. */
-static void resume_game(App *app, Series *series) {
-    Slot slot = series_slot(series);
-    Report report = {0};
-    saver_wait(app->saver);
-    Record *record = shelf_load(SHELF_GAMES, &slot, &report).game;
-    if (report.trouble == TROUBLE_CONTENT) {
-        notices_report(&app->notices, &report);
-        shelf_set_aside(SHELF_GAMES, &slot);
+static bool is_mid_round(const Series *series) {
+    return series->racing && series_is_under_way(series);
+}
+
+static void read_match(void *data) {
+    Step *step = data;
+    user_files_read(step->app->files, &SERIES_FILE, step->series);
+    step->slot = series_slot(step->series);
+    step->game = is_mid_round(step->series) ? kept_game(&step->slot, &step->report) : NULL;
+}
+
+/* A game with no file, since nothing was thrown or it was deleted, begins again. One whose file may be sound
+ * does not. */
+static void resume_game(Step *step) {
+    App *app = step->app;
+    Series *series = step->series;
+    if (step->report.trouble != TROUBLE_NONE) {
+        phrase_append(&step->report.error, "\n",
+                      _("The match waits at this round, and its game is left as it is."));
+    } else if (!step->game) {
+        open_game(app, series, series_new_game(series), series_slot(series));
+    } else if (series_is_playing(series, step->game) && game_is_over(&step->game->position)) {
+        step->series = NULL;
+        end_round(app, series, step->game);
+    } else {
+        open_game(app, series, step->game, step->slot);
+        step->game = NULL;
     }
-    if (record && series_is_playing(series, record) && game_is_over(&record->position)) {
-        end_round(app, series, record);
-        record_free(record);
-        return;
+    notices_report(&app->notices, &step->report);
+}
+
+static void resume(void *data) {
+    Step *step = data;
+    if (is_mid_round(step->series)) {
+        resume_game(step);
+    } else if (step->series->rounds > 0) {
+        open_between_rounds(step->app, step->series);
+        step->series = NULL;
     }
-    open_game(app, series, record ? record : series_new_game(series), record ? slot : series_slot(series));
-    free(series);
 }
 
 void match_resume(App *app) {
-    Series *series = scoreboard_load_series(app);
-    if (series->rounds == 0) {
-        free(series);
-    } else if (series->racing && series_is_under_way(series)) {
-        resume_game(app, series);
-    } else {
-        open_between_rounds(app, series);
-    }
-}
-
-static void begin(App *app, Series *series) {
-    if (series->kind == SERIES_DRAWN) {
-        draw_track(app, series);
-    }
-    match_save(app, series);
-    open_between_rounds(app, series);
+    await_step(app, memory_new(1, sizeof(Series)), read_match, resume);
 }
 
 /* Holds the new match while the table is asked about the old one. */
@@ -205,7 +253,7 @@ static void run_replacing_foot(void *context, Ui *ui, Box *column) {
     if (clicked == 0) {
         match_resume(app);
     } else if (clicked == 1) {
-        begin(app, replacing->series);
+        save_and_open(app, replacing->series);
         replacing->series = NULL;
     } else if (dialog_dismissed(ui)) {
         stage_pop(&app->stage);
@@ -230,7 +278,7 @@ void match_begin(App *app, Series *series) {
                                  match_round_words(old)};
         stage_push(&app->stage, &replacing->scene);
     } else {
-        begin(app, series);
+        save_and_open(app, series);
     }
     free(old);
 }

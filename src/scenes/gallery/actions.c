@@ -1,8 +1,6 @@
 #include "app/question.h"
 #include "scenes/gallery/gallery.h"
 #include "scenes/share/share.h"
-#include "storage/sharing.h"
-#include "system/directory.h"
 #include "words/track_words.h"
 
 static Shelf selected_shelf(const Gallery *gallery) {
@@ -13,17 +11,93 @@ bool gallery_is_own(const Gallery *gallery) {
     return gallery->selected >= 0 && selected_shelf(gallery) == SHELF_TRACKS;
 }
 
+typedef struct {
+    Shelf shelf;
+    Slot slot;
+    Track *track;
+    Report report;
+} TrackReading;
+
+static void read_track(void *data) {
+    TrackReading *reading = data;
+    if (*reading->slot.name) {
+        reading->track = shelf_load(reading->shelf, &reading->slot, &reading->report).track;
+    }
+}
+
+static void free_reading(void *data) {
+    free(((TrackReading *)data)->track);
+    free(data);
+}
+
 void gallery_select(Gallery *gallery, int index) {
-    Report report = {0};
-    free(gallery->track);
-    gallery->track = NULL;
-    gallery->details.offset = 0;
+    TrackReading *reading = memory_new(1, sizeof *reading);
     gallery->selected = gallery->library.count ? clamp_int(index, 0, gallery->library.count - 1) : -1;
     if (gallery->selected >= 0) {
-        gallery->slot = gallery->library.exhibits[gallery->selected].slot;
-        gallery->track = shelf_load(selected_shelf(gallery), &gallery->slot, &report).track;
+        reading->shelf = selected_shelf(gallery);
+        reading->slot = gallery->library.exhibits[gallery->selected].slot;
     }
-    gallery->trouble = gallery->track ? report.warnings : report.error;
+    errand_drop(&gallery->reading);
+    gallery->reading = errand_start(gallery->scene.app->saver, read_track, reading, free_reading);
+}
+
+void gallery_follow(Gallery *gallery) {
+    TrackReading *reading = errand_result(gallery->reading);
+    if (reading) {
+        free(gallery->track);
+        gallery->track = reading->track;
+        gallery->slot = reading->slot;
+        gallery->trouble = reading->track ? reading->report.warnings : reading->report.error;
+        gallery->details.offset = 0;
+        reading->track = NULL;
+        errand_drop(&gallery->reading);
+    }
+}
+
+typedef struct {
+    Gallery *gallery;
+    GalleryAct *act;
+} Deferred;
+
+static void do_deferred(void *data) {
+    const Deferred *deferred = data;
+    gallery_do(deferred->gallery, deferred->act);
+}
+
+void gallery_do(Gallery *gallery, GalleryAct *act) {
+    Deferred deferred = {gallery, act};
+    gallery_follow(gallery);
+    if (gallery->reading) {
+        stage_await(&gallery->scene.app->stage,
+                    (Wait){NULL, do_deferred, memory_copy(&deferred, sizeof deferred), free, &gallery->scene});
+    } else {
+        act(gallery);
+    }
+}
+
+void gallery_await(Gallery *gallery, TrackChore chore, Then *then) {
+    chore.gallery = gallery;
+    stage_await(&gallery->scene.app->stage, (Wait){track_chore_run, then, memory_copy(&chore, sizeof chore),
+                                                   track_chore_free, &gallery->scene});
+}
+
+void gallery_show(TrackChore *chore) {
+    Gallery *gallery = chore->gallery;
+    library_take(&gallery->library, &chore->listed);
+    int index = library_find(&gallery->library, chore->shelf, chore->slot.name);
+    gallery_select(gallery, index >= 0 ? index : gallery->selected);
+    gallery->reveal = true;
+}
+
+/* Returns whether it was done. */
+static bool tell_outcome(TrackChore *chore, Sound sound) {
+    App *app = chore->gallery->scene.app;
+    notices_report(&app->notices, &chore->report);
+    if (chore->done) {
+        gallery_show(chore);
+        app_sound(app, sound);
+    }
+    return chore->done;
 }
 
 /* Until its glance is ready it has the benefit of the doubt, since New game judges it again. */
@@ -36,11 +110,14 @@ bool gallery_can_play(const Gallery *gallery) {
     return gallery->track && !*gallery_flaw(gallery);
 }
 
-void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot) {
-    library_refresh(&gallery->library);
-    int index = library_find(&gallery->library, shelf, slot.name);
-    gallery_select(gallery, index >= 0 ? index : gallery->selected);
-    gallery->reveal = true;
+static void leave_to_play(void *data) {
+    const Gallery *gallery = data;
+    App *app = gallery->scene.app;
+    if (gallery->use == GALLERY_PICK) {
+        stage_pop(&app->stage);
+    } else {
+        stage_push(&app->stage, new_game_scene(app));
+    }
 }
 
 void gallery_play(Gallery *gallery) {
@@ -52,11 +129,7 @@ void gallery_play(Gallery *gallery) {
     app->settings.track_shelf = selected_shelf(gallery);
     utf8_copy(app->settings.track_file, sizeof app->settings.track_file, gallery->slot.name);
     app->settings_changed = true;
-    if (gallery->use == GALLERY_PICK) {
-        stage_pop(&app->stage);
-    } else {
-        stage_push(&app->stage, new_game_scene(app));
-    }
+    stage_await(&app->stage, (Wait){.then = leave_to_play, .data = gallery}); /* for app_chosen_track */
 }
 
 void gallery_edit(Gallery *gallery) {
@@ -67,20 +140,18 @@ void gallery_edit(Gallery *gallery) {
     }
 }
 
-static void shelve(Gallery *gallery, const Track *track, Slot slot) {
-    Report report = {0};
-    if (shelf_save_track(&slot, track, &report) != SAVE_FAILED) {
-        gallery_refresh(gallery, SHELF_TRACKS, slot);
-        app_sound(gallery->scene.app, SOUND_STONE);
+static void shelved(void *data) {
+    TrackChore *chore = data;
+    tell_outcome(chore, SOUND_STONE);
+    if (chore->known) {
+        notices_tell(&chore->gallery->scene.app->notices, _("You have this track already."));
     }
-    notices_report(&gallery->scene.app->notices, &report);
 }
 
 static void shelve_as(Gallery *gallery, const char *name, Slot slot) {
     Track *track = track_clone(gallery->track);
     utf8_copy(track->name, sizeof track->name, name);
-    shelve(gallery, track, slot);
-    free(track);
+    gallery_await(gallery, (TrackChore){TRACK_SAVE, SHELF_TRACKS, slot, track}, shelved);
 }
 
 void gallery_duplicate(Gallery *gallery) {
@@ -104,30 +175,35 @@ void gallery_rename(Gallery *gallery) {
     }
 }
 
-void gallery_delete(Gallery *gallery) {
-    Report report = {0};
-    Slot slot = gallery->slot;
-    if (gallery_is_own(gallery) && shelf_delete(SHELF_TRACKS, &slot, &report)) {
+static void deleted(void *data) {
+    TrackChore *chore = data;
+    Gallery *gallery = chore->gallery;
+    Slot slot = chore->slot;
+    chore->slot = (Slot){0};
+    if (tell_outcome(chore, SOUND_WHOOSH)) {
         if (gallery->deleted_count == MAX_DELETED) {
             memmove(gallery->deleted, gallery->deleted + 1, (size_t)--gallery->deleted_count * sizeof(Slot));
         }
         gallery->deleted[gallery->deleted_count++] = slot;
-        gallery_refresh(gallery, SHELF_TRACKS, (Slot){0});
-        app_sound(gallery->scene.app, SOUND_WHOOSH);
     }
-    notices_report(&gallery->scene.app->notices, &report);
+}
+
+void gallery_delete(Gallery *gallery) {
+    if (gallery_is_own(gallery)) {
+        gallery_await(gallery, (TrackChore){TRACK_DELETE, SHELF_TRACKS, gallery->slot}, deleted);
+    }
+}
+
+static void restored(void *data) {
+    TrackChore *chore = data;
+    chore->gallery->deleted_count -= tell_outcome(chore, SOUND_NONE);
 }
 
 void gallery_restore(Gallery *gallery) {
-    Report report = {0};
     if (gallery->deleted_count > 0) {
-        Slot *slot = &gallery->deleted[gallery->deleted_count - 1];
-        if (shelf_restore(SHELF_TRACKS, slot, &report)) {
-            gallery->deleted_count--;
-            gallery_refresh(gallery, SHELF_TRACKS, *slot);
-        }
+        Slot slot = gallery->deleted[gallery->deleted_count - 1];
+        gallery_await(gallery, (TrackChore){TRACK_RESTORE, SHELF_TRACKS, slot}, restored);
     }
-    notices_report(&gallery->scene.app->notices, &report);
 }
 
 void gallery_copy(Gallery *gallery) {
@@ -148,22 +224,6 @@ void gallery_print(Gallery *gallery) {
     }
 }
 
-static void receive(Gallery *gallery, const Track *track) {
-    App *app = gallery->scene.app;
-    Report report = {0};
-    Shelf shelf;
-    Slot slot;
-    Receipt receipt = sharing_receive(track, &shelf, &slot, &report);
-    notices_report(&app->notices, &report);
-    if (receipt != RECEIPT_FAILED) {
-        gallery_refresh(gallery, shelf, slot);
-        app_sound(app, SOUND_STONE);
-    }
-    if (receipt == RECEIPT_KNOWN) {
-        notices_tell(&app->notices, _("You have this track already."));
-    }
-}
-
 void gallery_paste(Gallery *gallery) {
     Notices *notices = &gallery->scene.app->notices;
     Report report = {0};
@@ -173,7 +233,7 @@ void gallery_paste(Gallery *gallery) {
     const Track *track = document.game ? document.game->track : document.track;
     notices_report(notices, &report);
     if (track) {
-        receive(gallery, track);
+        gallery_await(gallery, (TrackChore){TRACK_RECEIVE, .track = track_clone(track)}, shelved);
     } else if (document.game) {
         notices_warn(notices, _("The clipboard holds a game of rows, which has no track."));
     }
@@ -181,10 +241,13 @@ void gallery_paste(Gallery *gallery) {
     free(text);
 }
 
-void gallery_open_folder(Gallery *gallery) {
+static void show_folder(void *data) {
     Path folder = shelf_folder(SHELF_TRACKS);
-    directory_make(folder.text);
     desktop_open_folder(folder.text);
-    notices_tell(&gallery->scene.app->notices,
+    notices_tell(&((TrackChore *)data)->gallery->scene.app->notices,
                  phrase(_("Your tracks are in %s"), phrase_isolate(folder.text).text).text);
+}
+
+void gallery_open_folder(Gallery *gallery) {
+    gallery_await(gallery, (TrackChore){TRACK_MAKE_FOLDER}, show_folder);
 }

@@ -13,13 +13,13 @@ typedef struct {
     Button button;
     SDL_Keycode key;
     Modifiers with;
-    void (*act)(Gallery *gallery);
+    GalleryAct *act;
 } Command;
 
 static void run_command(Gallery *gallery, Ui *ui, Box box, Command command) {
     if (widget_button(ui, command.id, box, command.button) ||
         (!command.button.disabled && ui_key(ui, command.key, command.with))) {
-        command.act(gallery);
+        gallery_do(gallery, command.act);
     }
 }
 
@@ -95,10 +95,10 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
     Button play = {gallery->use == GALLERY_PICK ? _("Choose this track") : _("Play"), ICON_PLAY, BUTTON_PRIMARY,
                    !gallery_can_play(gallery), .size = 20};
     if (widget_button(ui, "gallery.play", cut_top(&box, PLAY_HEIGHT, GAP), play)) {
-        gallery_play(gallery);
+        gallery_do(gallery, gallery_play);
     }
     if (ui_key(ui, SDLK_c, WITH_CTRL)) {
-        gallery_copy(gallery);
+        gallery_do(gallery, gallery_copy);
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Command command = commands[i];
@@ -143,24 +143,39 @@ static void run_undo_bar(Gallery *gallery, Ui *ui, Box box) {
 }
 
 /* A track that has just been written is the newest, and is the one to show. */
-static void resume(Scene *scene) {
-    Gallery *gallery = (Gallery *)scene;
+static void show_again(void *data) {
+    TrackChore *chore = data;
+    Gallery *gallery = chore->gallery;
     const Library *library = &gallery->library;
     uint64_t newest = library->own_count ? library->exhibits[0].slot.stamp : 0;
-    gallery_refresh(gallery, gallery_is_own(gallery) ? SHELF_TRACKS : SHELF_SHIPPED_TRACKS, gallery->slot);
+    if (gallery->selected >= 0) {
+        chore->shelf = library->exhibits[gallery->selected].shelf;
+        chore->slot = library->exhibits[gallery->selected].slot;
+    }
+    gallery_show(chore);
     if (library->own_count && library->exhibits[0].slot.stamp != newest) {
         gallery_select(gallery, 0);
     }
 }
 
+static void resume(Scene *scene) {
+    gallery_await((Gallery *)scene, (TrackChore){TRACK_LIST}, show_again);
+}
+
 /* Files put in the folder from outside show up when the pointer comes back, so nothing polls while it is away.
  */
 static void notice_new_files(Gallery *gallery, const Ui *ui) {
-    if (ui_input(ui) == INPUT_MOTION && ui->now > gallery->listed_at + RELIST_SECONDS) {
+    TrackChore *look = errand_result(gallery->listing);
+    if (look && !ui->inert && library_differs(&gallery->library, &look->listed)) {
+        show_again(look);
+    }
+    if (look || ui->inert) {
+        errand_drop(&gallery->listing);
+    }
+    if (ui_input(ui) == INPUT_MOTION && ui->now > gallery->listed_at + RELIST_SECONDS && !gallery->listing) {
         gallery->listed_at = ui->now;
-        if (library_is_stale(&gallery->library)) {
-            resume(&gallery->scene);
-        }
+        look = memory_copy(&(TrackChore){TRACK_LIST, .gallery = gallery}, sizeof *look);
+        gallery->listing = errand_start(gallery->scene.app->saver, track_chore_run, look, track_chore_free);
     }
 }
 
@@ -171,6 +186,7 @@ static void run(Scene *scene, Ui *ui) {
     Box details = cut_end(&area, area.w >= LABELLED_HEADER ? DETAILS_WIDTH : NARROW_DETAILS, GAP);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     notice_new_files(gallery, ui);
+    gallery_follow(gallery);
 
     ui_focus_by_default(ui, "gallery.grid");
     Box undo_bar = gallery->deleted_count ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 12) : (Box){0};
@@ -186,9 +202,20 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_gallery(Scene *scene) {
     Gallery *gallery = (Gallery *)scene;
-
+    errand_drop(&gallery->listing);
+    errand_drop(&gallery->reading);
     library_free(&gallery->library);
     free(gallery->track);
+}
+
+static void show_first(void *data) {
+    TrackChore *chore = data;
+    Gallery *gallery = chore->gallery;
+    gallery_show(chore);
+    if (gallery->use == GALLERY_PICK && !*chore->slot.name) {
+        gallery_select(gallery, gallery->library.own_count);
+    }
+    gallery_do(gallery, gallery_follow); /* so that it opens with its details */
 }
 
 Scene *gallery_scene(App *app, GalleryUse use) {
@@ -199,9 +226,6 @@ Scene *gallery_scene(App *app, GalleryUse use) {
                          .selected = 0};
     Slot chosen = {0};
     utf8_copy(chosen.name, sizeof chosen.name, use == GALLERY_PICK ? app->settings.track_file : "");
-    gallery_refresh(gallery, app->settings.track_shelf, chosen);
-    if (use == GALLERY_PICK && !*chosen.name) {
-        gallery_select(gallery, gallery->library.own_count);
-    }
+    gallery_await(gallery, (TrackChore){TRACK_LIST, app->settings.track_shelf, chosen}, show_first);
     return &gallery->scene;
 }

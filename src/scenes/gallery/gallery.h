@@ -2,34 +2,43 @@
 #ifndef SIG_SCENES_GALLERY_GALLERY_H
 #define SIG_SCENES_GALLERY_GALLERY_H
 
-#include "scenes/gallery/library.h"
+#include "scenes/gallery/chore.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 
 enum { MAX_DELETED = 32 };
 
-typedef struct {
+struct Gallery {
     Scene scene;
     GalleryUse use;
     Library library;
     double listed_at;
+    Errand *listing; /* a look for files put there from outside */
     Scroll grid;
     bool reveal; /* the selected track is to be scrolled into view */
 
-    int selected;   /* an exhibit, or -1 if there are none */
-    Slot slot;      /* its file as it was read */
-    Track *track;   /* NULL if it is broken */
-    Phrase trouble; /* why it is broken, or else warnings */
+    int selected;    /* an exhibit, or -1 if there are none */
+    Errand *reading; /* until it is done, the rest are of the one selected before */
+    Slot slot;       /* its file as it was read */
+    Track *track;    /* NULL if it is broken */
+    Phrase trouble;  /* why it is broken, or else warnings */
     Scroll details;
 
     Slot deleted[MAX_DELETED]; /* the latest last */
     int deleted_count;
+};
 
-} Gallery;
+typedef void GalleryAct(Gallery *gallery);
 
 void gallery_select(Gallery *gallery, int index);
-/* Lists the shelves again, and selects this file if it is there. */
-void gallery_refresh(Gallery *gallery, Shelf shelf, Slot slot);
+/* Takes in the selected track once it has been read. */
+void gallery_follow(Gallery *gallery);
+/* Does one of the things below, as soon as the selected track has been read. */
+void gallery_do(Gallery *gallery, GalleryAct *act);
+/* `then` is given the TrackChore. */
+void gallery_await(Gallery *gallery, TrackChore chore, Then *then);
+/* Shows the shelves as the chore left them, and selects its file if that is there. */
+void gallery_show(TrackChore *chore);
 bool gallery_is_own(const Gallery *gallery);
 /* Why the selected track cannot be played; empty if it can. */
 const char *gallery_flaw(const Gallery *gallery);

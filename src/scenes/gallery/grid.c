@@ -87,7 +87,7 @@ static void run_card(Gallery *gallery, Ui *ui, Box box, int index, bool focused)
     bool selected = index == gallery->selected;
     ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
     if (touch.grabbed && selected && ui->input.clicks == 2) {
-        gallery_play(gallery);
+        gallery_do(gallery, gallery_play);
     } else if (touch.grabbed) {
         gallery_select(gallery, index);
     }
@@ -129,7 +129,7 @@ void gallery_run_grid(Gallery *gallery, Ui *ui, Box box) {
         follow_keys(gallery, ui, grid.columns);
     }
     if (touch.clicked) {
-        gallery_play(gallery);
+        gallery_do(gallery, gallery_play);
     }
     float pitch = grid.first.h + SPACE;
     int rows = (library->count + grid.columns - 1) / grid.columns;

@@ -112,30 +112,32 @@ static void mark_edited(Library *library) {
     free(drafts);
 }
 
-void library_refresh(Library *library) {
-    Exhibit *before = library->exhibits;
-    int count = library->count;
-    library->exhibits = NULL;
-    library->count = 0;
-    add_shelf(library, SHELF_TRACKS);
-    library->own_count = library->count;
-    mark_edited(library);
-    add_shelf(library, SHELF_SHIPPED_TRACKS);
-    for (int i = 0; i < count; i++) {
-        hand_over(library, &before[i]);
-    }
-    free(before);
+void library_list(Library *listed) {
+    add_shelf(listed, SHELF_TRACKS);
+    listed->own_count = listed->count;
+    mark_edited(listed);
+    add_shelf(listed, SHELF_SHIPPED_TRACKS);
 }
 
-bool library_is_stale(const Library *library) {
-    Slot *slots = NULL;
-    bool stale = shelf_list(SHELF_TRACKS, &slots) != library->own_count;
-    for (int i = 0; i < library->own_count && !stale; i++) {
-        const Slot *listed = &library->exhibits[i].slot;
-        stale = slots[i].stamp != listed->stamp || strcmp(slots[i].name, listed->name) != 0;
+bool library_differs(const Library *library, const Library *listed) {
+    bool differs = listed->own_count != library->own_count;
+    for (int i = 0; i < library->own_count && !differs; i++) {
+        const Slot *old = &library->exhibits[i].slot;
+        const Slot *now = &listed->exhibits[i].slot;
+        differs = now->stamp != old->stamp || strcmp(now->name, old->name) != 0;
     }
-    free(slots);
-    return stale;
+    return differs;
+}
+
+void library_take(Library *library, Library *listed) {
+    for (int i = 0; i < library->count; i++) {
+        hand_over(listed, &library->exhibits[i]);
+    }
+    free(library->exhibits);
+    library->exhibits = listed->exhibits;
+    library->count = listed->count;
+    library->own_count = listed->own_count;
+    *listed = (Library){0};
 }
 
 void library_free(Library *library) {

@@ -36,10 +36,12 @@ typedef struct {
     Job *glancing;
 } Library;
 
-/* Lists the shelves again, keeping the glances of files that have not changed. */
-void library_refresh(Library *library);
-/* Whether the user's shelf has changed since it was listed. */
-bool library_is_stale(const Library *library);
+/* Lists the shelves into a library of {0}, for the saver to bring back. */
+void library_list(Library *listed);
+/* Whether the user's shelf has changed between the two. */
+bool library_differs(const Library *library, const Library *listed);
+/* Takes the exhibits of `listed`, keeping the glances of files that have not changed. */
+void library_take(Library *library, Library *listed);
 void library_free(Library *library);
 /* -1 if it is not there. */
 int library_find(const Library *library, Shelf shelf, const char *file);

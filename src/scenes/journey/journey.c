@@ -3,6 +3,7 @@
 #include "parts/seating.h"
 #include "scenes/puzzle/puzzle.h"
 #include "scenes/scenes.h"
+#include "storage/latest_game.h"
 #include "words/track_words.h"
 
 enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 190, FACE = 52 };
@@ -14,13 +15,40 @@ static Slot slot_of(int leg) {
     return slot;
 }
 
+/* The games of some legs, as the saver found them. */
+typedef struct {
+    Journey *journey;
+    int leg; /* the one to note or play */
+    bool afresh;
+    Record *games[LEG_COUNT];
+    Slot slot;
+    Report report;
+} Games;
+
+static Games *new_games(Journey *journey, int leg) {
+    Games *games = memory_new(1, sizeof *games);
+    games->journey = journey;
+    games->leg = leg;
+    return games;
+}
+
+static void free_games(void *data) {
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        record_free(((Games *)data)->games[leg]);
+    }
+    free(data);
+}
+
+static bool note_game(void *progress, const void *details) {
+    const Games *games = details;
+    return progress_note(progress, games->leg, games->games[games->leg]);
+}
+
 static void note(Journey *journey, int leg, const Record *record) {
-    UserFiles *files = journey->scene.app->files;
-    Progress known = journey->progress;
-    if (progress_note(&known, leg, record)) {
-        user_files_load(files, &JOURNEY_FILE, &journey->progress);
-        progress_note(&journey->progress, leg, record);
-        user_files_save(files, &JOURNEY_FILE, &journey->progress);
+    if (progress_note(&journey->progress, leg, record)) {
+        Games *games = new_games(journey, leg);
+        games->games[leg] = record_clone(record);
+        user_files_change(journey->scene.app->files, &JOURNEY_FILE, note_game, games, free_games);
     }
 }
 
@@ -28,19 +56,29 @@ void journey_note(Journey *journey, const Record *record) {
     note(journey, journey->selected, record);
 }
 
-/* A game may have been finished through Continue, where nobody told the journey. */
-static void read_games(Scene *scene) {
-    Journey *journey = (Journey *)scene;
-    saver_wait(scene->app->saver);
-    for (int leg = 0; leg <= progress_reached(&journey->progress); leg++) {
+static void read_games(void *data) {
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
         Slot slot = slot_of(leg);
-        Record *record = shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
+        ((Games *)data)->games[leg] = shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
+    }
+}
+
+/* A game may have been finished through Continue, where nobody told the journey. */
+static void note_games(void *data) {
+    const Games *games = data;
+    Journey *journey = games->journey;
+    user_files_load(journey->scene.app->files, &JOURNEY_FILE, &journey->progress);
+    for (int leg = 0; leg <= progress_reached(&journey->progress); leg++) {
+        const Record *record = games->games[leg];
         journey->unfinished[leg] = record && !game_is_over(&record->position);
         if (record) {
             note(journey, leg, record);
         }
-        record_free(record);
     }
+}
+
+static void resume(Scene *scene) {
+    stage_await(&scene->app->stage, (Wait){read_games, note_games, new_games((Journey *)scene, 0), free_games});
 }
 
 static Phrase heading(const Record *record, void *context) {
@@ -56,21 +94,34 @@ static void name_traveller(const App *app, Record *record) {
     }
 }
 
-static void play(Journey *journey, bool afresh) {
-    App *app = journey->scene.app;
-    Report report = {0};
-    PlayPlan plan = {slot_of(journey->selected), .visiting = true, .heading = heading,
-                     .result = journey_result_scene, .context = journey};
-    Record *record = shelf_load(SHELF_GAMES, &plan.slot, &(Report){0}).game;
-    if (afresh || !record) {
-        record_free(record);
-        record = leg_record(leg_at(journey->selected), random_next(&app->lots), &report);
+static void read_game(void *data) {
+    Games *games = data;
+    games->slot = slot_of(games->leg);
+    games->games[games->leg] = kept_game(&games->slot, &games->report);
+}
+
+static void open_game(void *data) {
+    Games *games = data;
+    App *app = games->journey->scene.app;
+    PlayPlan plan = {games->slot, .visiting = true, .heading = heading, .result = journey_result_scene,
+                     .context = games->journey};
+    Record *record = games->games[games->leg];
+    if (games->afresh || !record) {
+        record = leg_record(leg_at(games->leg), random_next(&app->lots), &games->report);
         name_traveller(app, record);
+    } else {
+        games->games[games->leg] = NULL;
     }
-    notices_report(&app->notices, &report);
+    notices_report(&app->notices, &games->report);
     if (record) {
         stage_push(&app->stage, play_scene(app, record, plan));
     }
+}
+
+static void play(Journey *journey, bool afresh) {
+    Games *games = new_games(journey, journey->selected);
+    games->afresh = afresh;
+    stage_await(&journey->scene.app->stage, (Wait){read_game, open_game, games, free_games});
 }
 
 static Phrase animal_words(const Animal *animal) {
@@ -182,12 +233,16 @@ static void run(Scene *scene, Ui *ui) {
     }
 }
 
-Scene *journey_scene(App *app) {
-    Journey *journey = memory_new(1, sizeof *journey);
-    journey->scene = (Scene){"journey", app, run, .resume = read_games};
-    user_files_load(app->files, &JOURNEY_FILE, &journey->progress);
-    read_games(&journey->scene);
+static void set_out(void *data) {
+    Journey *journey = ((Games *)data)->journey;
+    note_games(data);
     journey->selected = progress_reached(&journey->progress);
     journey->walked = (float)journey->selected;
+}
+
+Scene *journey_scene(App *app) {
+    Journey *journey = memory_new(1, sizeof *journey);
+    journey->scene = (Scene){"journey", app, run, .resume = resume};
+    stage_await(&app->stage, (Wait){read_games, set_out, new_games(journey, 0), free_games, &journey->scene});
     return &journey->scene;
 }

@@ -1,18 +1,27 @@
 #include "scenes/menu/continuation.h"
 
 #include "parts/summary.h"
+#include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "storage/latest_game.h"
 
 typedef struct {
+    UserFiles *files;
     Slot slot;
     Record *record;
     Phrase damage;
+    Phrase match;
+    Slot match_game;
 } Search;
 
 static void run_search(void *data) {
     Search *search = data;
     search->record = latest_game(&search->slot, &search->damage);
+    Series *series = memory_new(1, sizeof *series);
+    user_files_read(search->files, &SERIES_FILE, series);
+    search->match = match_round_words(series);
+    search->match_game = series_slot(series);
+    free(series);
 }
 
 static void free_search(void *data) {
@@ -22,6 +31,7 @@ static void free_search(void *data) {
 
 static void start_search(Continuation *continuation, const char *likely, bool chosen) {
     Search *search = memory_new(1, sizeof *search);
+    search->files = continuation->app->files;
     utf8_copy(search->slot.name, sizeof search->slot.name, likely);
     errand_drop(&continuation->search);
     continuation->search = errand_start(continuation->app->saver, run_search, search, free_search);
@@ -45,7 +55,9 @@ void continuation_follow(Continuation *continuation, Ui *ui) {
     bool same = search->record && strcmp(search->slot.name, continuation->slot.name) == 0;
     continuation->slot = search->slot;
     continuation->about = (Phrase){""};
-    if (search->record) {
+    continuation->match = search->match;
+    /* A round of the match is continued through the match. */
+    if (search->record && strcmp(search->slot.name, search->match_game.name) != 0) {
         continuation->about = summary_title(search->record);
         phrase_append(&continuation->about, " · ", summary_board(search->record).text);
     }

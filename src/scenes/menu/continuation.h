@@ -1,5 +1,5 @@
-/* The menu's Continue. The saver finds its game, and reads that again when it is chosen, since another copy of
- * Sig may have played on. */
+/* The menu's Continue. The saver finds its game and the match, and reads the game again when it is chosen,
+ * since another copy of Sig may have played on. */
 #ifndef SIG_SCENES_MENU_CONTINUATION_H
 #define SIG_SCENES_MENU_CONTINUATION_H
 
@@ -12,6 +12,7 @@ typedef struct {
     bool chosen;
     Slot slot;
     Phrase about; /* empty if there is no game to continue */
+    Phrase match; /* its round, or empty if none is under way */
 } Continuation;
 
 void continuation_search(Continuation *continuation);

@@ -11,29 +11,28 @@ enum { COLUMN_WIDTH = 344, CONTINUE_HEIGHT = 58, BUTTON_HEIGHT = 42, SHOWN_HOLES
 typedef struct {
     Scene scene;
     Continuation continuation;
-    Phrase match; /* its round, or empty if none is under way */
-    Slot match_game;
     Track *track;
     BoardShape shape;
     Toss toss;
 } Menu;
 
-static void find_unfinished(Scene *scene) {
-    Menu *menu = (Menu *)scene;
-    Series *series = scoreboard_load_series(scene->app);
-    menu->match = match_round_words(series);
-    menu->match_game = series_slot(series);
-    free(series);
-    continuation_search(&menu->continuation);
+/* The match may have just ended, which must show before the saver has looked. */
+static void resume(Scene *scene) {
+    Continuation *continuation = &((Menu *)scene)->continuation;
+    if (*continuation->match.text) {
+        Series *series = scoreboard_load_series(scene->app);
+        continuation->match = match_round_words(series);
+        free(series);
+    }
+    continuation_search(continuation);
 }
 
-/* A round of the match is continued through the match. */
 static bool has_unfinished_game(const Menu *menu) {
-    return *menu->continuation.about.text && strcmp(menu->continuation.slot.name, menu->match_game.name) != 0;
+    return *menu->continuation.about.text;
 }
 
 static bool has_unfinished(const Menu *menu) {
-    return has_unfinished_game(menu) || *menu->match.text;
+    return has_unfinished_game(menu) || *menu->continuation.match.text;
 }
 
 static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
@@ -65,13 +64,14 @@ static bool continue_button(Ui *ui, const char *id, Box box, const char *label, 
 
 static void run_continue(Menu *menu, Ui *ui, Box box) {
     bool game = has_unfinished_game(menu);
-    int count = game + (*menu->match.text != '\0');
+    int count = game + (*menu->continuation.match.text != '\0');
     if (game && continue_button(ui, "menu.continue", box_column(box, 0, count, GAP), _("Continue"),
                                 menu->continuation.about.text)) {
         continuation_choose(&menu->continuation);
     }
-    if (*menu->match.text && continue_button(ui, "menu.match", box_column(box, count - 1, count, GAP),
-                                             game ? _("Match") : _("Continue the match"), menu->match.text)) {
+    if (*menu->continuation.match.text &&
+        continue_button(ui, "menu.match", box_column(box, count - 1, count, GAP),
+                        game ? _("Match") : _("Continue the match"), menu->continuation.match.text)) {
         match_resume(menu->scene.app);
     }
 }
@@ -103,9 +103,9 @@ static void run_buttons(void *context, Ui *ui, Box *column) {
     Menu *menu = context;
     App *app = menu->scene.app;
     Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 22};
-    ui_focus_by_default(ui, has_unfinished_game(menu) ? "menu.continue"
-                            : *menu->match.text       ? "menu.match"
-                                                      : "menu.new");
+    ui_focus_by_default(ui, has_unfinished_game(menu)        ? "menu.continue"
+                            : *menu->continuation.match.text ? "menu.match"
+                                                             : "menu.new");
     Box first = cut_top(column, CONTINUE_HEIGHT, GAP);
     if (has_unfinished(menu)) {
         run_continue(menu, ui, first);
@@ -173,7 +173,7 @@ static Track *scenery_track(void) {
 
 Scene *menu_scene(App *app) {
     Menu *menu = memory_new(1, sizeof *menu);
-    menu->scene = (Scene){"menu", app, run, close_menu, .resume = find_unfinished};
+    menu->scene = (Scene){"menu", app, run, close_menu, .resume = resume};
     Job *loading = job_start(app->jobs, load_pictures, app->sprites, NULL);
     job_drop(&loading);
     menu->track = scenery_track();
@@ -181,6 +181,6 @@ Scene *menu_scene(App *app) {
     menu->toss = toss_ready(GAME_SPIRAL, 5);
     toss_throw(&menu->toss, 2, false);
     menu->continuation.app = app;
-    find_unfinished(&menu->scene);
+    continuation_search(&menu->continuation);
     return &menu->scene;
 }

@@ -36,9 +36,9 @@ static void tell_name_is_taken(App *app, const char *name) {
 static void rename_person(void *context, const char *name) {
     PeoplePage *page = context;
     App *app = page->scene.app;
+    bool renamed = roster_rename(app, page->asked_about, name);
     roster_load(app, &page->roster);
-    if (people_rename(&page->roster.people, page->asked_about, name)) {
-        roster_save(app, &page->roster);
+    if (renamed) {
         rename_in_settings(app, page->asked_about, name);
     } else if (people_find(&page->roster.people, name) != NOBODY) {
         tell_name_is_taken(app, name);
@@ -48,20 +48,19 @@ static void rename_person(void *context, const char *name) {
 static void remove_person(void *context) {
     PeoplePage *page = context;
     App *app = page->scene.app;
-    roster_load(app, &page->roster);
-    if (people_remove(&page->roster.people, page->asked_about)) {
-        roster_save(app, &page->roster);
+    if (roster_remove(app, page->asked_about)) {
         rename_in_settings(app, page->asked_about, "");
     }
+    roster_load(app, &page->roster);
 }
 
 static void add_newcomer(PeoplePage *page) {
     App *app = page->scene.app;
     Table table = {.seats = 1};
     utf8_copy(table.players[0].name, NAME_SIZE, page->newcomer);
+    bool added = roster_welcome(app, &table, false);
     roster_load(app, &page->roster);
-    if (people_welcome(&page->roster.people, &table, false)) {
-        roster_save(app, &page->roster);
+    if (added) {
         page->newcomer[0] = '\0';
     } else if (people_find(&page->roster.people, page->newcomer) != NOBODY) {
         tell_name_is_taken(app, page->newcomer);

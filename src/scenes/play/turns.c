@@ -44,6 +44,17 @@ static void finish_show_silently(Play *play) {
     }
 }
 
+/* A result counts for as long as it stands, and no longer. */
+static void follow_result(Play *play, bool was_over) {
+    if (play->plan.unsaved || game_is_over(&play->record->position) == was_over) {
+        return;
+    }
+    roster_count_game(play->scene.app, play->record);
+    if (!play->plan.result) {
+        scoreboard_count_game(play->scene.app, play->record);
+    }
+}
+
 void play_act(Play *play, Action action, bool placed) {
     const Record *record = play->record;
     Position before = record->position;
@@ -64,12 +75,7 @@ void play_act(Play *play, Action action, bool placed) {
     play->headline.open &= due == DUE_OUTCOME || idle;
     play->result_due = game_is_over(&record->position);
     play->hook_due = play->plan.after_action;
-    if (play->result_due && !play->plan.unsaved) {
-        roster_count_game(play->scene.app, record);
-        if (!play->plan.result) {
-            scoreboard_count_game(play->scene.app, record);
-        }
-    }
+    follow_result(play, false);
 }
 
 void play_choose(Play *play, Action action, bool placed) {
@@ -81,8 +87,10 @@ void play_choose(Play *play, Action action, bool placed) {
 }
 
 void play_step(Play *play, int way) {
+    bool was_over = game_is_over(&play->record->position);
     finish_show_silently(play);
     referee_step(&play->referee, way);
+    follow_result(play, was_over);
     leave_position(play);
     show_jump(&play->show, play->record);
     chronicle_rebuild(&play->chronicle, play->record);

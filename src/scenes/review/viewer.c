@@ -20,22 +20,44 @@ static void play_unsaved(void *viewer) {
     stage_restart(&app->stage, play_scene(app, branch(viewer), (PlayPlan){0}));
 }
 
+typedef struct {
+    Viewer *viewer;
+    Record *record;
+    Slot slot;
+    Saved saved;
+    Report report;
+} Branching;
+
+static void save_branch(void *data) {
+    Branching *branching = data;
+    branching->saved = shelf_save_game(&branching->slot, branching->record, &branching->report);
+}
+
 /* Where nothing can be saved, the original may exist only in the scene underneath, which this would close. */
-static void play_on(Viewer *viewer) {
-    App *app = viewer->scene.app;
-    Record *record = branch(viewer);
-    Report report = {0};
-    Slot slot = {0};
-    if (shelf_save_game(&slot, record, &report) == SAVE_FAILED) {
-        record_free(record);
-        phrase_append(&report.error, "\n",
-                      _("If the game under review is not saved either, playing on loses it."));
-        stage_push(&app->stage, confirm_scene(app, _("The new game cannot be saved"), report.error.text,
-                                              _("Play on anyway"), play_unsaved, viewer));
+static void open_branch(void *data) {
+    Branching *branching = data;
+    App *app = branching->viewer->scene.app;
+    Phrase *error = &branching->report.error;
+    if (branching->saved == SAVE_FAILED) {
+        phrase_append(error, "\n", _("If the game under review is not saved either, playing on loses it."));
+        stage_push(&app->stage, confirm_scene(app, _("The new game cannot be saved"), error->text,
+                                              _("Play on anyway"), play_unsaved, branching->viewer));
         return;
     }
     notices_tell(&app->notices, _("This is a new game, with new throws. The original is unchanged."));
-    stage_restart(&app->stage, play_scene(app, record, (PlayPlan){.slot = slot}));
+    stage_restart(&app->stage, play_scene(app, branching->record, (PlayPlan){.slot = branching->slot}));
+    branching->record = NULL;
+}
+
+static void free_branching(void *data) {
+    record_free(((Branching *)data)->record);
+    free(data);
+}
+
+static void play_on(Viewer *viewer) {
+    Branching branching = {viewer, branch(viewer)};
+    stage_await(&viewer->scene.app->stage,
+                (Wait){save_branch, open_branch, memory_copy(&branching, sizeof branching), free_branching});
 }
 
 static void run_head(Viewer *viewer, Ui *ui, Box head) {

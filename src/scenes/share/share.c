@@ -26,6 +26,28 @@ void share_announce(App *app, const char *path, const Report *report) {
     }
 }
 
+typedef struct {
+    App *app;
+    Track *track;
+    Path path;
+    Report report;
+} Export;
+
+static void write_export(void *data) {
+    Export *export = data;
+    export->path = sharing_export(export->track, &export->report);
+}
+
+static void announce_export(void *data) {
+    const Export *export = data;
+    share_announce(export->app, export->path.text, &export->report);
+}
+
+static void free_export(void *data) {
+    free(((Export *)data)->track);
+    free(data);
+}
+
 static void body(void *context, Ui *ui, Box *column) {
     Share *share = context;
     App *app = share->scene.app;
@@ -39,8 +61,9 @@ static void body(void *context, Ui *ui, Box *column) {
         stage_pop(&app->stage);
     }
     if (column_option(ui, "share.file", column, (Option){_("Save as a file"), file.text})) {
-        Report report = {0};
-        share_announce(app, sharing_export(share->track, &report).text, &report);
+        Export export = {app, track_clone(share->track)};
+        stage_await(&app->stage,
+                    (Wait){write_export, announce_export, memory_copy(&export, sizeof export), free_export});
         stage_pop(&app->stage);
     }
     if (column_option(ui, "share.print", column,

@@ -1,0 +1,163 @@
+/* The score of an evening and the course of a match, against undo, other windows and bad files. */
+#include "app/roster.h"
+#include "scenes/evening/evening_scenes.h"
+#include "scenes/fixture.h"
+#include "storage/people_file.h"
+
+#define SHORT_RACE                                                                                             \
+    "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, \"holes\": 5, "             \
+    "\"entry\": \"free\", \"goal\": \"arrive\"}}"
+
+static void finish(Session *session) {
+    const Record *record = fixture_play(session)->record;
+    for (int keys = 0; keys < 100 && !game_is_over(&record->position); keys++) {
+        session_key(session, SDLK_SPACE, WITH_NOTHING);
+        session_settle(session);
+    }
+    ck_assert(game_is_over(&record->position));
+}
+
+static void open_race(Session *session) {
+    fixture_open(session, 1);
+    session->loop.app->settings.speed = SPEED_INSTANT;
+    roster_welcome(session->loop.app, &fixture_resume(session, SHORT_RACE, TWO_PEOPLE, "")->record->table,
+                   false);
+}
+
+static void check_games_on_disk(int games) {
+    Evening *evening = memory_new(1, sizeof *evening);
+    People *people = memory_new(1, sizeof *people);
+    user_file_load(&EVENING_FILE, evening, &(Report){0});
+    user_file_load(&PEOPLE_FILE, people, &(Report){0});
+    ck_assert_int_eq(evening->round_count, games);
+    ck_assert_int_eq(people->outcome_count, games);
+    free(evening);
+    free(people);
+}
+
+START_TEST(a_result_counts_only_while_it_stands) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    check_games_on_disk(1);
+    session_click(&session, "result.board");
+    session_key(&session, SDLK_z, WITH_CTRL);
+    check_games_on_disk(0);
+    session_key(&session, SDLK_y, WITH_CTRL);
+    check_games_on_disk(1);
+    session_key(&session, SDLK_z, WITH_CTRL);
+    loop_close(&session.loop);
+    check_games_on_disk(0);
+}
+END_TEST
+
+START_TEST(what_another_window_counted_during_the_game_is_kept) {
+    Session session;
+    open_race(&session);
+    session_settle(&session);
+    Evening *evening = memory_copy(&(Evening){.round_count = 1, .rounds = {{.game = 99}}}, sizeof *evening);
+    ck_assert(user_file_save(&EVENING_FILE, evening, &(Report){0}));
+    finish(&session);
+    user_file_load(&EVENING_FILE, evening, &(Report){0});
+    ck_assert_int_eq(evening->round_count, 2);
+    free(evening);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end) {
+    Session session;
+    scratch_block_saving();
+    open_race(&session);
+    finish(&session);
+    Evening *evening = scoreboard_load_evening(session.loop.app);
+    ck_assert_int_eq(evening->round_count, 1);
+    free(evening);
+    scratch_allow_saving();
+    loop_close(&session.loop);
+    check_games_on_disk(1);
+}
+END_TEST
+
+/* Returns the path of the round's game, which is left holding this text. */
+static Path leave_match_with(Session *session, const char *game) {
+    Series *series = series_new(SERIES_PICKED, 3, &(Table){2, {[1].token = TOKEN_TWIG}}, 5);
+    series->track.course = (Course){.holes = MIN_HOLES, .free_entry = true, .goal = GOAL_ARRIVE};
+    series->racing = true;
+    Path path = path_join(shelf_folder(SHELF_GAMES).text, series_slot(series).name);
+    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
+    free(series);
+    fixture_open(session, 1);
+    session->loop.app->settings.speed = SPEED_INSTANT;
+    if (game) {
+        scratch_write(path.text, game);
+    }
+    session_click(session, "menu.match");
+    return path;
+}
+
+static const char *only_notice(const Session *session) {
+    ck_assert_int_eq(session->loop.app->notices.count, 1);
+    return session->loop.app->notices.items[0].text.text;
+}
+
+START_TEST(a_round_from_a_newer_sig_is_not_begun_again) {
+    const char *newer = "{\"format\": \"sig-game\", \"version\": 99}";
+    Session session;
+    Path path = leave_match_with(&session, newer);
+    ck_assert_str_eq(session_scene(&session), "menu");
+    ck_assert_contains(only_notice(&session), "newer Sig");
+    loop_close(&session.loop);
+    ck_assert(scratch_holds(path.text, newer));
+}
+END_TEST
+
+START_TEST(a_round_that_cannot_be_read_is_not_begun_again) {
+    Session session;
+    Path path = leave_match_with(&session, NULL);
+    session_click(&session, "play.menu");
+    session_click(&session, "pause.leave");
+    scratch_write(path_join(path.text, "inside").text, "");
+    session_click(&session, "menu.match");
+    ck_assert_str_eq(session_scene(&session), "menu");
+    ck_assert_contains(only_notice(&session), "Cannot read");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_damaged_round_is_set_aside_and_begun_again) {
+    Session session;
+    Path path = leave_match_with(&session, "{\"form");
+    Path aside = path_join(path_join(path_folder(path.text).text, "damaged").text, path_name(path.text));
+    ck_assert_int_eq(fixture_play(&session)->record->count, 0);
+    ck_assert_contains(only_notice(&session), "set aside");
+    ck_assert(scratch_holds(aside.text, "{\"form"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_round_that_ended_just_before_sig_did_is_counted) {
+    Session session;
+    leave_match_with(&session, NULL);
+    finish(&session);
+    loop_close(&session.loop);
+    fixture_open(&session, 1);
+    session_click(&session, "menu.match");
+    ck_assert_str_eq(session_scene(&session), "standings");
+    Series *series = scoreboard_load_series(session.loop.app);
+    ck_assert_str_eq(match_round_words(series).text, "Round 2 of 3");
+    free(series);
+    loop_close(&session.loop);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    scratch_use(tests);
+    tcase_add_test(tests, a_result_counts_only_while_it_stands);
+    tcase_add_test(tests, what_another_window_counted_during_the_game_is_kept);
+    tcase_add_test(tests, a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end);
+    tcase_add_test(tests, a_round_from_a_newer_sig_is_not_begun_again);
+    tcase_add_test(tests, a_round_that_cannot_be_read_is_not_begun_again);
+    tcase_add_test(tests, a_damaged_round_is_set_aside_and_begun_again);
+    tcase_add_test(tests, a_round_that_ended_just_before_sig_did_is_counted);
+}
