@@ -7,7 +7,7 @@
 #include "ui/resample.h"
 
 #define EVEN_BYTES 0x00FF00FFU
-enum { WIDEST_END = 1024 };
+enum { STRIP = 256 * PACK, NARROW = 10 * PACK };
 
 static inline uint32_t strength(Colour colour, float coverage) {
     return (uint32_t)(int)((float)(int)(colour >> 24) * (256.0F / 255) * coverage + 0.5F);
@@ -62,34 +62,72 @@ static inline void tint_by(PixelRow row, int left, Colour colour, const uint32_t
     }
 }
 
-/* Between the two ends of a row the coverage does not change, so only the ends are worked out; and down the
- * straight sides even they stay the same. */
-static VECTOR_FUNCTION(void, set_rounded, (const Image *target, Bounds bounds, Rounded shape, Colour colour),
+/* How far from the middle of a row the shape's distance field rises to `distance`; negative if it starts above. */
+static inline float half_width(const Rounded *shape, float past_y, float distance) {
+    float reach = shape->radius + distance;
+    float y = most(past_y, 0);
+    float corner = reach > 0 ? sqrtf(most(reach * reach - y * y, 0)) : reach;
+    return past_y > reach ? -1 : shape->box.w / 2 - shape->radius + corner;
+}
+
+/* A row is empty outside its two ends, and even between them. */
+typedef struct {
+    int left;
+    int middle_left;
+    int middle_right;
+    int right;
+} RowParts;
+
+static inline RowParts row_parts(const Rounded *shape, Bounds bounds, float past_y) {
+    if (bounds.right - bounds.left <= NARROW) {
+        return (RowParts){bounds.left, bounds.right, bounds.right, bounds.right};
+    }
+    float centre = shape->box.x + shape->box.w / 2;
+    float outer = half_width(shape, past_y, shape->blur / 2) + 1;
+    float even_within = shape->depth < shape->box.w ? -shape->depth - 0.5F : -shape->blur / 2;
+    float inner = most(half_width(shape, past_y, even_within), shape->box.w / 2 - shape->radius + least(past_y, 0)) - 1;
+    RowParts parts = {(int)clamp(centre - outer, bounds.left, bounds.right)};
+    parts.right = (int)clamp(centre + outer + 1, parts.left, bounds.right);
+    /* In whole packs, since reading one that overlaps another just written is slow. */
+    int end = (int)clamp(centre - inner + 1 - parts.left, 0, parts.right - parts.left);
+    parts.middle_left = clamp_int(parts.left + ((end + PACK - 1) & -PACK), parts.left, parts.right);
+    parts.middle_right =
+        parts.middle_left + ((int)clamp(centre + inner - parts.middle_left, 0, parts.right - parts.middle_left) & -PACK);
+    return parts;
+}
+
+/* Only the ends of a row are worked out, and down the straight sides even they stay the same. At most STRIP
+ * pixels wide. */
+static VECTOR_FUNCTION(void, rounded_strip, (const Image *target, Bounds bounds, Rounded shape, Colour colour),
                        (target, bounds, shape, colour)) {
     Box box = shape.box;
-    uint32_t ends[2][WIDEST_END + PACK];
-    shape.radius = least(shape.radius, least(box.w, box.h) / 2);
-    float end = most(shape.radius, shape.depth < box.w ? shape.depth : shape.blur) + 1;
-    int left = clamp_int((int)least(box.x + end, bounds.left + WIDEST_END), bounds.left, bounds.right);
-    int right = clamp_int((int)most(box.x + box.w - end, bounds.right - WIDEST_END), left, bounds.right);
-    if (right - left < PACK && bounds.right - bounds.left <= WIDEST_END) {
-        left = right = bounds.right;
-    }
+    uint32_t ends[2][STRIP];
+    float deepest = shape.radius - most(shape.radius, shape.depth < box.w ? shape.depth : shape.blur) - 1;
     float known = FLT_MAX;
+    RowParts parts = {0};
+    uint32_t middle = 0;
     for (int y = bounds.top; y < bounds.bottom; y++) {
-        float past_y =
-            most(fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius), shape.radius - end);
+        float past_y = most(fabsf((float)y + 0.5F - box.y - box.h / 2) - (box.h / 2 - shape.radius), deepest);
         if (past_y != known) {
-            rounded_span(ends[0], bounds.left, left, shape, past_y, colour);
-            rounded_span(ends[1], right, bounds.right, shape, past_y, colour);
+            parts = row_parts(&shape, bounds, past_y);
+            rounded_span(ends[0], parts.left, parts.middle_left, shape, past_y, colour);
+            rounded_span(ends[1], parts.middle_right, parts.right, shape, past_y, colour);
+            if (parts.middle_left < parts.middle_right) {
+                middle = strength(colour, rounded_coverage(&shape, shape.radius - box.w / 2, past_y));
+            }
             known = past_y;
         }
-        tint_by(row_of(target, y, left), bounds.left, colour, ends[0]);
-        if (left < right) {
-            tint_span(row_of(target, y, right), left, colour,
-                      strength(colour, rounded_coverage(&shape, shape.radius - box.w / 2, past_y)));
-        }
-        tint_by(row_of(target, y, bounds.right), right, colour, ends[1]);
+        tint_by(row_of(target, y, parts.middle_left), parts.left, colour, ends[0]);
+        tint_span(row_of(target, y, parts.middle_right), parts.middle_left, colour, middle);
+        tint_by(row_of(target, y, parts.right), parts.middle_right, colour, ends[1]);
+    }
+}
+
+static void set_rounded(const Image *target, Bounds bounds, Rounded shape, Colour colour) {
+    shape.radius = least(shape.radius, least(shape.box.w, shape.box.h) / 2);
+    for (int left = bounds.left; left < bounds.right; left += STRIP) {
+        rounded_strip(target, bounds_overlap(bounds, (Bounds){left, bounds.top, left + STRIP, bounds.bottom}), shape,
+                      colour);
     }
 }
 

@@ -71,6 +71,37 @@ START_TEST(a_stretched_image_runs_evenly_from_pixel_to_pixel) {
 }
 END_TEST
 
+/* The plain formula, against the painter's short cuts. */
+static float outline_coverage(Rounded shape, float x, float y) {
+    Point centre = box_centre(shape.box);
+    float radius = least(shape.radius, least(shape.box.w, shape.box.h) / 2);
+    float dx = fabsf(x - centre.x) - shape.box.w / 2 + radius;
+    float dy = fabsf(y - centre.y) - shape.box.h / 2 + radius;
+    float distance = hypotf(most(dx, 0), most(dy, 0)) + least(most(dx, dy), 0) - radius;
+    return smooth(shape.blur / 2, -shape.blur / 2, distance) * clamp(distance + shape.depth + 0.5F, 0, 1);
+}
+
+START_TEST(any_rounded_box_follows_its_distance_field) {
+    Random random = random_seeded((uint64_t)_i);
+    Image image = image_new(150, 90);
+    Box box = box_around((Point){150 * random_unit(&random), 90 * random_unit(&random)},
+                         4 + 170 * random_unit(&random), 4 + 120 * random_unit(&random));
+    Rounded shape = {box, 70 * random_unit(&random), _i % 2 ? 1.2F : 1 + 30 * random_unit(&random),
+                     _i % 3 ? 1 + 30 * random_unit(&random) : 1e6F};
+    Bounds all = {0, 0, image.width, image.height};
+    stroke_paint(&(Stroke){STROKE_ROUNDED, 0xFFFFFFFFU, all, .rounded = shape}, &image, all);
+    float worst = 0;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            float wanted = 255 * outline_coverage(shape, x + 0.5F, y + 0.5F);
+            worst = most(worst, fabsf((image.pixels[y * image.width + x] & 255) - wanted));
+        }
+    }
+    ck_assert_float_le(worst, 2);
+    image_free(&image);
+}
+END_TEST
+
 static Image noise(int width, int height) {
     Image image = image_new(width, height);
     for (int i = 0; i < width * height; i++) {
@@ -113,6 +144,7 @@ START_TEST(a_fill_sets_its_own_pixels_and_no_others_up_to_the_edge) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, any_rounded_box_follows_its_distance_field, 0, 60);
     tcase_add_loop_test(tests, a_picture_looks_the_same_upright_as_barely_turned, 0, 5);
     tcase_add_loop_test(tests, a_fill_sets_its_own_pixels_and_no_others_up_to_the_edge, 0, 19);
     tcase_add_test(tests, a_stretched_image_runs_evenly_from_pixel_to_pixel);
