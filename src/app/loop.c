@@ -17,9 +17,7 @@ typedef struct {
 
 static void preload_sprites(void *data, const atomic_bool *cancel) {
     Preload *preload = data;
-    for (int sprite = 0; sprite < SPRITE_COUNT && !*cancel; sprite++) {
-        preload->missing = sprites_load(preload->sprites, (Sprite)sprite) ? preload->missing : (Sprite)sprite;
-    }
+    preload->missing = sprites_preload(preload->sprites, cancel);
 }
 
 /* The menu needs few of the pictures, so the rest are read only once it is being left. */
@@ -27,6 +25,7 @@ static void start_preload(Loop *loop) {
     if (!loop->preloaded) {
         Preload *preload = memory_new(1, sizeof *preload);
         *preload = (Preload){loop->app->sprites, SPRITE_COUNT};
+        sprites_expect_preload(preload->sprites);
         loop->preload = job_start(loop->app->jobs, preload_sprites, preload, free);
         loop->preloaded = true;
     }

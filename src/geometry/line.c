@@ -2,7 +2,7 @@
 
 #include "rules/memory.h"
 
-enum { CURVE_PIECES = 8 };
+enum { CURVE_PIECES = 8, STRETCH = 16 };
 
 LinePoint line_point(Point point) {
     return (LinePoint){(int16_t)lroundf(clamp(point.x, -LAYOUT_LIMIT, LAYOUT_LIMIT)),
@@ -134,21 +134,33 @@ void line_smooth(Point line[], int count, int rounds) {
     }
 }
 
+static void measure_bends(const Point line[], float bends[], int first, int end) {
+    for (int i = first; i < end; i++) {
+        bends[i] = piece_distance(line[i - 1], line[i + 1], line[i]);
+    }
+}
+
 int line_simplify(Point line[], int count, float tolerance, int limit) {
+    float *bends = memory_new((size_t)count, sizeof *bends);
+    measure_bends(line, bends, 1, count - 1);
     while (count > 2) {
         int idlest = 1;
-        float smallest = INFINITY;
-        for (int i = 1; i + 1 < count; i++) {
-            float bend = piece_distance(line[i - 1], line[i + 1], line[i]);
-            idlest = bend < smallest ? i : idlest;
-            smallest = least(smallest, bend);
+        float smallest = bends[1];
+        for (int i = 2; i + 1 < count; i++) {
+            if (bends[i] < smallest) {
+                idlest = i;
+                smallest = bends[i];
+            }
         }
         if (smallest > tolerance && count <= limit) {
             break;
         }
         count--;
         memmove(line + idlest, line + idlest + 1, (size_t)(count - idlest) * sizeof *line);
+        memmove(bends + idlest, bends + idlest + 1, (size_t)(count - idlest) * sizeof *bends);
+        measure_bends(line, bends, idlest > 1 ? idlest - 1 : 1, idlest + 1 < count ? idlest + 1 : idlest);
     }
+    free(bends);
     return count;
 }
 
@@ -174,13 +186,32 @@ bool lines_cross(const Point a[], const Point b[], int count) {
     return false;
 }
 
-bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
-    for (*second = 2; *second + 1 < count; ++*second) {
-        for (*first = 0; *first + 1 < *second; ++*first) {
-            if (pieces_cross(line[*first], line[*first + 1], line[*second], line[*second + 1])) {
-                return true;
+/* The first piece that crosses the `second`, or -1. Each box holds a stretch of the line. */
+static int first_crossing(const Point line[], const Box stretches[], int second) {
+    Box near = box_inset(line_bounds(line + second, 2), -1, -1);
+    for (int start = 0; start + 1 < second; start += STRETCH) {
+        Box box = stretches[start / STRETCH];
+        bool meets = box.x <= near.x + near.w && near.x <= box.x + box.w && box.y <= near.y + near.h &&
+                     near.y <= box.y + box.h;
+        for (int first = start; meets && first < start + STRETCH && first + 1 < second; first++) {
+            if (pieces_cross(line[first], line[first + 1], line[second], line[second + 1])) {
+                return first;
             }
         }
     }
-    return false;
+    return -1;
+}
+
+bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
+    Box *stretches = memory_new((size_t)count / STRETCH + 1, sizeof *stretches);
+    for (int start = 0; start < count; start += STRETCH) {
+        stretches[start / STRETCH] = line_bounds(line + start, clamp_int(count - start, 1, STRETCH + 1));
+    }
+    *first = -1;
+    for (int piece = 2; piece + 1 < count && *first < 0; piece++) {
+        *first = first_crossing(line, stretches, piece);
+        *second = piece;
+    }
+    free(stretches);
+    return *first >= 0;
 }

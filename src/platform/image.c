@@ -10,6 +10,10 @@ Image image_new(int width, int height) {
     return (Image){width, height, refcount_new((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
+Image image_new_unset(int width, int height) {
+    return (Image){width, height, refcount_new_unset((size_t)width * (size_t)height * sizeof(uint32_t))};
+}
+
 static void premultiply(const Image *image) {
     for (int i = 0; i < image->width * image->height; i++) {
         uint32_t pixel = image->pixels[i];

@@ -14,6 +14,8 @@ typedef struct {
 
 /* Transparent. Every image is given back with image_free. */
 Image image_new(int width, int height);
+/* For one who will set every pixel: clearing a window's worth takes milliseconds. */
+Image image_new_unset(int width, int height);
 /* Empty on failure. */
 Image image_load(const char *path);
 Image image_halved(const Image *image);

@@ -15,6 +15,12 @@ void *refcount_new(size_t size) {
     return header + 1;
 }
 
+void *refcount_new_unset(size_t size) {
+    Header *header = memory_resize(NULL, 1, sizeof *header + size);
+    atomic_init(&header->holders, 1);
+    return header + 1;
+}
+
 void refcount_hold(void *block) {
     if (block) {
         ((Header *)block - 1)->holders++;

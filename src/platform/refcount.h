@@ -6,6 +6,7 @@
 
 /* Zeroed, and held once. */
 __attribute__((returns_nonnull)) void *refcount_new(size_t size);
+__attribute__((returns_nonnull)) void *refcount_new_unset(size_t size);
 /* Both ignore NULL. */
 void refcount_hold(void *block);
 void refcount_drop(void *block);

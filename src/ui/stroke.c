@@ -62,7 +62,8 @@ static inline void tint_by(PixelRow row, int left, Colour colour, const uint32_t
     }
 }
 
-/* How far from the middle of a row the shape's distance field rises to `distance`; negative if it starts above. */
+/* How far from the middle of a row the shape's distance field rises to `distance`; negative if it starts above.
+ */
 static inline float half_width(const Rounded *shape, float past_y, float distance) {
     float reach = shape->radius + distance;
     float y = most(past_y, 0);
@@ -85,14 +86,16 @@ static inline RowParts row_parts(const Rounded *shape, Bounds bounds, float past
     float centre = shape->box.x + shape->box.w / 2;
     float outer = half_width(shape, past_y, shape->blur / 2) + 1;
     float even_within = shape->depth < shape->box.w ? -shape->depth - 0.5F : -shape->blur / 2;
-    float inner = most(half_width(shape, past_y, even_within), shape->box.w / 2 - shape->radius + least(past_y, 0)) - 1;
+    float inner =
+        most(half_width(shape, past_y, even_within), shape->box.w / 2 - shape->radius + least(past_y, 0)) - 1;
     RowParts parts = {(int)clamp(centre - outer, bounds.left, bounds.right)};
     parts.right = (int)clamp(centre + outer + 1, parts.left, bounds.right);
     /* In whole packs, since reading one that overlaps another just written is slow. */
     int end = (int)clamp(centre - inner + 1 - parts.left, 0, parts.right - parts.left);
     parts.middle_left = clamp_int(parts.left + ((end + PACK - 1) & -PACK), parts.left, parts.right);
     parts.middle_right =
-        parts.middle_left + ((int)clamp(centre + inner - parts.middle_left, 0, parts.right - parts.middle_left) & -PACK);
+        parts.middle_left +
+        ((int)clamp(centre + inner - parts.middle_left, 0, parts.right - parts.middle_left) & -PACK);
     return parts;
 }
 
@@ -126,8 +129,8 @@ static VECTOR_FUNCTION(void, rounded_strip, (const Image *target, Bounds bounds,
 static void set_rounded(const Image *target, Bounds bounds, Rounded shape, Colour colour) {
     shape.radius = least(shape.radius, least(shape.box.w, shape.box.h) / 2);
     for (int left = bounds.left; left < bounds.right; left += STRIP) {
-        rounded_strip(target, bounds_overlap(bounds, (Bounds){left, bounds.top, left + STRIP, bounds.bottom}), shape,
-                      colour);
+        rounded_strip(target, bounds_overlap(bounds, (Bounds){left, bounds.top, left + STRIP, bounds.bottom}),
+                      shape, colour);
     }
 }
 

@@ -56,7 +56,7 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
     painting->plan = (SandPlan){
         NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens, plan.undug};
     painting->lettering = backdrop->lettering;
-    painting->image = image_new(width, height);
+    painting->image = image_new_unset(width, height);
     painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
     if (plan.shape) {

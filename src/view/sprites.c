@@ -1,9 +1,8 @@
 #include "view/sprites.h"
 
-#include <stdatomic.h>
-
 #include "formats/keywords.h"
 #include "platform/refcount.h"
+#include "platform/window.h"
 #include "rules/memory.h"
 #include "system/folders.h"
 #include "ui/cache.h"
@@ -19,6 +18,8 @@ typedef struct {
 
 struct Sprites {
     _Atomic(Picture *) pictures[SPRITE_COUNT];
+    atomic_bool wanted[SPRITE_COUNT]; /* wanted by a frame, so next to be read */
+    atomic_bool preloading;
     Cache *drawings;  /* made when first needed */
     atomic_bool busy; /* guards it, and is held only for a look-up */
 };
@@ -192,20 +193,57 @@ bool sprites_load(Sprites *sprites, Sprite sprite) {
     return picture_of(sprites, sprite)->found;
 }
 
+void sprites_expect_preload(Sprites *sprites) {
+    sprites->preloading = true;
+}
+
+static Sprite next_to_read(const Sprites *sprites) {
+    Sprite next = SPRITE_COUNT;
+    for (int sprite = SPRITE_COUNT - 1; sprite >= 0; sprite--) {
+        bool urgent = next != SPRITE_COUNT && sprites->wanted[next];
+        next = !sprites->pictures[sprite] && (sprites->wanted[sprite] || !urgent) ? (Sprite)sprite : next;
+    }
+    return next;
+}
+
+Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel) {
+    for (Sprite sprite; !*cancel && (sprite = next_to_read(sprites)) != SPRITE_COUNT;) {
+        picture_of(sprites, sprite);
+        if (sprites->wanted[sprite]) {
+            window_wake();
+        }
+    }
+    sprites->preloading = false;
+    for (int sprite = 0; sprite < SPRITE_COUNT && !*cancel; sprite++) {
+        if (!sprites_load(sprites, (Sprite)sprite)) {
+            return (Sprite)sprite;
+        }
+    }
+    return SPRITE_COUNT;
+}
+
 Pose pose_at(Point centre, float size) {
     return (Pose){centre, size, size, 0, 1};
 }
 
-static bool shows(const Canvas *canvas, Pose pose) {
+/* NULL if it would not show. The window does not wait for a picture that is on its way. */
+static const Picture *picture_to_draw(Sprites *sprites, const Canvas *canvas, Sprite sprite, Pose pose) {
     float reach = 2 * most(pose.width, pose.height);
-    return canvas_shows(canvas, box_around(pose.centre, reach, reach));
+    if (!canvas_shows(canvas, box_around(pose.centre, reach, reach))) {
+        return NULL;
+    }
+    if (canvas->tile_cache && sprites->preloading) {
+        sprites->wanted[sprite] = true;
+        return sprites->pictures[sprite];
+    }
+    return picture_of(sprites, sprite);
 }
 
 void sprite_draw(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {
-    if (!shows(canvas, pose)) {
+    const Picture *picture = picture_to_draw(sprites, canvas, sprite, pose);
+    if (!picture) {
         return;
     }
-    const Picture *picture = picture_of(sprites, sprite);
     int halving = 0;
     while (halving + 1 < HALVINGS && picture->sizes[halving].height > 1.9F * pose.height) {
         halving++;
@@ -214,10 +252,10 @@ void sprite_draw(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {
 }
 
 void sprite_draw_shadow(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose, float lift) {
-    if (!shows(canvas, pose)) {
+    const Picture *picture = picture_to_draw(sprites, canvas, sprite, pose);
+    if (!picture) {
         return;
     }
-    const Picture *picture = picture_of(sprites, sprite);
     const Image *source = &picture->sizes[SHADOW_HALVING];
     float thickness = least(pose.width, pose.height);
     float offset = thickness * (pose.width < pose.height / 2 ? 0.2F : 0.065F) + lift;

@@ -2,6 +2,8 @@
 #ifndef SIG_VIEW_SPRITES_H
 #define SIG_VIEW_SPRITES_H
 
+#include <stdatomic.h>
+
 #include "record/character.h"
 #include "record/record.h"
 #include "ui/paint.h"
@@ -36,6 +38,10 @@ Sprites *sprites_new(void);
 void sprites_free(Sprites *sprites);
 /* Loads a sprite ahead of need. False if its file cannot be read; a plain shape then stands in for it. */
 bool sprites_load(Sprites *sprites, Sprite sprite);
+/* From the first call until the second returns, the window's frames leave out what has not been read yet. The
+ * second, for a job, reads every sprite, and returns one whose file cannot be read, or SPRITE_COUNT. */
+void sprites_expect_preload(Sprites *sprites);
+Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel);
 /* Square pictures made from users' drawings are kept for a while. One that is recalled is for image_free, and
  * has no pixels if it is not there. */
 Image sprites_recall(Sprites *sprites, uint64_t key, int side);

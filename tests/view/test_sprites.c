@@ -1,0 +1,31 @@
+#include "support/suite.h"
+#include "view/sprites.h"
+
+static uint32_t middle_of_frame(Sprites *sprites, bool in_window) {
+    Image image = image_new(32, 32);
+    Canvas canvas = canvas_of(image);
+    canvas.tile_cache = in_window ? tile_cache_new() : NULL;
+    sprite_place(sprites, &canvas, in_window ? SPRITE_PEBBLE : SPRITE_PEBBLE + 1, canvas.clip);
+    if (in_window) {
+        tile_cache_paint(canvas.tile_cache, &image, true);
+        tile_cache_free(canvas.tile_cache);
+    }
+    uint32_t middle = image.pixels[16 * 32 + 16];
+    image_free(&image);
+    return middle;
+}
+
+START_TEST(only_the_window_goes_without_a_sprite_that_is_on_its_way) {
+    Sprites *sprites = sprites_new();
+    sprites_expect_preload(sprites);
+    ck_assert_uint_eq(middle_of_frame(sprites, true), 0);
+    ck_assert_uint_ne(middle_of_frame(sprites, false), 0);
+    sprites_preload(sprites, &(atomic_bool){true});
+    ck_assert_uint_ne(middle_of_frame(sprites, true), 0);
+    sprites_free(sprites);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, only_the_window_goes_without_a_sprite_that_is_on_its_way);
+}
