@@ -10,8 +10,16 @@
 enum { LARGEST_NUMBER = 99 };
 
 /* A whole game is written after each action, and printf would be most of the cost. */
-static ActionText with_number(ActionText text, int number) {
-    char *end = text.text + strlen(text.text);
+static char *put_word(char *end, const char *word) {
+    while (*word) {
+        *end++ = *word++;
+    }
+    return end;
+}
+
+static ActionText numbered(const char *word, int number) {
+    ActionText text = {""};
+    char *end = put_word(text.text, word);
     if (number >= 10) {
         *end++ = (char)('0' + number / 10);
     }
@@ -19,22 +27,19 @@ static ActionText with_number(ActionText text, int number) {
     return text;
 }
 
-static ActionText with_word(ActionText text, const char *word) {
-    memcpy(text.text + strlen(text.text), word, strlen(word) + 1);
-    return text;
-}
-
 ActionText action_write(const Rules *rules, Action action) {
     switch (action.kind) {
-    case ACTION_THROW: return with_number((ActionText){"throw "}, action.faces);
-    case ACTION_REMOVE: return with_number((ActionText){"remove "}, action.rival + 1);
-    case ACTION_PICK: return with_number((ActionText){"pick "}, action.option + 1);
-    case ACTION_TARGET: return with_number((ActionText){"target "}, action.rival + 1);
+    case ACTION_THROW: return numbered("throw ", action.faces);
+    case ACTION_REMOVE: return numbered("remove ", action.rival + 1);
+    case ACTION_PICK: return numbered("pick ", action.option + 1);
+    case ACTION_TARGET: return numbered("target ", action.rival + 1);
     case ACTION_RESIGN: return (ActionText){"resign"};
     case ACTION_MOVE: break;
     }
-    ActionText start = with_word((ActionText){"move "}, game_hole_name(rules, action.move.from).text);
-    return with_word(with_word(start, "-"), game_hole_name(rules, action.move.to).text);
+    ActionText text = {""};
+    char *end = put_word(put_word(text.text, "move "), game_hole_name(rules, action.move.from).text);
+    put_word(put_word(end, "-"), game_hole_name(rules, action.move.to).text);
+    return text;
 }
 
 static bool take(const char **text, const char *word) {

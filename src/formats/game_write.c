@@ -22,11 +22,10 @@ static json_t *rules_json(const Record *record) {
 static void put_actions(Page *page, const char *key, const Record *record, int from, int to) {
     layout_put(page, phrase(",\n  \"%s\": [", key).text);
     for (int i = from; i < to; i++) {
-        layout_put(page, (i - from) % ACTIONS_A_LINE == 0 ? "\n    \"" : " \"");
+        layout_put(page, i == from ? "\n    \"" : (i - from) % ACTIONS_A_LINE == 0 ? "\",\n    \"" : "\", \"");
         layout_put(page, action_write(&record->rules, record->actions[i]).text);
-        layout_put(page, i + 1 < to ? "\"," : "\"\n  ");
     }
-    layout_put(page, "]");
+    layout_put(page, from < to ? "\"\n  ]" : "]");
 }
 
 /* Version 1 refuses a game on an unplayable track, and knows nothing of resigning. */

@@ -30,9 +30,10 @@ const Keywords CHARACTER_KEYWORDS =
 const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn");
 
 const char *keyword_skip_spaces(const char *text) {
-    for (;; text += 2) {
-        text += strspn(text, " \t\r\n");
-        if (strncmp(text, "\u00A0", 2) != 0) {
+    for (;; text++) {
+        if (text[0] == '\xC2' && text[1] == '\xA0') { /* a no-break space */
+            text++;
+        } else if (*text != ' ' && *text != '\t' && *text != '\r' && *text != '\n') {
             return text;
         }
     }

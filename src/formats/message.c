@@ -102,6 +102,19 @@ bool message_is_space(int code) {
            code == 0xFEFF;
 }
 
+/* Moves up what comes before the first byte that might begin a line end, and returns its length. `end` is
+ * brought to just after its last character that is not a space. */
+static size_t move_run(char *to, const char *from, char **end) {
+    size_t length = strcspn(from, "\n\r\xC2\xE2");
+    memmove(to, from, length);
+    char *last = to + length;
+    while (last > to && (last[-1] == ' ' || last[-1] == '\t')) {
+        last--;
+    }
+    *end = last > to ? last : *end;
+    return length;
+}
+
 char *message_lines(const char *bytes, size_t size) {
     char *text = decode(bytes, size);
     if (!text) {
@@ -122,6 +135,9 @@ char *message_lines(const char *bytes, size_t size) {
                 *to++ = *start++;
             }
             end = code == ' ' || code == '\t' ? end : to;
+            size_t length = move_run(to, from, &end);
+            from += length;
+            to += length;
         }
     }
     *end = '\0';

@@ -93,6 +93,20 @@ static void mend_inside(Feed *feed, const char *start, int code) {
     feed->escaped = code == '\\' && !feed->escaped;
 }
 
+/* Most of a string needs no mending. */
+static void copy_plain(Feed *feed, const char *full) {
+    const char *from = feed->from;
+    char *to = feed->to;
+    int word = feed->word;
+    for (; to < full && *from >= ' ' && *from < '}' && *from != '"' && *from != '\\'; from++) {
+        word = *from == ' ' ? 0 : word + 1;
+        *to++ = *from;
+    }
+    feed->from = from;
+    feed->to = to;
+    feed->word = word;
+}
+
 static void mend_outside(Feed *feed, const char *start, int code) {
     size_t digits =
         code >= '1' && code <= '9' && !strchr("0123456789-.", start[-1]) ? strspn(start, "0123456789") : 0;
@@ -128,6 +142,9 @@ static size_t feed_parser(void *buffer, size_t size, void *data) {
         const char *start = feed->from;
         code = (unsigned char)*start < 0x80 ? *feed->from++ : utf8_next(&feed->from);
         (feed->quoting == OUTSIDE ? mend_outside : mend_inside)(feed, start, code);
+        if (feed->quoting != OUTSIDE && !feed->escaped) {
+            copy_plain(feed, full);
+        }
     }
     return (size_t)(feed->to - (char *)buffer);
 }

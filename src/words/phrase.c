@@ -58,13 +58,13 @@ void utf8_copy(char *to, size_t size, const char *from) {
 
 Phrase(phrase)(const char *format, ...) {
     /* The byte after the cut shows whether it falls inside a character. */
-    char longer[PHRASE_SIZE + 1] = "";
+    char longer[PHRASE_SIZE + 1];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(longer, sizeof longer, format, arguments);
+    int length = vsnprintf(longer, sizeof longer, format, arguments);
     va_end(arguments);
     Phrase result;
-    utf8_copy(result.text, sizeof result.text, longer);
+    utf8_copy(result.text, sizeof result.text, length < 0 ? "" : longer);
     return result;
 }
 
