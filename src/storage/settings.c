@@ -1,63 +1,21 @@
 #include "storage/settings.h"
 
 #include "formats/json_layout.h"
-#include "formats/source.h"
 #include "rules/memory.h"
 #include "storage/settings_file.h"
+#include "storage/user_file.h"
 #include "system/directory.h"
 
-static Path settings_path(void) {
-    return path_join(folders_user(FOLDER_CONFIG).text, "settings.json");
-}
+#define FILE_NAME "settings.json"
 
-/* The file's JSON for the caller to json_decref. NULL if it cannot be used or, with no trouble, is not there.
- */
-static json_t *read_file(Settings *settings, Report *report) {
-    Path path = settings_path();
-    FileContent content;
-    FileFault fault = file_read(path.text, MAX_FILE_SIZE, &content);
-    if (fault != FILE_OK) {
-        if (fault != FILE_MISSING && fault != FILE_BAD_PATH) {
-            report_unreadable(report, path.text, fault);
-        }
-        return NULL;
-    }
-    json_t *object = source_parse(content.bytes, content.size, path.text, report);
-    free(content.bytes);
-    if (object && !settings_read(object, path.text, settings, report)) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
-/* As read_file, for a caller that holds the lock. `kept` gets a sentence if the file was set aside. */
-static json_t *read_or_set_aside(Settings *settings, Report *report, Phrase *kept) {
-    json_t *object = read_file(settings, report);
-    Path damaged = path_join(folders_user(FOLDER_CONFIG).text, "damaged");
-    Path moved;
-    if (report->trouble == TROUBLE_CONTENT &&
-        directory_take(damaged.text, settings_path().text, &moved) == FILE_OK) {
-        *kept = phrase_printable(phrase(_("The damaged settings are kept as “%s”."), moved.text).text);
-    }
-    return object;
+static void read_settings(json_t *root, const char *origin, void *settings, Report *report) {
+    settings_read(root, origin, settings, report);
 }
 
 Settings settings_load(Report *report) {
     Settings settings = settings_default();
-    Path folder = folders_user(FOLDER_CONFIG);
-    directory_sweep(folder.text);
-    *report = (Report){0};
-    json_decref(read_file(&settings, report));
-    Lock lock;
-    if (report->trouble == TROUBLE_CONTENT && directory_lock(folder.text, &lock) == FILE_OK) {
-        /* Read again: another copy may have put sound settings there in the meantime. */
-        Phrase kept = {""};
-        *report = (Report){0};
-        json_decref(read_or_set_aside(&settings, report, &kept));
-        phrase_append(&report->error, " ", kept.text);
-        directory_unlock(lock);
-    }
+    directory_sweep(folders_user(FOLDER_CONFIG).text);
+    file_access_load(&(FileAccess){FOLDER_CONFIG, FILE_NAME, read_settings, .context = &settings}, report);
     return settings;
 }
 
@@ -95,43 +53,38 @@ static void set_changes(json_t *file, json_t *after, const json_t *before) {
     }
 }
 
-static bool save_locked(json_t *after, const json_t *before, Report *report) {
+typedef struct {
+    json_t *after;
+    json_t *before;
+    json_t *file; /* NULL unless there is a sound one */
+} Merge;
+
+static void keep_if_sound(json_t *root, const char *origin, void *merge, Report *report) {
     Settings settings;
-    Report found = {0};
-    Phrase kept = {""};
-    json_t *file = read_or_set_aside(&settings, &found, &kept);
-    if (*kept.text) {
-        report_warning(report, kept.text);
-    } else if (found.trouble != TROUBLE_NONE) {
-        report_error(report, found.trouble, found.error.text);
-        return false;
-    }
-    if (!file) {
-        file = json_object();
-        before = NULL;
-    }
-    set_changes(file, after, before);
-    char *text = layout_text(file);
-    bool saved = document_write(settings_path().text, text, report);
-    free(text);
-    json_decref(file);
-    return saved;
+    ((Merge *)merge)->file = settings_read(root, origin, &settings, report) ? json_incref(root) : NULL;
+}
+
+static char *merged_text(void *context) {
+    Merge *merge = context;
+    const json_t *before = merge->file ? merge->before : NULL;
+    merge->file = merge->file ? merge->file : json_object();
+    set_changes(merge->file, merge->after, before);
+    return layout_text(merge->file);
 }
 
 bool settings_save(const Settings *settings, const Settings *before, Report *report) {
-    Path folder = folders_user(FOLDER_CONFIG);
-    Lock lock;
-    FileFault fault = directory_lock(folder.text, &lock);
-    if (fault != FILE_OK) {
-        report_unwritable(report, folder.text, fault);
-        return false;
+    Merge merge = {settings_json(settings), settings_json(before)};
+    Report found = {0};
+    bool saved =
+        file_access_save(&(FileAccess){FOLDER_CONFIG, FILE_NAME, keep_if_sound, merged_text, &merge}, &found);
+    if (!saved) {
+        report_error(report, found.trouble, found.error.text);
+    } else if (*found.error.text) {
+        report_warning(report, found.error.text);
     }
-    json_t *new_keys = settings_json(settings);
-    json_t *old_keys = settings_json(before);
-    bool saved = save_locked(new_keys, old_keys, report);
-    json_decref(new_keys);
-    json_decref(old_keys);
-    directory_unlock(lock);
+    json_decref(merge.after);
+    json_decref(merge.before);
+    json_decref(merge.file);
     return saved;
 }
 

@@ -27,4 +27,19 @@ void user_file_load(const UserFile *kind, void *value, Report *report);
 /* Atomic and synced. A file that a newer Sig wrote, or that cannot be read, is left alone. */
 bool user_file_save(const UserFile *kind, const void *value, Report *report);
 
+/* The same care for a file that is kept elsewhere, or saved in another way. */
+typedef struct {
+    UserFolder folder;
+    const char *name;
+    /* Reports any fault in the file's JSON, which it may keep with json_incref. */
+    void (*read)(json_t *root, const char *origin, void *context, Report *report);
+    /* What to write, once any file has been read. For the caller to free(). */
+    char *(*text)(void *context);
+    void *context;
+} FileAccess;
+
+void file_access_load(const FileAccess *access, Report *report);
+/* Reads and writes under one lock. Even after success, the error may tell of a file set aside. */
+bool file_access_save(const FileAccess *access, Report *report);
+
 #endif
