@@ -21,6 +21,21 @@ Series *series_new(SeriesKind kind, int rounds, const Table *table, uint64_t see
     return series;
 }
 
+SeriesKind series_usual_kind(const Record *game) {
+    switch (game->rules.kind) {
+    case GAME_ROWS: break;
+    case GAME_SPIRAL: return SERIES_DRAWN;
+    }
+    return SERIES_ROWS;
+}
+
+void series_take_board(Series *series, const Record *game) {
+    switch (game->rules.kind) {
+    case GAME_ROWS: series->rows = game->rules.rows; break;
+    case GAME_SPIRAL: track_copy(&series->track, game->track); break;
+    }
+}
+
 GameKind series_game_kind(const Series *series) {
     return series->kind == SERIES_ROWS ? GAME_ROWS : GAME_SPIRAL;
 }

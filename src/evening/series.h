@@ -34,6 +34,9 @@ typedef struct {
 
 /* For the caller to free(). Its rules of rows or its track are still to be set. */
 Series *series_new(SeriesKind kind, int rounds, const Table *table, uint64_t seed);
+/* The kind that a match of this game is unless the table says otherwise; and the taking of its board. */
+SeriesKind series_usual_kind(const Record *game);
+void series_take_board(Series *series, const Record *game);
 GameKind series_game_kind(const Series *series);
 /* From 0; `rounds` once it is over. */
 int series_round(const Series *series);

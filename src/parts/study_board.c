@@ -1,6 +1,7 @@
 #include "parts/study_board.h"
 
 #include "ui/widgets.h"
+#include "view/game_view.h"
 #include "view/steering.h"
 #include "words/track_words.h"
 
@@ -10,7 +11,7 @@ void study_board_run(StudyBoard *board, App *app, Ui *ui, const Record *record, 
     backdrop_draw(&app->backdrop, ui, (SandPlan){&board->shape});
     Touch touch = ui_touch_pixels(ui, "board", board->shape.plan.area, REACH_MOUSE);
     show_draw_ground(&board->show, ui, app->sprites, &board->shape, track,
-                     !track || app->settings.hole_numbers);
+                     game_view(record->rules.kind)->always_numbered || app->settings.hole_numbers);
     show_draw_figures(&board->show, ui, app->sprites, &board->shape, NO_FIGURE);
     if (touch.hovered && !touch.held) {
         show_explain(&board->show, ui, &board->shape, track, shape_hole_at(&board->shape, ui->pointer));

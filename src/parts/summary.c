@@ -1,7 +1,6 @@
 #include "parts/summary.h"
 
 #include "words/language.h"
-#include "words/track_words.h"
 
 Phrase summary_names(const Record *record, int camp) {
     Phrase names = {""};
@@ -16,13 +15,6 @@ Phrase summary_names(const Record *record, int camp) {
 
 Phrase summary_title(const Record *record) {
     return *record->title ? phrase_isolate(record->title) : summary_names(record, NO_CAMP);
-}
-
-Phrase summary_board(const Record *record) {
-    int columns = record->rules.rows.columns;
-    return record->track
-               ? phrase_isolate(words_track_name(record->track))
-               : phrase(ngettext("Rows, %d column", "Rows, %d columns", (unsigned long)columns), columns);
 }
 
 Phrase summary_outcome(const Record *record) {

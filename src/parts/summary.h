@@ -8,8 +8,6 @@
 Phrase summary_names(const Record *record, int camp);
 /* Its title, or else its players. */
 Phrase summary_title(const Record *record);
-/* "Rows, 8 columns", or the track's name. */
-Phrase summary_board(const Record *record);
 /* Who won, or that it was a draw. The game must be over. */
 Phrase summary_outcome(const Record *record);
 

@@ -28,8 +28,7 @@ static ThrowTable table_of(GameKind kind, Sticks sticks, bool duel) {
 }
 
 ThrowTable throw_table_in_play(const Rules *rules, Due due) {
-    bool duel = rules->kind == GAME_SPIRAL && rules->course.goal == GOAL_SURVIVE;
-    ThrowTable table = table_of(rules->kind, game_sticks_for(rules, due), duel);
+    ThrowTable table = table_of(rules->kind, game_sticks_for(rules, due), game_has_duels(rules));
     table.names_only = due == DUE_OUTCOME;
     return table;
 }

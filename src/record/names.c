@@ -1,7 +1,9 @@
-/* What each seat is called. Only a name that somebody typed is kept; any other follows the language. */
+/* What each seat and the board are called. Only a name that somebody typed is kept; any other follows the
+ * language. */
 #include "record/people.h"
 #include "rules/memory.h"
 #include "words/language.h"
+#include "words/track_words.h"
 
 /* The first release wrote such names into its saves, in the language of the day. */
 static bool is_released_default(const char *name, int seat) {
@@ -40,4 +42,13 @@ Phrase table_name(const Table *table, int seat) {
 
 Phrase record_name(const Record *record, int seat) {
     return table_name(&record->table, seat);
+}
+
+Phrase record_board_name(const Record *record) {
+    int columns = record->rules.rows.columns;
+    switch (record->rules.kind) {
+    case GAME_ROWS: break;
+    case GAME_SPIRAL: return phrase_isolate(words_track_name(record->track));
+    }
+    return phrase(ngettext("Rows, %d column", "Rows, %d columns", (unsigned long)columns), columns);
 }

@@ -69,6 +69,8 @@ void record_begin_at(Record *record, Position position);
 Phrase table_name(const Table *table, int seat);
 Phrase table_default_name(const Table *table, int seat);
 Phrase record_name(const Record *record, int seat);
+/* "Rows, 8 columns", or the track's name. */
+Phrase record_board_name(const Record *record);
 
 /* The animal in a computer's seat: its own, or else one that nobody else is. CHARACTER_NONE for a person. */
 Character table_character(const Table *table, int seat);

@@ -30,6 +30,10 @@ int game_most_seats(GameKind kind) {
     return table_of(kind)->most_seats;
 }
 
+bool game_has_duels(const Rules *rules) {
+    return table_of(rules->kind)->has_duels(rules);
+}
+
 HoleName game_hole_name(const Rules *rules, int hole) {
     return table_of(rules->kind)->hole_name(rules, hole);
 }

@@ -45,6 +45,8 @@ bool game_is_over(const Position *position);
 int game_camps(const Rules *rules);
 int game_camp_of(const Rules *rules, int seat);
 int game_most_seats(GameKind kind);
+/* Whether those who share the last hole throw to put each other out. */
+bool game_has_duels(const Rules *rules);
 /* "h2" in rows; "17" or "12c" in the spiral. */
 HoleName game_hole_name(const Rules *rules, int hole);
 /* As the account has them. Their number, names and odds hold under any rules. */

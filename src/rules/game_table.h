@@ -12,6 +12,7 @@ typedef struct {
     int (*camps)(const Rules *rules);
     int (*camp_of)(const Rules *rules, int seat);
     Sticks (*sticks)(const Rules *rules);
+    bool (*has_duels)(const Rules *rules);
     HoleName (*hole_name)(const Rules *rules, int hole);
     int (*list_pieces)(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]);
     /* Until the game is over. */
@@ -32,8 +33,8 @@ typedef struct {
 /* A game's file has a function of each of these names, so that one that is left out fails to compile. */
 #define GAME_TABLE(usual_sticks, most_seats, resigns)                                                          \
     {                                                                                                          \
-        usual_sticks, most_seats, resigns, start, camps, camp_of, sticks, hole_name, list_pieces, due,         \
-            why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                       \
+        usual_sticks, most_seats, resigns, start, camps, camp_of, sticks, has_duels, hole_name, list_pieces,   \
+            due, why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                  \
     }
 
 extern const GameTable ROWS_TABLE, SPIRAL_TABLE;

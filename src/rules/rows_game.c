@@ -25,6 +25,11 @@ static Sticks sticks(const Rules *rules) {
     return own;
 }
 
+static bool has_duels(const Rules *rules) {
+    (void)rules;
+    return false;
+}
+
 static HoleName hole_name(const Rules *rules, int hole) {
     (void)rules;
     return (HoleName){{(char)('a' + hole % ROW_STRIDE), (char)('1' + hole / ROW_STRIDE)}};

@@ -22,6 +22,10 @@ static Sticks sticks(const Rules *rules) {
     return course_sticks(&rules->course);
 }
 
+static bool has_duels(const Rules *rules) {
+    return rules->course.goal == GOAL_SURVIVE;
+}
+
 static HoleName hole_name(const Rules *rules, int hole) {
     return course_hole_name(&rules->course, hole);
 }

@@ -19,6 +19,7 @@ typedef struct {
     /* How a piece looks. `index` varies it. */
     Figure (*figure)(const Record *record, Piece piece, int index);
     Pose (*pose)(const Figures *figures, int index, const BoardShape *shape);
+    bool always_numbered; /* in a review, since its moves cannot be read without */
 } GameView;
 
 extern const GameView ROWS_VIEW, SPIRAL_VIEW;

@@ -33,11 +33,7 @@ static void begin(const Agreement *agreement) {
     App *app = agreement->scene.app;
     const Record *game = agreement->game;
     Series *series = series_new(agreement->kind, agreement->rounds, &game->table, random_next(&app->lots));
-    if (agreement->kind == SERIES_ROWS) {
-        series->rows = game->rules.rows;
-    } else {
-        track_copy(&series->track, game->track);
-    }
+    series_take_board(series, game);
     match_begin(app, series);
 }
 
@@ -64,9 +60,7 @@ static void close_agreement(Scene *scene) {
 
 Scene *agreement_scene(App *app, Record *game) {
     Agreement *agreement = memory_new(1, sizeof *agreement);
-    *agreement = (Agreement){{"agree", app, run, close_agreement, .is_dialog = true},
-                             game,
-                             game->track ? SERIES_DRAWN : SERIES_ROWS,
-                             3};
+    *agreement =
+        (Agreement){{"agree", app, run, close_agreement, .is_dialog = true}, game, series_usual_kind(game), 3};
     return &agreement->scene;
 }

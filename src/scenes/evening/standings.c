@@ -138,7 +138,7 @@ static Phrase board_words(const Standings *standings) {
                ? phrase(ngettext("The track has grown to %d hole", "The track has grown to %d holes",
                                  (unsigned long)holes),
                         holes)
-               : summary_board(standings->next);
+               : record_board_name(standings->next);
 }
 
 static void run(Scene *scene, Ui *ui) {

@@ -59,7 +59,7 @@ void continuation_follow(Continuation *continuation, Ui *ui) {
     /* A round of the match is continued through the match. */
     if (search->record && strcmp(search->slot.name, search->match_game.name) != 0) {
         continuation->about = summary_title(search->record);
-        phrase_append(&continuation->about, " · ", summary_board(search->record).text);
+        phrase_append(&continuation->about, " · ", record_board_name(search->record).text);
     }
     if (*search->damage.text) {
         notices_warn(&app->notices, search->damage.text);

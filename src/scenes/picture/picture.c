@@ -5,9 +5,8 @@
 #include "platform/png_file.h"
 #include "platform/refcount.h"
 #include "scenes/picture/legend.h"
-#include "view/board.h"
-#include "view/figures.h"
 #include "view/sand.h"
+#include "view/still.h"
 #include "words/track_words.h"
 
 enum { A4_DOTS_PER_INCH = 200, A4_LONG = 2339, A4_SHORT = 1654 };
@@ -24,7 +23,6 @@ typedef struct {
     Point margin;      /* round the board, as shares of its area */
     float hole_radius; /* in interface units, which sets the size of the numbers */
     void (*write)(Sheet *sheet, const Picture *picture);
-    void (*furnish)(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track);
 } Subject;
 
 /* Either of the track and the game may be NULL. */
@@ -118,26 +116,15 @@ static void write_track(Sheet *sheet, const Picture *picture) {
 }
 
 static void write_rows(Sheet *sheet, const Picture *picture) {
-    write_text(sheet, summary_board(picture->game).text, TYPE_SHEET_TITLE, 0);
+    write_text(sheet, record_board_name(picture->game).text, TYPE_SHEET_TITLE, 0);
     write_text(sheet, picture->game->title, TYPE_NOTE, GAP);
     write_players(sheet, picture->game);
     write_throws(sheet, &picture->game->rules);
 }
 
-static void furnish_track(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track) {
-    board_draw_track(sprites, &ui->canvas, shape, track, (Stir){0});
-    board_draw_numbers(ui, shape, track, NULL);
-    board_draw_badges(ui, sprites, shape, track, NULL);
-}
-
-static void furnish_rows(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track) {
-    (void)sprites;
-    board_draw_numbers(ui, shape, track, NULL);
-}
-
 static Picture plan_picture(const Track *track, const Record *game, int width, int height) {
-    static const Subject TRACK = {0.3F, {0.02F, 0.02F}, 22, write_track, furnish_track};
-    static const Subject ROWS_BOARD = {0.24F, {0.04F, 0.06F}, 34, write_rows, furnish_rows};
+    static const Subject TRACK = {0.3F, {0.02F, 0.02F}, 22, write_track};
+    static const Subject ROWS_BOARD = {0.24F, {0.04F, 0.06F}, 34, write_rows};
     bool rows = game && !track;
     Picture picture = {rows ? &ROWS_BOARD : &TRACK, track, game, image_new(width, height)};
     Box area = {0, 0, picture.image.width, picture.image.height};
@@ -167,16 +154,6 @@ static Sheet run_sheet(const Picture *picture, Ui *ui, Sprites *sprites, float s
     return sheet;
 }
 
-static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Record *game) {
-    Figures figures = {0};
-    figures_match(&figures, game);
-    for (int i = 0; i < figures.count; i++) {
-        if (figures.items[i].piece.hole != HOLE_OUT) {
-            figure_draw(ui, sprites, &figures.items[i], figure_pose(&figures, i, shape), 0);
-        }
-    }
-}
-
 static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     BoardShape shape = {0};
     shape_lay_out(&shape, picture->board);
@@ -186,10 +163,7 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     refcount_drop(writing);
     /* On paper every obstacle needs its number, so the scale follows the holes. */
     ui_begin(ui, picture->image, most(0.25F, shape.radius / picture->subject->hole_radius), 0, (Input){0});
-    picture->subject->furnish(ui, sprites, &shape, picture->track);
-    if (picture->game) {
-        draw_pieces(ui, sprites, &shape, picture->game);
-    }
+    still_draw(ui, sprites, &shape, picture->track, picture->game, true);
 }
 
 static void draw_picture(const Picture *picture, Fonts *fonts, Sprites *sprites, Report *report) {

@@ -21,7 +21,7 @@ static void digest_game(Digest *digest, const Record *record) {
     digest->state =
         over ? summary_outcome(record)
              : phrase(_("%s to play"), phrase_isolate(record_name(record, position->seat).text).text);
-    digest->about = summary_board(record);
+    digest->about = record_board_name(record);
     phrase_append(
         &digest->about, " · ",
         phrase(ngettext("%d throw", "%d throws", (unsigned long)position->throws), position->throws).text);

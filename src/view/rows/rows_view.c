@@ -42,4 +42,5 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
     return pose_at(shape->at[piece.hole], shape->radius * (piece.waiting ? 1.5F : 2.1F));
 }
 
-const GameView ROWS_VIEW = {0, length, map_rows_aspect, lay_out, bed_sculpt, draw_coordinates, figure, pose};
+const GameView ROWS_VIEW = {0,    length, map_rows_aspect, lay_out, bed_sculpt, draw_coordinates, figure,
+                            pose, true};
