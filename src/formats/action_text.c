@@ -43,12 +43,14 @@ ActionText action_write(const Rules *rules, Action action) {
 }
 
 static bool take(const char **text, const char *word) {
-    size_t length = strlen(word);
-    bool found = strncasecmp(*text, word, length) == 0;
-    if (found) {
-        *text = keyword_skip_spaces(*text + length);
+    const char *at = *text;
+    for (; *word; at++, word++) {
+        if ((*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at) != *word) {
+            return false;
+        }
     }
-    return found;
+    *text = keyword_skip_spaces(at);
+    return true;
 }
 
 /* A hole of the other game is read as NO_HOLE, for the rules to refuse. */
