@@ -38,6 +38,11 @@ PACK_FUNCTION Pack pack_pick(Pack first, Pack second, Pack places) {
 #endif
 }
 
+/* All ones where a small number is below the limit. */
+PACK_FUNCTION Pack pack_below(Pack numbers, int limit) {
+    return -((numbers - (uint32_t)limit) >> 31);
+}
+
 /* Amounts are out of 256. */
 PACK_FUNCTION Pack pack_between(Pack from, Pack to, Pack amounts) {
     Channels a = (Channels)from;
@@ -80,7 +85,7 @@ PACK_FUNCTION void row_set(PixelRow row, int x, Pack pack) {
         return;
     }
     if (x + PACK > row.right) {
-        Pack inside = -((PACK_PLACES - (uint32_t)(row.right - x)) >> 31);
+        Pack inside = pack_below(PACK_PLACES, row.right - x);
         pack = (pack & inside) | (pack_load(row.pixels + x) & ~inside);
     }
     *(LoosePack *)(row.pixels + x) = pack;

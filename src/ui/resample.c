@@ -6,7 +6,7 @@
 /* Up to here the nearest pixel will do, and it keeps the sand's grain even. */
 #define HARDLY_STRETCHED 1.6F
 /* Positions in the source are in 65536ths of a pixel. */
-enum { ONE = 1 << 16, STRIP_PACKS = 64, STRIP = STRIP_PACKS * PACK, CHUNK = 64 };
+enum { ONE = 1 << 16, STRIP_PACKS = 64, STRIP = STRIP_PACKS * PACK };
 
 typedef enum { LAY_NEAREST, LAY_OPAQUE, LAY_SEE_THROUGH } Laying;
 
@@ -125,39 +125,38 @@ static void keep_within(float start, float slope, float limit, float *left, floa
     *right = least(*right, most(a, b));
 }
 
-PACK_FUNCTION Pack mix_pairs(const uint64_t pairs[PACK], Pack shares) {
-    Pack first = pack_load(pairs);
-    Pack second = pack_load(pairs + PACK / 2);
+/* Each of four pixels with the one after it. */
+PACK_FUNCTION Pack fetch_pairs(const uint32_t *pixels, const uint32_t at[4]) {
+    typedef uint64_t Pair __attribute__((aligned(4), may_alias));
+    typedef uint64_t Pairs __attribute__((vector_size(sizeof(Pack))));
+    return (Pack)(Pairs){*(const Pair *)(pixels + at[0]), *(const Pair *)(pixels + at[1]),
+                         *(const Pair *)(pixels + at[2]), *(const Pair *)(pixels + at[3])};
+}
+
+PACK_FUNCTION Pack mix_pairs(const uint32_t *pixels, const uint32_t at[PACK], Pack shares) {
+    Pack first = fetch_pairs(pixels, at);
+    Pack second = fetch_pairs(pixels, at + PACK / 2);
     return pack_between(pack_pick(first, second, 2 * PACK_PLACES),
                         pack_pick(first, second, 2 * PACK_PLACES + 1), shares);
 }
 
-/* At most CHUNK pixels from `left`. They are fetched first and mixed afterwards, since only the mixing can be
- * done by the pack. */
-static void turned_span(PixelRow row, int left, const Image *image, Point source, Point step,
-                        uint32_t opacity) {
-    static const uint32_t CLEAR[2];
-    uint64_t above[CHUNK];
-    uint64_t below[CHUNK];
-    int count = (clamp_int(row.right - left, 0, CHUNK) + PACK - 1) & -PACK;
-    uint32_t u = (uint32_t)(int)(source.x * ONE);
-    uint32_t v = (uint32_t)(int)(source.y * ONE);
-    uint32_t du = (uint32_t)(int)(step.x * ONE);
-    uint32_t dv = (uint32_t)(int)(step.y * ONE);
-    uint32_t width = (uint32_t)image->width;
-    for (int x = 0; x < count; x++) {
-        uint32_t across = (u + (uint32_t)x * du) / ONE;
-        uint32_t down = (v + (uint32_t)x * dv) / ONE;
-        bool inside = across < width - 1 && down < (uint32_t)image->height - 1;
-        memcpy(&above[x], inside ? image->pixels + down * width + across : CLEAR, sizeof CLEAR);
-        memcpy(&below[x], inside ? image->pixels + (down + 1) * width + across : CLEAR, sizeof CLEAR);
-    }
-    for (int x = 0; x < count; x += PACK) {
-        Pack steps = PACK_PLACES + (uint32_t)x;
-        Pack across = (u + steps * du) >> 8 & 255;
-        Pack down = (v + steps * dv) >> 8 & 255;
-        row_cover(row, left + x, pack_between(mix_pairs(above + x, across), mix_pairs(below + x, across), down),
-                  opacity);
+PACK_FUNCTION Pack positions(float first, float step) {
+    return (uint32_t)(int)(first * ONE) + PACK_PLACES * (uint32_t)(int)(step * ONE);
+}
+
+static inline void turned_span(PixelRow row, int left, Image image, Point source, Point step,
+                               uint32_t opacity) {
+    Pack u = positions(source.x, step.x);
+    Pack v = positions(source.y, step.y);
+    for (int x = left; x < row.right; x += PACK) {
+        Pack inside = pack_below(u / ONE, image.width - 1) & pack_below(v / ONE, image.height - 1);
+        uint32_t at[PACK];
+        *(LoosePack *)at = (v / ONE * (uint32_t)image.width + u / ONE) & inside;
+        Pack pack = pack_between(mix_pairs(image.pixels, at, u >> 8 & 255),
+                                 mix_pairs(image.pixels + image.width, at, u >> 8 & 255), v >> 8 & 255);
+        row_cover(row, x, pack & inside, opacity);
+        u += PACK * (uint32_t)(int)(step.x * ONE);
+        v += PACK * (uint32_t)(int)(step.y * ONE);
     }
 }
 
@@ -176,17 +175,20 @@ static VECTOR_FUNCTION(void, set_turned,
         float right = bounds.right - bounds.left;
         keep_within(source.x, step.x, image->width, &left, &right);
         keep_within(source.y, step.y, image->height, &left, &right);
-        int end = left < right ? (int)ceilf(right) : 0;
-        for (int x = left < right ? (int)left : 0; x < end; x += CHUNK) {
-            turned_span(row_of(target, y, bounds.left + end), bounds.left + x, image,
-                        (Point){source.x + step.x * x, source.y + step.y * x}, step, opacity);
+        if (left < right) {
+            left = floorf(left);
+            turned_span(row_of(target, y, bounds.left + (int)ceilf(right)), bounds.left + (int)left, *image,
+                        point_plus(source, point_times(step, left)), step, opacity);
         }
     }
 }
 
 void resample_posed(const Image *target, Bounds bounds, const Image *image, Pose pose) {
     uint32_t opacity = (uint32_t)(256 * least(pose.opacity, 1) + 0.5F);
-    if (pose.angle == 0 && image->width >= 2 && image->height >= 2) {
+    if (image->width < 2 || image->height < 2) {
+        return;
+    }
+    if (pose.angle == 0) {
         set_upright(
             target, bounds,
             (Upright){image, box_around(pose.centre, pose.width, pose.height), LAY_SEE_THROUGH, opacity});
