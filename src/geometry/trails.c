@@ -5,7 +5,7 @@
 
 /* In pitches. */
 #define LANE 0.55F
-#define TRAIL_TOLL 3.5F
+#define TRAIL_TOLL 6.0F /* any dearer, and trails go over holes rather than cross */
 
 enum { LONGEST_SLIDE = 12 };
 
@@ -54,9 +54,9 @@ static float trouble_of(const Trail *trail, const Router *router) {
 }
 
 /* Along the main way, where that is hardly further than straight across. */
-static bool is_slide(const Trail *trail, const BoardMap *map) {
-    int low = trail->from < trail->to ? trail->from : trail->to;
-    int high = trail->from + trail->to - low;
+static bool is_slide(const BoardMap *map, int from, int to) {
+    int low = from < to ? from : to;
+    int high = from + to - low;
     if (high > map->last || high - low > LONGEST_SLIDE) {
         return false;
     }
@@ -82,7 +82,7 @@ static int crossings(const Trails *trails, const Trail *trail) {
 }
 
 static void lay_trail(Trail *trail, const Trails *trails, const BoardMap *map, Router *router) {
-    if (is_slide(trail, map)) {
+    if (is_slide(map, trail->from, trail->to)) {
         static const float LANES[] = {-LANE, LANE, -1.5F * LANE, 1.5F * LANE};
         float best = INFINITY;
         for (int i = 0; i < COUNT_OF(LANES); i++) {
@@ -98,31 +98,60 @@ static void lay_trail(Trail *trail, const Trails *trails, const BoardMap *map, R
     }
 }
 
-/* Slides go first, since they have the least choice. Those that do not always show go last and push no other
- * aside, so that no trail gives a hidden obstacle away. */
-void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
-    Router *router = NULL;
-    trails->count = 0;
-    for (int round = 0; round < 3; round++) {
-        for (int hole = 1; hole <= map->count; hole++) {
-            int ends[MAX_SIMPLE_EFFECTS];
-            for (int i = trail_ends(course, hole, ends) - 1; i >= 0 && trails->count < MAX_TRAILS; i--) {
-                Trail *trail = &trails->items[trails->count];
-                *trail = (Trail){hole, ends[i]};
-                bool always_shown =
-                    trail_is_certain(&course->obstacles[hole]) && !course->obstacles[hole].hidden;
-                if (round == (always_shown ? !is_slide(trail, map) : 2)) {
-                    router = router ? router : router_new(map, map->ground, 0.3F);
-                    lay_trail(trail, trails, map, router);
-                    router_avoid_line(router, trail->points, TRAIL_POINTS, always_shown ? TRAIL_TOLL : 0);
-                    trails->count++;
-                }
-            }
+/* A trail that is still to be laid. */
+typedef struct {
+    int from;
+    int to;
+    bool always_shown;
+    bool slides;
+    float span;
+} Wanted;
+
+/* Slides go first, since they have the least choice, and short trails before long ones, which can go round
+ * them. Those that do not always show go last and push no other aside, so that no trail gives a hidden obstacle
+ * away. */
+static int compare_wanted(const void *first, const void *second) {
+    const Wanted *a = first;
+    const Wanted *b = second;
+    if (a->always_shown != b->always_shown || a->slides != b->slides) {
+        return 2 * (b->always_shown - a->always_shown) + b->slides - a->slides;
+    }
+    return a->span != b->span   ? (a->span > b->span) - (a->span < b->span)
+           : a->from != b->from ? a->from - b->from
+                                : a->to - b->to;
+}
+
+/* Returns how many there are, in the order of laying. */
+static int list_wanted(const BoardMap *map, const Course *course, Wanted wanted[]) {
+    int count = 0;
+    for (int hole = 1; hole <= map->count; hole++) {
+        const Obstacle *obstacle = &course->obstacles[hole];
+        int ends[MAX_SIMPLE_EFFECTS];
+        for (int i = trail_ends(course, hole, ends) - 1; i >= 0; i--) {
+            wanted[count++] =
+                (Wanted){hole, ends[i], trail_is_certain(obstacle) && !obstacle->hidden,
+                         is_slide(map, hole, ends[i]), point_distance(map->at[hole], map->at[ends[i]])};
         }
+    }
+    qsort(wanted, (size_t)count, sizeof *wanted, compare_wanted);
+    return count;
+}
+
+void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
+    Wanted *wanted = memory_resize(NULL, (size_t)map->count * MAX_SIMPLE_EFFECTS, sizeof *wanted);
+    int count = list_wanted(map, course, wanted);
+    Router *router = count > 0 ? router_new(map, map->ground, 0.3F) : NULL;
+    for (trails->count = 0; trails->count < count && trails->count < MAX_TRAILS; trails->count++) {
+        Wanted next = wanted[trails->count];
+        Trail *trail = &trails->items[trails->count];
+        *trail = (Trail){next.from, next.to};
+        lay_trail(trail, trails, map, router);
+        router_avoid_line(router, trail->points, TRAIL_POINTS, next.always_shown ? TRAIL_TOLL : 0);
     }
     if (router) {
         router_free(router);
     }
+    free(wanted);
 }
 
 const Trail *trails_find(const Trails *trails, int from, int to) {

@@ -209,6 +209,26 @@ START_TEST(trails_keep_off_other_holes_and_apart) {
 }
 END_TEST
 
+START_TEST(long_trails_go_round_short_ones) {
+    static const Move CARRIES[][3] = {
+        {{6, 16}, {20, 7}, {9, 18}}, {{18, 10}, {6, 4}, {21, 3}}, {{28, 12}, {4, 22}, {7, 29}}};
+    Track *track = track_new(30);
+    Trails *trails = memory_new(1, sizeof *trails);
+    for (int i = 0; i < COUNT_OF(CARRIES[_i]); i++) {
+        track->course.obstacles[CARRIES[_i][i].from] = (Obstacle){true, .effect = {DO_GOTO, CARRIES[_i][i].to}};
+    }
+    BoardMap *map = map_new(track);
+    trails_lay(trails, map, &track->course);
+    ck_assert_int_eq(trails->count, 3);
+    for (int i = 0; i < trails->count; i++) {
+        ck_assert(!lines_cross(trails->items[i].points, trails->items[(i + 1) % 3].points, TRAIL_POINTS));
+    }
+    free(map);
+    free(trails);
+    free(track);
+}
+END_TEST
+
 START_TEST(a_slide_within_another_does_not_cross_it) {
     Track *track = track_new(18);
     Trails *trails = memory_new(1, sizeof *trails);
@@ -224,6 +244,7 @@ START_TEST(a_slide_within_another_does_not_cross_it) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, long_trails_go_round_short_ones, 0, 3);
     tcase_add_test(tests, a_slide_within_another_does_not_cross_it);
     tcase_add_loop_test(tests, every_layout_keeps_its_holes_apart, LAYOUT_SPIRAL, LAYOUT_TRACED + 1);
     tcase_add_loop_test(tests, roads_find_room_on_every_layout, LAYOUT_SPIRAL, LAYOUT_TRACED + 1);
