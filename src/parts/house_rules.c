@@ -2,7 +2,7 @@
 
 #include "rules/memory.h"
 
-enum { MOST_WAYS = 4, NARROW = 480 };
+enum { MOST_WAYS = 4, NARROW = 480, TALL_SCREEN = 760, TITLE_WIDTH = 140, NOTE_HEIGHT = 22, LIST_HEIGHT = 32 };
 
 /* Its ways are in the order of their values. */
 typedef struct {
@@ -69,24 +69,71 @@ static const Rule RACE_FINISH = {
     {{N_("Any throw finishes"), N_("A throw that is too high ends in the last hole.")},
      {N_("Exact finish"), N_("A throw that is too high is lost.")}}};
 
-/* In a narrow card only the way that is chosen is explained. */
-static int run_rule(Ui *ui, Box *column, const Rule *rule, int chosen) {
-    bool narrow = column->w < NARROW;
-    int across = rule->count == 3 && !narrow ? 3 : 2;
+static int ways_across(const Rule *rule) {
+    return rule->count == 3 ? 3 : 2;
+}
+
+static Id way_id(const Rule *rule, int way, int across) {
+    return ui_id("%s.%d.%d", rule->id, way / across, way % across);
+}
+
+/* A way with no note. Returns whether it was clicked. */
+static bool run_way(Ui *ui, Id id, Box box, const char *label, bool chosen) {
+    bool clicked = widget_tile(ui, id.text, box, chosen).clicked;
+    text_fit(ui, box_inset(box, 4, 0), _(label), (Type){17, chosen ? INDIGO : INK, true, ALIGN_CENTRE});
+    return clicked;
+}
+
+/* On a low screen each rule is one line and a note, so that all are seen at once. The note is that of the way
+ * which is pointed at, or else chosen. */
+static int run_line(Ui *ui, Box *column, const Rule *rule, int chosen) {
+    Box all = cut_top(column, CONTROL_HEIGHT + NOTE_HEIGHT + 2, GAP + 4);
+    text_fit(ui, cut_start(&all, TITLE_WIDTH, GAP), _(rule->title), type_coloured(TYPE_BOLD, INDIGO));
+    Box row = cut_top(&all, CONTROL_HEIGHT, 2);
+    int result = chosen;
+    int explained = chosen;
+    for (int way = 0; way < rule->count; way++) {
+        Id id = way_id(rule, way, ways_across(rule));
+        Box box = box_column(row, way, rule->count, 6);
+        result = run_way(ui, id, box, rule->ways[way].label, way == chosen) ? way : result;
+        explained = ui_is_pointed_at(ui, id.text) ? way : explained;
+    }
+    text_label(ui, all, _(rule->ways[explained].note), TYPE_NOTE);
+    return result;
+}
+
+/* In a narrow card the ways are one under another, and only the chosen one is explained. */
+static int run_list(Ui *ui, Box *column, const Rule *rule, int chosen) {
+    int result = chosen;
+    column_text(ui, column, _(rule->title), type_coloured(TYPE_BOLD, INDIGO));
+    for (int way = 0; way < rule->count; way++) {
+        Box box = cut_top(column, LIST_HEIGHT, 4);
+        result = run_way(ui, way_id(rule, way, 2), box, rule->ways[way].label, way == chosen) ? way : result;
+    }
+    column_text(ui, column, _(rule->ways[chosen].note), TYPE_NOTE);
+    return result;
+}
+
+static int run_explained(Ui *ui, Box *column, const Rule *rule, int chosen) {
+    int across = ways_across(rule);
     int result = chosen;
     column_heading(ui, column, _(rule->title));
     for (int first = 0; first < rule->count; first += across) {
         Option options[MOST_WAYS];
-        int count = rule->count - first < across ? rule->count - first : across;
-        for (int i = 0; i < count; i++) {
-            options[i] = (Option){_(rule->ways[first + i].label), narrow ? NULL : _(rule->ways[first + i].note),
-                                  first + i == chosen};
+        for (int i = 0; i < across; i++) {
+            options[i] =
+                (Option){_(rule->ways[first + i].label), _(rule->ways[first + i].note), first + i == chosen};
         }
-        int clicked = column_options(ui, ID("%s.%d", rule->id, first / across), column, options, count);
+        int clicked = column_options(ui, ID("%s.%d", rule->id, first / across), column, options, across);
         result = clicked >= 0 ? first + clicked : result;
     }
-    column_text(ui, column, narrow ? _(rule->ways[chosen].note) : NULL, TYPE_NOTE);
     return result;
+}
+
+static int run_rule(Ui *ui, Box *column, const Rule *rule, int chosen) {
+    return (column->w < NARROW           ? run_list
+            : ui->screen.h < TALL_SCREEN ? run_line
+                                         : run_explained)(ui, column, rule, chosen);
 }
 
 bool house_rules_run_rows(Ui *ui, Box *column, RowsRules *rules) {
