@@ -188,6 +188,12 @@ static Cue end_event(Show *show, const Record *record) {
     return cue;
 }
 
+/* With reduced motion these are one still picture, which must not be a mere flash. */
+static bool is_great_moment(const Event *event) {
+    return event->kind == EVENT_KILLED || event->kind == EVENT_OUT || event->kind == EVENT_FOUND ||
+           event->kind == EVENT_CHARMED || event->kind == EVENT_WOKE || event->kind == EVENT_WON;
+}
+
 bool show_next_cue(Show *show, const Record *record, double now, Pace pace, Cue *cue) {
     const Event *event = show_event(show);
     if (!event) {
@@ -197,7 +203,7 @@ bool show_next_cue(Show *show, const Record *record, double now, Pace pace, Cue 
         *cue = begin_event(show, now, pace);
         return true;
     }
-    float seconds = show->seconds * pace.stretch * (pace.still ? 0.4F : 1);
+    float seconds = show->seconds * pace.stretch * (pace.still && !is_great_moment(event) ? 0.4F : 1);
     show->progress = seconds > 0 ? least(1, (float)(now - show->began_at) / seconds) : 1;
     if (show->progress >= 1) {
         *cue = end_event(show, record);

@@ -142,21 +142,29 @@ static void draw_name(Ui *ui, const BoardShape *shape, const Track *track, int h
     text_label(ui, box_centred(ui_units(ui, tag), width, 2 * type.size), name, type);
 }
 
+void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height) {
+    Badge badge = badge_of(course, hole);
+    if (badge.colour) {
+        draw_badge(ui, sprites, badge, centre, height, course->obstacles[hole].effect.who != WHO_ME);
+    }
+}
+
+void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole) {
+    labels_place_badge(ui, sprites, course, hole,
+                       point_toward(shape->at[hole], -0.24F * PI, 1.08F * shape->radius),
+                       roundf(clamp(0.62F * shape->radius, 13 * ui->scale, 26 * ui->scale)));
+}
+
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures) {
-    float height = roundf(clamp(0.62F * shape->radius, 13 * ui->scale, 26 * ui->scale));
     for (int hole = 1; hole <= shape->map.count && shape->radius >= ROOM_FOR_BADGE * ui->scale; hole++) {
         if (obstacle_sight(shape, track, figures, hole) != SIGHT_SHOWN ||
             !canvas_shows(&ui->canvas, box_inset(shape_hole_box(shape, hole), -shape->pitch, -shape->pitch))) {
             continue;
         }
-        Badge badge = badge_of(&track->course, hole);
         if (shape->scenery.names) {
             draw_name(ui, shape, track, hole);
         }
-        if (badge.colour) {
-            draw_badge(ui, sprites, badge, point_toward(shape->at[hole], -0.24F * PI, 1.08F * shape->radius),
-                       height, track->course.obstacles[hole].effect.who != WHO_ME);
-        }
+        labels_draw_badge(ui, sprites, shape, &track->course, hole);
     }
 }

@@ -8,5 +8,8 @@
 void labels_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures);
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures);
+/* The badge of one hole's obstacle, where it lies on the board; and the same anywhere, in pixels. */
+void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole);
+void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height);
 
 #endif

@@ -119,7 +119,17 @@ static void press_between_holes(Relief *relief, const BoardShape *shape, float d
     relief_press(relief, depth, damp);
 }
 
-/* Two fingers walk from the camp to hole 1. */
+static bool is_on_track(const BoardMap *map, Point at) {
+    float reach = 0.3F * map->pitch;
+    for (const Point *point = map->points; point < map->points + map->point_count; point++) {
+        if (fabsf(point->x - at.x) < reach && point_distance(*point, at) < reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Two fingers walk from the camp to hole 1, and step over the track where they must cross it. */
 static void make_camp(Relief *relief, const BoardShape *shape) {
     const BoardMap *map = &shape->map;
     float radius = map->camp_radius * camera_scale(&shape->camera);
@@ -127,6 +137,9 @@ static void make_camp(Relief *relief, const BoardShape *shape) {
     float stride = 0.24F * map->pitch / length;
     relief_calm_box(relief, box_around(shape->at[HOLE_OUTSIDE], 1.6F * radius, 1.6F * radius));
     for (int step = (int)(map->camp_radius / length / stride) + 1; (step + 1) * stride < 1; step++) {
+        if (is_on_track(map, line_along(map->way_in, WAY_IN_POINTS, (step + 0.2F) * stride))) {
+            continue;
+        }
         Point heel = shape_pixel(shape, line_along(map->way_in, WAY_IN_POINTS, step * stride));
         float heading =
             point_angle(heel, shape_pixel(shape, line_along(map->way_in, WAY_IN_POINTS, (step + 1) * stride)));

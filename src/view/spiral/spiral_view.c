@@ -95,7 +95,18 @@ static Figure figure(const Record *record, Piece piece, int index) {
  */
 static float side_of(const BoardShape *shape, int hole) {
     float across = map_heading(&shape->map, hole) + PI / 2;
-    return 0.28F * PI + clamp(remainderf(across - 0.28F * PI, PI), -0.22F * PI, 0.22F * PI);
+    return 0.28F * PI + clamp(remainderf(across - 0.28F * PI, PI), -0.34F * PI, 0.34F * PI);
+}
+
+/* Pieces that are wider than the pitch stand on opposite sides of the way when they are neighbours. */
+static Point step_aside(const Figures *figures, const BoardShape *shape, int hole, float size) {
+    bool crowded = size > shape->pitch && ((hole > 1 && figures_in_hole(figures, hole - 1) > 0) ||
+                                           figures_in_hole(figures, hole + 1) > 0);
+    if (!crowded) {
+        return shape->at[hole];
+    }
+    return point_toward(shape->at[hole], map_heading(&shape->map, hole) + (hole % 2 ? PI : -PI) / 2,
+                        sqrtf(size * size - shape->pitch * shape->pitch) / 2);
 }
 
 /* Pieces stand in a fan beside an obstacle, and otherwise round the middle of the hole. On a
@@ -120,7 +131,8 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
             grown * size);
     }
     if (sharing == 1) {
-        return pose_at(at, grown * most(2.1F * shape->radius, smallest));
+        float size = most(1.95F * shape->radius, smallest);
+        return pose_at(step_aside(figures, shape, piece.hole, size), grown * size);
     }
     float size = most(shape_hole_radius(shape, piece.hole) * (1.5F - 0.09F * sharing), 0.85F * smallest);
     return pose_at(point_toward(at, PI * (1 + 2.0F * place / sharing), 0.47F * size / sinf(PI / sharing)),
