@@ -6,6 +6,8 @@
 
 #define NOTCHES_IN_A_PINCH 40.0F /* across the whole of a touch screen */
 
+enum { DOUBLE_CLICK_MILLISECONDS = 500 }; /* SDL's, unless its hint says otherwise */
+
 static Input pointer_input(const EventReader *reader, InputKind kind, int x, int y) {
     return (Input){kind, .x = ((float)x + 0.5F) * reader->ratio, .y = ((float)y + 0.5F) * reader->ratio};
 }
@@ -81,9 +83,19 @@ static char take_typed(void) {
     return next.text.text[0];
 }
 
-static Input key_input(const EventReader *reader, const SDL_KeyboardEvent *key) {
+static int count_presses(EventReader *reader, const SDL_KeyboardEvent *key) {
+    const char *hint = SDL_GetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_TIME);
+    Uint32 quick = hint ? (Uint32)SDL_strtoul(hint, NULL, 10) : DOUBLE_CLICK_MILLISECONDS;
+    bool again = key->keysym.sym == reader->run.key && key->timestamp - reader->run.at < quick;
+    reader->run.count = again ? reader->run.count + 1 : 1;
+    reader->run.key = key->keysym.sym;
+    reader->run.at = key->timestamp;
+    return reader->run.count;
+}
+
+static Input key_input(EventReader *reader, const SDL_KeyboardEvent *key) {
     Input input = {INPUT_KEY, .key = key_of(key->keysym), .with = modifiers_of(key->keysym.mod),
-                   .repeated = key->repeat};
+                   .repeated = key->repeat, .clicks = count_presses(reader, key)};
     int typed = reader->typing ? '\0' : (unsigned char)take_typed();
     if (typed && strchr("+=-0123456789", typed) && input.with <= WITH_SHIFT) {
         input.key = typed == '=' ? SDLK_PLUS : typed;

@@ -11,6 +11,11 @@ typedef struct {
     bool typing;  /* a text field has the keyboard */
     float turned; /* of the wheel, since its last whole notch */
     char *text;   /* of the last input; the owner frees it */
+    struct {
+        SDL_Keycode key;
+        Uint32 at; /* in milliseconds */
+        int count;
+    } run; /* of quick presses of one key */
 } EventReader;
 
 Input events_read(EventReader *reader, const SDL_Event *event);

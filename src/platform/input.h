@@ -25,7 +25,7 @@ typedef struct {
     InputKind kind;
     float x; /* of the pointer, in pixels */
     float y;
-    int clicks;  /* 2 for a double click */
+    int clicks;  /* 2 for a double click, or for a key that is pressed again as quickly */
     float wheel; /* in notches, away from the user; a touchpad sends many small fractions */
     int notches; /* the whole ones that `wheel` has added up to, for what moves in steps; often 0 */
     /* Outside a text field, whatever types + or =, - or a digit is SDLK_PLUS, SDLK_MINUS or that digit, with

@@ -92,6 +92,9 @@ static bool is_last_pieces(const Position *position) {
 Run referee_volley(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
     const Racer *racer = own_racer(record, position);
+    if (referee->settings->real_sticks && referee_has_people(referee)) {
+        return RUN_NONE;
+    }
     if (is_last_pieces(position)) {
         return RUN_LAST_PIECES;
     }
@@ -176,14 +179,13 @@ bool referee_allows(const Referee *referee, Action action) {
            (record->cursor < record->count && action_equal(action, record->actions[record->cursor]));
 }
 
-/* A script offers every end of the piece that it moves, so that a fork is seen to be one. */
 int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]) {
     const Record *record = referee->record;
     int count =
         referee_actor(referee) == ACTOR_PERSON ? game_legal(&record->rules, &record->position, choices) : 0;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (!referee->scripted || choices[i].move.from == record->actions[record->cursor].move.from) {
+        if (referee_allows(referee, choices[i])) {
             choices[kept++] = choices[i];
         }
     }

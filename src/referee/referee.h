@@ -38,7 +38,8 @@ Actor referee_actor(const Referee *referee);
 /* Whether a person's click is needed for the next action, now or as soon as the disk has caught up. */
 bool referee_needs_person(const Referee *referee);
 bool referee_has_people(const Referee *referee);
-/* The volley that the throw due in a position could be part of, or RUN_NONE. */
+/* The volley that the throw due in a position could be part of, or RUN_NONE. People who throw real sticks have
+ * none. */
 Run referee_volley(const Referee *referee, const Position *position);
 /* Whether the throw that is due can change nothing, as for a piece alone in the last hole. */
 bool referee_throw_is_idle(const Referee *referee);

@@ -128,7 +128,7 @@ static Phrase effect_words(const Course *course, int hole) {
                                      : words_sentence(words_effect_clause(course, hole, effect).text);
 }
 
-Phrase words_obstacle(const Course *course, int hole) {
+static Phrase obstacle_words(const Course *course, int hole, bool hidden) {
     const Obstacle *obstacle = &course->obstacles[hole];
     bool holds = obstacle->effect.kind == DO_HOLD;
     Phrase words = phrase("%s", obstacle->barrier && !holds ? _("Everyone stops here.") : "");
@@ -137,8 +137,16 @@ Phrase words_obstacle(const Course *course, int hole) {
     bool safe = obstacle->shelter && !(holds && hold_ways(&obstacle->hold) < SPLIT_STICKS.falls);
     phrase_append(&words, " ", safe ? _("Safe to share.") : "");
     phrase_append(&words, " ", obstacle->once ? _("Works only once.") : "");
-    phrase_append(&words, " ", obstacle->hidden ? _("Hidden until found.") : "");
+    phrase_append(&words, " ", hidden ? _("Hidden until found.") : "");
     return *words.text ? words : phrase("%s", _("Nothing happens to a piece here."));
+}
+
+Phrase words_obstacle(const Course *course, int hole) {
+    return obstacle_words(course, hole, course->obstacles[hole].hidden);
+}
+
+Phrase words_found_obstacle(const Course *course, int hole) {
+    return obstacle_words(course, hole, false);
 }
 
 Phrase words_option(const Track *track, int hole, int option) {

@@ -65,6 +65,30 @@ START_TEST(input_during_a_show_only_ends_it) {
 }
 END_TEST
 
+static void double_click(Session *session, const char *id) {
+    Point at = box_centre(session_spot(session, id)->seen);
+    for (int clicks = 1; clicks <= 2; clicks++) {
+        session_input(session, (Input){INPUT_PRESS, at.x, at.y, .clicks = clicks});
+        session_input(session, (Input){INPUT_RELEASE, at.x, at.y, .clicks = clicks});
+        session_frame(session, 0.05);
+    }
+}
+
+START_TEST(a_double_click_does_what_one_click_does) {
+    Session session;
+    fixture_open(&session, 1);
+    Play *play = fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, AT_THE_FORK);
+    double_click(&session, "hole.c3");
+    ck_assert_int_ne(play->selected, NO_HOLE);
+    double_click(&session, "hole.d4");
+    ck_assert(show_is_running(&play->show));
+    session_settle(&session);
+    double_click(&session, "sticks");
+    ck_assert_int_eq(show_event(&play->show)->kind, EVENT_THREW);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(space_never_chooses_and_enter_does) {
     Session session;
     fixture_open(&session, 1);
@@ -170,32 +194,6 @@ START_TEST(a_rematch_starts_clean_and_keeps_the_score) {
 }
 END_TEST
 
-START_TEST(a_lesson_is_played_to_the_learners_win) {
-    static const char *const LESSONS[] = {"learn.rows", "learn.rows", "learn.spiral", "learn.lively"};
-    Session session;
-    fixture_open(&session, 1);
-    session.loop.app->settings.rows = (_i == 1 ? rows_preset_one_way : rows_preset_mzab)(DEFAULT_COLUMNS);
-    session_click(&session, "menu.learn");
-    session_click(&session, LESSONS[_i]);
-    const Record *record = fixture_play(&session)->record;
-    for (int steps = 0; session_settle(&session), record->cursor < record->count; steps++) {
-        Action due = record->actions[record->cursor];
-        ck_assert_int_lt(steps, record->count);
-        if (due.kind == ACTION_MOVE) {
-            session_click(&session, ID("hole.%s", game_hole_name(&record->rules, due.move.from).text));
-            session_click(&session, ID("hole.%s", game_hole_name(&record->rules, due.move.to).text));
-        } else {
-            session_click(&session, "sticks");
-        }
-    }
-    ck_assert(record_has_won(record, 0));
-    ck_assert_int_eq(record->rules.rows.entry == ENTRY_STEP, _i == 1);
-    ck_assert_str_eq(session_scene(&session), "result");
-    ck_assert_ptr_null(fixture_play(&session)->referee.file);
-    loop_close(&session.loop);
-}
-END_TEST
-
 START_TEST(nothing_is_drawn_while_the_game_waits) {
     Session session;
     fixture_open(&session, 1);
@@ -214,12 +212,12 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, either_end_of_a_fork_can_be_taken, 0, 2);
     tcase_add_test(tests, a_piece_that_cannot_move_says_why);
     tcase_add_test(tests, input_during_a_show_only_ends_it);
+    tcase_add_test(tests, a_double_click_does_what_one_click_does);
     tcase_add_test(tests, space_never_chooses_and_enter_does);
     tcase_add_test(tests, undo_against_a_computer_returns_to_the_last_choice);
     tcase_add_test(tests, throwing_for_us_stops_at_a_real_choice);
     tcase_add_test(tests, real_sticks_are_entered_and_a_forced_move_follows);
     tcase_add_test(tests, giving_up_is_confirmed_and_can_be_undone);
     tcase_add_test(tests, a_rematch_starts_clean_and_keeps_the_score);
-    tcase_add_loop_test(tests, a_lesson_is_played_to_the_learners_win, 0, 4);
     tcase_add_test(tests, nothing_is_drawn_while_the_game_waits);
 }

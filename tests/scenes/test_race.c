@@ -1,5 +1,9 @@
 /* The spiral in the play scene: its choices, its cards, and the turns that need no click. */
+#include <SDL.h>
+
+#include "app/page.h"
 #include "parts/throw_table.h"
+#include "platform/events.h"
 #include "scenes/fixture.h"
 #include "support/games.h"
 
@@ -175,6 +179,108 @@ START_TEST(quick_clicks_do_not_spend_the_next_turn) {
 }
 END_TEST
 
+START_TEST(quick_presses_of_space_do_not_spend_the_next_turn) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
+    EventReader reader = {.typing = true};
+    SDL_Event space = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_SPACE}};
+    SDL_SetHintWithPriority(SDL_HINT_MOUSE_DOUBLE_CLICK_TIME, "500", SDL_HINT_OVERRIDE);
+    for (int press = 0; press < 6; press++) {
+        space.key.timestamp += 150;
+        session_input(&session, events_read(&reader, &space));
+        session_frame(&session, 0.15);
+    }
+    ck_assert_int_eq(play->record->count, 1);
+    space.key.timestamp += 600;
+    session_input(&session, events_read(&reader, &space));
+    ck_assert_int_eq(play->record->count, 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+static bool overlaps(const Session *session, const char *id, Box box) {
+    Box both = box_overlap(session_spot(session, id)->box, box);
+    return both.w > 0 && both.h > 0;
+}
+
+static Layout layout_of(const Session *session, const Play *play) {
+    return layout_play(page_area(session->loop.ui), &play->record->rules, false);
+}
+
+START_TEST(three_options_leave_the_players_in_sight_on_the_smallest_screen) {
+    Session session;
+    Play *play =
+        open_race(&session,
+                  "\"holes\": 20, " LIVELY ", \"obstacles\": [{\"hole\": 4, \"say\": \"Sing one line of a "
+                  "song, as loudly as you can, while standing on one leg.\", "
+                  "\"effect\": {\"do\": \"choose\", \"options\": [{\"label\": \"A\"}, {\"label\": "
+                  "\"B\"}, {\"label\": \"C\"}]}}]",
+                  THREE_PEOPLE ", " TWO_PEOPLE, "1");
+    session_resize(&session, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    session_settle(&session);
+    ck_assert(!overlaps(&session, "card.options", layout_of(&session, play).camps));
+    ck_assert(!overlaps(&session, "card", session_spot(&session, "hole.4")->box));
+    session_click(&session, "option.3");
+    ck_assert_int_eq(play->record->count, 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_card_leaves_a_full_board_in_sight_where_the_log_has_room) {
+    Session session;
+    Play *play = open_race(
+        &session, "\"holes\": 60, " LIVELY ", \"obstacles\": [{\"hole\": 4, \"effect\": {\"do\": \"again\"}}]",
+        THREE_PEOPLE, "");
+    session_resize(&session, 1366, 768);
+    session_settle(&session);
+    throw_by_hand(&session, 1);
+    Layout layout = layout_of(&session, play);
+    layout.camps.h -= play_under_camps(play, layout.camps).h + 1;
+    ck_assert(!overlaps(&session, "card", layout.board) && !overlaps(&session, "card", layout.camps));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_hunter_is_not_hidden_by_its_card) {
+    Session session;
+    Play *play = open_race(
+        &session, "\"holes\": 30, \"goal\": \"hunt\", \"entry\": \"free\", \"steps\": [4, 3, 0, 1, 12]",
+        TWO_PEOPLE, "4 2 4 2");
+    session_resize(&session, _i ? MIN_WINDOW_WIDTH : 1366, _i ? MIN_WINDOW_HEIGHT : 768);
+    session_settle(&session);
+    throw_by_hand(&session, 4);
+    ck_assert_int_eq(play->headline.event.kind, EVENT_WOKE);
+    ck_assert(!box_has(session_spot(&session, "card")->box, play->shape.at[HOLE_OUTSIDE]));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_volley_keeps_off_the_board_and_away_from_real_sticks) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
+    session_resize(&session, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    session_settle(&session);
+    ck_assert(!overlaps(&session, "play.volley", layout_of(&session, play).board));
+    throw_by_hand(&session, 2);
+    ck_assert_ptr_null(session_spot(&session, "play.volley"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(neighbours_on_a_long_track_do_not_cover_each_other) {
+    Session session;
+    Play *play = open_race(&session, "\"holes\": 400, " LIVELY, TWO_PEOPLE, "1 0");
+    BoardShape *whole = memory_new(1, sizeof *whole);
+    shape_lay_out(whole, play->shape.plan);
+    Pose first = figure_pose(&play->show.figures, 0, whole);
+    Pose second = figure_pose(&play->show.figures, 1, whole);
+    ck_assert_float_gt(first.width, 1.15F * whole->pitch);
+    ck_assert_float_gt(point_distance(first.centre, second.centre), 0.95F * first.width);
+    free(whole);
+    loop_close(&session.loop);
+}
+END_TEST
+
 /* What a player could click to go on, or NULL. */
 static const char *way_on(const Session *session, const Play *play) {
     static const char *const CHOICES[] = {"option.1", "option.2", "option.3", "choice.1"};
@@ -256,6 +362,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
     tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
     tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 4);
+    tcase_add_test(tests, quick_presses_of_space_do_not_spend_the_next_turn);
+    tcase_add_test(tests, three_options_leave_the_players_in_sight_on_the_smallest_screen);
+    tcase_add_test(tests, a_card_leaves_a_full_board_in_sight_where_the_log_has_room);
+    tcase_add_loop_test(tests, the_hunter_is_not_hidden_by_its_card, 0, 2);
+    tcase_add_test(tests, the_volley_keeps_off_the_board_and_away_from_real_sticks);
+    tcase_add_test(tests, neighbours_on_a_long_track_do_not_cover_each_other);
     tcase_add_test(tests, keeping_the_track_twice_makes_one_file);
     tcase_add_test(tests, the_table_of_throws_follows_the_rules);
 }

@@ -1,6 +1,7 @@
 /* The way in for a newcomer: a lesson for each game, and the pages to read. */
 #include "app/page.h"
 #include "scenes/guide/diagram.h"
+#include "scenes/lessons/lesson.h"
 #include "scenes/scenes.h"
 
 enum { MOST_LESSONS = 2 };
@@ -35,9 +36,23 @@ typedef struct {
     DiagramSand sands[GAME_KIND_COUNT];
 } Learn;
 
+/* A table that has mixed its own rules for the race has a lesson for those too. */
+static void run_house_lesson(App *app, Ui *ui, Box *inside) {
+    Rules rules = {GAME_SPIRAL, .course.holes = DEFAULT_HOLES};
+    course_set_house_rules(&rules.course, app->settings.house_rules);
+    if (course_preset(&rules.course) == PRESET_OWN &&
+        widget_button(ui, "learn.house", cut_bottom(inside, CONTROL_HEIGHT, GAP),
+                      (Button){_("House rules"), ICON_PLAY, BUTTON_PRIMARY, .size = 20})) {
+        stage_push(&app->stage, lesson_by_rules_scene(app, &rules, THEN_NEW_GAME));
+    }
+}
+
 static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
     App *app = learn->scene.app;
     Box inside = box_inset(widget_panel(ui, box), 2, 4);
+    if (kind == GAME_SPIRAL) {
+        run_house_lesson(app, ui, &inside);
+    }
     Box row = cut_bottom(&inside, 46, GAP);
     Box words = cut_bottom(&inside, 120, 10);
     diagram_draw(&learn->sands[kind], ui, app->sprites, inside, kind, GAMES[kind].diagram);

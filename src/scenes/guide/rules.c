@@ -1,6 +1,7 @@
 /* The illustrated rules, as they stand at this table. */
 #include "parts/throw_table.h"
 #include "scenes/guide/rules_page.h"
+#include "scenes/lessons/lesson.h"
 #include "scenes/scenes.h"
 
 enum { DIAGRAM_WIDTH = 200, DIAGRAM_HEIGHT = 168, PICTURE_HEIGHT = 112, SECTION_GAP = 22, TABS_WIDTH = 360 };
@@ -81,11 +82,21 @@ static void run_tabs(RulesPage *page, Ui *ui, Box box) {
     }
 }
 
+static void run_lesson_button(RulesPage *page, Ui *ui, Box header) {
+    App *app = page->scene.app;
+    if (widget_button_end(ui, "rules.lesson", &header, (Button){_("Learn by playing"), .icon = ICON_PLAY})) {
+        stage_push(&app->stage, lesson_by_rules_scene(app, &page->rules, THEN_BACK));
+    }
+}
+
 static void run(Scene *scene, Ui *ui) {
     RulesPage *page = (RulesPage *)scene;
     Box area = page_begin(scene->app, ui, page->general ? _("The rules") : _("The rules of this game"), 900);
+    Box header = {area.x + area.w - TABS_WIDTH, page_area(ui).y, TABS_WIDTH, PAGE_HEADER};
     if (page->general) {
-        run_tabs(page, ui, (Box){area.x + area.w - TABS_WIDTH, page_area(ui).y, TABS_WIDTH, PAGE_HEADER});
+        run_tabs(page, ui, header);
+    } else if (page->has_lesson) {
+        run_lesson_button(page, ui, header);
     }
     Box list = scroll_begin(ui, &scene->scroll, box_inset(widget_panel(ui, area), GAP, 4));
     CHAPTERS[page->rules.kind](page, ui, &list);
@@ -100,11 +111,18 @@ Scene *rules_scene(App *app, const Record *record) {
     RulesPage *page = memory_new(1, sizeof *page);
     page->scene = (Scene){"rules", app, run, .close = close_page};
     page->general = !record;
+    page->has_lesson = true;
     if (record) {
         page->rules = record->rules;
         page->track = record->track;
     } else {
         open_tab(page, (int)app->settings.game);
     }
+    return &page->scene;
+}
+
+Scene *rules_of_lesson_scene(App *app, const Record *record) {
+    RulesPage *page = (RulesPage *)rules_scene(app, record);
+    page->has_lesson = false;
     return &page->scene;
 }

@@ -10,6 +10,7 @@ typedef struct {
     Rules rules;
     const Track *track; /* borrowed from the scene underneath; NULL unless a race is in hand */
     bool general;       /* no game is in hand, so the reader picks one */
+    bool has_lesson;    /* for the game in hand, unless that is itself a lesson */
     int tab;
     DiagramSand sand;
 } RulesPage;
@@ -23,6 +24,9 @@ typedef struct {
     Diagram diagram;
     Sprite picture; /* if the diagram has no pieces */
 } Section;
+
+/* As rules_scene, but it offers no lesson within the lesson. */
+Scene *rules_of_lesson_scene(App *app, const Record *record);
 
 void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section);
 /* The section's words over a table of these sticks' throws. */

@@ -2,6 +2,7 @@
 #include "parts/summary.h"
 #include "scenes/journey/journey.h"
 #include "scenes/scenes.h"
+#include "view/figures.h"
 
 enum { RESULT_WIDTH = 420, PORTRAIT = 128 };
 
@@ -35,6 +36,16 @@ static Phrase what_follows(const Result *result) {
                                     : _("The sticks may fall better next time."));
 }
 
+/* The traveller's own piece, since the rival's face with a star would say that the rival had won it. */
+static void draw_winner(const Result *result, Ui *ui, Box portrait) {
+    Sprites *sprites = result->scene.app->sprites;
+    Box star = box_around(point_toward(box_centre(portrait), 0.45F, 0.55F * PORTRAIT), 0.55F * PORTRAIT,
+                          0.55F * PORTRAIT);
+    figure_draw_medal(ui, sprites, sprite_of_camp(result->record, result->record->position.winner, 0),
+                      portrait);
+    sprite_place(sprites, &ui->canvas, sprite_of_look(LOOK_STAR), ui_pixels(ui, star));
+}
+
 static void body(void *context, Ui *ui, Box *column) {
     const Result *result = context;
     App *app = result->scene.app;
@@ -43,11 +54,10 @@ static void body(void *context, Ui *ui, Box *column) {
     for (int seat = result->record->table.seats - 1; seat > TRAVELLER && !is_won(result); seat--) {
         shown = record_has_won(result->record, seat) ? table_character(&result->record->table, seat) : shown;
     }
-    journey_draw_face(app, ui, portrait, shown, is_won(result) ? GOLD : HAIRLINE);
     if (is_won(result)) {
-        Box star = box_around(point_toward(box_centre(portrait), 0.45F, 0.55F * PORTRAIT), 0.55F * PORTRAIT,
-                              0.55F * PORTRAIT);
-        sprite_place(app->sprites, &ui->canvas, sprite_of_look(LOOK_STAR), ui_pixels(ui, star));
+        draw_winner(result, ui, portrait);
+    } else {
+        journey_draw_face(app, ui, portrait, shown, HAIRLINE);
     }
     column_text(ui, column, is_won(result) ? _("You win!") : summary_outcome(result->record).text,
                 type_centred(TYPE_TITLE));

@@ -1,31 +1,25 @@
-/* A lesson is a short real game whose every action is scripted. The learner, in seat 1, makes their own. */
+/* A lesson is a short real game whose every action is scripted. The learner, in seat 1, makes their own. The
+ * script is written afresh for the rules in force, by playing it. */
 #ifndef SIG_SCENES_LESSONS_SCRIPT_H
 #define SIG_SCENES_LESSONS_SCRIPT_H
 
 #include "record/record.h"
-#include "rules/memory.h"
 #include "words/language.h"
 
-typedef struct {
-    Action action;
-    const char *words; /* untranslated; NULL leaves the last ones up */
-} Step;
+enum { LEARNER = 0, MOST_STEPS = 64 };
 
 typedef struct {
-    int seats;
-    Record *(*begin)(const Table *table); /* the game before its first action */
-    const Step *steps;
-    int count;
+    Record *record;                /* for record_free, with its cursor at the end */
+    const char *words[MOST_STEPS]; /* untranslated, for each action */
+    const char *note;              /* for the rivals' actions, until the learner next throws */
 } Script;
 
-extern const Script ROWS_SCRIPT, ONE_WAY_SCRIPT, SPIRAL_SCRIPT, LIVELY_SCRIPT;
+Script script_for_rows(RowsRules rules);
+Script script_for_race(HouseRules rules);
 
-#define AT(column, row) (((row)-1) * ROW_STRIDE + (column) - 'a')
-#define THROW(count)                                                                                           \
-    { ACTION_THROW, .faces = (count) }
-#define MOVE(from, to)                                                                                         \
-    {                                                                                                          \
-        ACTION_MOVE, .move = {(from), (to) }                                                                   \
-    }
+/* The learner, and computers in the other seats. */
+Table script_table(int seats);
+/* Adds an action. With no words, the learner's keeps the last ones up and a rival's has the note. */
+void script_add(Script *script, Action action, const char *words);
 
 #endif

@@ -95,7 +95,8 @@ static void draw_turn(const Play *play, Ui *ui, Box box, int camp, bool tall) {
     Phrase advice = prompt(play);
     Type large = {lesson ? 24 : tall ? 32 : 28, BRIGHT_PAPER, true, ALIGN_START};
     Type urge = {19, GOLD, true, ALIGN_START};
-    Box head = tall ? cut_top(&box, lesson ? 46 : 64, 4) : box;
+    Box head = tall && !ended ? cut_top(&box, lesson ? 46 : 64, 4) : box;
+    head = tall && ended ? box_centred(head, head.w, 64) : head;
     draw_medals(play, ui, &head, camp);
     if (tall) {
         text_user_label(ui, head, name.text, large);
@@ -110,7 +111,8 @@ static void draw_turn(const Play *play, Ui *ui, Box box, int camp, bool tall) {
     text_fit(ui, head, advice.text, urge);
 }
 
-void play_draw_banner(const Play *play, Ui *ui, Box box) {
+void play_draw_banner(const Play *play, Ui *ui, const Layout *layout) {
+    Box box = layout->banner;
     const Record *record = play->record;
     bool won = play_has_ended(play) && record->position.winner != NO_CAMP;
     int camp = won ? record->position.winner : game_camp_of(&record->rules, play_shown_seat(play));
@@ -121,6 +123,7 @@ void play_draw_banner(const Play *play, Ui *ui, Box box) {
     }
     Box paper = cut_bottom(&box, tall ? (play->plan.teach ? 92 : 122) : 40, 0);
     draw_card(ui, box, camp_colour(record, camp));
+    cut_end(&box, layout->volley_in_banner && play_has_volley(play) ? layout->volley.w : 0, 0);
     draw_turn(play, ui, box_inset(box, tall ? 14 : 10, tall ? 10 : 4), camp, tall);
     draw_news(play, ui, box_inset(paper, 14, tall ? 9 : 3), tall);
 }

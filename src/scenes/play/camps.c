@@ -3,7 +3,7 @@
 #include "scenes/play/play.h"
 #include "view/camp_colour.h"
 
-enum { POINTS_WIDTH = 44 };
+enum { POINTS_WIDTH = 44, HEADING_HEIGHT = 22, PADDING_X = 13, PADDING_Y = 9 };
 
 /* The animals that play a camp. */
 static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
@@ -63,18 +63,31 @@ static void draw_log(const Play *play, Ui *ui, Box box) {
     }
 }
 
+static float camp_height(const Play *play, Box panel) {
+    int camps = game_camps(&play->record->rules);
+    float room = panel.h - 2 * PADDING_Y - (play->plan.heading ? HEADING_HEIGHT : 0);
+    return floorf(clamp((room - 70) / camps, least(26, room / camps), 36));
+}
+
+Box play_under_camps(const Play *play, Box box) {
+    float rows = camp_height(play, box) * game_camps(&play->record->rules);
+    cut_top(&box, least(box.h, PADDING_Y + (play->plan.heading ? HEADING_HEIGHT : 0) + rows + 4), 0);
+    return box;
+}
+
 void play_draw_camps(const Play *play, Ui *ui, Box box) {
     int camps = game_camps(&play->record->rules);
     widget_panel(ui, box);
     if (ui->canvas.clip.w == 0) {
         return;
     }
-    box = box_inset(box, 13, 9);
+    float height = camp_height(play, box);
+    box = box_inset(box, PADDING_X, PADDING_Y);
     if (play->plan.heading) {
-        text_label(ui, cut_top(&box, 20, 2), play->plan.heading(play->record, play->plan.context).text,
+        text_label(ui, cut_top(&box, HEADING_HEIGHT - 2, 2),
+                   play->plan.heading(play->record, play->plan.context).text,
                    (Type){16, INDIGO, true, ALIGN_CENTRE});
     }
-    float height = floorf(clamp((box.h - 70) / camps, least(26, box.h / camps), 36));
     for (int camp = 0; camp < camps; camp++) {
         draw_camp(play, ui, cut_top(&box, height, 0), camp);
     }

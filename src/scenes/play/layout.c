@@ -3,7 +3,7 @@
 #include "ui/theme.h"
 #include "view/shape.h"
 
-enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10, VOLLEY_WIDTH = 190, ZOOM_BUTTONS = 44 };
+enum { WIDE = 1100, TOOL_HEIGHT = 36, THROW_HEIGHT = 23, SPACE = 10, VOLLEY_WIDTH = 200 };
 
 static void head(Layout *layout, Box *area, bool wordy) {
     layout->banner = cut_top(area, wordy ? 112 : 88, SPACE);
@@ -15,6 +15,10 @@ static void head(Layout *layout, Box *area, bool wordy) {
         layout->tools = cut_bottom(area, TOOL_HEIGHT - 2, GAP);
         layout->tool_columns = 6;
     }
+    Box band = box_inset(layout->banner, 6, 6);
+    band = cut_top(&band, TOOL_HEIGHT, 0);
+    layout->volley = cut_end(&band, VOLLEY_WIDTH, 0);
+    layout->volley_in_banner = true;
 }
 
 static Layout with_tray(Box area, bool wordy) {
@@ -27,7 +31,6 @@ static Layout with_tray(Box area, bool wordy) {
     layout.ring = box_centred(tray, 340, tray.h);
     layout.ring.h -= 5; /* the result hangs over its edge */
     layout.board = box_inset(area, 6, 2);
-    layout.volley = (Box){layout.ring.x, area.y + area.h - TOOL_HEIGHT, layout.ring.w, TOOL_HEIGHT};
     return layout;
 }
 
@@ -39,8 +42,6 @@ static Layout with_column(Box area, int camps, bool wordy) {
     layout.ring = cut_bottom(&column, clamp(column.h - 26 * camps - 34, 112, 200), 14);
     layout.camps = column;
     layout.board = area;
-    layout.volley = (Box){area.x + area.w - ZOOM_BUTTONS - VOLLEY_WIDTH, area.y + area.h - TOOL_HEIGHT,
-                          VOLLEY_WIDTH, TOOL_HEIGHT};
     return layout;
 }
 

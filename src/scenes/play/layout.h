@@ -12,6 +12,7 @@ typedef struct {
     Box tools;
     int tool_columns;
     Box volley; /* for a button that is only sometimes there */
+    bool volley_in_banner;
     Box ring;
     Box throws;
     Box camps; /* with the log under them, as far as there is room */

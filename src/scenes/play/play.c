@@ -4,7 +4,7 @@
 #include "view/steering.h"
 
 /* A click or a key ends the show. Only a control also gets it: on the board or the sticks it would be taken
- * for a move. */
+ * for a move. The second click of a double click does neither, or those who double click would see no throw. */
 static void let_input_hurry(Play *play, Ui *ui) {
     InputKind kind = ui_input(ui);
     if (kind != INPUT_PRESS && kind != INPUT_KEY) {
@@ -17,7 +17,7 @@ static void let_input_hurry(Play *play, Ui *ui) {
     }
     if (show_is_running(&play->show) &&
         (kind == INPUT_PRESS ? !ui_control_takes_click(ui) : plays && !ui_control_takes_keys(ui))) {
-        play_follow_show(play, ui, true);
+        play_follow_show(play, ui, kind == INPUT_KEY || ui->input.clicks != 2);
         ui_take_input(ui);
     }
 }
@@ -44,6 +44,16 @@ static void run_board(Play *play, Ui *ui, const Layout *layout) {
     ui->canvas.clip = clip;
     show_follow(&play->show, &play->shape, ui, play->record);
     camera_steer(&play->shape, ui, touch, app->settings.reduced_motion);
+}
+
+void play_refuse_move(Play *play, Move move) {
+    Position position = play->record->position;
+    Events events;
+    if (game_apply(&play->record->rules, &position, action_move(move), &events) == REFUSAL_NONE) {
+        play_refuse(play, _("That is allowed in a real game, but this lesson goes the other way."));
+    } else {
+        play_refuse(play, words_refusal(play->record->rules.kind, REFUSAL_WRONG_HOLE));
+    }
 }
 
 static void follow_score(Play *play) {
@@ -93,9 +103,9 @@ static void run(Scene *scene, Ui *ui) {
     follow_score(play);
     run_board(play, ui, &layout);
     if (!play->lots_due) {
-        play_draw_banner(play, ui, layout.banner);
+        play_draw_banner(play, ui, &layout);
         play_draw_camps(play, ui, layout.camps);
-        play_run_volley(play, ui, layout.volley);
+        play_run_volley(play, ui, &layout);
     }
     if (!play->parts->run_choice_list(play, ui, layout.throws)) {
         play_run_throws(play, ui, layout.throws);

@@ -11,15 +11,16 @@
 #include "ui/layout.h"
 #include "view/show.h"
 
-enum { NO_CHOICE = -1, NO_PLACE = -1 };
+enum { NO_CHOICE = -1, NO_PLACE = -1, PLACE_OF_LOG = -2 };
 
 /* The event that is told large over the board, until the next turn begins. */
 typedef struct {
     bool open;
     Event event;
     double opened_at;
-    int place; /* on the board, once one has been found */
+    int place; /* on the board or over the log, once one has been found */
     Scroll scroll;
+    Scroll options_scroll;
 } Headline;
 
 struct Play {
@@ -72,6 +73,9 @@ void play_follow_show(Play *play, Ui *ui, bool finish);
 /* Makes the next action if no person is needed for it. */
 void play_carry_on(Play *play, Ui *ui);
 
+/* Says why a move that is not among the choices cannot be made. */
+void play_refuse_move(Play *play, Move move);
+
 /* saving.c */
 /* Sends the track to be saved among the user's own. */
 void play_keep_track(Play *play);
@@ -93,11 +97,14 @@ bool play_is_hinted(const Play *play, Action action);
 
 /* The parts of the screen. */
 void play_run_tools(Play *play, Ui *ui, const Layout *layout);
-void play_run_volley(Play *play, Ui *ui, Box box);
+bool play_has_volley(const Play *play);
+void play_run_volley(Play *play, Ui *ui, const Layout *layout);
 void play_run_sticks(Play *play, Ui *ui, Box ring);
 void play_run_throws(Play *play, Ui *ui, Box box);
-void play_draw_banner(const Play *play, Ui *ui, Box box);
+void play_draw_banner(const Play *play, Ui *ui, const Layout *layout);
 void play_draw_camps(const Play *play, Ui *ui, Box box);
+/* The part of that box which is left under the players, for the log. */
+Box play_under_camps(const Play *play, Box box);
 
 /* marks.c: what both games draw on the board. */
 /* A cross on a piece that would be hit. */

@@ -68,7 +68,7 @@ static void draw_result(const Play *play, Ui *ui, Box line, const Event *threw) 
     draw_pill(play, ui, line, threw->seat, text.text, false);
 }
 
-/* The later clicks of a quick run belong to whoever made the first. */
+/* The later clicks or keys of a quick run belong to whoever made the first. */
 static void throw_by_click(Play *play, const Ui *ui) {
     int seat = play->record->position.seat;
     if (ui->input.clicks >= 2 && seat != play->clicker) {
@@ -164,5 +164,6 @@ void play_run_throws(Play *play, Ui *ui, Box box) {
     }
     if (thrown >= 0) {
         play_act(play, action_throw(thrown), false);
+        play->brisk = true; /* the table has already seen it fall */
     }
 }

@@ -1,4 +1,5 @@
 /* The buttons round the board. */
+#include "scenes/guide/rules_page.h"
 #include "scenes/play/play.h"
 
 enum { TOOLS = 6, TOOL_GAP = 6, TOOL_TEXT = 17 };
@@ -97,7 +98,7 @@ void play_run_tools(Play *play, Ui *ui, const Layout *layout) {
     run_counsel(play, ui, tool_box(layout, 3));
     if (run_tool(ui, "play.rules", tool_box(layout, 4), (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r,
                  WITH_NOTHING)) {
-        stage_push(&app->stage, rules_scene(app, play->record));
+        stage_push(&app->stage, (play->plan.scripted ? rules_of_lesson_scene : rules_scene)(app, play->record));
     }
     Button leave = {visiting ? _("Back") : _("Menu"), .icon = visiting ? ICON_BACK : ICON_MENU};
     if (!run_tool(ui, "play.menu", tool_box(layout, 5), leave, SDLK_ESCAPE, WITH_NOTHING)) {
@@ -134,20 +135,32 @@ static Button volley_button(Run volley, bool running) {
     return button;
 }
 
-void play_run_volley(Play *play, Ui *ui, Box box) {
-    Referee *referee = &play->referee;
-    bool running = referee->run != RUN_NONE && referee->run != RUN_ALL;
+/* The one to offer, or RUN_NONE. */
+static Run next_volley(const Play *play) {
+    const Referee *referee = &play->referee;
     Run volley =
         referee_volley(referee, show_is_running(&play->show) ? &play->before : &play->record->position);
-    bool offered =
-        volley != RUN_NONE && volley != referee->run && referee->run != RUN_ALL && !play->plan.unaided;
-    if (!offered && !running) {
+    return volley != referee->run && referee->run != RUN_ALL && !play->plan.unaided ? volley : RUN_NONE;
+}
+
+bool play_has_volley(const Play *play) {
+    return (play->referee.run != RUN_NONE && play->referee.run != RUN_ALL) || next_volley(play) != RUN_NONE;
+}
+
+void play_run_volley(Play *play, Ui *ui, const Layout *layout) {
+    if (!play_has_volley(play)) {
         return;
     }
-    Button button = volley_button(volley, !offered);
+    Run volley = next_volley(play);
+    Button button = volley_button(volley, volley == RUN_NONE);
+    Box box = layout->volley;
     button.size = TOOL_TEXT;
-    box = box_centred(box, widget_button_width(ui, button), box.h);
+    if (layout->volley_in_banner) {
+        button.style = BUTTON_PLAIN;
+    } else {
+        box = box_centred(box, widget_button_width(ui, button), box.h);
+    }
     if (run_tool(ui, "play.volley", box, button, SDLK_v, WITH_NOTHING)) {
-        referee->run = offered ? volley : RUN_NONE;
+        play->referee.run = volley;
     }
 }

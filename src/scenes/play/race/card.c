@@ -13,7 +13,6 @@ enum {
     CARD_PADDING_Y = 16,
     PICTURE = 84,
     NARROW = 260,
-    TALL_SCREEN = 700,
     OPTION_PADDING = 9,
     FACES_WIDTH = 38
 };
@@ -32,6 +31,7 @@ typedef struct {
     Phrase rule;
     Phrase remark;
     bool stacked; /* the picture is over the words */
+    bool split;   /* the options have a card of their own */
     int picked;   /* the option clicked in this pass, or NO_CHOICE */
 } Story;
 
@@ -48,7 +48,7 @@ static void tell_obstacle(Story *story, const Event *met) {
             : phrase(_("%1$s, in hole %2$s"), name.text, game_hole_name(&record->rules, met->to).text);
     story->title = phrase("%s", words_obstacle_name(record->track, met->to));
     story->saying = phrase("%s", words_of_track(track_dressing(record->track, met->to)->say));
-    story->rule = listed ? (Phrase){""} : words_obstacle(&record->rules.course, met->to);
+    story->rule = listed ? (Phrase){""} : words_found_obstacle(&record->rules.course, met->to);
     if (story->play->plan.remark) {
         story->remark = story->play->plan.remark(record, met, story->play->plan.context);
     }
@@ -179,9 +179,7 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
     column_space(column);
 }
 
-/* The picture is beside the words, or over them on a narrow card that has height to spare. */
 static void run_head(Story *story, Ui *ui, Box *column) {
-    story->stacked = column->w < NARROW && ui->screen.h >= TALL_SCREEN;
     if (story->stacked) {
         draw_picture(story, ui, box_centred(cut_top(column, PICTURE, GAP), PICTURE, PICTURE));
         run_words(story, ui, column);
@@ -196,6 +194,19 @@ static void run_head(Story *story, Ui *ui, Box *column) {
     run_words(story, ui, &head);
 }
 
+static bool has_options(const Story *story) {
+    return story->obstacle &&
+           game_due(&story->play->record->rules, &story->play->record->position) == DUE_OPTION;
+}
+
+static void run_options(void *context, Ui *ui, Box *column) {
+    Story *story = context;
+    for (int option = 0; option < story->obstacle->offer.count; option++) {
+        run_option(story, ui, column, option, play_awaits(story->play, STATUS_CHOOSE));
+    }
+    cut_top(column, 3, 0);
+}
+
 static void run_body(void *context, Ui *ui, Box *column) {
     Story *story = context;
     Play *play = story->play;
@@ -203,11 +214,8 @@ static void run_body(void *context, Ui *ui, Box *column) {
     if (story->obstacle && story->obstacle->effect.kind == DO_THROW) {
         draw_outcomes(story, ui, column);
     }
-    if (story->obstacle && game_due(&play->record->rules, &play->record->position) == DUE_OPTION) {
-        for (int option = 0; option < story->obstacle->offer.count; option++) {
-            run_option(story, ui, column, option, play_awaits(play, STATUS_CHOOSE));
-        }
-        cut_top(column, 3, 0);
+    if (has_options(story) && !story->split) {
+        run_options(story, ui, column);
     }
     RowButton done = {"card.done", {_("Done"), ICON_TICK, .style = BUTTON_PRIMARY}};
     if (play->referee.dare) {
@@ -229,22 +237,80 @@ static void open_if_awaited(Play *play) {
     }
 }
 
-static Point size_at(Story *story, Ui *ui, float width) {
+static Point size_at(Story *story, Ui *ui, float width, Content *content) {
     return (Point){width,
-                   content_height(ui, width - 2 * CARD_PADDING_X, run_body, story) + 2 * CARD_PADDING_Y + 1};
+                   content_height(ui, width - 2 * CARD_PADDING_X, content, story) + 2 * CARD_PADDING_Y + 1};
 }
 
-/* Options lie where the other choices do, over the idle sticks, and leave the whole board in sight. */
-static Box place_card(Story *story, Ui *ui, const Layout *layout) {
-    const Record *record = story->play->record;
-    Box side = layout->throws;
-    if (game_due(&record->rules, &record->position) != DUE_OPTION) {
-        const Point sizes[] = {size_at(story, ui, least(CARD_WIDTH, layout->board.w)),
-                               size_at(story, ui, NARROW)};
-        return race_place_card(story->play, ui, layout->board, sizes);
+/* Its height in a side column, with the picture over the words if there is room for that; 0 if it is too tall.
+ */
+static float fit_in_column(Story *story, Ui *ui, Box room) {
+    for (int stacked = 1; stacked >= 0 && room.h > PICTURE; stacked--) {
+        story->stacked = stacked && room.w - 2 * CARD_PADDING_X < NARROW;
+        float height = size_at(story, ui, room.w, run_body).y;
+        if (height <= room.h) {
+            return height;
+        }
     }
-    float height = clamp(size_at(story, ui, side.w).y, side.h, side.y + side.h - layout->board.y);
-    return (Box){side.x, side.y + side.h - height, side.w, height};
+    story->stacked = false;
+    return 0;
+}
+
+static Box place_on_board(Story *story, Ui *ui, Box board) {
+    story->stacked = false;
+    const Point sizes[] = {size_at(story, ui, least(CARD_WIDTH, board.w), run_body),
+                           size_at(story, ui, NARROW, run_body)};
+    return race_place_card(story->play, ui, board, sizes);
+}
+
+/* On a board that has no free sand for it, a card lies over the log instead. */
+static Box place_story(Story *story, Ui *ui, const Layout *layout) {
+    Headline *headline = &story->play->headline;
+    Box log = play_under_camps(story->play, layout->camps);
+    if (headline->place != PLACE_OF_LOG) {
+        bool settled = headline->place != NO_PLACE;
+        Box card = place_on_board(story, ui, layout->board);
+        if (settled || !race_card_is_in_the_way(story->play, ui, card) || fit_in_column(story, ui, log) == 0) {
+            return card;
+        }
+    }
+    headline->place = fit_in_column(story, ui, log) > 0 ? PLACE_OF_LOG : NO_PLACE;
+    return headline->place == PLACE_OF_LOG ? log : place_on_board(story, ui, layout->board);
+}
+
+/* The column of the sticks, up to the players or the tools. */
+static Box room_for_options(const Layout *layout) {
+    Box over = layout->camps.x == layout->throws.x ? layout->camps : layout->tools;
+    float top = over.y + over.h + 4;
+    return (Box){layout->throws.x, top, layout->throws.w, layout->throws.y + layout->throws.h - top};
+}
+
+/* Options lie where the other choices do, over the idle sticks. So does their story, if there is room. */
+static void run_options_card(Story *story, Ui *ui, const Layout *layout) {
+    Box room = room_for_options(layout);
+    float height = fit_in_column(story, ui, room);
+    story->split = height == 0;
+    height = story->split ? size_at(story, ui, room.w, run_options).y : height;
+    bool over_sticks = height > layout->throws.h; /* and then over all of them */
+    height = over_sticks ? most(height, room.y + room.h - layout->ring.y) : layout->throws.h;
+    Box box = cut_bottom(&room, least(height, room.h), 0);
+    ui_touch(ui, "card.options", box, REACH_NEITHER);
+    card_run(ui, "card.options.scroll", box,
+             (Card){.body = story->split ? run_options : run_body,
+                    .context = story,
+                    .scroll = &story->play->headline.options_scroll,
+                    .place = CARD_FILL});
+}
+
+static void run_story_card(Story *story, Ui *ui, const Layout *layout) {
+    Play *play = story->play;
+    Box box = place_story(story, ui, layout);
+    ui_touch(ui, "card", box, REACH_NEITHER);
+    card_run(ui, "card.scroll", box,
+             (Card){.body = run_body, .context = story, .scroll = &play->headline.scroll, .place = CARD_FILL});
+    if (ui_input(ui) == INPUT_PRESS && box_has(ui_pixels(ui, box), ui->pointer) && !play->referee.dare) {
+        play->headline.open = false;
+    }
 }
 
 void race_run_card(Play *play, Ui *ui, const Layout *layout) {
@@ -258,12 +324,13 @@ void race_run_card(Play *play, Ui *ui, const Layout *layout) {
     (event->kind == EVENT_MET    ? tell_obstacle
      : event->kind == EVENT_WOKE ? tell_waking
                                  : tell_knock_out)(&story, event);
-    Box box = place_card(&story, ui, layout);
-    ui_touch(ui, "card", box, REACH_NEITHER);
-    card_run(ui, "card.scroll", box, (Card){.body = run_body, .context = &story, .scroll = &headline->scroll});
+    if (has_options(&story)) {
+        run_options_card(&story, ui, layout);
+    }
+    if (!has_options(&story) || story.split) {
+        run_story_card(&story, ui, layout);
+    }
     if (story.picked != NO_CHOICE) {
         play_choose(play, action_pick(story.picked), false);
-    } else if (ui_input(ui) == INPUT_PRESS && box_has(ui_pixels(ui, box), ui->pointer) && !play->referee.dare) {
-        headline->open = false;
     }
 }

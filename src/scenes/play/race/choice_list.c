@@ -1,10 +1,18 @@
 /* The holes or rivals to choose from, listed beside the sticks with what each costs and what waits there. */
 #include "scenes/play/race/race.h"
 #include "view/drawing.h"
+#include "view/spiral/labels.h"
 #include "words/track_words.h"
 
 /* More than these are chosen on the board alone. */
-enum { MOST_ROWS = 5, MOST_LISTED = 2 * MOST_ROWS, TALLEST_ROW = 44, HOLE_WIDTH = 32 };
+enum {
+    MOST_ROWS = 5,
+    MOST_LISTED = 2 * MOST_ROWS,
+    TALLEST_ROW = 44,
+    HOLE_WIDTH = 32,
+    BADGE_WIDTH = 42,
+    BADGE_HEIGHT = 17
+};
 
 static Box cut_picture(const Ui *ui, Box *row) {
     float size = least(row->h - 2, 30);
@@ -13,6 +21,17 @@ static Box cut_picture(const Ui *ui, Box *row) {
 
 static void draw_thing(const Play *play, Ui *ui, Box *row, Sprite sprite) {
     sprite_place(play->scene.app->sprites, &ui->canvas, sprite, cut_picture(ui, row));
+}
+
+/* A badge grows to the right of its centre, on a mirrored screen too. */
+static void draw_badge(const Play *play, Ui *ui, Box *row, int hole) {
+    const Course *course = &play->record->rules.course;
+    if (course->obstacles[hole].effect.kind != DO_NOTHING && row->w >= BADGE_WIDTH) {
+        Point centre = box_centre(ui_pixels(ui, cut_end(row, BADGE_WIDTH, 2)));
+        centre.x -= 4 * ui->scale;
+        labels_place_badge(ui, play->scene.app->sprites, course, hole, centre,
+                           roundf(BADGE_HEIGHT * ui->scale));
+    }
 }
 
 /* Draws what waits in the hole, and returns its name. */
@@ -30,6 +49,7 @@ static Phrase draw_what_waits(const Play *play, Ui *ui, Box *row, Move move) {
         phrase_append(&words, _(", "), _("Something buried"));
     } else if (race_has_obstacle(course, &record->position.race, move.to)) {
         obstacle_place(play->scene.app->sprites, &ui->canvas, record->track, move.to, cut_picture(ui, row));
+        draw_badge(play, ui, row, move.to);
         phrase_append(&words, _(", "), phrase_isolate(words_obstacle_name(record->track, move.to)).text);
     } else if (move.to == course->holes) {
         words = phrase("%s", _("The last hole!"));

@@ -1,6 +1,7 @@
 /* The choices that are made on the spiral itself, each with one click: a hole to land in, or a rival. */
 #include "scenes/play/race/race.h"
 #include "view/camp_colour.h"
+#include "view/spiral/labels.h"
 #include "words/effect_words.h"
 
 /* Away from an obstacle's badge and number. */
@@ -91,10 +92,20 @@ static void draw_pointed(const Play *play, Ui *ui, Action choice) {
     }
 }
 
+/* Again, since the ring has covered it. */
+static void draw_badge(const Play *play, Ui *ui, int hole) {
+    const Course *course = &play->record->rules.course;
+    const Race *race = &play->record->position.race;
+    if (race_has_obstacle(course, race, hole) && !race_is_hidden(course, race, hole)) {
+        labels_draw_badge(ui, play->scene.app->sprites, &play->shape, course, hole);
+    }
+}
+
 static void draw_tags(const Play *play, Ui *ui, Action choice) {
     Phrase chance = play_hinted_chance(play, choice);
     Pose pose = target_of(play, choice);
     if (choice.kind == ACTION_MOVE) {
+        draw_badge(play, ui, choice.move.to);
         draw_cost(play, ui, choice.move);
     }
     if (play_is_hinted(play, choice)) {
@@ -146,14 +157,14 @@ static Phrase pending_effect(const Record *record) {
 
 /* A click is taken as it ends, since one that drags moves the view. */
 static void take_click(Play *play, const Ui *ui, const Choices *choices) {
-    const Record *record = play->record;
     int chosen = choice_at(play, choices, ui->pointer);
+    int hole = shape_hole_at(&play->shape, ui->pointer);
     if (chosen != NO_CHOICE) {
         play_choose(play, choices->items[chosen], false);
-    } else if (choices->count > 0 && shape_hole_at(&play->shape, ui->pointer) != NO_HOLE) {
-        play_refuse(play, choices->items[0].kind == ACTION_MOVE
-                              ? words_refusal(record->rules.kind, REFUSAL_WRONG_HOLE)
-                              : play->parts->prompt(play).text);
+    } else if (choices->count > 0 && hole != NO_HOLE && choices->items[0].kind == ACTION_MOVE) {
+        play_refuse_move(play, (Move){choices->items[0].move.from, hole});
+    } else if (choices->count > 0 && hole != NO_HOLE) {
+        play_refuse(play, play->parts->prompt(play).text);
     } else if (!play->referee.dare) {
         play->headline.open = false;
     }

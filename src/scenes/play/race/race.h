@@ -13,6 +13,9 @@ void race_run_card(Play *play, Ui *ui, const Layout *layout);
  * can help it. It stays there, unless the view slides those things underneath it. */
 Box race_place_card(Play *play, const Ui *ui, Box board, const Point sizes[CARD_SIZES]);
 
+/* Whether it would hide more there than a few bare holes. */
+bool race_card_is_in_the_way(const Play *play, const Ui *ui, Box card);
+
 /* The race as it stands on screen, in the middle of an action too. */
 Race race_shown(const Play *play);
 /* The first rival that a move to this hole would land on, or NO_SEAT. */

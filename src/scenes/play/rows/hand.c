@@ -50,11 +50,12 @@ static void press(Play *play, const Ui *ui, const Choices *choices) {
         play_choose(play, *move, false);
     } else if (choice) {
         pick_up(play, *choice);
+        play->reselected &= ui->input.clicks < 2; /* a double click does not put it down again */
     } else if (figure != NO_FIGURE) {
         play->selected = NO_HOLE;
         refuse_figure(play, figure);
     } else if (play->selected != NO_HOLE && hole != NO_HOLE) {
-        play_refuse(play, words_refusal(GAME_ROWS, REFUSAL_WRONG_HOLE));
+        play_refuse_move(play, (Move){play->selected, hole});
     } else {
         play->selected = NO_HOLE;
     }
@@ -66,7 +67,7 @@ static void let_go(Play *play, const Ui *ui, const Choices *choices, bool dragge
     if (move) {
         play_choose(play, *move, true);
     } else if (dragged && hole != NO_HOLE && hole != play->selected) {
-        play_refuse(play, words_refusal(GAME_ROWS, REFUSAL_WRONG_HOLE));
+        play_refuse_move(play, (Move){play->selected, hole});
     } else if (!dragged && play->reselected && hole == play->selected) {
         play->selected = NO_HOLE;
     }
