@@ -7,6 +7,7 @@
 
 enum { BAR_HEIGHT = 46, NARROW_TRAY = 112, WIDE_TRAY = 218, TALLEST_TRAY = 620, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 270, NARROW_CARD = 300, WIDE_CARD = 324, TALLEST_CARD = 900, SPACE = 10 };
+enum { SHORT_SCREEN = 700 };
 
 void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int players) {
     screen->app = app;
@@ -220,10 +221,18 @@ void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout
     }
 }
 
+bool screen_card_is_tall(const BuilderScreen *screen, const Ui *ui) {
+    return screen->card.full && editor_obstacle(&screen->editor) && ui->screen.h < SHORT_SCREEN;
+}
+
 bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box) {
     Editor *editor = &screen->editor;
     if (!editor_obstacle(editor) && (editor->shared || !editor->selected)) {
         return false;
+    }
+    if (screen_card_is_tall(screen, ui)) {
+        obstacle_card_run(screen, ui, box);
+        return true;
     }
     Box strip = cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP);
     if (editor_obstacle(editor)) {

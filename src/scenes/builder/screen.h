@@ -64,6 +64,8 @@ void screen_try(BuilderScreen *screen, int hole);
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length);
 /* The tray and the track. Unless `open`, they are only to look at. */
 void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout, bool open);
+/* Whether an obstacle's full card needs all the height of a short screen, with nothing above or below it. */
+bool screen_card_is_tall(const BuilderScreen *screen, const Ui *ui);
 /* The card of what is selected. Returns false if there is none, so that the box is free for another. */
 bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box);
 /* Cuts Undo and Redo off the end of the row. */

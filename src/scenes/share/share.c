@@ -20,10 +20,13 @@ void share_copy(App *app, const Track *track) {
 
 void share_announce(App *app, const char *path, const Report *report) {
     notices_report(&app->notices, report);
-    if (!*report->error.text) {
-        notices_tell(&app->notices, phrase(_("Saved as %s"), phrase_isolate(path).text).text);
-        desktop_open_folder(path_folder(path).text);
+    if (*report->error.text) {
+        return;
     }
+    Phrase news = desktop_open_folder(path_folder(path).text)
+                      ? phrase(_("“%s” is saved. Its folder is opening."), phrase_isolate(path_name(path)).text)
+                      : phrase(_("Saved as %s"), phrase_isolate(path).text);
+    notices_tell(&app->notices, news.text);
 }
 
 typedef struct {

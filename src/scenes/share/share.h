@@ -6,7 +6,7 @@
 
 /* Puts it on the clipboard, and says so. */
 void share_copy(App *app, const Track *track);
-/* Says where a file has been saved and opens its folder, or else says why it could not be. */
+/* Opens the folder of a file that has been saved, or else gives its path; or says why it was not saved. */
 void share_announce(App *app, const char *path, const Report *report);
 
 #endif
