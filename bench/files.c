@@ -24,6 +24,7 @@ static void must(bool done, const Report *report) {
 /* The best of several runs, in a process of its own so that the peak of memory is the job's and its input's. */
 static void measure(const char *name, int size, Job *job, const void *input) {
     fflush(stdout);
+    machine_return_memory(); /* that earlier inputs were made in */
     if (fork() == 0) {
         double best = 0;
         for (int run = 0; run < RUNS; run++) {

@@ -72,7 +72,11 @@ void fields_close(Fields *fields) {
     const char *key;
     const json_t *value;
     json_object_foreach(fields->object, key, value) {
-        if (fields_ok(fields) && keyword_find((Keywords){fields->known, fields->known_count}, key) < 0) {
+        bool unknown =
+            fields_ok(fields) && keyword_find((Keywords){fields->known, fields->known_count}, key) < 0;
+        if (unknown && report_is_full(fields->reading->report)) {
+            report_warning(fields->reading->report, "");
+        } else if (unknown) {
             fields_warn(fields,
                         phrase(_("The key “%s” is unknown here, and is ignored."), shortened(key).text).text);
         }

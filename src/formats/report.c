@@ -28,6 +28,10 @@ void report_warning(Report *report, const char *message) {
     phrase_append(&report->warnings, "\n", line.text);
 }
 
+bool report_is_full(const Report *report) {
+    return report->warning_count >= SHOWN_WARNINGS;
+}
+
 static const char *cause(FileFault fault, bool writing) {
     switch (fault) {
     case FILE_MISSING: return _("There is no such file or folder.");

@@ -22,6 +22,8 @@ typedef struct {
 /* These make the message printable. A later error replaces an earlier one. */
 void report_error(Report *report, Trouble trouble, const char *message);
 void report_warning(Report *report, const char *message);
+/* Whether further warnings are only counted, and so need no words. */
+bool report_is_full(const Report *report);
 void report_unreadable(Report *report, const char *path, FileFault fault);
 void report_unmovable(Report *report, const char *path, FileFault fault);
 void report_unwritable(Report *report, const char *path, FileFault fault);

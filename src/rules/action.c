@@ -9,15 +9,15 @@ Action action_move(Move move) {
 }
 
 Action action_remove(int rival) {
-    return (Action){.kind = ACTION_REMOVE, .rival = rival};
+    return (Action){.kind = ACTION_REMOVE, .rival = (int16_t)rival};
 }
 
 Action action_pick(int option) {
-    return (Action){.kind = ACTION_PICK, .option = option};
+    return (Action){.kind = ACTION_PICK, .option = (int16_t)option};
 }
 
 Action action_target(int rival) {
-    return (Action){.kind = ACTION_TARGET, .rival = rival};
+    return (Action){.kind = ACTION_TARGET, .rival = (int16_t)rival};
 }
 
 Action action_resign(void) {

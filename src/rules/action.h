@@ -2,6 +2,8 @@
 #ifndef SIG_RULES_ACTION_H
 #define SIG_RULES_ACTION_H
 
+#include <stdint.h>
+
 #include "rules/obstacle.h"
 
 enum { MAX_PATH_HOLES = MAX_STEPS + MAX_ITEMS };
@@ -30,8 +32,8 @@ typedef struct {
     ActionKind kind;
     int faces;
     Move move;
-    int rival; /* the seat to remove or to target */
-    int option;
+    int16_t rival; /* the seat to remove or to target */
+    int16_t option;
 } Action;
 
 /* The holes that a move touches, its end included, and the water that it costs. */
