@@ -8,7 +8,8 @@
 #define BREATH_IN_VOLLEY 0.12
 #define BREATH_AT_HEADLINE 1.4
 #define BREATH_AT_SAYING 2.6
-#define BREATH_IN_LESSON 1.5
+#define BREATH_IN_LESSON 0.7
+#define BREATH_FOR_A_WORD 0.2
 #define BREATH_BEFORE_FORCED 0.2
 /* The share of its usual time that a brisk throw takes, and one that hangs on a stick. */
 #define BRISK 0.3F
@@ -129,14 +130,28 @@ void play_follow_show(Play *play, Ui *ui, bool finish) {
     app_sound(app, last);
 }
 
+/* Words that have just come up are left there for long enough to read. */
+static double breath_in_lesson(const Play *play) {
+    const PlayPlan *plan = &play->plan;
+    int cursor = play->record->cursor;
+    Phrase words = plan->teach(play->record, cursor, plan->context);
+    bool fresh =
+        cursor == 0 || strcmp(words.text, plan->teach(play->record, cursor - 1, plan->context).text) != 0;
+    double seconds = BREATH_IN_LESSON;
+    for (const char *letter = words.text; fresh && *letter; letter++) {
+        seconds += *letter == ' ' ? BREATH_FOR_A_WORD : 0;
+    }
+    return seconds;
+}
+
 static double breath(const Play *play) {
     const Headline *headline = &play->headline;
     double stretch = show_pace(&play->scene.app->settings).stretch;
     if (play->referee.run == RUN_LAST_PIECES) {
         return BRISK_IN_CHASE * BREATH * stretch;
     }
-    if (play->plan.scripted) {
-        return BREATH_IN_LESSON * fmax(stretch, 0.2);
+    if (play->plan.scripted && play->plan.teach) {
+        return breath_in_lesson(play) * fmax(stretch, 0.2);
     }
     if (play->record->position.status == STATUS_CHOOSE && referee_actor(&play->referee) == ACTOR_REFEREE) {
         return BREATH_BEFORE_FORCED * stretch;
