@@ -6,9 +6,9 @@ enum {
     ROW_HEIGHT = 42,
     HEAD_HEIGHT = 22,
     RANK_WIDTH = 26,
-    ROUND_WIDTH = 40,
+    ROUND_WIDTH = 36,
     TOTAL_WIDTH = 64,
-    NAME_ROOM = 240
+    NAME_ROOM = 220
 };
 
 Evening *scoreboard_load_evening(App *app) {
