@@ -1,5 +1,5 @@
 /* Times the real window's frames: in play, on scene changes and while resizing; and its memory over many games.
- * A frame is all that the drawing thread does for it: the input, the save, the painting and the presenting.
+ * A frame is all that the drawing thread does for it: the input, the painting and the presenting.
  * bench/window.sh runs it. An argument picks one part; "memory" is run only when it is named. */
 #include <SDL.h>
 #include <ftw.h>
@@ -39,6 +39,17 @@ static void end_frame(Bench *bench) {
     bench->worked[bench->count] = thread_milliseconds() - bench->began_work;
     bench->milliseconds[bench->count++] = taken;
     SDL_Delay((Uint32)fmax(0, 16 - taken));
+}
+
+/* Unlike session_input, this does not wait for the disk, and nor does the game. */
+static void hand_over(Session *session, Input input) {
+    loop_handle(&session->loop, input, session->now);
+}
+
+static void click(Session *session, const char *id) {
+    Point at = box_centre(session_spot(session, id)->seen);
+    hand_over(session, (Input){INPUT_PRESS, at.x, at.y, .clicks = 1});
+    hand_over(session, (Input){INPUT_RELEASE, at.x, at.y, .clicks = 1});
 }
 
 static int by_size(const void *a, const void *b) {
@@ -98,7 +109,7 @@ static void time_play(Bench *bench, const char *name, Record *record) {
     while (bench->count < FRAMES && !game_is_over(&record->position)) {
         begin_frame(bench);
         if (!show_is_running(&play->show)) {
-            session_key(&bench->session, SDLK_RETURN, WITH_NOTHING);
+            hand_over(&bench->session, (Input){INPUT_KEY, .key = SDLK_RETURN});
         }
         end_frame(bench);
     }
@@ -117,7 +128,7 @@ static void time_scenes(Bench *bench) {
     for (int i = 0; i < COUNT_OF(CLICKS); i++) {
         session_settle(session);
         begin_frame(bench);
-        session_click(session, CLICKS[i]);
+        click(session, CLICKS[i]);
         end_frame(bench);
         for (int frame = 0; frame < 20; frame++) {
             begin_frame(bench);
@@ -149,7 +160,7 @@ static void steer(Session *session, Box area, int frame) {
                      : step == WHEELING            ? INPUT_PRESS
                      : step == WHEELING + DRAGGING ? INPUT_RELEASE
                                                    : INPUT_MOTION;
-    session_input(
+    hand_over(
         session,
         (Input){.kind = kind, .x = at.x, .y = at.y, .clicks = 1, .wheel = step < WHEELING ? 0.12F : -0.12F});
 }
@@ -169,16 +180,11 @@ static void time_key(Bench *bench, const char *name, SDL_Keycode key, Modifiers 
     while (bench->count < FRAMES / 2) {
         begin_frame(bench);
         if (bench->count % FRAMES_A_KEY == 0) {
-            session_key(&bench->session, key, with);
+            hand_over(&bench->session, (Input){INPUT_KEY, .key = key, .with = with});
         }
         end_frame(bench);
     }
     report(bench, name);
-}
-
-/* Unlike session_input, this does not wait for the disk, and nor does the game. */
-static void hand_over(Session *session, Input input) {
-    loop_handle(&session->loop, input, session->now);
 }
 
 /* Presses the two keys in turn, one in every few frames. */
@@ -204,7 +210,7 @@ static void time_drags(Bench *bench, const char *name, const char *tool, const c
         Point at = point_mix(from, to, (float)step / DRAGGING);
         begin_frame(bench);
         if (step == 0 && tool) {
-            session_click(session, tool);
+            click(session, tool);
         }
         if (step <= DRAGGING) {
             InputKind kind = step == 0 ? INPUT_PRESS : step == DRAGGING ? INPUT_RELEASE : INPUT_MOTION;
@@ -244,7 +250,7 @@ static void time_shelf(Bench *bench, const char *name, const char *button) {
     stage_restart(&bench->session.loop.app->stage, NULL);
     session_settle(&bench->session);
     begin_frame(bench);
-    session_click(&bench->session, button);
+    click(&bench->session, button);
     end_frame(bench);
     time_key(bench, name, SDLK_PAGEDOWN, WITH_NOTHING);
 }
