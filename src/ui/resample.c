@@ -6,7 +6,7 @@
 /* Up to here the nearest pixel will do, and it keeps the sand's grain even. */
 #define HARDLY_STRETCHED 1.6F
 /* Positions in the source are in 65536ths of a pixel. */
-enum { ONE = 1 << 16, STRIP_PACKS = 64, STRIP = STRIP_PACKS * PACK };
+enum { ONE = 1 << 16, STRIP_PACKS = 256, STRIP = STRIP_PACKS * PACK, ROWS_AHEAD = 4, CACHE_LINE_PIXELS = 16 };
 
 typedef enum { LAY_NEAREST, LAY_OPAQUE, LAY_SEE_THROUGH } Laying;
 
@@ -60,6 +60,13 @@ static inline void stretch_row(Pack out[], const uint32_t *source, const Taps ta
     }
 }
 
+/* The sand is too large for the processor's cache, which does not foresee the jump from row to row. */
+static inline void fetch_ahead(const Image *image, int row, int left, int right) {
+    for (int x = left; row < image->height && x >= 0 && x < right; x += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(image->pixels + row * image->width + x);
+    }
+}
+
 /* At most STRIP pixels wide. Each row of the source is stretched once, and serves all the rows that lie near
  * it. */
 static VECTOR_FUNCTION(void, set_strip, (const Image *target, Bounds bounds, Upright upright),
@@ -76,6 +83,9 @@ static VECTOR_FUNCTION(void, set_strip, (const Image *target, Bounds bounds, Upr
         int down = source_position(y, upright.box.y, image.height / upright.box.h, image.height);
         int above = down / ONE;
         PixelRow out = row_of(target, y, bounds.right);
+        if (upright.laying != LAY_SEE_THROUGH) {
+            fetch_ahead(&image, above + ROWS_AHEAD, taps[0].first, taps[packs - 1].first + 2 * PACK);
+        }
         if (upright.laying == LAY_NEAREST) {
             const uint32_t *nearest = image.pixels + (down + ONE / 2) / ONE * image.width;
             for (int i = 0; i < packs; i++) {

@@ -2,9 +2,12 @@
 
 #include "platform/refcount.h"
 #include "rules/memory.h"
+#include "system/machine.h"
+#include "system/parallel.h"
 #include "ui/cache.h"
 
-enum { TILE = 64 };
+/* Fewer tiles are painted in the time that it takes to start a thread and wait for it. */
+enum { TILE = 64, TILES_A_THREAD = 80 };
 
 typedef struct {
     uint64_t key; /* a hash of the strokes that show in it */
@@ -105,32 +108,59 @@ static int list_crossings(const Frame *frame, int row, Crossing crossings[]) {
     return count;
 }
 
-/* Paints each run of changed tiles that begin with one stroke, and returns the box round them. With no
- * `before`, all have changed. */
-static Bounds paint_row(const Frame *frame, const Tile *before, const Image *target, int row,
-                        Crossing crossings[]) {
-    const Tile *tiles = frame->tiles + row * frame->columns;
-    Bounds painted = {0};
-    int count = -1;
-    before = before ? before + row * frame->columns : NULL;
-    for (int first = 0, end = 0; first < frame->columns; first = end = end + (end == first)) {
-        while (end < frame->columns && tiles[end].first == tiles[first].first &&
-               (!before || before[end].key != tiles[end].key)) {
-            end++;
-        }
-        if (first == end) {
-            continue;
-        }
-        Bounds run = tile_bounds(target, row, first, end);
-        painted = (Bounds){count < 0 ? run.left : painted.left, run.top, run.right, run.bottom};
-        count = count < 0 ? list_crossings(frame, row, crossings) : count;
-        for (const Crossing *it = crossings; it < crossings + count; it++) {
-            if (it->index >= tiles[first].first && it->left < run.right && it->right > run.left) {
-                stroke_paint(&frame->strokes[it->index], target, run);
-            }
+typedef struct {
+    const Frame *frame;
+    const Tile *before; /* or NULL, if every tile has changed */
+    const Image *target;
+    Bounds *bands; /* for each row, what was painted */
+} Repaint;
+
+static bool has_changed(const Repaint *repaint, int tile) {
+    return !repaint->before || repaint->before[tile].key != repaint->frame->tiles[tile].key;
+}
+
+static void paint_run(const Repaint *repaint, Bounds run, int first, const Crossing crossings[], int count) {
+    for (const Crossing *it = crossings; it < crossings + count; it++) {
+        if (it->index >= first && it->left < run.right && it->right > run.left) {
+            stroke_paint(&repaint->frame->strokes[it->index], repaint->target, run);
         }
     }
-    return painted;
+}
+
+/* Paints each run of changed tiles that begin with one stroke. */
+static void paint_row(void *context, int row) {
+    const Repaint *repaint = context;
+    const Frame *frame = repaint->frame;
+    const Tile *tiles = frame->tiles + row * frame->columns;
+    Bounds *band = &repaint->bands[row];
+    Crossing *crossings = NULL;
+    int count = 0;
+    for (int start = 0, end = 0; start < frame->columns; start = end = end + (end == start)) {
+        while (end < frame->columns && tiles[end].first == tiles[start].first &&
+               has_changed(repaint, row * frame->columns + end)) {
+            end++;
+        }
+        if (start == end) {
+            continue;
+        }
+        Bounds run = tile_bounds(repaint->target, row, start, end);
+        if (!crossings) {
+            crossings = memory_resize(NULL, (size_t)frame->count + 1, sizeof *crossings);
+            count = list_crossings(frame, row, crossings);
+            *band = run;
+        }
+        band->right = run.right;
+        paint_run(repaint, run, tiles[start].first, crossings, count);
+    }
+    free(crossings);
+}
+
+static int threads_for(const Repaint *repaint) {
+    int changed = 0;
+    for (int tile = 0; tile < repaint->frame->rows * repaint->frame->columns; tile++) {
+        changed += has_changed(repaint, tile);
+    }
+    return changed < 2 * TILES_A_THREAD ? 1 : clamp_int(changed / TILES_A_THREAD, 1, machine_cores());
 }
 
 /* A band that lies under the last, and is as wide, joins it. */
@@ -148,16 +178,17 @@ static void add_band(Damage *damage, Bounds band) {
 Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh) {
     Frame frame = tile_cache->next;
     Damage damage = {0};
-    Crossing *crossings = memory_resize(NULL, (size_t)frame.count + 1, sizeof *crossings);
     hash_tiles(&frame, target);
     afresh |= frame.columns != tile_cache->shown.columns || frame.rows != tile_cache->shown.rows;
+    Repaint repaint = {&frame, afresh ? NULL : tile_cache->shown.tiles, target,
+                       memory_new((size_t)frame.rows, sizeof(Bounds))};
+    parallel_for(threads_for(&repaint), frame.rows, paint_row, &repaint);
     for (int row = 0; row < frame.rows; row++) {
-        Bounds band = paint_row(&frame, afresh ? NULL : tile_cache->shown.tiles, target, row, crossings);
-        if (!bounds_are_empty(band)) {
-            add_band(&damage, band);
+        if (!bounds_are_empty(repaint.bands[row])) {
+            add_band(&damage, repaint.bands[row]);
         }
     }
-    free(crossings);
+    free(repaint.bands);
     wipe(&tile_cache->shown);
     *tile_cache = (TileCache){frame, tile_cache->shown};
     return damage;

@@ -85,6 +85,23 @@ START_TEST(painting_only_the_changes_gives_the_whole_picture) {
 }
 END_TEST
 
+START_TEST(a_frame_that_is_shared_among_threads_is_whole) {
+    Image images[2] = {image_new(1001, 1400), image_new(1001, 1400)};
+    Canvas canvases[2] = {canvas_of(images[0]), canvas_of(images[1])};
+    canvases[1].tile_cache = tile_cache_new();
+    for (int i = 0; i < 2; i++) {
+        paint_fill(&canvases[i], canvases[i].clip, PAPER);
+        paint_disc(&canvases[i], (Point){700, 700}, 680, colour_faded(CLAY, 0.5F));
+    }
+    Damage damage = tile_cache_paint(canvases[1].tile_cache, &images[1], false);
+    ck_assert(damage.count == 1 && SDL_RectEquals(damage.rects, &(SDL_Rect){0, 0, 1001, 1400}));
+    ck_assert(memcmp(images[0].pixels, images[1].pixels, sizeof(uint32_t) * 1001 * 1400) == 0);
+    tile_cache_free(canvases[1].tile_cache);
+    image_free(&images[0]);
+    image_free(&images[1]);
+}
+END_TEST
+
 static SDL_Rect show_dot(Stand *stand, Colour colour, bool afresh) {
     paint_fill(&stand->canvas, stand->canvas.clip, PAPER);
     paint_disc(&stand->canvas, (Point){100, 160}, 5, colour);
@@ -123,6 +140,7 @@ START_TEST(changes_are_shown_apart_and_none_from_under_a_card) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_frame_that_is_shared_among_threads_is_whole);
     tcase_add_test(tests, changes_are_shown_apart_and_none_from_under_a_card);
     tcase_add_loop_test(tests, painting_only_the_changes_gives_the_whole_picture, 0, 4);
     tcase_add_test(tests, only_the_tile_that_changed_is_painted);
