@@ -22,6 +22,10 @@ shares_and_prints() {
     click print.pdf.1
     await notices 'Thorn Road.pdf'
     pdfinfo "$XDG_DATA_HOME/sig/pictures/Thorn Road.pdf" | grep -q 'Page size:.*letter' || fail "the PDF is not on Letter"
+    click gallery.print
+    place print.picture
+    send mousemove --window "$WINDOW" "$X" "$Y" click 1 key Escape
+    await notices 'Thorn Road.png' # though its dialog was left
 }
 
 prints_the_whole_of_a_long_legend() {

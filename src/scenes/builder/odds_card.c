@@ -71,6 +71,10 @@ static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure,
 static void draw_figures(Ui *ui, Box *box, const Forecast *forecast) {
     const Liveliness *of = &forecast->liveliness;
     bool known = forecast->games > 0;
+    Box all = {box->x, box->y, box->w, 3 * LINE};
+    if (ui_touch(ui, "builder.figures", all, REACH_MOUSE).hovered && known && of->early_out > 0.5) {
+        widget_tip(ui, all, _("To keep everyone playing, choose Lively under Rules."));
+    }
     draw_figure(ui, box, _("Someone is out early"), known ? phrase(_("%.0f%%"), 100 * of->early_out).text : "–",
                 of->early_out > 0.5);
     draw_figure(ui, box, _("Throws that do nothing"),
