@@ -10,6 +10,8 @@
 #define HARD_TO_READ 13.0F
 #define EASY_TO_READ 23.0F
 
+enum { BUTTON_SIDE = 32 };
+
 static float whole_radius(const BoardShape *shape, const Ui *ui) {
     return shape->radius / shape->camera.now.zoom / ui->scale;
 }
@@ -61,10 +63,26 @@ static void draw_frame(Ui *ui, Box area) {
     paint_outline(&ui->canvas, outer, 2 * width, width, PAPER);
 }
 
-static void run_buttons(Camera *camera, Ui *ui) {
-    enum { SIDE = 32 };
-    Box area = box_inset(ui_units(ui, camera->area), GAP, GAP);
-    Box column = cut_end(&area, SIDE, 0);
+/* In the first corner that hides neither end of the track when all of it is seen, so that zooming moves no
+ * button. */
+static Box place_buttons(const BoardShape *shape, const Ui *ui) {
+    Camera whole = camera_framed(&shape->camera, camera_whole_framing(&shape->camera));
+    Box area = box_inset(ui_units(ui, whole.area), GAP, GAP);
+    Box column = area;
+    for (int corner = 0; corner < 3; corner++) {
+        Box rest = area;
+        column = corner == 1 ? cut_start(&rest, BUTTON_SIDE, 0) : cut_end(&rest, BUTTON_SIDE, 0);
+        column = (corner == 2 ? cut_top : cut_bottom)(&column, 3 * BUTTON_SIDE + GAP, 0);
+        Box near = ui_pixels(ui, box_inset(column, -2 * HARD_TO_READ, -2 * HARD_TO_READ));
+        if (!box_has(near, camera_pixel(&whole, shape->map.at[1])) &&
+            !box_has(near, camera_pixel(&whole, shape->map.at[shape->map.last]))) {
+            break;
+        }
+    }
+    return column;
+}
+
+static void run_buttons(Camera *camera, Ui *ui, Box column) {
     Point middle = box_centre(camera->area);
     bool zoomed = camera->goal.zoom > 1;
     Button out = {.icon = ICON_MINUS, .tip = _("Zoom out (X)"), .disabled = !zoomed, .quick = true};
@@ -73,13 +91,13 @@ static void run_buttons(Camera *camera, Ui *ui) {
                  .disabled = camera->goal.zoom >= camera->closest,
                  .quick = true};
     Button whole = {.icon = ICON_WHOLE, .tip = _("Show the whole track (C)")};
-    if (widget_button(ui, "view.out", cut_bottom(&column, SIDE, GAP / 2.0F), out)) {
+    if (widget_button(ui, "view.out", cut_bottom(&column, BUTTON_SIDE, GAP / 2.0F), out)) {
         zoom_by_hand(camera, middle, 1 / KEY_STEP);
     }
-    if (widget_button(ui, "view.in", cut_bottom(&column, SIDE, GAP / 2.0F), in)) {
+    if (widget_button(ui, "view.in", cut_bottom(&column, BUTTON_SIDE, GAP / 2.0F), in)) {
         zoom_by_hand(camera, middle, KEY_STEP);
     }
-    if (zoomed && widget_button(ui, "view.whole", cut_bottom(&column, SIDE, 0), whole)) {
+    if (zoomed && widget_button(ui, "view.whole", cut_bottom(&column, BUTTON_SIDE, 0), whole)) {
         zoom_by_hand(camera, middle, 0);
     }
 }
@@ -97,7 +115,7 @@ void camera_steer(BoardShape *shape, Ui *ui, Touch pan, bool still) {
         draw_frame(ui, camera->area);
     }
     if (camera_is_zoomed(camera) || whole_radius(shape, ui) < HARD_TO_READ) {
-        run_buttons(camera, ui);
+        run_buttons(camera, ui, place_buttons(shape, ui));
     }
     /* After a rest, a glide begins with one frame's step. */
     float waited = (float)(ui->now - camera->glided_at);
