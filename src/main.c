@@ -3,6 +3,7 @@
 #include <getopt.h>
 
 #include "app/loop.h"
+#include "app/probe.h"
 #include "formats/keywords.h"
 #include "scenes/scenes.h"
 #include "system/files.h"
@@ -143,6 +144,11 @@ static int draw_picture(const Call *call) {
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static void paint(void *loop) {
+    loop_paint(loop, machine_seconds());
+    probe_write(loop);
+}
+
 static int play(const Call *call) {
     Loop loop;
     const char *why = NULL;
@@ -155,9 +161,11 @@ static int play(const Call *call) {
         ENTRANCES.open_file(loop.app, call->file);
         stage_settle(&loop.app->stage, loop.ui);
     }
+    machine_while_held(paint, &loop);
     while (opened && !loop.app->quitting) {
         loop_step(&loop);
     }
+    machine_while_held(NULL, NULL);
     loop_close(&loop);
     return opened ? EXIT_SUCCESS : EXIT_FAILURE;
 }

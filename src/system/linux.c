@@ -60,6 +60,10 @@ bool os_show_folder(const char *path, const char *users_language) {
     return status == 0;
 }
 
+void os_while_held(void (*turn)(void *), void *context) {
+    (void)turn, (void)context; /* the desktop moves a window without stopping its thread */
+}
+
 static FileFault describe(int result, const struct stat *status, FileState *state) {
     if (result != 0) {
         *state = (FileState){0};

@@ -50,6 +50,10 @@ bool machine_show_folder(const char *path) {
     return os_is_absolute(path) && os_show_folder(path, locale_users_language());
 }
 
+void machine_while_held(void (*turn)(void *), void *context) {
+    os_while_held(turn, context);
+}
+
 int machine_hush_errors(void) {
     int saved = dup(STDERR_FILENO);
     int nowhere = saved >= 0 ? open(os_nowhere(), O_WRONLY) : -1;

@@ -22,6 +22,9 @@ void machine_provide_pages(void *block, size_t size);
 void machine_return_memory(void);
 /* In the desktop's file manager. */
 bool machine_show_folder(const char *path);
+/* Windows keeps the thread of a window for as long as its border, title or menu is held. This has it call
+ * `turn` meanwhile, once a frame, from within the wait for input. NULL ends that. */
+void machine_while_held(void (*turn)(void *), void *context);
 /* Sends standard error nowhere, until the returned value is given to machine_restore_errors. */
 int machine_hush_errors(void);
 void machine_restore_errors(int saved);

@@ -16,6 +16,8 @@ Path os_installed_folder(void);
 Path os_user_folder(UserFolder which);
 /* In the desktop's file manager. */
 bool os_show_folder(const char *path, const char *users_language);
+/* As machine_while_held. */
+void os_while_held(void (*turn)(void *), void *context);
 
 /* FILE_OK for an ordinary file only. */
 FileFault os_state(const char *path, FileState *state);

@@ -13,7 +13,7 @@
 #include "rules/random.h"
 #include "system/os.h"
 
-enum { TICKS_A_SECOND = 10000000, RENAME_TRIES = 100, RENAME_PAUSE_MS = 10 };
+enum { TICKS_A_SECOND = 10000000, RENAME_TRIES = 100, RENAME_PAUSE_MS = 10, FRAME_MS = 15 };
 #define SECONDS_FROM_1601_TO_1970 11644473600
 
 /* Sets errno from Windows' last error, and returns false. */
@@ -37,8 +37,8 @@ static bool failed(void) {
 }
 
 static HANDLE handle_of(int file) {
-    return (HANDLE)_get_osfhandle(
-        file); /* NOLINT(performance-no-int-to-ptr): the runtime gives it as a number */
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the runtime gives it as a number */
+    return (HANDLE)_get_osfhandle(file);
 }
 
 static bool is_connected(FILE *stream) {
@@ -85,6 +85,43 @@ Path os_user_folder(UserFolder which) {
 bool os_show_folder(const char *path, const char *users_language) {
     (void)users_language; /* Explorer does not read LANGUAGE */
     return (intptr_t)ShellExecuteA(NULL, "open", path, NULL, NULL, SW_SHOWNORMAL) > 32;
+}
+
+/* Windows' callbacks carry no pointer of ours. */
+static struct {
+    void (*turn)(void *);
+    void *context;
+    HHOOK hook;
+    UINT_PTR timer;
+} holding;
+
+static void CALLBACK take_turn(HWND window, UINT message, UINT_PTR timer, DWORD time) {
+    (void)window, (void)message, (void)timer, (void)time;
+    holding.turn(holding.context);
+}
+
+static void set_held(bool held) {
+    KillTimer(NULL, holding.timer);
+    holding.timer = held ? SetTimer(NULL, 0, FRAME_MS, take_turn) : 0;
+}
+
+static LRESULT CALLBACK watch_holding(int code, WPARAM sender, LPARAM sent) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): a hook is given its message as a number */
+    UINT message = code == HC_ACTION ? ((const CWPSTRUCT *)sent)->message : WM_NULL;
+    if (message == WM_ENTERSIZEMOVE || message == WM_ENTERMENULOOP) {
+        set_held(true);
+    } else if (message == WM_EXITSIZEMOVE || message == WM_EXITMENULOOP) {
+        set_held(false);
+    }
+    return CallNextHookEx(NULL, code, sender, sent);
+}
+
+void os_while_held(void (*turn)(void *), void *context) {
+    set_held(false);
+    UnhookWindowsHookEx(holding.hook);
+    holding.turn = turn;
+    holding.context = context;
+    holding.hook = turn ? SetWindowsHookExW(WH_CALLWNDPROC, watch_holding, NULL, GetCurrentThreadId()) : NULL;
 }
 
 /* Shared in every way, so as to stop nobody from replacing the file meanwhile. */
@@ -238,9 +275,11 @@ void os_languages(char *list, size_t size) {
     }
 }
 
-/* gettext ignores LANGUAGE if the environment names the C locale, as a Unix shell here may. */
+/* gettext ignores LANGUAGE if the environment names the C locale, as a Unix shell here may. And unless the name
+ * is spelt as Windows spells it, gettext searches all of Windows' locales for it at every message. */
 void os_start_locale(void) {
-    os_set_variable("LC_ALL", "en_US");
+    os_set_variable("LC_ALL", "");
+    os_set_variable("LC_MESSAGES", "English_United States");
 }
 
 void os_set_variable(const char *name, const char *value) {
