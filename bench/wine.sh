@@ -1,6 +1,6 @@
 #!/bin/bash
 # The Windows build under Wine beside the Linux one. Usage: bench/wine.sh LINUX_BUILD WINDOWS_BUILD
-# Each line is processor seconds, the least of three runs, less those of --version.
+# Each line is processor seconds, the least of three runs, less those of --version. Wine's server is not counted.
 root=$(readlink -f "$(dirname "$0")/..")
 linux=$(realpath "$1")/bin
 windows=$(realpath "$2")/bin
@@ -25,4 +25,5 @@ compare() {
 }
 
 compare "The computer" sig-cli match master master --games 60 --seed 1 --no-tables || fail "the match"
-compare "Painting" sig "$root"/tests/data/v1/rows.siggame --picture "$SCRATCH/rows.png" --size 2000x1200 || fail "the picture"
+compare "A picture" sig "$root"/tests/data/v1/rows.siggame --picture "$SCRATCH/rows.png" --size 2000x1200 || fail "the picture"
+SDL_VIDEODRIVER=dummy compare "Painting the scenes" bench_frames scenes || fail "the frames"

@@ -12,7 +12,7 @@ WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nsis ico
     dpkg-dev make meson gperf xz-utils bzip2)
 CI_PACKAGES=(git clang clang-format clang-tidy libclang-rt-dev shellcheck
     dpkg-dev file appstream desktop-file-utils shared-mime-info groff-base weston
-    wine wine64 fonts-wqy-microhei unzip debootstrap)
+    wine wine64 fontconfig fonts-wqy-microhei unzip debootstrap)
 declare -A OLDEST=([cmake]=3.18 [libsdl2-dev]=2.0.22)
 
 has_apt() {

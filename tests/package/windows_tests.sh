@@ -6,4 +6,7 @@ source "$here/../window/driver.sh"
 start_display
 # shellcheck source=/dev/null
 source "$here/wine.sh"
-env -u SIG_PROBE ctest --test-dir "$1" --parallel "$(nproc)" --timeout 600 --output-on-failure --no-tests=error "${@:2}"
+install_font 'Noto Color Emoji'
+# With a LANG, a program that never chooses its language has gettext search Windows' locales at every message.
+env -u SIG_PROBE -u LANG LC_CTYPE=C.UTF-8 \
+    ctest --test-dir "$1" --parallel "$(nproc)" --timeout 600 --output-on-failure --no-tests=error "${@:2}"

@@ -53,7 +53,8 @@ static Copy start_copy(const char *role) {
     ck_assert(CreatePipe(&copy.news, &start.hStdOutput,
                          &(SECURITY_ATTRIBUTES){sizeof(SECURITY_ATTRIBUTES), NULL, TRUE}, 0));
     setenv("SIG_TEST_COPY", role, 1);
-    ck_assert(CreateProcessA(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &started));
+    bool running = CreateProcessA(program.text, NULL, NULL, NULL, TRUE, 0, NULL, NULL, &start, &started);
+    ck_assert_msg(running, "no copy could be started: error %lu", GetLastError());
     CloseHandle(start.hStdOutput);
     CloseHandle(started.hThread);
     copy.process = started.hProcess;
