@@ -7,6 +7,8 @@ start_display
 # shellcheck source=/dev/null
 source "$here/wine.sh"
 install_font 'Noto Color Emoji'
+# A file manager that a test opened would outlive it, and hold on to its folder and its output.
+WINEDLLOVERRIDES+=';explorer.exe=d'
 # With a LANG, a program that never chooses its language has gettext search Windows' locales at every message.
 env -u SIG_PROBE -u LANG LC_CTYPE=C.UTF-8 \
     ctest --test-dir "$1" --parallel "$(nproc)" --timeout 600 --output-on-failure --no-tests=error "${@:2}"
