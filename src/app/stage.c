@@ -25,7 +25,7 @@ void stage_await(Stage *stage, Wait wait) {
 }
 
 bool stage_is_waiting(const Stage *stage) {
-    return stage->waiting != NULL;
+    return stage->waiting || stage->held_count > 0;
 }
 
 static void end_wait(Waiting **link, bool then) {
@@ -90,13 +90,41 @@ static void run_scenes(Stage *stage, Ui *ui, bool inert) {
     }
 }
 
+static void hold_key(Stage *stage, Ui *ui) {
+    if (ui->input.kind == INPUT_KEY && stage_is_waiting(stage)) {
+        if (!ui->input.repeated && stage->held_count < MAX_HELD_KEYS) {
+            stage->held[stage->held_count++] = ui->input;
+        }
+        ui_take_input(ui);
+    }
+}
+
+/* In a pass of its own, with painting clipped away, just before one that paints. */
+static void hand_on_key(Stage *stage, Ui *ui) {
+    if (stage->held_count == 0 || stage->waiting || !stage->laid_out || ui->input.kind != INPUT_NONE) {
+        return;
+    }
+    Box clip = ui->canvas.clip;
+    ui->input = stage->held[0];
+    ui->canvas.clip = (Box){0};
+    memmove(stage->held, stage->held + 1, (size_t)--stage->held_count * sizeof(Input));
+    run_scenes(stage, ui, false);
+    ui_end(ui);
+    ui->input = (Input){.kind = INPUT_NONE};
+    ui->canvas.clip = clip;
+    ui->spots.count = 0;
+}
+
 void stage_run(Stage *stage, Ui *ui) {
-    bool waits = stage_is_waiting(stage);
+    stage->started = stage->busy = true;
+    hold_key(stage, ui);
+    hand_on_key(stage, ui);
+    bool waits = stage->waiting != NULL;
     bool wakes = stage->quiet && !waits;
     int leaving = stage->leaving;
     Id focus = ui->focus;
     stage->quiet = waits && !saver_is_busy(stage->app->saver);
-    stage->started = stage->busy = true;
+    stage->laid_out = !waits;
     run_scenes(stage, ui, waits);
     ui->inert = false;
     if (leaving > 0) {
@@ -149,6 +177,7 @@ static void change_scenes(Stage *stage, Ui *ui) {
         stage->scenes[stage->count++] = entering;
     }
     Scene *top = stage->scenes[stage->count - 1];
+    stage->laid_out = false;
     ui_reset(ui);
     ui_focus(ui, top->focus.text);
     if (stage->started) {
@@ -160,8 +189,8 @@ static void change_scenes(Stage *stage, Ui *ui) {
 }
 
 bool stage_settle(Stage *stage, Ui *ui) {
-    bool stirs = stage->waiting || stage->entering || stage->leaving > 0;
-    bool has_waited = stage_is_waiting(stage);
+    bool stirs = stage_is_waiting(stage) || stage->entering || stage->leaving > 0;
+    bool has_waited = stage->waiting != NULL;
     end_waits(stage);
     if (!has_waited && may_lose_work(stage)) {
         stage_await(stage, (Wait){.then = do_nothing});

@@ -24,7 +24,7 @@ struct Scene {
     Scroll scroll;  /* of its dialog or page */
 };
 
-enum { MAX_SCENES = 16 };
+enum { MAX_SCENES = 16, MAX_HELD_KEYS = 8 };
 
 typedef void Then(void *data);
 
@@ -47,9 +47,12 @@ typedef struct {
     int leaving;
     Scene *entering;
     Waiting *waiting;
-    bool quiet;   /* this pass ran inert, and began with the saver idle */
-    bool started; /* a pass has been run */
-    bool busy;    /* a pass is being run or settled */
+    Input held[MAX_HELD_KEYS]; /* keys pressed during a wait, oldest first */
+    int held_count;
+    bool laid_out; /* the top scene has run since it came or woke, so a key can find its widget */
+    bool quiet;    /* this pass ran inert, and began with the saver idle */
+    bool started;  /* a pass has been run */
+    bool busy;     /* a pass is being run or settled */
 } Stage;
 
 /* These take the scene. Pops add up within a pass, and a push follows them. The bottom scene is never popped.
@@ -60,7 +63,8 @@ void stage_replace(Stage *stage, Scene *scene);
 /* Back to the menu, and then on to `scene` unless it is NULL. */
 void stage_restart(Stage *stage, Scene *scene);
 
-/* Until the saver is idle the scenes are drawn, inert, and none comes or goes. `then` is called after that. */
+/* Until the saver is idle the scenes are drawn, inert, and none comes or goes. `then` is called after that,
+ * and keys pressed meanwhile are handed on. */
 void stage_await(Stage *stage, Wait wait);
 bool stage_is_waiting(const Stage *stage);
 

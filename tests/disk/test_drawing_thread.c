@@ -97,16 +97,16 @@ END_TEST
 
 /* Written as in routes.txt. */
 static const Routes CHORES = {
-    10,
-    {"menu.tracks gallery.duplicate gallery.rename dialog.yes gallery.delete gallery.restore gallery.share "
-     "share.file",
-     "menu.tracks gallery.edit builder.holes.more back pick.1 gallery.edit builder.new builder.holes.more "
-     "builder.surprise",
+    12,
+    {"menu.tracks gallery.duplicate gallery.rename dialog.yes gallery.delete gallery.restore",
+     "menu.tracks gallery.share share.file gallery.edit builder.holes.more back pick.1",
+     "menu.tracks gallery.edit builder.new builder.holes.more builder.surprise",
      "menu.build builder.holes.more ... builder.try", "menu.tracks ... gallery.play ... new.start",
      "rows:93 play.menu pause.review ... review.play play.menu pause.leave menu.continue",
      "+people menu.people people.1.rename dialog.yes people.1.remove dialog.yes",
      "+match-builds menu.match standings.keep keep.save",
-     "menu.new new.spiral ... new.match agree.tracks.1 agree.start replace.new standings.next", "menu.match",
+     "menu.new new.spiral ... new.match agree.tracks.1 agree.start replace.new",
+     "menu.match standings.track gallery.track.0 gallery.play standings.next", "menu.match",
      "menu.alone journey.play"}};
 
 START_TEST(no_change_to_a_file_touches_one) {
@@ -198,11 +198,28 @@ START_TEST(a_scene_that_is_overtaken_while_it_waits_is_forgotten) {
 }
 END_TEST
 
+START_TEST(keys_pressed_during_a_wait_are_obeyed_in_order) {
+    static const SDL_Keycode KEYS[] = {SDLK_d, SDLK_d, SDLK_e};
+    Session session;
+    open_session(&session);
+    stick_disk(&session);
+    click_in_haste(&session, "menu.tracks");
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        loop_handle(&session.loop, (Input){INPUT_KEY, .key = KEYS[i], .with = WITH_CTRL}, session.now);
+    }
+    free_disk(&session);
+    ck_assert_str_eq(session_scene(&session), "builder");
+    ck_assert_int_eq(scratch_count(shelf_folder(SHELF_TRACKS).text), 2);
+    close_session(&session);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, no_way_to_a_scene_touches_a_file);
     tcase_add_test(tests, no_change_to_a_file_touches_one);
     tcase_add_test(tests, a_game_is_left_once_a_slow_disk_has_it);
     tcase_add_test(tests, a_track_is_left_once_a_slow_disk_has_every_edit);
+    tcase_add_test(tests, keys_pressed_during_a_wait_are_obeyed_in_order);
     tcase_add_loop_test(tests, a_scene_that_is_overtaken_while_it_waits_is_forgotten, 0, 2);
 }
