@@ -85,7 +85,6 @@ void course_all_to_go(const Course *course, int to_go[MAX_HOLES + 1]);
 int course_carry(const Course *course, int hole, Effect effect);
 /* Where pieces begin: outside, or in hole 1. */
 int course_start(const Course *course);
-bool course_is_shared(const Course *course, int hole);
 bool course_may_have_obstacle(const Course *course, int hole);
 int course_obstacle_count(const Course *course);
 

@@ -140,10 +140,6 @@ bool course_may_have_obstacle(const Course *course, int hole) {
     return hole > 1 && (hole < course->holes || course_road_of(course, hole) != NO_ROAD);
 }
 
-bool course_is_shared(const Course *course, int hole) {
-    return !course_may_have_obstacle(course, hole) || course->obstacles[hole].shelter;
-}
-
 int course_obstacle_count(const Course *course) {
     int count = 0;
     for (int hole = course_hole_count(course); hole > 1; hole--) {

@@ -2,11 +2,6 @@
 
 #include "words/language.h"
 
-const char *words_item(Item item) {
-    static const char *const NAMES[ITEM_COUNT] = {N_("Water"), N_("Key"), N_("Charm")};
-    return _(NAMES[item]);
-}
-
 Phrase words_items(Item item, int count) {
     switch (item) {
     /* TRANSLATORS: things that a player carries, as the object of "gain", "lose" or "pay". */

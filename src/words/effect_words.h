@@ -5,8 +5,6 @@
 #include "rules/course.h"
 #include "words/phrase.h"
 
-/* "Water", "Key", "Charm". */
-const char *words_item(Item item);
 /* "2 water", "1 key". */
 Phrase words_items(Item item, int count);
 /* "2 water + 1 key"; empty if it is free. */

@@ -76,6 +76,35 @@ START_TEST(a_review_gives_each_choice_and_each_side) {
 }
 END_TEST
 
+START_TEST(a_review_of_a_race_gives_each_player) {
+    json_t *review = result_of(CLI("", "review", SPIRAL_GAME, "--json"));
+    json_t *players = json_object_get(review, "players");
+    double starts = 0;
+    double wins = 0;
+    for (size_t seat = 0; seat < json_array_size(players); seat++) {
+        double start;
+        double win;
+        double luck;
+        ck_assert_int_eq(json_unpack(json_array_get(players, seat), "{s:f, s:f, s:f}", "start", &start, "win",
+                                     &win, "luck", &luck),
+                         0);
+        starts += start;
+        wins += win;
+    }
+    ck_assert_double_eq_tol(starts, 1, 0.02);
+    ck_assert_double_eq_tol(wins, 1, 0.02);
+    ck_assert(json_is_array(json_object_get(review, "choices")));
+    json_decref(review);
+}
+END_TEST
+
+START_TEST(a_review_in_words_lists_each_choice) {
+    CliRun run = CLI(CHOICE_MADE, "review", "-");
+    ck_assert_contains(run.out, "7. move b2-a2");
+    cli_free(&run);
+}
+END_TEST
+
 START_TEST(a_match_follows_its_seed) {
     json_t *results[3];
     for (int i = 0; i < COUNT_OF(results); i++) {
@@ -144,6 +173,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_test(tests, a_review_of_a_race_gives_each_player);
+    tcase_add_test(tests, a_review_in_words_lists_each_choice);
     tcase_add_test(tests, a_hint_is_exact_unless_tables_are_refused);
     tcase_add_test(tests, the_solver_and_the_hint_agree_on_the_opening);
     tcase_add_test(tests, a_review_gives_each_choice_and_each_side);

@@ -130,6 +130,20 @@ START_TEST(reads_wide_text_with_or_without_its_mark) {
 }
 END_TEST
 
+START_TEST(zeros_may_pad_a_text_but_not_lie_in_it) {
+    static const char PADDED[] = "{\"format\": \"sig-track\", \"version\": 1, \"holes\": 9}\0\0";
+    static const char BINARY[] = "{\"format\": \0\"sig-track\"}";
+    static const char LONE_SURROGATE[] = "\xFF\xFE{\0\0\xD8}";
+    Report report = {0};
+    check_same(saved_from(PADDED, sizeof PADDED, &report), TRACK("'holes': 9"), &report);
+    ck_assert_ptr_null(saved_from(BINARY, sizeof BINARY - 1, &report));
+    ck_assert_contains(report.error.text, "it is not text");
+    report = (Report){0};
+    ck_assert_ptr_null(saved_from(LONE_SURROGATE, sizeof LONE_SURROGATE, &report));
+    ck_assert_contains(report.error.text, "it is not text");
+}
+END_TEST
+
 static const char *const WARNED[][3] = {
     {CLEAN_TRACK "\n> " TRACK("'holes': 9"), CLEAN_TRACK, "Only the first was read."},
     {OBSTACLE("'hole': 5, 'barier': true"), OBSTACLE("'hole': 5"),
@@ -156,6 +170,8 @@ static const char *const REFUSED[][2] = {
     {"It’s at https://example.org", "not one of Sig's files"},
     {"{ // Mine\n'format': 'sig-track', 'obstacles': [{'hole': 2}]}",
      "f, line 1: The JSON is broken: it may not hold comments."},
+    {"{'format': 'sig-track', 'version': 0, 'holes': 9}", "from 1 up"},
+    {ROWS_GAME("'actions': ['throw 3', 'move h1-']"), "action 2"},
     {"Hello", "not one of Sig's files"},
     {"[]", "not one of Sig's files"},
     {"{}", "“format” is missing"},
@@ -336,6 +352,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_test(tests, zeros_may_pad_a_text_but_not_lie_in_it);
     tcase_add_loop_test(tests, reads_as_the_clean_file, 0, COUNT_OF(SAME));
     tcase_add_loop_test(tests, reads_wide_text_with_or_without_its_mark, 0, 4 * COUNT_OF(ENCODINGS));
     tcase_add_loop_test(tests, reads_with_a_warning, 0, COUNT_OF(WARNED));

@@ -132,6 +132,21 @@ static void check_actions(const Record *record, const Pieces *pieces, Random *ra
     }
 }
 
+/* A racer is given a reason why not if, and only if, no legal action names it. */
+static void check_reasons(const Record *record) {
+    Action legal[MAX_LEGAL];
+    int count = game_legal(&record->rules, &record->position, legal);
+    Pieces pieces = pieces_of(record);
+    for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
+        bool named = false;
+        for (const Action *action = legal; action < legal + count; action++) {
+            named |= action->kind != ACTION_PICK &&
+                     piece->camp == (action->kind == ACTION_MOVE ? record->position.seat : action->rival);
+        }
+        HOLDS(named == (game_why_not(&record->rules, &record->position, *piece) == REFUSAL_NONE));
+    }
+}
+
 static void check_game(Record *record, Random *random) {
     Pieces pieces = pieces_of(record);
     Race race = record->position.race;
@@ -151,6 +166,7 @@ static void check_game(Record *record, Random *random) {
         }
         if (record->track) {
             check_race(record, &race, &events);
+            check_reasons(record);
         } else {
             check_rows(record, &pieces, &events);
         }

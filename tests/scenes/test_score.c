@@ -1,7 +1,7 @@
 /* The score of an evening and the course of a match, against undo, other windows and bad files. */
 #include "app/roster.h"
 #include "scenes/evening/evening_scenes.h"
-#include "scenes/fixture.h"
+#include "scenes/routes.h"
 #include "storage/people_file.h"
 
 #define SHORT_RACE                                                                                             \
@@ -24,13 +24,13 @@ static void open_race(Session *session) {
                    false);
 }
 
-static void check_games_on_disk(int games) {
+static void check_on_disk(int scored, int recorded) {
     Evening *evening = memory_new(1, sizeof *evening);
     People *people = memory_new(1, sizeof *people);
     user_file_load(&EVENING_FILE, evening, &(Report){0});
     user_file_load(&PEOPLE_FILE, people, &(Report){0});
-    ck_assert_int_eq(evening->round_count, games);
-    ck_assert_int_eq(people->outcome_count, games);
+    ck_assert_int_eq(evening->round_count, scored);
+    ck_assert_int_eq(people->outcome_count, recorded);
     free(evening);
     free(people);
 }
@@ -39,15 +39,15 @@ START_TEST(a_result_counts_only_while_it_stands) {
     Session session;
     open_race(&session);
     finish(&session);
-    check_games_on_disk(1);
+    check_on_disk(1, 1);
     session_click(&session, "result.board");
     session_key(&session, SDLK_z, WITH_CTRL);
-    check_games_on_disk(0);
+    check_on_disk(0, 0);
     session_key(&session, SDLK_y, WITH_CTRL);
-    check_games_on_disk(1);
+    check_on_disk(1, 1);
     session_key(&session, SDLK_z, WITH_CTRL);
     loop_close(&session.loop);
-    check_games_on_disk(0);
+    check_on_disk(0, 0);
 }
 END_TEST
 
@@ -75,7 +75,7 @@ START_TEST(a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end) {
     free(evening);
     scratch_allow_saving();
     loop_close(&session.loop);
-    check_games_on_disk(1);
+    check_on_disk(1, 1);
 }
 END_TEST
 
@@ -151,6 +151,43 @@ START_TEST(a_round_that_ended_just_before_sig_did_is_counted) {
 }
 END_TEST
 
+START_TEST(a_match_of_rows_is_taken_up_again) {
+    Session session;
+    fixture_open(&session, 1);
+    session.loop.app->settings.rows = rows_preset_mzab(6);
+    ck_assert_str_eq(route_follow(&session, "menu.new new.rows ... new.match agree.start", NULL, NULL).text,
+                     "");
+    loop_close(&session.loop);
+    fixture_open(&session, 1);
+    ck_assert_str_eq(route_follow(&session, "menu.match standings.next", NULL, NULL).text, "");
+    const Rules *rules = &fixture_play(&session)->record->rules;
+    ck_assert(rules->kind == GAME_ROWS && rules->rows.columns == 6);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_new_match_need_not_replace_one_under_way) {
+    Session session;
+    leave_match_with(&session, NULL);
+    session_click(&session, "sticks");
+    const char *route = "play.menu pause.leave menu.new new.rows ... new.match agree.start replace.old";
+    ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
+    const Record *record = fixture_play(&session)->record;
+    ck_assert(record->rules.kind == GAME_SPIRAL && record->count > 0);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(starting_afresh_clears_the_score_and_keeps_the_records) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    ck_assert_str_eq(route_follow(&session, "result.score evening.afresh dialog.yes", NULL, NULL).text, "");
+    loop_close(&session.loop);
+    check_on_disk(0, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -160,4 +197,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_round_that_cannot_be_read_is_not_begun_again);
     tcase_add_test(tests, a_damaged_round_is_set_aside_and_begun_again);
     tcase_add_test(tests, a_round_that_ended_just_before_sig_did_is_counted);
+    tcase_add_test(tests, a_match_of_rows_is_taken_up_again);
+    tcase_add_test(tests, a_new_match_need_not_replace_one_under_way);
+    tcase_add_test(tests, starting_afresh_clears_the_score_and_keeps_the_records);
 }
