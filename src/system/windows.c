@@ -304,10 +304,6 @@ void os_provide_pages(void *block, size_t size) {
     (void)block, (void)size; /* Windows has no call for it */
 }
 
-void os_return_memory(void) {
-    _heapmin();
-}
-
 void *os_allocate_aligned(size_t alignment, size_t size) {
     return _aligned_malloc(size, alignment);
 }
