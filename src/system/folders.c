@@ -11,8 +11,9 @@ Path path_join(const char *folder, const char *name) {
     if (*folder && snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= PATH_SIZE) {
         path.text[0] = '\0';
     }
-    for (char *slash = path.text; (slash = strchr(slash, '/')); slash++) {
-        *slash = os_separators()[0];
+    char separator = os_separators()[0];
+    for (char *slash = path.text; separator != '/' && (slash = strchr(slash, '/')); slash++) {
+        *slash = separator;
     }
     return path;
 }
