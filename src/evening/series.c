@@ -36,6 +36,16 @@ void series_take_board(Series *series, const Record *game) {
     }
 }
 
+bool series_kind_has_tracks(SeriesKind kind) {
+    switch (kind) {
+    case SERIES_ROWS: return false;
+    case SERIES_PICKED:
+    case SERIES_DRAWN:
+    case SERIES_GROWING: break;
+    }
+    return true;
+}
+
 GameKind series_game_kind(const Series *series) {
     return series->kind == SERIES_ROWS ? GAME_ROWS : GAME_SPIRAL;
 }

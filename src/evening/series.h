@@ -37,6 +37,7 @@ Series *series_new(SeriesKind kind, int rounds, const Table *table, uint64_t see
 /* The kind that a match of this game is unless the table says otherwise; and the taking of its board. */
 SeriesKind series_usual_kind(const Record *game);
 void series_take_board(Series *series, const Record *game);
+bool series_kind_has_tracks(SeriesKind kind);
 GameKind series_game_kind(const Series *series);
 /* From 0; `rounds` once it is over. */
 int series_round(const Series *series);

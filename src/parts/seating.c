@@ -16,7 +16,7 @@ static const Pick LEVELS[LEVEL_COUNT] = {
 
 /* Otherwise each seat has a piece of its own. */
 static bool has_sides(const Seating *seating) {
-    return seating->kind == GAME_ROWS;
+    return seats_have_sides(seating->kind);
 }
 
 const char *seating_level_name(Level level) {

@@ -47,6 +47,14 @@ Printout *printout_of_rows(int columns, Paper paper) {
     return printout;
 }
 
+Printout *printout_of_game(const Record *game, Paper paper) {
+    switch (game->rules.kind) {
+    case GAME_ROWS: break;
+    case GAME_SPIRAL: return printout_of_track(game->track, paper);
+    }
+    return printout_of_rows(game->rules.rows.columns, paper);
+}
+
 const char *printout_title(const Printout *printout) {
     return printout->track ? words_track_name(printout->track) : words_game(GAME_ROWS);
 }

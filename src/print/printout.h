@@ -7,7 +7,7 @@
 #include "geometry/trails.h"
 #include "platform/fonts.h"
 #include "print/tiling.h"
-#include "rules/rows.h"
+#include "record/record.h"
 
 typedef struct {
     const Track *track; /* borrowed; NULL for a board of rows */
@@ -20,6 +20,7 @@ typedef struct {
 /* The caller frees these. */
 Printout *printout_of_track(const Track *track, Paper paper);
 Printout *printout_of_rows(int columns, Paper paper);
+Printout *printout_of_game(const Record *game, Paper paper);
 
 typedef struct {
     Point at;

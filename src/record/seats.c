@@ -98,3 +98,11 @@ void seats_follow(Table *table, const Table *other) {
         table->sides[seat] = before.seats == other->seats ? before.sides[seat] : (Side)(seat % SIDES);
     }
 }
+
+bool seats_have_sides(GameKind kind) {
+    switch (kind) {
+    case GAME_ROWS: return true;
+    case GAME_SPIRAL: break;
+    }
+    return false;
+}

@@ -24,4 +24,7 @@ void seats_take(Table *table, int seat, const Person *person);
 /* The same players at the table of another game, whose sides stay if its size does. */
 void seats_follow(Table *table, const Table *other);
 
+/* Whether the players of this game sit on two sides. */
+bool seats_have_sides(GameKind kind);
+
 #endif

@@ -17,7 +17,7 @@ static void run_body(void *context, Ui *ui, Box *column) {
     widget_stepper(ui, "agree.rounds", column_row(column),
                    phrase(ngettext("%d round", "%d rounds", (unsigned long)rounds), rounds).text,
                    &agreement->rounds, 2, MAX_SERIES_ROUNDS);
-    if (agreement->kind == SERIES_ROWS) {
+    if (!series_kind_has_tracks(agreement->kind)) {
         return;
     }
     Option options[] = {

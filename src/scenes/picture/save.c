@@ -5,8 +5,7 @@
 
 static bool write_pdf(const Document *document, Fonts *fonts, const char *path, Paper paper, Report *report) {
     const Record *game = document->game;
-    Printout *printout = game && !game->track ? printout_of_rows(game->rules.rows.columns, paper)
-                                              : printout_of_track(game ? game->track : document->track, paper);
+    Printout *printout = game ? printout_of_game(game, paper) : printout_of_track(document->track, paper);
     bool written = printout_write(printout, fonts, path, report);
     free(printout);
     return written;
