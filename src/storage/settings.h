@@ -29,6 +29,7 @@ typedef struct {
 
     /* The last New game. Each kind of game keeps a table of its own. */
     GameKind game;
+    bool growing; /* the spiral was a growing track */
     RowsRules rows;
     Table tables[2];
     Shelf track_shelf;

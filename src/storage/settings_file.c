@@ -18,6 +18,7 @@ static const struct {
                 {"auto_forced", offsetof(Settings, auto_forced)},
                 {"real_sticks", offsetof(Settings, real_sticks)},
                 {"show_danger", offsetof(Settings, show_danger)},
+                {"growing", offsetof(Settings, growing)},
                 {"full_screen", offsetof(Settings, full_screen)},
                 {"maximised", offsetof(Settings, maximised)}};
 

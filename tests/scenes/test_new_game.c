@@ -58,6 +58,22 @@ START_TEST(the_first_race_is_traditional_and_lively_is_remembered) {
 }
 END_TEST
 
+START_TEST(the_growing_track_is_remembered) {
+    Session session;
+    open_spiral(&session);
+    session_click(&session, "new.growing");
+    loop_close(&session.loop);
+    fixture_open(&session, 1);
+    session_click(&session, "menu.new");
+    ck_assert_ptr_nonnull(session_spot(&session, "new.together"));
+    session_click(&session, "new.spiral");
+    session_click(&session, "back");
+    session_click(&session, "menu.new");
+    ck_assert_ptr_null(session_spot(&session, "new.together"));
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(a_track_keeps_its_own_rules_until_others_are_chosen_for_it) {
     Session session;
     choose_own_track("\"goal\": \"hunt\"");
@@ -155,6 +171,7 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
     tcase_add_test(tests, the_first_race_is_traditional_and_lively_is_remembered);
+    tcase_add_test(tests, the_growing_track_is_remembered);
     tcase_add_test(tests, a_track_keeps_its_own_rules_until_others_are_chosen_for_it);
     tcase_add_test(tests, a_track_that_never_ends_is_refused);
     tcase_add_test(tests, a_person_is_seated_with_a_click_and_brings_their_piece);

@@ -126,6 +126,7 @@ void gallery_play(Gallery *gallery) {
         return;
     }
     app->settings.game = GAME_SPIRAL;
+    app->settings.growing = false;
     app->settings.track_shelf = selected_shelf(gallery);
     utf8_copy(app->settings.track_file, sizeof app->settings.track_file, gallery->slot.name);
     app->settings_changed = true;

@@ -69,6 +69,7 @@ static void run_body(void *context, Ui *ui, Box *column) {
 /* New game opens on what has just been learnt. */
 static void play_for_real(App *app, const Rules *rules) {
     app->settings.game = rules->kind;
+    app->settings.growing = false;
     if (rules->course.holes > 0) {
         settings_choose_house_rules(&app->settings, course_house_rules(&rules->course));
     }

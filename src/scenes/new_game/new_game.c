@@ -74,6 +74,7 @@ static void change_mode(NewGame *setup, const Mode *mode) {
     Settings *settings = &setup->scene.app->settings;
     seating_move(&setup->seating, &settings->tables[mode->game], mode->game);
     settings->game = mode->game;
+    settings->growing = mode == &GROWING_MODE;
     setup->scene.app->settings_changed = true;
     open_mode(setup, mode);
 }
@@ -215,7 +216,8 @@ static void close_setup(Scene *scene) {
 Scene *new_game_scene(App *app) {
     NewGame *setup = memory_new(1, sizeof *setup);
     setup->scene = (Scene){"new", app, run, close_setup, .resume = resume};
-    setup->mode = MODES[app->settings.game];
+    bool growing = app->settings.growing && app->settings.game == GROWING_MODE.game;
+    setup->mode = growing ? &GROWING_MODE : MODES[app->settings.game];
     setup->growing.rounds = USUAL_SERIES_ROUNDS;
     setup->growing.preset = PRESET_LIVELY;
     resume(&setup->scene);
