@@ -149,7 +149,7 @@ static void ask_to_quit(App *app) {
     if (strcmp(stage_top(&app->stage)->name, "confirm") == 0) {
         quit(app);
     } else {
-        confirm_leaving(app, quit, app);
+        confirm_leaving_now(app, quit, app);
     }
 }
 

@@ -83,14 +83,13 @@ static void leave_if_safe(void *data) {
     }
 }
 
-/* What the desktop asks is answered at once, since a hidden window has no passes to wait in. */
 void confirm_leaving(App *app, Confirmed *leave, void *context) {
     Leaving leaving = {app, leave, context};
-    if (app->stage.busy) {
-        stage_await(&app->stage, (Wait){NULL, leave_if_safe, memory_copy(&leaving, sizeof leaving), free});
-    } else {
-        leave_if_safe(&leaving);
-    }
+    stage_await(&app->stage, (Wait){NULL, leave_if_safe, memory_copy(&leaving, sizeof leaving), free});
+}
+
+void confirm_leaving_now(App *app, Confirmed *leave, void *context) {
+    leave_if_safe(&(Leaving){app, leave, context});
 }
 
 static void name_body(void *context, Ui *ui, Box *column) {

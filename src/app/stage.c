@@ -116,7 +116,7 @@ static void hand_on_key(Stage *stage, Ui *ui) {
 }
 
 void stage_run(Stage *stage, Ui *ui) {
-    stage->started = stage->busy = true;
+    stage->started = true;
     hold_key(stage, ui);
     hand_on_key(stage, ui);
     bool waits = stage->waiting != NULL;
@@ -198,7 +198,6 @@ bool stage_settle(Stage *stage, Ui *ui) {
     if (!stage->waiting && (stage->entering || stage->leaving > 0)) {
         change_scenes(stage, ui);
     }
-    stage->busy = false;
     return stirs;
 }
 

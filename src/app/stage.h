@@ -52,7 +52,6 @@ typedef struct {
     bool laid_out; /* the top scene has run since it came or woke, so a key can find its widget */
     bool quiet;    /* this pass ran inert, and began with the saver idle */
     bool started;  /* a pass has been run */
-    bool busy;     /* a pass is being run or settled */
 } Stage;
 
 /* These take the scene. Pops add up within a pass, and a push follows them. The bottom scene is never popped.

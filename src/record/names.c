@@ -28,16 +28,37 @@ static Phrase bare_name(const Table *table, int seat) {
     return *name.text && !is_released_default(name.text, seat) ? name : table_default_name(table, seat);
 }
 
-Phrase table_name(const Table *table, int seat) {
-    Phrase name = bare_name(table, seat);
+static void list_bare_names(const Table *table, Phrase names[MAX_SEATS]) {
+    for (int seat = 0; seat < table->seats; seat++) {
+        names[seat] = bare_name(table, seat);
+    }
+}
+
+static Phrase told_apart(const Table *table, const Phrase names[], int seat, const char *name) {
     int namesakes = 0;
     int earlier = 0;
     for (int other = 0; other < table->seats; other++) {
-        bool same = other != seat && person_name_is(name.text, bare_name(table, other).text);
+        bool same = other != seat && person_name_is(name, names[other].text);
         namesakes += same;
         earlier += same && other < seat;
     }
-    return namesakes ? phrase("%s (%d)", name.text, earlier + 1) : name;
+    return namesakes ? phrase("%s (%d)", name, earlier + 1) : phrase("%s", name);
+}
+
+Phrase table_name(const Table *table, int seat) {
+    Phrase names[MAX_SEATS];
+    list_bare_names(table, names);
+    return told_apart(table, names, seat, bare_name(table, seat).text);
+}
+
+Cast record_cast(const Record *record) {
+    Cast cast = {&record->rules, record->track, {""}};
+    Phrase names[MAX_SEATS];
+    list_bare_names(&record->table, names);
+    for (int seat = 0; seat < record->table.seats; seat++) {
+        utf8_copy(cast.names[seat], NAME_SIZE, told_apart(&record->table, names, seat, names[seat].text).text);
+    }
+    return cast;
 }
 
 Phrase record_name(const Record *record, int seat) {

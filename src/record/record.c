@@ -122,11 +122,3 @@ bool record_has_won(const Record *record, int seat) {
     return record->position.status == STATUS_WON &&
            record->position.winner == game_camp_of(&record->rules, seat);
 }
-
-Cast record_cast(const Record *record) {
-    Cast cast = {&record->rules, record->track, {""}};
-    for (int seat = 0; seat < record->rules.seats; seat++) {
-        utf8_copy(cast.names[seat], NAME_SIZE, record_name(record, seat).text);
-    }
-    return cast;
-}

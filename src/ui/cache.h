@@ -12,7 +12,7 @@ void cache_free(Cache *cache);
 uint64_t cache_key(uint64_t kind, const void *bytes, size_t size);
 /* A block is valid until the next call of either of these. NULL if the key is not there. */
 void *cache_find(Cache *cache, uint64_t key);
-/* Takes a block from shared_new, and returns it. */
+/* Takes a block from refcount_new, and returns it. */
 void *cache_keep(Cache *cache, uint64_t key, void *block, size_t size);
 
 #endif
