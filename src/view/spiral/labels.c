@@ -1,6 +1,7 @@
 #include "view/spiral/labels.h"
 
 #include "rules/memory.h"
+#include "ui/tag.h"
 #include "ui/widgets.h"
 #include "view/board.h"
 #include "view/spiral/obstacles.h"
@@ -21,7 +22,6 @@ typedef struct {
 
 /* Digit by digit, so that each step of a zoom has ten new shapes to make and not four hundred. */
 static void draw_digits(Ui *ui, Point centre, const char *text, Type type) {
-    type.size = roundf(type.size);
     float step = roundf(DIGIT_WIDTH * type.size + 0.2F);
     centre.x = roundf(centre.x - step * (strlen(text) - 1) / 2);
     for (; *text; text++) {
@@ -40,12 +40,14 @@ static void draw_number(Ui *ui, const BoardShape *shape, int hole, bool covered)
         type = (Type){clamp(0.42F * shape->radius, 10.5F * ui->scale, 16 * ui->scale), INK, true};
         at = point_toward(at, 0.78F * PI, 1.05F * shape->radius);
     }
+    type.size = roundf(type.size);
+    at = (Point){roundf(at.x), roundf(at.y)};
     Box tag =
         box_around(at, type.size * (0.55F + DIGIT_WIDTH * most(strlen(name.text), 1.4F)), 1.2F * type.size);
     if (covered) {
-        paint_rounded(&ui->canvas, tag, tag.h, colour_faded(PAPER, 0.92F));
+        tag_draw(ui, tag, 1, colour_faded(PAPER, 0.92F));
     } else {
-        paint_blurred(&ui->canvas, tag, tag.h, 0.8F * type.size, board_wash(&shape->scenery));
+        tag_draw(ui, tag, 0.8F * type.size, board_wash(&shape->scenery));
     }
     draw_digits(ui, at, name.text, type);
 }
