@@ -25,5 +25,6 @@ compare() {
 }
 
 compare "The computer" sig-cli match master master --games 200 --seed 1 --no-tables || fail "the match"
+compare "Painting" bench_painting || fail "the painting"
 # This part waits for every job, so both builds do the same work.
-SDL_VIDEODRIVER=dummy compare "Opening and painting the scenes" bench_frames scenes || fail "the scenes"
+SDL_VIDEODRIVER=dummy compare "Going through the scenes" bench_frames scenes || fail "the scenes"
