@@ -104,8 +104,13 @@ static Play *open_game(Session *session, Record *record) {
     return (Play *)scene;
 }
 
-static void time_play(Bench *bench, const char *name, Record *record) {
+/* Unless it is `followed`, the player has asked to see the whole board. */
+static void time_play(Bench *bench, const char *name, Record *record, bool followed) {
     const Play *play = open_game(&bench->session, record);
+    if (!followed) {
+        session_key(&bench->session, SDLK_c, WITH_NOTHING);
+        session_settle(&bench->session);
+    }
     while (bench->count < FRAMES && !game_is_over(&record->position)) {
         begin_frame(bench);
         if (!show_is_running(&play->show)) {
@@ -335,11 +340,12 @@ int main(int argc, char **argv) {
         time_scenes(bench);
     }
     if (strstr("play", wanted)) {
-        time_play(bench, "rows, 4 columns", rows_game(MIN_COLUMNS));
-        time_play(bench, "rows, 8 columns", rows_game(DEFAULT_COLUMNS));
-        time_play(bench, "rows, 26 columns", rows_game(MAX_COLUMNS));
-        time_play(bench, "spiral, default track", spiral_game(session->loop.app, false));
-        time_play(bench, "spiral, 400 holes", spiral_game(session->loop.app, true));
+        time_play(bench, "rows, 4 columns", rows_game(MIN_COLUMNS), true);
+        time_play(bench, "rows, 8 columns", rows_game(DEFAULT_COLUMNS), true);
+        time_play(bench, "rows, 26 columns", rows_game(MAX_COLUMNS), true);
+        time_play(bench, "spiral, default track", spiral_game(session->loop.app, false), true);
+        time_play(bench, "spiral, 400 holes, all in view", spiral_game(session->loop.app, true), false);
+        time_play(bench, "spiral, 400 holes, followed", spiral_game(session->loop.app, true), true);
     }
     if (strstr("zooming", wanted)) {
         time_zooming(bench);

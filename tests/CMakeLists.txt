@@ -23,6 +23,7 @@ endfunction()
 
 sig_tests(rules test_support)
 sig_tests(geometry sig_geometry)
+sig_tests(system sig_system)
 sig_tests(words test_support)
 sig_tests(record test_support)
 sig_tests(formats test_support)

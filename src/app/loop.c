@@ -179,6 +179,7 @@ static void run_shortcuts(Loop *loop, Ui *ui) {
 static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     App *app = loop->app;
     Ui *ui = loop->ui;
+    jobs_hold(app->jobs);
     ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
     ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(loop, ui);
@@ -280,6 +281,7 @@ void loop_paint(Loop *loop, double now) {
     window_set_typing(loop->window, ui->editing.active, (int)ui->editing.at.x, (int)ui->editing.at.y);
     Damage damage = tile_cache_paint(loop->tile_cache, &frame, window_is_spoilt(loop->window));
     window_present(loop->window, &damage);
+    jobs_let_go(loop->app->jobs);
 }
 
 /* A hidden window has no next frame: even the computer players rest. */
@@ -291,6 +293,7 @@ static double next_frame_at(const Loop *loop) {
 }
 
 void loop_step(Loop *loop) {
+    jobs_let_go(loop->app->jobs);
     double due = next_frame_at(loop);
     Input input = window_wait(loop->window, due == INFINITY ? -1 : fmax(0, due - machine_seconds()));
     for (double began = machine_seconds(); input.kind != INPUT_NONE;) {

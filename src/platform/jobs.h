@@ -16,6 +16,10 @@ Jobs *jobs_new(void);
 void jobs_free(Jobs *jobs);
 /* Releases the dropped jobs that have ended. Returns whether any job is still running. */
 bool jobs_sweep(Jobs *jobs);
+/* Between these two no worker is woken for a new job, since with few cores it would take a turn from the frame
+ * that asked for it. */
+void jobs_hold(Jobs *jobs);
+void jobs_let_go(Jobs *jobs);
 
 /* The window is woken when `run` returns. `release`, if any, frees `data` once the job is both ended and
  * dropped. */

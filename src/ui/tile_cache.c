@@ -3,11 +3,11 @@
 #include "platform/refcount.h"
 #include "rules/memory.h"
 #include "system/machine.h"
-#include "system/parallel.h"
+#include "system/pool.h"
 #include "ui/cache.h"
 
-/* Fewer tiles are painted in the time that it takes to start a thread and wait for it. */
-enum { TILE = 64, TILES_A_THREAD = 80 };
+/* For fewer tiles it is not worth waking another core. */
+enum { TILE = 64, TILES_A_THREAD = 40 };
 
 typedef struct {
     uint64_t key; /* a hash of the strokes that show in it */
@@ -27,10 +27,13 @@ typedef struct {
 struct TileCache {
     Frame shown;
     Frame next;
+    Pool *painters;
 };
 
 TileCache *tile_cache_new(void) {
-    return memory_new(1, sizeof(TileCache));
+    TileCache *tile_cache = memory_new(1, sizeof *tile_cache);
+    tile_cache->painters = pool_new();
+    return tile_cache;
 }
 
 static void wipe(Frame *frame) {
@@ -47,6 +50,7 @@ void tile_cache_free(TileCache *tile_cache) {
     wipe(&tile_cache->next);
     free(tile_cache->shown.strokes);
     free(tile_cache->next.strokes);
+    pool_free(tile_cache->painters);
     free(tile_cache);
 }
 
@@ -182,7 +186,7 @@ Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh)
     afresh |= frame.columns != tile_cache->shown.columns || frame.rows != tile_cache->shown.rows;
     Repaint repaint = {&frame, afresh ? NULL : tile_cache->shown.tiles, target,
                        memory_new((size_t)frame.rows, sizeof(Bounds))};
-    parallel_for(threads_for(&repaint), frame.rows, paint_row, &repaint);
+    pool_run(tile_cache->painters, threads_for(&repaint), frame.rows, paint_row, &repaint);
     for (int row = 0; row < frame.rows; row++) {
         if (!bounds_are_empty(repaint.bands[row])) {
             add_band(&damage, repaint.bands[row]);
@@ -190,6 +194,7 @@ Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh)
     }
     free(repaint.bands);
     wipe(&tile_cache->shown);
-    *tile_cache = (TileCache){frame, tile_cache->shown};
+    tile_cache->next = tile_cache->shown;
+    tile_cache->shown = frame;
     return damage;
 }

@@ -34,6 +34,7 @@ void session_open(Session *session, uint64_t seed) {
 
 void session_input(Session *session, Input input) {
     loop_handle(&session->loop, input, session->now);
+    jobs_let_go(session->loop.app->jobs);
     await_disk(session);
 }
 
@@ -45,6 +46,7 @@ void session_frame(Session *session, double seconds) {
 }
 
 void session_settle(Session *session) {
+    jobs_let_go(session->loop.app->jobs);
     do {
         while (jobs_sweep(session->loop.app->jobs)) {
             SDL_Delay(1);
