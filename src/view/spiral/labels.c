@@ -66,6 +66,12 @@ void labels_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, co
     }
 }
 
+void labels_draw_tag(Ui *ui, const BoardShape *shape, int hole) {
+    if (shape->radius >= ROOM_FOR_TAG * ui->scale) {
+        draw_number(ui, shape, hole, true);
+    }
+}
+
 static Id signed_number(int number) {
     return ui_id("%s%d", number < 0 ? "−" : "+", abs(number));
 }

@@ -6,6 +6,8 @@
 
 /* `figures` may be NULL in both, and so may `track` in the first. */
 void labels_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures);
+/* The number of one hole that an obstacle covers, if there is room for it. */
+void labels_draw_tag(Ui *ui, const BoardShape *shape, int hole);
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures);
 /* The badge of one hole's obstacle, where it lies on the board; and the same anywhere, in pixels. */

@@ -92,10 +92,13 @@ static void draw_pointed(const Play *play, Ui *ui, Action choice) {
     }
 }
 
-/* Again, since the ring has covered it. */
-static void draw_badge(const Play *play, Ui *ui, int hole) {
+/* Again, since the ring has covered them. */
+static void draw_labels(const Play *play, Ui *ui, int hole) {
     const Course *course = &play->record->rules.course;
     const Race *race = &play->record->position.race;
+    if (race_has_obstacle(course, race, hole) && play->scene.app->settings.hole_numbers) {
+        labels_draw_tag(ui, &play->shape, hole);
+    }
     if (race_has_obstacle(course, race, hole) && !race_is_hidden(course, race, hole)) {
         labels_draw_badge(ui, play->scene.app->sprites, &play->shape, course, hole);
     }
@@ -105,7 +108,7 @@ static void draw_tags(const Play *play, Ui *ui, Action choice) {
     Phrase chance = play_hinted_chance(play, choice);
     Pose pose = target_of(play, choice);
     if (choice.kind == ACTION_MOVE) {
-        draw_badge(play, ui, choice.move.to);
+        draw_labels(play, ui, choice.move.to);
         draw_cost(play, ui, choice.move);
     }
     if (play_is_hinted(play, choice)) {
