@@ -19,8 +19,8 @@ typedef uint32_t LoosePack __attribute__((vector_size(4 * PACK), aligned(4), may
 
 #define PACK_OF(value) ((Pack){0} + (value))
 #define PACK_PLACES ((Pack){0, 1, 2, 3, 4, 5, 6, 7})
-/* A loop over a pack's places. Unrolled, it would not be vectorised. */
-#define EACH_OF_PACK(i) _Pragma("GCC unroll 1") for (int i = 0; (i) < PACK; (i)++)
+/* Before a loop over a pack's places, which would not be vectorised if it were unrolled. */
+#define AS_ONE_PACK _Pragma("GCC unroll 1")
 
 PACK_FUNCTION Pack pack_load(const void *pixels) {
     return *(const LoosePack *)pixels;

@@ -49,7 +49,8 @@ static inline void rounded_span(uint32_t *amounts, int left, int right, Rounded 
     float centre = shape.box.x + shape.box.w / 2 - 0.5F;
     float straight = shape.box.w / 2 - shape.radius;
     for (int x = 0; x < right - left; x += PACK) {
-        EACH_OF_PACK(i) {
+        AS_ONE_PACK
+        for (int i = 0; i < PACK; i++) {
             float past_x = fabsf((float)(left + x + i) - centre) - straight;
             amounts[x + i] = strength(colour, rounded_coverage(&shape, past_x, past_y));
         }
@@ -144,7 +145,8 @@ static VECTOR_FUNCTION(void, set_line, (const Image *target, Bounds bounds, Segm
         float down = (float)y + 0.5F - from.y;
         for (int x = bounds.left; x < bounds.right; x += PACK) {
             uint32_t amounts[PACK];
-            EACH_OF_PACK(i) {
+            AS_ONE_PACK
+            for (int i = 0; i < PACK; i++) {
                 float across = (float)(x + i) + 0.5F - from.x;
                 float t = clamp((across * run.x + down * run.y) * per_squared, 0, 1);
                 float dx = across - run.x * t;

@@ -13,7 +13,7 @@ static Mask *mask_of(TagShape shape) {
     Image image = image_new(shape.width + 2 * border, shape.height + 2 * border);
     Canvas canvas = canvas_of(image);
     paint_blurred(&canvas, box_inset(canvas.clip, border, border), shape.height, shape.blur, 0xFFFFFFFFU);
-    Mask *mask = refcount_new(sizeof *mask + (size_t)(image.width * image.height));
+    Mask *mask = refcount_new(sizeof *mask + (size_t)image.width * (size_t)image.height);
     *mask = (Mask){image.width, image.height};
     for (int i = 0; i < image.width * image.height; i++) {
         mask->alpha[i] = (uint8_t)image.pixels[i];
@@ -28,7 +28,7 @@ void tag_draw(Ui *ui, Box box, float blur, Colour colour) {
     Mask *mask = cache_find(ui->cache, key);
     if (!mask) {
         mask = mask_of(shape);
-        cache_keep(ui->cache, key, mask, (size_t)(mask->width * mask->height));
+        cache_keep(ui->cache, key, mask, (size_t)mask->width * (size_t)mask->height);
     }
     Point centre = box_centre(box);
     paint_mask(&ui->canvas, mask, (int)roundf(centre.x - mask->width / 2.0F),

@@ -20,7 +20,8 @@ START_TEST(only_the_window_goes_without_a_sprite_that_is_on_its_way) {
     sprites_expect_preload(sprites);
     ck_assert_uint_eq(middle_of_frame(sprites, true), 0);
     ck_assert_uint_ne(middle_of_frame(sprites, false), 0);
-    sprites_preload(sprites, &(atomic_bool){true});
+    atomic_bool cancelled = true;
+    sprites_preload(sprites, &cancelled);
     ck_assert_uint_ne(middle_of_frame(sprites, true), 0);
     sprites_free(sprites);
 }
