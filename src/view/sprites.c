@@ -18,7 +18,8 @@ typedef struct {
 
 struct Sprites {
     _Atomic(Picture *) pictures[SPRITE_COUNT];
-    atomic_bool wanted[SPRITE_COUNT]; /* wanted by a frame, so next to be read */
+    _Atomic(Picture *) large[SPRITE_COUNT]; /* of those whose picture has let its largest size go */
+    atomic_bool wanted[SPRITE_COUNT];       /* wanted by a frame, so next to be read */
     atomic_bool preloading;
     Cache *drawings;  /* made when first needed */
     atomic_bool busy; /* guards it, and is held only for a look-up */
@@ -128,12 +129,7 @@ static void free_picture(Picture *picture) {
     free(picture);
 }
 
-/* If two threads load one picture at once, the slower throws its copy away. */
-static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
-    Picture *known = sprites->pictures[sprite];
-    if (known) {
-        return known;
-    }
+static Picture *read_picture(Sprite sprite) {
     Picture *picture = memory_new(1, sizeof *picture);
     Image image = image_load(path_join(folders_assets().text, sprite_file(sprite).text).text);
     picture->found = image.width >= 1 << HALVINGS && image.height >= 1 << HALVINGS;
@@ -141,14 +137,42 @@ static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
         image_free(&image);
     }
     picture->sizes[0] = picture->found ? image : stand_in(sprite);
+    return picture;
+}
+
+/* If two threads read one picture at once, the slower throws its copy away. */
+static const Picture *keep_picture(_Atomic(Picture *) *place, Picture *picture) {
+    Picture *none = NULL;
+    if (!atomic_compare_exchange_strong(place, &none, picture)) {
+        free_picture(picture);
+    }
+    return *place;
+}
+
+/* All but the sticks and the pieces of rows. The largest size is three quarters of a picture's memory. */
+static bool is_seldom_large(Sprite sprite) {
+    return (sprite >= SPRITE_TOKEN && sprite < SPRITE_STICK_GREEN) || sprite >= SPRITE_PUFF;
+}
+
+static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
+    if (sprites->pictures[sprite]) {
+        return sprites->pictures[sprite];
+    }
+    Picture *picture = read_picture(sprite);
     for (int i = 1; i < HALVINGS; i++) {
         picture->sizes[i] = image_halved(&picture->sizes[i - 1]);
     }
     picture->shadow = lies_flat(sprite) ? (Image){0} : cast_shadow(&picture->sizes[SHADOW_HALVING]);
-    if (!atomic_compare_exchange_strong(&sprites->pictures[sprite], &known, picture)) {
-        free_picture(picture);
+    if (is_seldom_large(sprite)) {
+        refcount_drop(picture->sizes[0].pixels);
+        picture->sizes[0].pixels = NULL;
     }
-    return sprites->pictures[sprite];
+    return keep_picture(&sprites->pictures[sprite], picture);
+}
+
+static const Picture *large_picture_of(Sprites *sprites, Sprite sprite) {
+    return sprites->large[sprite] ? sprites->large[sprite]
+                                  : keep_picture(&sprites->large[sprite], read_picture(sprite));
 }
 
 Sprites *sprites_new(void) {
@@ -158,6 +182,7 @@ Sprites *sprites_new(void) {
 void sprites_free(Sprites *sprites) {
     for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         free_picture(sprites->pictures[sprite]);
+        free_picture(sprites->large[sprite]);
     }
     if (sprites->drawings) {
         cache_free(sprites->drawings);
@@ -248,6 +273,7 @@ void sprite_draw(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {
     while (halving + 1 < HALVINGS && picture->sizes[halving].height > 1.9F * pose.height) {
         halving++;
     }
+    picture = picture->sizes[halving].pixels ? picture : large_picture_of(sprites, sprite);
     paint_image(canvas, &picture->sizes[halving], pose);
 }
 

@@ -9,6 +9,7 @@
 #include "support/games.h"
 
 enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40, MOST_SCENES = 64 };
+enum { FEW_INPUTS = 20 };
 
 typedef struct {
     Session session;
@@ -170,12 +171,19 @@ static void note_scene(Session *session, const char *step, void *context) {
     monkey->scenes[scene_index(monkey)].on_route = true;
 }
 
-/* Part of the way along some route, as far as its own doings have left that open. */
+/* Part of the way along some route, as far as its own doings have left that open. It stops short in a scene
+ * where it has hardly played. */
 static void set_out(Monkey *monkey) {
     const char *route = monkey->routes.lines[one_of(monkey, monkey->routes.count)];
     size_t length = (size_t)one_of(monkey, (int)strlen(route) * 3 / 2);
-    length = length < strlen(route) ? length + strcspn(route + length, " ") : strlen(route);
-    route_follow(&monkey->session, phrase("%.*s", (int)length, route).text, NULL, NULL);
+    for (size_t at = 0; at <= length && route[at]; at += strspn(route + at, " ")) {
+        Id step = ui_id("%.*s", (int)strcspn(route + at, " "), route + at);
+        at += strlen(step.text);
+        if (*route_follow(&monkey->session, step.text, NULL, NULL).text ||
+            monkey->scenes[scene_index(monkey)].inputs < FEW_INPUTS) {
+            return;
+        }
+    }
 }
 
 static long setting(const char *name, long otherwise) {

@@ -27,6 +27,26 @@ START_TEST(only_the_window_goes_without_a_sprite_that_is_on_its_way) {
 }
 END_TEST
 
+START_TEST(a_sprite_covers_the_same_share_of_any_size) {
+    static const int WIDTHS[] = {60, 300};
+    Sprites *sprites = sprites_new();
+    float shares[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        Image image = image_new(WIDTHS[i], WIDTHS[i]);
+        Canvas canvas = canvas_of(image);
+        sprite_draw(sprites, &canvas, sprite_of_look(LOOK_TEAPOT), pose_at(box_centre(canvas.clip), WIDTHS[i]));
+        for (int at = 0; at < WIDTHS[i] * WIDTHS[i]; at++) {
+            shares[i] += (float)(image.pixels[at] & 255) / (255.0F * WIDTHS[i] * WIDTHS[i]);
+        }
+        image_free(&image);
+    }
+    ck_assert_float_gt(shares[0], 0.05F);
+    ck_assert_float_eq_tol(shares[0], shares[1], 0.01F);
+    sprites_free(sprites);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_sprite_covers_the_same_share_of_any_size);
     tcase_add_test(tests, only_the_window_goes_without_a_sprite_that_is_on_its_way);
 }
