@@ -217,6 +217,7 @@ START_TEST(a_monkey_breaks_nothing) {
         printf("%s %d%s\n", monkey.scenes[i].name, monkey.scenes[i].inputs,
                monkey.scenes[i].on_route ? "" : " (on no route)");
     }
+    fflush(stdout);
     for (int i = 0; i < monkey.scene_count && inputs >= FULL_RUN; i++) {
         ck_assert_msg(monkey.scenes[i].inputs > 0, "never played in '%s'", monkey.scenes[i].name);
         ck_assert_msg(monkey.scenes[i].on_route, "no route reaches '%s'", monkey.scenes[i].name);
