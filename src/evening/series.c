@@ -62,6 +62,14 @@ bool series_is_last_round(const Series *series) {
     return series_round(series) == series->rounds - 1;
 }
 
+static int progress(const Series *series) {
+    return 2 * series_round(series) + series->racing;
+}
+
+bool series_is_overtaken(const Series *series, const Series *saved) {
+    return saved->seed == series->seed ? progress(saved) > progress(series) : series_is_under_way(saved);
+}
+
 int series_points(const Series *series, int seat) {
     int members[MAX_SEATS];
     evening_find(&series->evening, &series->table, members);

@@ -43,6 +43,8 @@ GameKind series_game_kind(const Series *series);
 int series_round(const Series *series);
 bool series_is_under_way(const Series *series);
 bool series_is_last_round(const Series *series);
+/* Whether `saved` is the same match further on, or another that is under way. */
+bool series_is_overtaken(const Series *series, const Series *saved);
 /* The seats, the best first; level ones take turns from round to round. */
 void series_order(const Series *series, int seats[MAX_SEATS]);
 int series_points(const Series *series, int seat);

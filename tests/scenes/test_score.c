@@ -3,6 +3,7 @@
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/routes.h"
 #include "storage/people_file.h"
+#include "support/games.h"
 
 #define SHORT_RACE                                                                                             \
     "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, \"holes\": 5, "             \
@@ -178,6 +179,62 @@ START_TEST(a_new_match_need_not_replace_one_under_way) {
 }
 END_TEST
 
+/* As another window would, at round `round` of a match of rows. */
+static void save_match(uint64_t seed, int round) {
+    Table table = {2, {[1].token = TOKEN_TWIG}, {SIDE_PEBBLES, SIDE_TWIGS}};
+    Series *series = series_new(SERIES_ROWS, 5, &table, seed);
+    series->rows = rows_preset_mzab(4);
+    Random random = random_seeded(seed);
+    while (series_round(series) < round) {
+        Record *game = series_new_game(series);
+        games_play(game, MAX_ACTIONS, &random);
+        series_end_round(series, game, NULL);
+        record_free(game);
+    }
+    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
+    free(series);
+}
+
+static void check_saved_match(uint64_t seed, int round) {
+    Series *series = memory_new(1, sizeof *series);
+    user_file_load(&SERIES_FILE, series, &(Report){0});
+    ck_assert_uint_eq(series->seed, seed);
+    ck_assert_int_eq(series_round(series), round);
+    ck_assert_int_eq(series->rounds, 5);
+    free(series);
+}
+
+START_TEST(a_match_just_begun_in_another_window_is_asked_about) {
+    Session session;
+    fixture_open(&session, 1);
+    ck_assert_str_eq(route_follow(&session, "menu.new new.growing ...", NULL, NULL).text, "");
+    save_match(5, 1);
+    session_click(&session, "new.start");
+    ck_assert_str_eq(session_scene(&session), "replace");
+    loop_close(&session.loop);
+    check_saved_match(5, 1);
+}
+END_TEST
+
+START_TEST(a_window_that_has_fallen_behind_goes_on_from_the_saved_match) {
+    static const char *const ROUTES[][2] = {{"", "standings.next"},
+                                            {"standings.finish", "dialog.yes"},
+                                            {"standings.players", "reseat.done standings.next"}};
+    const char *const *route = ROUTES[_i / 2];
+    uint64_t seed = _i % 2 ? 5 : 6;
+    Session session;
+    save_match(5, 1);
+    fixture_open(&session, 1);
+    session_click(&session, "menu.match");
+    ck_assert_str_eq(route_follow(&session, route[0], NULL, NULL).text, "");
+    save_match(seed, 3);
+    ck_assert_str_eq(route_follow(&session, route[1], NULL, NULL).text, "");
+    ck_assert_str_eq(session_scene(&session), "standings");
+    loop_close(&session.loop);
+    check_saved_match(seed, 3);
+}
+END_TEST
+
 START_TEST(starting_afresh_clears_the_score_and_keeps_the_records) {
     Session session;
     open_race(&session);
@@ -199,5 +256,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_round_that_ended_just_before_sig_did_is_counted);
     tcase_add_test(tests, a_match_of_rows_is_taken_up_again);
     tcase_add_test(tests, a_new_match_need_not_replace_one_under_way);
+    tcase_add_test(tests, a_match_just_begun_in_another_window_is_asked_about);
+    tcase_add_loop_test(tests, a_window_that_has_fallen_behind_goes_on_from_the_saved_match, 0, 6);
     tcase_add_test(tests, starting_afresh_clears_the_score_and_keeps_the_records);
 }

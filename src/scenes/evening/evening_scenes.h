@@ -23,9 +23,11 @@ void match_end_round(App *app, const Record *record);
 
 /* For this folder. */
 
-void match_save(App *app, const Series *series);
-/* Goes on from the standings or the building to what comes next. The series is only read and saved. */
-void match_play_round(App *app, Series *series);
+/* Never saves over what another window has done. Once it knows of that, it goes on from there instead, and
+ * returns false. */
+bool match_save(App *app, const Series *series);
+/* Goes on from the standings or the building to what comes next. */
+void match_play_round(App *app, const Series *series);
 /* The track that the settings name, by the rules that they choose for it. */
 void match_take_chosen_track(App *app, Series *series);
 /* Asks for a name, and puts the growing track among the user's. */

@@ -5,8 +5,27 @@
 #include "scenes/scenes.h"
 #include "storage/latest_game.h"
 
-void match_save(App *app, const Series *series) {
-    user_files_save(app->files, &SERIES_FILE, series);
+static void give_way(App *app) {
+    notices_tell(&app->notices, _("The match was changed in another window, and goes on from there."));
+    stage_restart(&app->stage, NULL);
+    match_resume(app);
+}
+
+static bool take_unless_overtaken(void *saved, const void *series) {
+    bool takes = !series_is_overtaken(series, saved);
+    if (takes) {
+        memcpy(saved, series, sizeof(Series));
+    }
+    return takes;
+}
+
+bool match_save(App *app, const Series *series) {
+    bool saved = user_files_change(app->files, &SERIES_FILE, take_unless_overtaken,
+                                   memory_copy(series, sizeof *series), free);
+    if (!saved) {
+        give_way(app);
+    }
+    return saved;
 }
 
 Phrase match_round_words(const Series *series) {
@@ -45,7 +64,7 @@ static void free_step(void *data) {
     free(step);
 }
 
-/* Takes the series. */
+/* Takes the series. The wait also brings the copy of the match's file up to date. */
 static void await_step(App *app, Series *series, ErrandRun *run, Then *then) {
     Step step = {app, series};
     stage_await(&app->stage, (Wait){run, then, memory_copy(&step, sizeof step), free_step});
@@ -122,14 +141,26 @@ static void open_game(App *app, const Series *series, Record *record, Slot slot)
     stage_restart(&app->stage, play_scene(app, record, plan));
 }
 
-void match_play_round(App *app, Series *series) {
-    if (!growing_is_built(series)) {
-        stage_restart(&app->stage, building_scene(app, memory_copy(series, sizeof *series)));
-        return;
+static void play_round(void *data) {
+    Step *step = data;
+    App *app = step->app;
+    Series *series = step->series;
+    Series *saved = scoreboard_load_series(app);
+    if (series_is_overtaken(series, saved)) {
+        give_way(app);
+    } else if (!growing_is_built(series)) {
+        stage_restart(&app->stage, building_scene(app, series));
+        step->series = NULL;
+    } else {
+        series->racing = true;
+        user_files_save(app->files, &SERIES_FILE, series);
+        open_game(app, series, series_new_game(series), series_slot(series));
     }
-    series->racing = true;
-    match_save(app, series);
-    open_game(app, series, series_new_game(series), series_slot(series));
+    free(saved);
+}
+
+void match_play_round(App *app, const Series *series) {
+    await_step(app, memory_copy(series, sizeof *series), NULL, play_round);
 }
 
 static void open_between_rounds(App *app, Series *series) {
@@ -142,7 +173,7 @@ static void open_between_rounds(App *app, Series *series) {
 static void open_drawn(void *data) {
     Step *step = data;
     take_track(step->app, step->series, step->drawn);
-    match_save(step->app, step->series);
+    user_files_save(step->app->files, &SERIES_FILE, step->series);
     open_between_rounds(step->app, step->series);
     *step = (Step){0};
 }
@@ -152,7 +183,7 @@ static void save_and_open(App *app, Series *series) {
     if (series->kind == SERIES_DRAWN && series_is_under_way(series)) {
         await_step(app, series, draw_track, open_drawn);
     } else {
-        match_save(app, series);
+        user_files_save(app->files, &SERIES_FILE, series);
         open_between_rounds(app, series);
     }
 }
@@ -169,7 +200,8 @@ void match_end_round(App *app, const Record *record) {
     if (series_is_playing(series, record)) {
         end_round(app, series, record);
     } else {
-        open_between_rounds(app, series); /* another window has gone on with it */
+        free(series);
+        give_way(app);
     }
 }
 
@@ -269,7 +301,11 @@ static void close_replacing(Scene *scene) {
     free(((Replacing *)scene)->series);
 }
 
-void match_begin(App *app, Series *series) {
+static void begin(void *data) {
+    Step *step = data;
+    App *app = step->app;
+    Series *series = step->series;
+    step->series = NULL;
     Series *old = scoreboard_load_series(app);
     if (series_is_under_way(old) && (series_round(old) > 0 || old->racing || old->build_count > 0)) {
         Replacing *replacing = memory_new(1, sizeof *replacing);
@@ -281,4 +317,8 @@ void match_begin(App *app, Series *series) {
         save_and_open(app, series);
     }
     free(old);
+}
+
+void match_begin(App *app, Series *series) {
+    await_step(app, series, NULL, begin);
 }

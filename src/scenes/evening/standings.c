@@ -85,9 +85,10 @@ static void finish_early(void *context) {
     Standings *standings = context;
     App *app = standings->scene.app;
     standings->series->rounds = series_round(standings->series);
-    match_save(app, standings->series);
-    stage_restart(&app->stage, NULL);
-    match_resume(app);
+    if (match_save(app, standings->series)) {
+        stage_restart(&app->stage, NULL);
+        match_resume(app);
+    }
 }
 
 static void pick_track(Standings *standings) {
