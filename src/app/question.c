@@ -27,13 +27,13 @@ static Question *new_question(App *app, const char *name, void (*run)(Scene *, U
 }
 
 /* Pops the dialog on either answer, and returns whether it was yes. */
-static bool run_answers(Scene *scene, Ui *ui, Box *column, Button yes, bool entered) {
+static bool run_answers(Scene *scene, Ui *ui, Box *column, Button yes, FieldResult typed) {
     RowButton answers[] = {{"dialog.no", {.label = _("Cancel")}}, {"dialog.yes", yes}};
     int answer = column_buttons_end(ui, column, answers, COUNT_OF(answers));
-    if (answer >= 0 || entered || dialog_dismissed(ui)) {
+    if (answer >= 0 || typed == FIELD_ENTERED || typed == FIELD_ESCAPED || dialog_dismissed(ui)) {
         stage_pop(&scene->app->stage);
     }
-    return answer == 1 || entered;
+    return answer == 1 || typed == FIELD_ENTERED;
 }
 
 static void confirm_body(void *context, Ui *ui, Box *column) {
@@ -44,7 +44,7 @@ static void confirm_body(void *context, Ui *ui, Box *column) {
 static void confirm_foot(void *context, Ui *ui, Box *column) {
     Question *question = context;
     ui_focus_by_default(ui, "dialog.no");
-    if (run_answers(context, ui, column, (Button){question->verb.text, .style = BUTTON_DANGER}, false)) {
+    if (run_answers(context, ui, column, (Button){question->verb.text, .style = BUTTON_DANGER}, FIELD_IDLE)) {
         question->confirmed(question->context);
     }
 }
@@ -94,14 +94,11 @@ void confirm_leaving_now(App *app, Confirmed *leave, void *context) {
 
 static void name_body(void *context, Ui *ui, Box *column) {
     Question *question = context;
-    if (ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        stage_pop(&question->scene.app->stage);
-    }
     ui_focus_by_default(ui, "dialog.name");
-    bool entered = widget_field(ui, "dialog.name", column_row(column), question->text.text, MAX_NAME, NULL) ==
-                   FIELD_ENTERED;
+    FieldResult typed =
+        widget_field(ui, "dialog.name", column_row(column), question->text.text, MAX_NAME, NULL);
     column_space(column);
-    if (run_answers(context, ui, column, (Button){_("Rename"), .style = BUTTON_PRIMARY}, entered)) {
+    if (run_answers(context, ui, column, (Button){_("Rename"), .style = BUTTON_PRIMARY}, typed)) {
         question->named(question->context, question->text.text);
     }
 }

@@ -72,7 +72,7 @@ static FieldResult follow_keys(Ui *ui, char *text, int limit) {
     if (input.kind == INPUT_KEY && (input.key == SDLK_RETURN || input.key == SDLK_ESCAPE)) {
         ui_take_input(ui);
         ui_focus(ui, "");
-        return input.key == SDLK_RETURN ? FIELD_ENTERED : FIELD_IDLE;
+        return input.key == SDLK_RETURN ? FIELD_ENTERED : FIELD_ESCAPED;
     }
     Phrase before = phrase("%s", text);
     if (input.kind == INPUT_TEXT) {

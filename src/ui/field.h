@@ -4,10 +4,10 @@
 
 #include "ui/ui.h"
 
-typedef enum { FIELD_IDLE, FIELD_CHANGED, FIELD_ENTERED } FieldResult;
+typedef enum { FIELD_IDLE, FIELD_CHANGED, FIELD_ENTERED, FIELD_ESCAPED } FieldResult;
 
 /* `text` has room for `limit` characters of four bytes and a zero. `hint` shows while it is empty. Enter and
- * Escape leave the field; Enter also returns FIELD_ENTERED. */
+ * Escape leave the field. */
 FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint);
 
 #endif

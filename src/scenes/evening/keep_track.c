@@ -59,14 +59,13 @@ static void keep(Keeping *keeping) {
 static void run_body(void *context, Ui *ui, Box *column) {
     Keeping *keeping = context;
     Track *track = keeping->track;
-    if (ui_key(ui, SDLK_ESCAPE,
-               WITH_NOTHING)) { /* before the field, which would take it and be focused again */
-        stage_pop(&keeping->scene.app->stage);
-    }
     ui_focus_by_default(ui, "keep.name");
-    if (widget_field(ui, "keep.name", column_row(column), track->name, MAX_NAME, _("Name your track")) ==
-        FIELD_ENTERED) {
+    FieldResult typed =
+        widget_field(ui, "keep.name", column_row(column), track->name, MAX_NAME, _("Name your track"));
+    if (typed == FIELD_ENTERED) {
         keep(keeping);
+    } else if (typed == FIELD_ESCAPED) {
+        stage_pop(&keeping->scene.app->stage);
     }
     if (*track->author) {
         column_text(ui, column, phrase(_("Built by %s"), phrase_isolate(track->author).text).text, TYPE_NOTE);
