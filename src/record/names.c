@@ -34,7 +34,8 @@ static void list_bare_names(const Table *table, Phrase names[MAX_SEATS]) {
     }
 }
 
-static Phrase told_apart(const Table *table, const Phrase names[], int seat, const char *name) {
+static Phrase told_apart(const Table *table, const Phrase names[], int seat) {
+    const char *name = names[seat].text;
     int namesakes = 0;
     int earlier = 0;
     for (int other = 0; other < table->seats; other++) {
@@ -48,7 +49,7 @@ static Phrase told_apart(const Table *table, const Phrase names[], int seat, con
 Phrase table_name(const Table *table, int seat) {
     Phrase names[MAX_SEATS];
     list_bare_names(table, names);
-    return told_apart(table, names, seat, bare_name(table, seat).text);
+    return told_apart(table, names, seat);
 }
 
 Cast record_cast(const Record *record) {
@@ -56,7 +57,7 @@ Cast record_cast(const Record *record) {
     Phrase names[MAX_SEATS];
     list_bare_names(&record->table, names);
     for (int seat = 0; seat < record->table.seats; seat++) {
-        utf8_copy(cast.names[seat], NAME_SIZE, told_apart(&record->table, names, seat, names[seat].text).text);
+        utf8_copy(cast.names[seat], NAME_SIZE, told_apart(&record->table, names, seat).text);
     }
     return cast;
 }

@@ -8,4 +8,13 @@ typedef void ParallelTask(void *context, int index);
  * `threads`, and does the work of any that cannot be started. */
 void parallel_for(int threads, int count, ParallelTask *task, void *context);
 
+/* Threads that sleep between short bursts of tasks. A new thread may wait milliseconds behind the one that made
+ * it, but one that is woken starts on an idle core at once. */
+typedef struct Pool Pool;
+
+Pool *pool_new(void);
+void pool_free(Pool *pool);
+/* As parallel_for, and for one caller at a time. Threads are started as they are first needed. */
+void pool_run(Pool *pool, int threads, int count, ParallelTask *task, void *context);
+
 #endif

@@ -3,11 +3,11 @@
 #include "platform/refcount.h"
 #include "rules/memory.h"
 #include "system/machine.h"
-#include "system/pool.h"
+#include "system/parallel.h"
 #include "ui/cache.h"
 
 /* For fewer tiles it is not worth waking another core. */
-enum { TILE = 64, TILES_A_THREAD = 40 };
+enum { TILE = 64, TILES_A_THREAD = 40, MAX_PAINTERS = 8 };
 
 typedef struct {
     uint64_t key; /* a hash of the strokes that show in it */
@@ -164,7 +164,9 @@ static int threads_for(const Repaint *repaint) {
     for (int tile = 0; tile < repaint->frame->rows * repaint->frame->columns; tile++) {
         changed += has_changed(repaint, tile);
     }
-    return changed < 2 * TILES_A_THREAD ? 1 : clamp_int(changed / TILES_A_THREAD, 1, machine_cores());
+    return changed < 2 * TILES_A_THREAD
+               ? 1
+               : clamp_int(changed / TILES_A_THREAD, 1, clamp_int(machine_cores(), 1, MAX_PAINTERS));
 }
 
 /* A band that lies under the last, and is as wide, joins it. */

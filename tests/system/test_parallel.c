@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "system/pool.h"
+#include "system/parallel.h"
 
 enum { TASKS = 40, BURSTS = 200 };
 
