@@ -8,6 +8,7 @@
 #include "platform/shaping.h"
 #include "print/pen.h"
 #include "words/phrase.h"
+#include "words/wrapping.h"
 
 /* Text is shaped at this size in pixels, and then scaled. */
 enum { SHAPED_SIZE = 200, MAX_CLUSTER = 32 };
@@ -121,18 +122,32 @@ float pen_line_height(const Pen *pen, PenType type) {
     return type.size * (pen->mirrored ? 1.6F : 1.28F);
 }
 
-/* How many bytes fit, going on by whole words or else by characters. */
-static int fitting(Pen *pen, Line rest, float width, PenType type, bool by_words) {
-    Line line = rest;
-    int fits = 0;
-    while (fits < rest.length && rest.text[fits] != '\n') {
-        const char *end = rest.text + fits;
+typedef struct {
+    Pen *pen;
+    Line line;
+    PenType type;
+    float width;
+} Measure;
+
+static bool fits_line(const char *text, int length, void *context) {
+    Measure measure = *(const Measure *)context;
+    measure.line.text = text;
+    measure.line.length = length;
+    return width_of(measure.pen, measure.line, measure.type) <= measure.width;
+}
+
+/* A word wider than a line is split. */
+static int first_line_length(Measure measure) {
+    const char *text = measure.line.text;
+    int fits = wrapping_first_line(text, measure.line.length, fits_line, &measure);
+    if (fits > 0) {
+        return fits;
+    }
+    for (const char *end = text; fits < measure.line.length && *end != '\n'; fits = (int)(end - text)) {
         utf8_next(&end);
-        line.length = (int)(end - rest.text) + (by_words ? (int)strcspn(end, " \n") : 0);
-        if ((by_words || fits > 0) && width_of(pen, line, type) > width) {
+        if (fits > 0 && !fits_line(text, (int)(end - text), &measure)) {
             break;
         }
-        fits = line.length;
     }
     return fits;
 }
@@ -142,8 +157,7 @@ static float wrap(Pen *pen, Box box, const char *text, PenType type, bool shown)
     int lines = 0;
     for (Line rest = line_of(pen, text, type); rest.length > 0; lines++) {
         Line line = rest;
-        line.length = fitting(pen, rest, box.w, type, true);
-        line.length = line.length > 0 ? line.length : fitting(pen, rest, box.w, type, false);
+        line.length = first_line_length((Measure){pen, rest, type, box.w});
         if (shown) {
             show_line(pen, line, (Point){box.x + pen->mirrored * box.w, box.y + (lines + 0.5F) * step},
                       pen->mirrored, type);

@@ -2,6 +2,7 @@
 
 #include "platform/refcount.h"
 #include "rules/memory.h"
+#include "words/wrapping.h"
 
 typedef enum { KEPT_WIDTH, KEPT_MASK, KEPT_CARETS, KEPT_DIRECTION, KEPT_BREAKS } Kept;
 
@@ -161,21 +162,26 @@ void text_user_label(Ui *ui, Box box, const char *text, Type type) {
     ui->proofreading = proofreading;
 }
 
+typedef struct {
+    Ui *ui;
+    Line line;
+    float width;
+} Measure;
+
+static bool fits_line(const char *text, int length, void *context) {
+    Measure measure = *(const Measure *)context;
+    measure.line.text = text;
+    measure.line.length = length;
+    return text_line_width(measure.ui, measure.line) <= measure.width;
+}
+
 /* The length of the first line when the text is wrapped. A word wider than a line is split. */
 static int first_line_length(Ui *ui, Line line, float width) {
-    int paragraph = (int)strcspn(line.text, "\n");
-    int fits = 0;
-    paragraph = paragraph < line.length ? paragraph : line.length;
-    while (fits < paragraph) {
-        line.length = clamp_int(fits + 1 + (int)strcspn(line.text + fits + 1, " \n"), 0, paragraph);
-        if (text_line_width(ui, line) > width) {
-            break;
-        }
-        fits = line.length;
-    }
-    if (fits > 0 || paragraph == 0) {
+    int fits = wrapping_first_line(line.text, line.length, fits_line, &(Measure){ui, line, width});
+    if (fits > 0 || *line.text == '\n') {
         return fits;
     }
+    line.length = clamp_int(1 + (int)strcspn(line.text + 1, " \n"), 0, line.length);
     fits = fitting_length(ui, line, width);
     return fits > 0 ? fits : line.length;
 }

@@ -1,0 +1,40 @@
+#include "words/wrapping.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static int word_end(const char *text, int from, int length) {
+    const char *space = memchr(text + from, ' ', (size_t)(length - from));
+    return space ? (int)(space - text) : length;
+}
+
+static bool is_good_break(const char *text, int at) {
+    return text[at] == ' ' && !isdigit((unsigned char)text[at - 1]) && !isdigit((unsigned char)text[at + 1]);
+}
+
+/* The last one from `at` back, or 0 if it would halve the line. */
+static int good_break(const char *text, int at) {
+    for (int back = at; 2 * back > at; back--) {
+        if (is_good_break(text, back)) {
+            return back;
+        }
+    }
+    return 0;
+}
+
+int wrapping_first_line(const char *text, int length, FitsLine *fits, void *context) {
+    const char *newline = memchr(text, '\n', (size_t)length);
+    int paragraph = newline ? (int)(newline - text) : length;
+    int full = 0;
+    while (full < paragraph && fits(text, word_end(text, full + 1, paragraph), context)) {
+        full = word_end(text, full + 1, paragraph);
+    }
+    if (full == 0 || full + 1 >= paragraph) {
+        return full;
+    }
+    bool strands = word_end(text, full + 1, paragraph) == paragraph;
+    int good = good_break(text, full - strands);
+    bool adds_line = good > 0 && !fits(text + good + 1, paragraph - good - 1, context) &&
+                     fits(text + full + 1, paragraph - full - 1, context);
+    return good > 0 && !adds_line ? good : full;
+}

@@ -1,0 +1,13 @@
+/* Where a line of text breaks, on the screen and on paper. */
+#ifndef SIG_WORDS_WRAPPING_H
+#define SIG_WORDS_WRAPPING_H
+
+#include <stdbool.h>
+
+typedef bool FitsLine(const char *text, int length, void *context);
+
+/* The bytes of the first line, in whole words: 0 if the line is empty or its first word does not fit. Where it
+ * can, it keeps a number with the words beside it, and leaves no word alone on the last line. */
+int wrapping_first_line(const char *text, int length, FitsLine *fits, void *context);
+
+#endif
