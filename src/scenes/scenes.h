@@ -33,8 +33,8 @@ Scene *review_scene(App *app, const Record *record);
 
 /* With a NULL track it opens the draft that it was left on, or else a new one. A slot of {0} makes a copy. */
 Scene *builder_scene(App *app, Track *track, Slot slot);
-/* The table takes turns to place obstacles, starting from a bare track of this one's length, and then races. */
-Scene *together_scene(App *app, const Track *track, const Table *table);
+/* The table takes turns to place obstacles, starting from a bare track, and then races. */
+Scene *together_scene(App *app, Preset preset, const Table *table);
 
 typedef enum {
     GALLERY_BROWSE,

@@ -1,6 +1,6 @@
 /* New game: the rules that a race begins with, and the people at its table. */
 #include "app/roster.h"
-#include "scenes/fixture.h"
+#include "scenes/routes.h"
 
 static void open_spiral(Session *session) {
     fixture_open(session, 1);
@@ -70,6 +70,20 @@ START_TEST(the_growing_track_is_remembered) {
     session_click(&session, "back");
     session_click(&session, "menu.new");
     ck_assert_ptr_null(session_spot(&session, "new.together"));
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_track_built_freely_has_the_rules_that_were_chosen) {
+    Session session;
+    open_spiral(&session);
+    session_click(&session, "new.growing");
+    session_click(&session, ID("new.growing.rules.%d", _i));
+    const char *route = "new.together together.share.less together.next builder.tray.0 hole.9 together.next "
+                        "builder.tray.0 hole.20 ... together.next ... together.next ...";
+    ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
+    ck_assert_int_eq(course_preset(&fixture_play(&session)->record->rules.course),
+                     _i == 0 ? PRESET_LIVELY : PRESET_TRADITIONAL);
     loop_close(&session.loop);
 }
 END_TEST
@@ -172,6 +186,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
     tcase_add_test(tests, the_first_race_is_traditional_and_lively_is_remembered);
     tcase_add_test(tests, the_growing_track_is_remembered);
+    tcase_add_loop_test(tests, a_track_built_freely_has_the_rules_that_were_chosen, 0, 2);
     tcase_add_test(tests, a_track_keeps_its_own_rules_until_others_are_chosen_for_it);
     tcase_add_test(tests, a_track_that_never_ends_is_refused);
     tcase_add_test(tests, a_person_is_seated_with_a_click_and_brings_their_piece);

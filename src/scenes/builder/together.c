@@ -230,9 +230,10 @@ static void close_together(Scene *scene) {
     screen_close(&((Together *)scene)->screen);
 }
 
-Scene *together_scene(App *app, const Track *track, const Table *table) {
+Scene *together_scene(App *app, Preset preset, const Table *table) {
     Together *together = memory_new(1, sizeof *together);
-    Track *bare = track_new(track->course.holes);
+    Track *bare = track_new(DEFAULT_HOLES);
+    course_apply_preset(&bare->course, preset);
     *together = (Together){{"together", app, run, .close = close_together, .secure = secure_together},
                            .table = *table,
                            .share = USUAL_SHARE};

@@ -22,10 +22,7 @@ static void begin(NewGame *setup, Record *game) {
 static void build_freely(NewGame *setup) {
     App *app = setup->scene.app;
     Table table = seating_sit_down(&setup->seating);
-    Track *track = track_new(DEFAULT_HOLES);
-    course_apply_preset(&track->course, setup->growing.preset);
-    stage_push(&app->stage, together_scene(app, track, &table));
-    free(track);
+    stage_push(&app->stage, together_scene(app, setup->growing.preset, &table));
 }
 
 static void run_options(void *context, Ui *ui, Box *column) {
