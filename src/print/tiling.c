@@ -1,5 +1,7 @@
 #include "print/tiling.h"
 
+#include <string.h>
+
 /* In pitches: the room that a point needs round it, which is that of the largest hole with its marks. */
 #define CLEARANCE (HOLE_RADIUS * END_HOLE_SIZE + 0.04F)
 
@@ -17,6 +19,8 @@ int tiling_number(const Tiling *tiling, int column, int row) {
 }
 
 static void number_sheets(Tiling *tiling, float clearance, const Point drawn[], int count) {
+    tiling->sheets = 0;
+    memset(tiling->numbers, 0, sizeof tiling->numbers);
     for (int i = 0; i < 4 * count; i++) {
         Point at = tiling_place(tiling, drawn[i / 4]);
         int column = (int)((at.x + (i & 1 ? clearance : -clearance)) / tiling->tile.w);
@@ -30,31 +34,49 @@ static void number_sheets(Tiling *tiling, float clearance, const Point drawn[], 
     }
 }
 
+static void keep_better(Tiling *best, const Tiling *other) {
+    bool fewer = other->sheets > 0 && (best->sheets == 0 || other->sheets < best->sheets);
+    if (fewer || (other->sheets == best->sheets && other->scale > best->scale)) {
+        *best = *other;
+    }
+}
+
+/* Tries the board in the middle of its rows and columns, and then further and further to each side, where it
+ * may miss a sheet that it only grazed. */
+static void slide(Tiling *best, Tiling trial, Box bounds, float pitch, const Point drawn[], int count) {
+    static const float SHARES[] = {0.5F, 0.25F, 0.75F, 0, 1};
+    enum { WAYS = sizeof SHARES / sizeof *SHARES };
+    Point spare = {trial.columns * trial.tile.w - bounds.w * trial.scale,
+                   trial.rows * trial.tile.h - bounds.h * trial.scale};
+    for (int i = 0; i < WAYS * WAYS; i++) {
+        trial.origin = (Point){spare.x * SHARES[i % WAYS] - bounds.x * trial.scale,
+                               spare.y * SHARES[i / WAYS] - bounds.y * trial.scale};
+        number_sheets(&trial, CLEARANCE * pitch * trial.scale, drawn, count);
+        keep_better(best, &trial);
+    }
+}
+
 /* On the fewest sheets that the smallest holes need, and then as large as those sheets allow. */
-static void spread(Tiling *tiling, Box sheet, float pitch, const Point drawn[], int count) {
+static void spread(Tiling *best, Box sheet, float pitch, const Point drawn[], int count) {
     Box bounds = box_inset(line_bounds(drawn, count), -CLEARANCE * pitch, -CLEARANCE * pitch);
     float per_hole = 1 / (2 * HOLE_RADIUS * pitch);
-    *tiling = (Tiling){sheet, box_inset(sheet, SHEET_MARGIN, SHEET_MARGIN)};
-    float columns = ceilf(bounds.w * SMALLEST_HOLE * per_hole / tiling->tile.w);
-    float rows = ceilf(bounds.h * SMALLEST_HOLE * per_hole / tiling->tile.h);
+    Tiling trial = {sheet, box_inset(sheet, SHEET_MARGIN, SHEET_MARGIN), .scale = SMALLEST_HOLE * per_hole};
+    float columns = ceilf(bounds.w * trial.scale / trial.tile.w);
+    float rows = ceilf(bounds.h * trial.scale / trial.tile.h);
     if (!(pitch > 0) || columns * rows > MAX_TILES) {
         return;
     }
-    tiling->columns = (int)columns;
-    tiling->rows = (int)rows;
-    Point whole = {tiling->columns * tiling->tile.w, tiling->rows * tiling->tile.h};
-    tiling->scale = least(LARGEST_HOLE * per_hole, least(whole.x / bounds.w, whole.y / bounds.h));
-    tiling->origin = point_minus(point_times(whole, 0.5F), point_times(box_centre(bounds), tiling->scale));
-    number_sheets(tiling, CLEARANCE * pitch * tiling->scale, drawn, count);
+    trial.columns = (int)columns;
+    trial.rows = (int)rows;
+    slide(best, trial, bounds, pitch, drawn, count);
+    trial.scale = least(LARGEST_HOLE * per_hole,
+                        least(columns * trial.tile.w / bounds.w, rows * trial.tile.h / bounds.h));
+    slide(best, trial, bounds, pitch, drawn, count);
 }
 
 void tiling_plan(Tiling *tiling, Paper paper, float pitch, const Point drawn[], int count) {
     Box upright = paper_box(paper);
-    Tiling sideways;
+    *tiling = (Tiling){upright, box_inset(upright, SHEET_MARGIN, SHEET_MARGIN)};
     spread(tiling, upright, pitch, drawn, count);
-    spread(&sideways, (Box){0, 0, upright.h, upright.w}, pitch, drawn, count);
-    bool fewer = sideways.sheets > 0 && sideways.sheets < tiling->sheets;
-    if (fewer || (sideways.sheets == tiling->sheets && sideways.scale > tiling->scale)) {
-        *tiling = sideways;
-    }
+    spread(tiling, (Box){0, 0, upright.h, upright.w}, pitch, drawn, count);
 }

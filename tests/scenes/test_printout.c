@@ -53,6 +53,15 @@ START_TEST(a_short_track_takes_one_sheet) {
 }
 END_TEST
 
+/* An L on two rows of two sheets, whose upright would graze the second column if the board were centred. */
+START_TEST(no_sheet_is_printed_that_sliding_the_board_would_spare) {
+    static const Point DRAWN[] = {{0, 0}, {140, 0}, {140, 200}, {140, 400}, {0, 400}, {290, 400}};
+    Tiling tiling;
+    tiling_plan(&tiling, PAPER_A4, SMALLEST_HOLE / (2 * HOLE_RADIUS), DRAWN, COUNT_OF(DRAWN));
+    ck_assert_int_eq(tiling.sheets, 3);
+}
+END_TEST
+
 START_TEST(the_marks_that_join_sheets_keep_out_of_the_holes) {
     Track *track = track_new(40 + 60 * _i);
     Printout *printout = printout_of_track(track, PAPER_A4);
@@ -93,6 +102,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
     tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);
     tcase_add_test(tests, a_short_track_takes_one_sheet);
+    tcase_add_test(tests, no_sheet_is_printed_that_sliding_the_board_would_spare);
     tcase_add_loop_test(tests, the_marks_that_join_sheets_keep_out_of_the_holes, 0, 4);
     tcase_add_test(tests, hidden_obstacles_are_told_only_among_the_secrets);
 }
