@@ -28,10 +28,9 @@ void shaping_set_kind(Track *track, LayoutKind kind) {
     }
 }
 
-/* A length that nobody chose gives way to a line too short to show so many holes at a readable size. */
-static int holes_along(const Course *course, const FingerLine *line) {
-    enum { MOST_ACROSS = 18 };
-    if (course->holes != DEFAULT_HOLES || line->count < 2) {
+int shaping_holes_along(const Course *course, const FingerLine *line) {
+    enum { MOST_ACROSS = 13 };
+    if (line->count < 2) {
         return course->holes;
     }
     Box bounds = line_bounds(line->points, line->count);
@@ -44,8 +43,7 @@ static TraceVerdict take_rounded(TrackLayout *layout, FingerLine line, int holes
     return tracing_take(layout, line.points, tracing_round_corners(line.points, line.count, holes), holes);
 }
 
-TraceVerdict shaping_trace(Track *track, const FingerLine *line) {
-    int holes = holes_along(&track->course, line);
+TraceVerdict shaping_trace(Track *track, const FingerLine *line, int holes) {
     int longest = holes_longest(&track->course);
     TraceVerdict verdict = take_rounded(&track->layout, *line, holes);
     for (int tries = 0; verdict.flaw == TRACE_CROWDED && holes < longest && tries < MOST_EXTRA_TRIES; tries++) {

@@ -26,9 +26,11 @@ void finger_add(FingerLine *line, Point point);
 
 /* For any kind but LAYOUT_TRACED. */
 void shaping_set_kind(Track *track, LayoutKind kind);
-/* Lays the main way along the line. If its turns are too close for so few holes, the track gets more, and that
- * counts as mending. With a flaw nothing changes. */
-TraceVerdict shaping_trace(Track *track, const FingerLine *line);
+/* The usual number of holes, or fewer if the line is too short to show so many at a readable size. */
+int shaping_holes_along(const Course *course, const FingerLine *line);
+/* Lays so many holes of the main way along the line. If its turns are too close for so few, the track gets
+ * more, and that counts as mending. With a flaw nothing changes. */
+TraceVerdict shaping_trace(Track *track, const FingerLine *line, int holes);
 /* The road between two holes, in either order, with as many holes as lie well along the line; a line of fewer
  * than two points is the straight one. */
 Road shaping_plan_road(const Course *course, const BoardMap *map, int from, int to, const FingerLine *line);

@@ -53,7 +53,7 @@ static void trace_by_lot(Track *track, Random *random) {
                              ? (Point){1.2F * radius * cosf(turn + angle), radius * sinf(turn + angle)}
                              : (Point){1100 * along - 550 + 175 / waves * sinf(2 * PI * waves * along), swing});
     }
-    shaping_trace(track, line);
+    shaping_trace(track, line, track->course.holes);
     free(line);
 }
 

@@ -17,7 +17,7 @@ static const Point HORSESHOE[] = {{-400, -400}, {-400, 400}, {400, 400}, {400, -
 static Track *horseshoe(BoardMap *map) {
     Track *track = track_new(25);
     FingerLine line = line_through(HORSESHOE, COUNT_OF(HORSESHOE));
-    ck_assert_int_eq(shaping_trace(track, &line).flaw, TRACE_SOUND);
+    ck_assert_int_eq(shaping_trace(track, &line, track->course.holes).flaw, TRACE_SOUND);
     map_of_track(map, track);
     return track;
 }
@@ -38,7 +38,7 @@ START_TEST(one_sharp_corner_does_not_make_every_hole_small) {
     BoardMap map;
     Track *track = track_new(24 + _i);
     FingerLine line = line_through(VEE, COUNT_OF(VEE));
-    ck_assert_int_eq(shaping_trace(track, &line).flaw, TRACE_SOUND);
+    ck_assert_int_eq(shaping_trace(track, &line, track->course.holes).flaw, TRACE_SOUND);
     map_of_track(&map, track);
     ck_assert_int_eq(track->course.holes, 24 + _i);
     ck_assert_float_gt(map.pitch, 0.85F * point_distance(map.at[2], map.at[3]));
@@ -46,18 +46,14 @@ START_TEST(one_sharp_corner_does_not_make_every_hole_small) {
 }
 END_TEST
 
-START_TEST(a_short_line_gets_fewer_holes_unless_their_number_was_chosen) {
+START_TEST(a_short_line_gets_fewer_holes_and_keeps_the_obstacles) {
     static const Point WIDE[] = {{-500, 0}, {0, 100}, {500, 0}};
     FingerLine line = line_through(WIDE, COUNT_OF(WIDE));
-    Track *usual = track_new(DEFAULT_HOLES);
-    Track *chosen = track_new(60);
-    usual->course.obstacles[39].present = true;
-    shaping_trace(usual, &line);
-    shaping_trace(chosen, &line);
-    ck_assert(usual->course.holes == 18 && usual->course.obstacles[17].present);
-    ck_assert(chosen->course.holes == 60 && chosen->layout.kind == LAYOUT_TRACED);
-    free(usual);
-    free(chosen);
+    Track *track = track_new(DEFAULT_HOLES);
+    track->course.obstacles[39].present = true;
+    shaping_trace(track, &line, shaping_holes_along(&track->course, &line));
+    ck_assert(track->course.holes == 13 && track->course.obstacles[12].present);
+    free(track);
 }
 END_TEST
 
@@ -65,7 +61,7 @@ START_TEST(a_line_that_crosses_changes_nothing) {
     static const Point EIGHT[] = {{-450, -450}, {400, 400}, {400, -400}, {-450, 450}};
     Track *track = track_new(25);
     FingerLine line = line_through(EIGHT, COUNT_OF(EIGHT));
-    TraceVerdict verdict = shaping_trace(track, &line);
+    TraceVerdict verdict = shaping_trace(track, &line, track->course.holes);
     ck_assert_int_eq(verdict.flaw, TRACE_CROSSES);
     ck_assert_float_lt(point_distance(verdict.at, (Point){0, 0}), 50);
     ck_assert(track->layout.kind == LAYOUT_SPIRAL && track->course.holes == 25);
@@ -127,7 +123,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, holes_fall_along_a_long_stroke);
     tcase_add_loop_test(tests, one_sharp_corner_does_not_make_every_hole_small, 0, 2);
-    tcase_add_test(tests, a_short_line_gets_fewer_holes_unless_their_number_was_chosen);
+    tcase_add_test(tests, a_short_line_gets_fewer_holes_and_keeps_the_obstacles);
     tcase_add_test(tests, a_line_that_crosses_changes_nothing);
     tcase_add_test(tests, a_road_drawn_backward_runs_forward_and_keeps_its_line);
     tcase_add_test(tests, a_bend_moves_what_is_held_and_leaves_the_rest);

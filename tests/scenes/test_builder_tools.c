@@ -133,10 +133,53 @@ START_TEST(a_touchpad_changes_the_length_by_whole_notches) {
 }
 END_TEST
 
+/* A stroke down the sand, or three sides of a square. */
+static int holes_after_tracing(Session *session, int sides) {
+    static const SDL_Keycode WAYS[] = {SDLK_DOWN, SDLK_RIGHT, SDLK_UP};
+    CLICKS(session, "builder.tab.1", "builder.trace");
+    press(session, SDLK_b, WITH_NOTHING, 1);
+    press(session, SDLK_RETURN, WITH_NOTHING, 1);
+    for (int side = 0; side < sides; side++) {
+        press(session, WAYS[side], WITH_NOTHING, 8);
+    }
+    press(session, SDLK_RETURN, WITH_NOTHING, 1);
+    Track *track = saved_track();
+    int holes = track->course.holes;
+    free(track);
+    return holes;
+}
+
+START_TEST(the_holes_follow_each_new_line_until_their_number_is_chosen) {
+    Session session;
+    open_builder(&session, 1);
+    ck_assert_int_lt(holes_after_tracing(&session, 1), 15);
+    int holes = holes_after_tracing(&session, 3);
+    ck_assert_int_gt(holes, 25);
+    CLICKS(&session, "builder.holes.less", "builder.holes.less");
+    ck_assert_int_eq(holes_after_tracing(&session, 1), holes - 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(the_rules_are_chosen_beside_the_odds_and_undone) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.tray.0", "hole.9", "builder.close", ID("builder.preset.%d", PRESET_LIVELY));
+    Track *lively = saved_track();
+    press(&session, SDLK_z, WITH_CTRL, 1);
+    Track *undone = saved_track();
+    ck_assert_int_eq(course_preset(&lively->course), PRESET_LIVELY);
+    ck_assert(course_preset(&undone->course) == PRESET_TRADITIONAL && undone->course.obstacles[9].present);
+    free(lively);
+    free(undone);
+    loop_close(&session.loop);
+}
+END_TEST
+
 START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
     Session session;
     open_builder(&session, 1);
-    CLICKS(&session, "builder.tab.1", "builder.trace");
+    CLICKS(&session, "builder.holes.less", "builder.tab.1", "builder.trace");
     press(&session, SDLK_b, WITH_NOTHING, 1);
     press(&session, SDLK_RETURN, WITH_NOTHING, 1);
     press(&session, SDLK_DOWN, WITH_NOTHING, 8);
@@ -152,7 +195,7 @@ START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
     press(&session, SDLK_HOME, WITH_NOTHING, 1);
     press(&session, SDLK_LEFT, WITH_ALT, 3);
     Track *track = saved_track();
-    ck_assert(track->layout.kind == LAYOUT_TRACED && track->course.holes == DEFAULT_HOLES + 1);
+    ck_assert(track->layout.kind == LAYOUT_TRACED && track->course.holes == DEFAULT_HOLES);
     ck_assert(track->course.road_count == 1 && track->course.roads[0].from == 10 &&
               track->course.roads[0].to == 31);
     ck_assert_int_lt(track->layout.line[0].x, -10);
@@ -193,5 +236,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_rules_of_the_whole_track_are_set_by_mouse);
     tcase_add_test(tests, a_snake_asks_where_to_and_lengthening_offers_to_spread);
     tcase_add_test(tests, a_touchpad_changes_the_length_by_whole_notches);
+    tcase_add_test(tests, the_holes_follow_each_new_line_until_their_number_is_chosen);
+    tcase_add_test(tests, the_rules_are_chosen_beside_the_odds_and_undone);
     tcase_add_test(tests, the_keys_alone_trace_fork_bend_and_add_holes);
 }

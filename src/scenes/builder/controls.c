@@ -1,5 +1,6 @@
 #include "scenes/builder/controls.h"
 
+#include "rules/memory.h"
 #include "ui/field.h"
 #include "view/toss.h"
 #include "words/game_words.h"
@@ -77,4 +78,14 @@ void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces) {
 
 void commit_control(Editor *editor, const Ui *ui) {
     editor_commit(editor, ui_is_held(ui, NULL) ? GESTURE_HELD_BUTTON : NO_GESTURE);
+}
+
+bool choose_preset(Ui *ui, Box row, Course *course) {
+    const char *const labels[] = {[PRESET_TRADITIONAL] = _("Traditional"), [PRESET_LIVELY] = _("Lively")};
+    int preset = (int)course_preset(course);
+    int chosen = widget_choice(ui, "builder.preset", row, labels, COUNT_OF(labels), preset);
+    if (chosen != preset) {
+        course_apply_preset(course, (Preset)chosen);
+    }
+    return chosen != preset;
 }

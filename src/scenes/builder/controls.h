@@ -25,5 +25,7 @@ bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const c
 void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces);
 /* Commits a change made by a button, so that all its repeats while it is held are one step. */
 void commit_control(Editor *editor, const Ui *ui);
+/* Traditional or Lively. Returns whether it changed the rules. */
+bool choose_preset(Ui *ui, Box row, Course *course);
 
 #endif

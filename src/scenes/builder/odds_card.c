@@ -1,6 +1,7 @@
 #include "scenes/builder/odds_card.h"
 
 #include "odds/verdict.h"
+#include "scenes/builder/controls.h"
 #include "scenes/builder/tuning.h"
 #include "ui/widgets.h"
 #include "view/drawing.h"
@@ -71,10 +72,6 @@ static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure,
 static void draw_figures(Ui *ui, Box *box, const Forecast *forecast) {
     const Liveliness *of = &forecast->liveliness;
     bool known = forecast->games > 0;
-    Box all = {box->x, box->y, box->w, 3 * LINE};
-    if (ui_touch(ui, "builder.figures", all, REACH_MOUSE).hovered && known && of->early_out > 0.5) {
-        widget_tip(ui, all, _("To keep everyone playing, choose Lively under Rules."));
-    }
     draw_figure(ui, box, _("Someone is out early"), known ? phrase(_("%.0f%%"), 100 * of->early_out).text : "–",
                 of->early_out > 0.5);
     draw_figure(ui, box, _("Throws that do nothing"),
@@ -152,6 +149,10 @@ void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *od
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
     run_length(ui, &content, editor, odds);
     draw_figures(ui, &content, &odds->forecast);
+    /* Nothing moves those figures as this does, so it stands beside them. */
+    if (choose_preset(ui, cut_top(&content, ROW, GAP / 2.0F), editor_course(editor))) {
+        editor_commit(editor, NO_GESTURE);
+    }
     tuning_run(ui, &content, editor, odds);
     widget_toggle(ui, "builder.heat", cut_top(&content, ROW + 2, 2), _("Show where pieces land"),
                   &view->shows_heat);

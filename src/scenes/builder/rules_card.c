@@ -6,15 +6,6 @@
 
 enum { THROW_WIDTH = 54, AGAIN_WIDTH = 44 };
 
-static void run_presets(Ui *ui, Box *column, Course *course) {
-    const char *const labels[] = {[PRESET_TRADITIONAL] = _("Traditional"), [PRESET_LIVELY] = _("Lively")};
-    int preset = (int)course_preset(course);
-    int chosen = widget_choice(ui, "builder.preset", column_row(column), labels, COUNT_OF(labels), preset);
-    if (chosen != preset) {
-        course_apply_preset(course, (Preset)chosen);
-    }
-}
-
 /* Returns the steps, changed or not. */
 static int run_steps(BuilderScreen *screen, Ui *ui, const char *id, Box row, int faces, int steps) {
     draw_throw(ui, screen->app->sprites, cut_start(&row, THROW_WIDTH, SMALL_GAP), faces);
@@ -91,7 +82,7 @@ void rules_card_run(void *context, Ui *ui, Box *column) {
     BuilderScreen *screen = context;
     Course *course = editor_course(&screen->editor);
     Course before = *course;
-    run_presets(ui, column, course);
+    choose_preset(ui, column_row(column), course);
     run_house_rules(screen, ui, column, course);
     if (course->goal == GOAL_HUNT) {
         run_hunter(screen, ui, column, course);

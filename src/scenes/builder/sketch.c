@@ -85,9 +85,13 @@ static void settle_line(Sketch *sketch, Editor *editor, TraceVerdict verdict, in
 }
 
 static void finish_trace(Sketch *sketch, Editor *editor) {
-    int holes = editor_course(editor)->holes;
-    settle_line(sketch, editor, shaping_trace(editor->draft.track, &sketch->line), NO_GESTURE);
-    if (editor_course(editor)->holes < holes) {
+    const Course *course = editor_course(editor);
+    int before = course->holes;
+    bool chosen = before != DEFAULT_HOLES && before != sketch->traced_holes;
+    int holes = chosen ? before : shaping_holes_along(course, &sketch->line);
+    settle_line(sketch, editor, shaping_trace(editor->draft.track, &sketch->line, holes), NO_GESTURE);
+    sketch->traced_holes = chosen ? 0 : editor_course(editor)->holes;
+    if (editor_course(editor)->holes < before) {
         editor_tell(editor, _("A short line gets fewer holes. You can add more."));
     }
 }

@@ -20,6 +20,7 @@ typedef struct {
     Point finger;        /* the keyboard's, when tracing */
     const char *refusal; /* the last line stays in sight for as long as this is the editor's remark */
     Point flaw;
+    int traced_holes; /* that the last line was given, if nobody chose their number */
 } Sketch;
 
 /* Each begins at a pixel. Bending returns false if no line is there. */
