@@ -39,7 +39,7 @@ sample() {
 # Scrolls to a widget that is out of sight.
 reach() {
     local key
-    for key in Next Next Next Prior Prior Prior; do
+    for key in Next Next Next Prior Prior Prior Prior Prior Prior; do
         await at_rest && shows "$1" && break
         press "$key"
     done

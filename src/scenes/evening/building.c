@@ -150,6 +150,7 @@ static void draw_banner(const Building *building, Ui *ui, Box *side) {
         scoreboard_draw_medal(building->scene.app, ui, &player,
                               box_centred(cut_start(&box, BANNER_MEDAL, GAP), BANNER_MEDAL, BANNER_MEDAL));
     }
+    box = box_centred(box, box.w, 32 + words);
     text_user_label(ui, cut_top(&box, 32, 0),
                     built ? _("The track is ready") : table_name(table, builder(building)).text,
                     (Type){26, BRIGHT_PAPER, true, ALIGN_START});

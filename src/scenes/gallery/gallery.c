@@ -81,7 +81,7 @@ static void run_commands(Gallery *gallery, Ui *ui, Box box) {
          WITH_NOTHING,
          gallery_delete},
         {"gallery.share",
-         {_("Share"), ICON_COPY, .disabled = broken, .tip = _("Send it to a friend.")},
+         {_("Share"), ICON_SHARE, .disabled = broken, .tip = _("Send it to a friend.")},
          SDLK_s,
          WITH_CTRL,
          gallery_share},

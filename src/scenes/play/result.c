@@ -45,9 +45,9 @@ static Phrase running_score(const Result *result, int camp) {
     if (points == share->points) {
         return total;
     }
-    return share->catches > 0
-               ? phrase(_("+%1$d, +%2$d for catches · %3$s"), share->points, share->catches, total.text)
-               : phrase(_("+%1$d · %2$s"), share->points, total.text);
+    Phrase parts = phrase(_("%1$d for the place, %2$d from obstacles"), share->points, share->catches);
+    return share->catches > 0 ? phrase("%s · %s", parts.text, total.text)
+                              : phrase(_("+%1$d · %2$s"), share->points, total.text);
 }
 
 static void draw_place(const Result *result, Ui *ui, Box row, int camp, int place) {
