@@ -351,8 +351,29 @@ START_TEST(the_table_of_throws_follows_the_rules) {
 }
 END_TEST
 
+START_TEST(the_zoom_buttons_hide_neither_end_of_the_track) {
+    static const char *const LINES[] = {"-500, -480, 500, 480", "500, 480, 500, -480, -500, -480, -500, 480"};
+    static const char *const BUTTONS[] = {"view.in", "view.out"};
+    Session session;
+    const Play *play = open_race(
+        &session,
+        phrase("\"holes\": 200, " LIVELY ", \"layout\": {\"shape\": \"traced\", \"line\": [%s]}", LINES[_i])
+            .text,
+        TWO_PEOPLE, "");
+    ck_assert_int_eq(play->record->track->layout.kind, LAYOUT_TRACED);
+    session_key(&session, SDLK_c, WITH_NOTHING);
+    session_settle(&session);
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        Box near = box_inset(session_spot(&session, BUTTONS[i])->seen, -20, -20);
+        ck_assert(!box_has(near, play->shape.at[1]) && !box_has(near, play->shape.at[200]));
+    }
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_loop_test(tests, the_zoom_buttons_hide_neither_end_of_the_track, 0, 2);
     tcase_add_loop_test(tests, a_landing_is_one_click_on_its_hole_its_line_or_enter, 0, 3);
     tcase_add_test(tests, an_option_and_then_a_victim_are_chosen);
     tcase_add_loop_test(tests, a_card_keeps_clear_of_where_its_obstacle_sends_the_piece, 3, 6);
