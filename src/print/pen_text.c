@@ -136,28 +136,13 @@ static bool fits_line(const char *text, int length, void *context) {
     return width_of(measure.pen, measure.line, measure.type) <= measure.width;
 }
 
-/* A word wider than a line is split. */
-static int first_line_length(Measure measure) {
-    const char *text = measure.line.text;
-    int fits = wrapping_first_line(text, measure.line.length, fits_line, &measure);
-    if (fits > 0) {
-        return fits;
-    }
-    for (const char *end = text; fits < measure.line.length && *end != '\n'; fits = (int)(end - text)) {
-        utf8_next(&end);
-        if (fits > 0 && !fits_line(text, (int)(end - text), &measure)) {
-            break;
-        }
-    }
-    return fits;
-}
-
 static float wrap(Pen *pen, Box box, const char *text, PenType type, bool shown) {
     float step = pen_line_height(pen, type);
     int lines = 0;
     for (Line rest = line_of(pen, text, type); rest.length > 0; lines++) {
         Line line = rest;
-        line.length = first_line_length((Measure){pen, rest, type, box.w});
+        line.length =
+            wrapping_first_line(rest.text, rest.length, fits_line, &(Measure){pen, rest, type, box.w});
         if (shown) {
             show_line(pen, line, (Point){box.x + pen->mirrored * box.w, box.y + (lines + 0.5F) * step},
                       pen->mirrored, type);

@@ -29,8 +29,6 @@ typedef enum {
     ICON_BARS,
     ICON_BOOK,
     ICON_SLIDERS,
-    ICON_SOUND,
-    ICON_MUTED,
     ICON_WARNING,
     ICON_FOLDER,
     ICON_SWAP,

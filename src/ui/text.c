@@ -175,15 +175,8 @@ static bool fits_line(const char *text, int length, void *context) {
     return text_line_width(measure.ui, measure.line) <= measure.width;
 }
 
-/* The length of the first line when the text is wrapped. A word wider than a line is split. */
 static int first_line_length(Ui *ui, Line line, float width) {
-    int fits = wrapping_first_line(line.text, line.length, fits_line, &(Measure){ui, line, width});
-    if (fits > 0 || *line.text == '\n') {
-        return fits;
-    }
-    line.length = clamp_int(1 + (int)strcspn(line.text + 1, " \n"), 0, line.length);
-    fits = fitting_length(ui, line, width);
-    return fits > 0 ? fits : line.length;
+    return wrapping_first_line(line.text, line.length, fits_line, &(Measure){ui, line, width});
 }
 
 /* Takes the first line off *rest. */

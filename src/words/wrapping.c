@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "words/phrase.h"
+
 static int word_end(const char *text, int from, int length) {
     const char *space = memchr(text + from, ' ', (size_t)(length - from));
     return space ? (int)(space - text) : length;
@@ -22,6 +24,18 @@ static int good_break(const char *text, int at) {
     return 0;
 }
 
+/* At least one character, so that the text always goes on. */
+static int split_word(const char *text, int length, FitsLine *fits, void *context) {
+    int taken = 0;
+    for (const char *end = text; taken < length; taken = (int)(end - text)) {
+        utf8_next(&end);
+        if (taken > 0 && !fits(text, (int)(end - text), context)) {
+            break;
+        }
+    }
+    return taken < length ? taken : length;
+}
+
 int wrapping_first_line(const char *text, int length, FitsLine *fits, void *context) {
     const char *newline = memchr(text, '\n', (size_t)length);
     int paragraph = newline ? (int)(newline - text) : length;
@@ -29,7 +43,10 @@ int wrapping_first_line(const char *text, int length, FitsLine *fits, void *cont
     while (full < paragraph && fits(text, word_end(text, full + 1, paragraph), context)) {
         full = word_end(text, full + 1, paragraph);
     }
-    if (full == 0 || full + 1 >= paragraph) {
+    if (full == 0) {
+        return split_word(text, paragraph, fits, context);
+    }
+    if (full + 1 >= paragraph) {
         return full;
     }
     bool strands = word_end(text, full + 1, paragraph) == paragraph;

@@ -6,8 +6,8 @@
 
 typedef bool FitsLine(const char *text, int length, void *context);
 
-/* The bytes of the first line, in whole words: 0 if the line is empty or its first word does not fit. Where it
- * can, it keeps a number with the words beside it, and leaves no word alone on the last line. */
+/* The bytes of the first line, in whole words unless one is wider than the line. Where it can, it keeps a
+ * number with the words beside it, and leaves no word alone on the last line. */
 int wrapping_first_line(const char *text, int length, FitsLine *fits, void *context);
 
 #endif

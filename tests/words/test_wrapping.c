@@ -13,7 +13,7 @@ static Phrase wrapped(const char *text, int width) {
         int length = wrapping_first_line(text, (int)strlen(text), fits_in, &width);
         ck_assert_int_gt(length, 0);
         phrase_append(&lines, "|", phrase("%.*s", length, text).text);
-        text += length + (text[length] != '\0');
+        text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return lines;
 }
@@ -31,6 +31,9 @@ static const struct {
     {"Two words", 5, "Two|words"},
     {"It ends in space ", 16, "It ends in space"},
     {"It is most extraordinary", 14, "It is most|extraordinary"},
+    {"sandstorm", 4, "sand|stor|m"},
+    {"éèê", 3, "é|è|ê"},
+    {"éè", 1, "é|è"},
     {"1 2 3 4 5 6", 7, "1 2 3 4|5 6"},
 };
 
@@ -39,13 +42,12 @@ START_TEST(lines_break_where_they_read_well) {
 }
 END_TEST
 
-START_TEST(an_empty_line_or_a_word_too_wide_is_left_to_the_caller) {
+START_TEST(an_empty_line_has_no_bytes) {
     ck_assert_int_eq(wrapping_first_line("\nmore", 5, fits_in, &(int){9}), 0);
-    ck_assert_int_eq(wrapping_first_line("sandstorm", 9, fits_in, &(int){4}), 0);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, lines_break_where_they_read_well, 0, (int)(sizeof CASES / sizeof *CASES));
-    tcase_add_test(tests, an_empty_line_or_a_word_too_wide_is_left_to_the_caller);
+    tcase_add_test(tests, an_empty_line_has_no_bytes);
 }
