@@ -163,6 +163,11 @@ static void read_series(Fields *fields, void *value) {
         return;
     }
     read_track(fields, series);
+    /* A match from before this key was Lively if its round is. */
+    bool lively = course_preset(&series->track.course) == PRESET_LIVELY;
+    series->house_rules = fields_get(fields, "house_rules")
+                              ? setup_read_house_rules(fields)
+                              : house_rules_of(lively ? PRESET_LIVELY : PRESET_TRADITIONAL);
     series->build_count = read_list(fields, "builds", series->table.seats, read_build, series);
 }
 
@@ -178,6 +183,7 @@ static void write_series(json_t *object, const void *value) {
         setup_set_rows(object, &series->rows);
         return;
     }
+    setup_set_house_rules(object, series->house_rules);
     json_object_set_new(object, "track", track_json(&series->track));
     json_t *builds = add_list(object, "builds");
     for (int turn = 0; turn < series->build_count; turn++) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "evening/growing.h"
+#include "odds/playable.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 
@@ -33,6 +34,19 @@ void series_take_board(Series *series, const Record *game) {
     switch (game->rules.kind) {
     case GAME_ROWS: series->rows = game->rules.rows; break;
     case GAME_SPIRAL: track_copy(&series->track, game->track); break;
+    }
+}
+
+void series_take_track(Series *series, const Track *track) {
+    Course *course = &series->track.course;
+    track_copy(&series->track, track);
+    if (!house_rules_equal(series->house_rules, house_rules_of(PRESET_TRADITIONAL))) {
+        SoloOdds odds;
+        course_set_house_rules(course, series->house_rules);
+        playable_check(course, series->table.seats, &odds);
+        if (odds.flaw != FLAW_NONE) {
+            *course = track->course;
+        }
     }
 }
 

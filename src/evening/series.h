@@ -25,8 +25,9 @@ typedef struct {
     uint64_t seed; /* of its games, its deals and its draws */
     Table table;
     RowsRules rows;
-    Evening evening; /* the rounds that are over */
-    bool racing;     /* this round's game has begun */
+    HouseRules house_rules; /* agreed for the tracks to come */
+    Evening evening;        /* the rounds that are over */
+    bool racing;            /* this round's game has begun */
     int build_count;
     Build builds[MAX_RACERS];
     Track track; /* this round's, before anyone has built on it; last, as its end is seldom used */
@@ -37,6 +38,9 @@ Series *series_new(SeriesKind kind, int rounds, const Table *table, uint64_t see
 /* The kind that a match of this game is unless the table says otherwise; and the taking of its board. */
 SeriesKind series_usual_kind(const Record *game);
 void series_take_board(Series *series, const Record *game);
+/* Gives this round another track. It keeps its own rules if the table agreed on none but the traditional ones,
+ * or if theirs would make it unplayable. */
+void series_take_track(Series *series, const Track *track);
 bool series_kind_has_tracks(SeriesKind kind);
 GameKind series_game_kind(const Series *series);
 /* From 0; `rounds` once it is over. */

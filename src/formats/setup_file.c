@@ -145,3 +145,24 @@ void setup_set_rows(json_t *object, const RowsRules *rows) {
     layout_set_keyword(object, "end", END_KEYWORDS, rows->end);
     layout_set_bool(object, "extra_throw", rows->extra_throw);
 }
+
+HouseRules setup_read_house_rules(Fields *parent) {
+    Fields fields = fields_child(parent, "house_rules");
+    HouseRules rules = {.free_entry = fields_bool(&fields, "free_entry", false)};
+    rules.rest = fields_bool(&fields, "rest", false);
+    rules.collision = fields_keyword(&fields, "collision", COLLISION_KEYWORDS, COLLISION_ELIMINATE);
+    rules.goal = fields_keyword(&fields, "goal", GOAL_KEYWORDS, GOAL_SURVIVE);
+    rules.finish = fields_keyword(&fields, "finish", FINISH_KEYWORDS, FINISH_REACH);
+    fields_close(&fields);
+    return rules;
+}
+
+void setup_set_house_rules(json_t *parent, HouseRules rules) {
+    json_t *object = json_object();
+    layout_set_bool(object, "free_entry", rules.free_entry);
+    layout_set_bool(object, "rest", rules.rest);
+    layout_set_keyword(object, "collision", COLLISION_KEYWORDS, rules.collision);
+    layout_set_keyword(object, "goal", GOAL_KEYWORDS, rules.goal);
+    layout_set_keyword(object, "finish", FINISH_KEYWORDS, rules.finish);
+    json_object_set_new(parent, "house_rules", object);
+}

@@ -1,4 +1,4 @@
-/* The players and the rules of rows as JSON, which games and settings both hold. */
+/* The players and the rules as JSON, which games, matches and settings hold. */
 #ifndef SIG_FORMATS_SETUP_FILE_H
 #define SIG_FORMATS_SETUP_FILE_H
 
@@ -14,5 +14,9 @@ json_t *setup_table_json(const Table *table, GameKind kind);
 
 RowsRules setup_read_rows(Fields *fields);
 void setup_set_rows(json_t *object, const RowsRules *rows);
+
+/* A race's, under the key "house_rules". */
+HouseRules setup_read_house_rules(Fields *parent);
+void setup_set_house_rules(json_t *parent, HouseRules rules);
 
 #endif

@@ -41,7 +41,8 @@ typedef enum {
     GALLERY_PICK /* choosing a track puts it in the settings and pops the gallery */
 } GalleryUse;
 
-Scene *gallery_scene(App *app, GalleryUse use);
+/* `picked`, which may be NULL, is set if a track is picked. */
+Scene *gallery_scene(App *app, GalleryUse use, bool *picked);
 /* Dialogs that copy a track as text or save it as a file; and that make a PDF or a picture of it. The first
  * leads to the second. */
 Scene *share_scene(App *app, const Track *track);

@@ -66,27 +66,6 @@ static void read_preferences(Fields *fields, Settings *settings) {
         fields_int(fields, "window_height", MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE, settings->window_height);
 }
 
-static HouseRules read_house_rules(Fields *settings) {
-    Fields fields = fields_child(settings, "house_rules");
-    HouseRules rules = {.free_entry = fields_bool(&fields, "free_entry", false)};
-    rules.rest = fields_bool(&fields, "rest", false);
-    rules.collision = fields_keyword(&fields, "collision", COLLISION_KEYWORDS, COLLISION_ELIMINATE);
-    rules.goal = fields_keyword(&fields, "goal", GOAL_KEYWORDS, GOAL_SURVIVE);
-    rules.finish = fields_keyword(&fields, "finish", FINISH_KEYWORDS, FINISH_REACH);
-    fields_close(&fields);
-    return rules;
-}
-
-static json_t *house_rules_json(HouseRules rules) {
-    json_t *object = json_object();
-    layout_set_bool(object, "free_entry", rules.free_entry);
-    layout_set_bool(object, "rest", rules.rest);
-    layout_set_keyword(object, "collision", COLLISION_KEYWORDS, rules.collision);
-    layout_set_keyword(object, "goal", GOAL_KEYWORDS, rules.goal);
-    layout_set_keyword(object, "finish", FINISH_KEYWORDS, rules.finish);
-    return object;
-}
-
 static void read_last_choices(Fields *fields, Settings *settings) {
     settings->game = fields_keyword(fields, "game", GAME_KEYWORDS, settings->game);
     Fields rows = fields_child(fields, "rows");
@@ -97,7 +76,7 @@ static void read_last_choices(Fields *fields, Settings *settings) {
     }
     settings->track_shelf = fields_keyword(fields, "track_shelf", SHELF_KEYWORDS, settings->track_shelf);
     read_file_name(fields, "track_file", settings->track_file);
-    settings->house_rules = read_house_rules(fields);
+    settings->house_rules = setup_read_house_rules(fields);
     read_file_name(fields, "overruled_track", settings->overruled_track);
     read_file_name(fields, "draft_file", settings->draft_file);
     read_file_name(fields, "last_game", settings->last_game);
@@ -140,7 +119,7 @@ json_t *settings_json(const Settings *settings) {
     }
     layout_set_keyword(object, "track_shelf", SHELF_KEYWORDS, settings->track_shelf);
     layout_set_text(object, "track_file", settings->track_file, FILE_NAME_SIZE - 1);
-    json_object_set_new(object, "house_rules", house_rules_json(settings->house_rules));
+    setup_set_house_rules(object, settings->house_rules);
     layout_set_text(object, "overruled_track", settings->overruled_track, FILE_NAME_SIZE - 1);
     layout_set_text(object, "draft_file", settings->draft_file, FILE_NAME_SIZE - 1);
     layout_set_text(object, "last_game", settings->last_game, FILE_NAME_SIZE - 1);

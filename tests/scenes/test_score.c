@@ -9,6 +9,10 @@
     "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, \"holes\": 5, "             \
     "\"entry\": \"free\", \"goal\": \"arrive\"}}"
 
+static void follow(Session *session, const char *route) {
+    ck_assert_str_eq(route_follow(session, route, NULL, NULL).text, "");
+}
+
 static void finish(Session *session) {
     const Record *record = fixture_play(session)->record;
     for (int keys = 0; keys < 100 && !game_is_over(&record->position); keys++) {
@@ -156,11 +160,10 @@ START_TEST(a_match_of_rows_is_taken_up_again) {
     Session session;
     fixture_open(&session, 1);
     session.loop.app->settings.rows = rows_preset_mzab(6);
-    ck_assert_str_eq(route_follow(&session, "menu.new new.rows ... new.match agree.start", NULL, NULL).text,
-                     "");
+    follow(&session, "menu.new new.rows ... new.match agree.start");
     loop_close(&session.loop);
     fixture_open(&session, 1);
-    ck_assert_str_eq(route_follow(&session, "menu.match standings.next", NULL, NULL).text, "");
+    follow(&session, "menu.match standings.next");
     const Rules *rules = &fixture_play(&session)->record->rules;
     ck_assert(rules->kind == GAME_ROWS && rules->rows.columns == 6);
     loop_close(&session.loop);
@@ -172,7 +175,7 @@ START_TEST(a_new_match_need_not_replace_one_under_way) {
     leave_match_with(&session, NULL);
     session_click(&session, "sticks");
     const char *route = "play.menu pause.leave menu.new new.rows ... new.match agree.start replace.old";
-    ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
+    follow(&session, route);
     const Record *record = fixture_play(&session)->record;
     ck_assert(record->rules.kind == GAME_SPIRAL && record->count > 0);
     loop_close(&session.loop);
@@ -207,7 +210,7 @@ static void check_saved_match(uint64_t seed, int round) {
 START_TEST(a_match_just_begun_in_another_window_is_asked_about) {
     Session session;
     fixture_open(&session, 1);
-    ck_assert_str_eq(route_follow(&session, "menu.new new.growing ...", NULL, NULL).text, "");
+    follow(&session, "menu.new new.growing ...");
     save_match(5, 1);
     session_click(&session, "new.start");
     ck_assert_str_eq(session_scene(&session), "replace");
@@ -226,9 +229,9 @@ START_TEST(a_window_that_has_fallen_behind_goes_on_from_the_saved_match) {
     save_match(5, 1);
     fixture_open(&session, 1);
     session_click(&session, "menu.match");
-    ck_assert_str_eq(route_follow(&session, route[0], NULL, NULL).text, "");
+    follow(&session, route[0]);
     save_match(seed, 3);
-    ck_assert_str_eq(route_follow(&session, route[1], NULL, NULL).text, "");
+    follow(&session, route[1]);
     ck_assert_str_eq(session_scene(&session), "standings");
     loop_close(&session.loop);
     check_saved_match(seed, 3);
@@ -239,9 +242,56 @@ START_TEST(starting_afresh_clears_the_score_and_keeps_the_records) {
     Session session;
     open_race(&session);
     finish(&session);
-    ck_assert_str_eq(route_follow(&session, "result.score evening.afresh dialog.yes", NULL, NULL).text, "");
+    follow(&session, "result.score evening.afresh dialog.yes");
     loop_close(&session.loop);
     check_on_disk(0, 1);
+}
+END_TEST
+
+START_TEST(a_lively_match_stays_lively_whatever_is_chosen_later) {
+    Session session;
+    fixture_open(&session, 1);
+    follow(&session, "menu.new new.spiral new.preset.1 ... new.match agree.tracks.1 agree.start back "
+                     "menu.new new.preset.0 back");
+    loop_close(&session.loop);
+    fixture_open(&session, 1);
+    follow(&session, phrase("menu.match standings.track ... gallery.track.%d ...", _i).text);
+    follow(&session, "gallery.play standings.next");
+    ck_assert_int_eq(course_preset(&fixture_play(&session)->record->rules.course), PRESET_LIVELY);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_drawn_track_gives_way_to_the_one_that_new_game_had) {
+    Session session;
+    fixture_open(&session, 1);
+    follow(&session, "menu.new new.spiral new.track.more new.track.more ... new.match agree.start");
+    Series *drawn = scoreboard_load_series(session.loop.app);
+    Track *chosen = app_chosen_track(session.loop.app);
+    ck_assert_str_ne(drawn->track.name, chosen->name);
+    follow(&session, "standings.track ... gallery.play standings.next");
+    const Track *raced = fixture_play(&session)->record->track;
+    ck_assert_str_eq(raced->name, chosen->name);
+    ck_assert(course_equal(&raced->course, &chosen->course));
+    free(drawn);
+    free(chosen);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_track_that_the_agreed_rules_would_spoil_keeps_its_own) {
+    Series *series = series_new(SERIES_PICKED, 3, &(Table){2, {[1].token = TOKEN_TWIG}}, 5);
+    Track *track = track_new(MIN_HOLES);
+    series->house_rules = (HouseRules){.free_entry = true, .goal = GOAL_ARRIVE, .finish = FINISH_EXACT};
+    series_take_track(series, track);
+    ck_assert_int_eq(series->track.course.finish, FINISH_EXACT);
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        course_set_steps(&track->course, faces, MIN_HOLES);
+    }
+    series_take_track(series, track);
+    ck_assert(course_equal(&series->track.course, &track->course));
+    free(track);
+    free(series);
 }
 END_TEST
 
@@ -259,4 +309,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_match_just_begun_in_another_window_is_asked_about);
     tcase_add_loop_test(tests, a_window_that_has_fallen_behind_goes_on_from_the_saved_match, 0, 6);
     tcase_add_test(tests, starting_afresh_clears_the_score_and_keeps_the_records);
+    tcase_add_loop_test(tests, a_lively_match_stays_lively_whatever_is_chosen_later, 1, 4);
+    tcase_add_test(tests, a_drawn_track_gives_way_to_the_one_that_new_game_had);
+    tcase_add_test(tests, a_track_that_the_agreed_rules_would_spoil_keeps_its_own);
 }

@@ -34,6 +34,10 @@ static void begin(const Agreement *agreement) {
     const Record *game = agreement->game;
     Series *series = series_new(agreement->kind, agreement->rounds, &game->table, random_next(&app->lots));
     series_take_board(series, game);
+    /* Rules that only this track brought are not the table's choice. */
+    series->house_rules = course_preset(&game->rules.course) == PRESET_OWN
+                              ? app->settings.house_rules
+                              : course_house_rules(&game->rules.course);
     match_begin(app, series);
 }
 

@@ -28,8 +28,6 @@ void match_end_round(App *app, const Record *record);
 bool match_save(App *app, const Series *series);
 /* Goes on from the standings or the building to what comes next. */
 void match_play_round(App *app, const Series *series);
-/* The track that the settings name, by the rules that they choose for it. */
-void match_take_chosen_track(App *app, Series *series);
 /* Asks for a name, and puts the growing track among the user's. */
 Scene *keep_track_scene(App *app, const Series *series);
 

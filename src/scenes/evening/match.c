@@ -34,23 +34,10 @@ Phrase match_round_words(const Series *series) {
                : (Phrase){""};
 }
 
-static void take_track(App *app, Series *series, Track *track) {
-    if (track) {
-        track_copy(&series->track, track);
-        course_set_house_rules(&series->track.course, settings_house_rules(&app->settings, &track->course));
-    }
-    free(track);
-}
-
-void match_take_chosen_track(App *app, Series *series) {
-    take_track(app, series, app_chosen_track(app));
-}
-
 /* What a step of the match needs from the disk. Whoever takes a part leaves NULL. */
 typedef struct {
     App *app;
     Series *series;
-    Track *drawn;
     Record *game;
     Slot slot;
     Report report;
@@ -59,7 +46,6 @@ typedef struct {
 static void free_step(void *data) {
     Step *step = data;
     free(step->series);
-    free(step->drawn);
     record_free(step->game);
     free(step);
 }
@@ -84,10 +70,13 @@ static void draw_track(void *data) {
         }
         free(track);
     }
-    if (kept > 0) {
-        step->drawn =
-            shelf_load(SHELF_SHIPPED_TRACKS, &slots[series_draw(step->series, kept)], &(Report){0}).track;
+    Track *drawn =
+        kept > 0 ? shelf_load(SHELF_SHIPPED_TRACKS, &slots[series_draw(step->series, kept)], &(Report){0}).track
+                 : NULL;
+    if (drawn) {
+        series_take_track(step->series, drawn);
     }
+    free(drawn);
     free(slots);
 }
 
@@ -172,10 +161,9 @@ static void open_between_rounds(App *app, Series *series) {
 
 static void open_drawn(void *data) {
     Step *step = data;
-    take_track(step->app, step->series, step->drawn);
     user_files_save(step->app->files, &SERIES_FILE, step->series);
     open_between_rounds(step->app, step->series);
-    *step = (Step){0};
+    step->series = NULL;
 }
 
 /* Takes the series, and gives it the next round's track if that is to be drawn. */

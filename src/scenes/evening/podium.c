@@ -124,6 +124,7 @@ static void play_again(const Podium *podium) {
     Series *series = series_new(old->kind, old->rounds, &old->table, random_next(&app->lots));
     Track *bare = growing_first_track(course_preset(&old->track.course));
     series->rows = old->rows;
+    series->house_rules = old->house_rules;
     track_copy(&series->track, old->kind == SERIES_GROWING ? bare : &old->track);
     free(bare);
     match_begin(app, series);

@@ -3,6 +3,7 @@
 #include "app/question.h"
 #include "evening/growing.h"
 #include "parts/board_preview.h"
+#include "parts/house_rules.h"
 #include "parts/seating.h"
 #include "parts/summary.h"
 #include "scenes/evening/evening_scenes.h"
@@ -13,8 +14,7 @@ typedef struct {
     Series *series;
     Record *next; /* the coming game, to show */
     BoardShape shape;
-    bool picking; /* the gallery is open, and the settings named `picked` before it */
-    char picked[FILE_NAME_SIZE];
+    bool picked; /* the gallery has put a track in the settings */
 } Standings;
 
 /* The dialog in which people join and leave. */
@@ -91,13 +91,6 @@ static void finish_early(void *context) {
     }
 }
 
-static void pick_track(Standings *standings) {
-    App *app = standings->scene.app;
-    standings->picking = true;
-    utf8_copy(standings->picked, sizeof standings->picked, app->settings.track_file);
-    stage_push(&app->stage, gallery_scene(app, GALLERY_PICK));
-}
-
 static void run_other_buttons(Standings *standings, Ui *ui, Box *column) {
     App *app = standings->scene.app;
     SeriesKind kind = standings->series->kind;
@@ -110,7 +103,7 @@ static void run_other_buttons(Standings *standings, Ui *ui, Box *column) {
     if (clicked == 0) {
         stage_push(&app->stage, reseating_scene(standings));
     } else if (clicked == 1) {
-        pick_track(standings);
+        stage_push(&app->stage, gallery_scene(app, GALLERY_PICK, &standings->picked));
     } else if (clicked == 2) {
         stage_push(&app->stage, keep_track_scene(app, standings->series));
     } else if (clicked == 3) {
@@ -142,11 +135,27 @@ static Phrase board_words(const Standings *standings) {
                : record_board_name(standings->next);
 }
 
+/* Tracks bring rules of their own, so the table is told which it will race by. */
+static Phrase rules_words(const Course *course) {
+    switch (course_preset(course)) {
+    case PRESET_TRADITIONAL: return phrase("%s", _("Traditional"));
+    case PRESET_LIVELY: return phrase("%s", _("Lively"));
+    case PRESET_OWN: break;
+    }
+    return house_rules_race_words(course_house_rules(course));
+}
+
 static void run(Scene *scene, Ui *ui) {
     Standings *standings = (Standings *)scene;
     Box area = page_area(ui);
     Box side = cut_start(&area, clamp(0.45F * area.w, 430, 580), MARGIN);
     Box header = cut_top(&side, PAGE_HEADER, 12);
+    if (standings->next->track) {
+        Phrase rules = rules_words(&standings->next->rules.course);
+        Type type = type_centred(TYPE_BOLD);
+        Box line = cut_bottom(&area, text_height(ui, area.w, rules.text, type), 0);
+        text_flow(ui, &line, rules.text, type, 0);
+    }
     Box caption = cut_bottom(&area, PAGE_HEADER, 0);
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
     text_user_label(ui, caption, board_words(standings).text, type_centred(TYPE_HEADING));
@@ -159,11 +168,13 @@ static void run(Scene *scene, Ui *ui) {
 
 static void resume(Scene *scene) {
     Standings *standings = (Standings *)scene;
-    if (standings->picking && strcmp(standings->picked, scene->app->settings.track_file) != 0) {
-        match_take_chosen_track(scene->app, standings->series);
+    if (standings->picked) {
+        Track *track = app_chosen_track(scene->app);
+        series_take_track(standings->series, track);
+        free(track);
         changed(standings);
     }
-    standings->picking = false;
+    standings->picked = false;
 }
 
 static void close_standings(Scene *scene) {

@@ -113,6 +113,9 @@ bool gallery_can_play(const Gallery *gallery) {
 static void leave_to_play(void *data) {
     const Gallery *gallery = data;
     App *app = gallery->scene.app;
+    if (gallery->picked) {
+        *gallery->picked = true;
+    }
     if (gallery->use == GALLERY_PICK) {
         stage_pop(&app->stage);
     } else {

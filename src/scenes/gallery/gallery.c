@@ -218,12 +218,13 @@ static void show_first(void *data) {
     gallery_do(gallery, gallery_follow); /* so that it opens with its details */
 }
 
-Scene *gallery_scene(App *app, GalleryUse use) {
+Scene *gallery_scene(App *app, GalleryUse use, bool *picked) {
     Gallery *gallery = memory_new(1, sizeof *gallery);
     *gallery = (Gallery){{"gallery", app, run, close_gallery, .resume = resume},
                          use,
                          {app->jobs, .sprites = app->sprites},
                          .selected = 0};
+    gallery->picked = picked;
     Slot chosen = {0};
     utf8_copy(chosen.name, sizeof chosen.name, use == GALLERY_PICK ? app->settings.track_file : "");
     gallery_await(gallery, (TrackChore){TRACK_LIST, app->settings.track_shelf, chosen}, show_first);

@@ -12,6 +12,7 @@ struct Gallery {
     Scene scene;
     GalleryUse use;
     Library library;
+    bool *picked; /* its opener's, or NULL */
     double listed_at;
     Errand *listing; /* a look for files put there from outside */
     Scroll grid;

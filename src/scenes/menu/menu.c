@@ -81,7 +81,7 @@ static Scene *open_builder(App *app) {
 }
 
 static Scene *open_gallery(App *app) {
-    return gallery_scene(app, GALLERY_BROWSE);
+    return gallery_scene(app, GALLERY_BROWSE, NULL);
 }
 
 typedef struct {

@@ -52,7 +52,7 @@ static void run_track(NewGame *setup, Ui *ui, Box *column) {
     int step = -widget_button(ui, "new.track.less", cut_start(&row, row.h, 4),
                               (Button){_("Previous track"), ICON_BACK, .quick = true});
     if (widget_button(ui, "new.tracks", row, (Button){.tip = _("All tracks")})) {
-        stage_push(&app->stage, gallery_scene(app, GALLERY_PICK));
+        stage_push(&app->stage, gallery_scene(app, GALLERY_PICK, NULL));
     }
     row = box_inset(row, GAP, 0);
     icon_draw(ui, ICON_DOWN, box_centre(cut_end(&row, 20, 0)), 15, INK);
