@@ -64,6 +64,11 @@ void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole
     ui->tip_below = shape->at[hole].y > box_centre(shape->camera.area).y; /* outward, so that it hides less */
 }
 
+void board_explain_veiled(Ui *ui, const BoardShape *shape, int hole) {
+    widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)),
+               _("Something is hidden here. Land on it to find out what."));
+}
+
 void board_name_holes(Ui *ui, const BoardShape *shape) {
     for (int i = 0; i < shape->map.count; i++) {
         int hole = shape->map.holes[i];

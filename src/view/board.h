@@ -25,6 +25,8 @@ void board_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const 
 void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *track, int hole);
 /* Shows an obstacle's name, rule and saying beside its hole. */
 void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole);
+/* The same for one that is still hidden. */
+void board_explain_veiled(Ui *ui, const BoardShape *shape, int hole);
 /* Names the holes in sight "hole.h2", "hole.17" or "hole.12c", for tests. */
 void board_name_holes(Ui *ui, const BoardShape *shape);
 /* A number's colour, and the faint coat under it which keeps it legible in sun and shade. */

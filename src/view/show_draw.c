@@ -92,9 +92,7 @@ void show_explain(const Show *show, Ui *ui, const BoardShape *shape, const Track
         board_draw_trails(&ui->canvas, shape, track, hole);
         board_explain(ui, shape, track, hole);
         break;
-    case SIGHT_VEILED:
-        widget_tip(ui, anchor, _("Something is hidden here. Land on it to find out what."));
-        break;
+    case SIGHT_VEILED: board_explain_veiled(ui, shape, hole); break;
     case SIGHT_NONE:
         if (shape->radius < SMALL_HOLE * ui->scale) {
             widget_tip(ui, anchor, phrase(_("hole %s"), phrase_isolate(shape->map.names[hole].text).text).text);

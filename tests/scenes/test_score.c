@@ -295,6 +295,18 @@ START_TEST(a_track_that_the_agreed_rules_would_spoil_keeps_its_own) {
 }
 END_TEST
 
+START_TEST(pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is) {
+    Session session;
+    fixture_open(&session, 1);
+    follow(&session, "menu.new new.growing ... new.start ... building.hide hole.5 ...");
+    Point at = box_centre(session_spot(&session, "hole.5")->seen);
+    session_input(&session, (Input){INPUT_MOTION, at.x, at.y});
+    session_settle(&session);
+    ck_assert_contains(session.loop.ui->tip.text, "Something is hidden");
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -312,4 +324,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_lively_match_stays_lively_whatever_is_chosen_later, 1, 4);
     tcase_add_test(tests, a_drawn_track_gives_way_to_the_one_that_new_game_had);
     tcase_add_test(tests, a_track_that_the_agreed_rules_would_spoil_keeps_its_own);
+    tcase_add_test(tests, pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is);
 }

@@ -79,7 +79,10 @@ static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool p
 
 static void explain(const Building *building, Ui *ui, int hole, bool placing) {
     const BoardShape *shape = &building->shape;
-    if (building->track->course.obstacles[hole].present) {
+    const Obstacle *obstacle = &building->track->course.obstacles[hole];
+    if (obstacle->present && obstacle->hidden) {
+        board_explain_veiled(ui, shape, hole);
+    } else if (obstacle->present) {
         board_explain(ui, shape, building->track, hole);
     } else if (placing && building->has_traffic) {
         widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), traffic_words(building, hole));
