@@ -104,7 +104,27 @@ void series_order(const Series *series, int seats[MAX_SEATS]) {
     }
 }
 
-void series_reseat(Series *series, const Table *table) {
+static void follow_renaming(Series *series, const Table *table, const int began_as[MAX_SEATS]) {
+    int before[MAX_SEATS];
+    int known[MAX_SEATS];
+    evening_find(&series->evening, &series->table, before);
+    evening_find(&series->evening, table, known);
+    for (int seat = 0; seat < table->seats; seat++) {
+        int old = began_as[seat];
+        bool renamed = old != NO_SEAT && known[seat] == NO_MEMBER && before[old] != NO_MEMBER &&
+                       !table->players[seat].computer && !series->table.players[old].computer;
+        for (int other = 0; other < table->seats && renamed; other++) {
+            renamed = known[other] != before[old];
+        }
+        if (renamed) {
+            utf8_copy(series->table.players[old].name, NAME_SIZE, table->players[seat].name);
+            utf8_copy(series->evening.members[before[old]].player.name, NAME_SIZE, table->players[seat].name);
+        }
+    }
+}
+
+void series_reseat(Series *series, const Table *table, const int began_as[MAX_SEATS]) {
+    follow_renaming(series, table, began_as);
     int order[MAX_SEATS] = {0};
     int before[MAX_SEATS];
     int known[MAX_SEATS];

@@ -53,8 +53,9 @@ bool series_is_overtaken(const Series *series, const Series *saved);
 void series_order(const Series *series, int seats[MAX_SEATS]);
 int series_points(const Series *series, int seat);
 
-/* Between rounds. Whoever joins starts level with the last. */
-void series_reseat(Series *series, const Table *table);
+/* Between rounds. Whoever joins starts level with the last. `began_as` gives each seat's place at the old
+ * table, or NO_SEAT: a person who stayed in their seat under a new name keeps their points. */
+void series_reseat(Series *series, const Table *table, const int began_as[MAX_SEATS]);
 /* This round's track among so many, none coming again until all have. */
 int series_draw(const Series *series, int tracks);
 

@@ -27,6 +27,9 @@ void seating_open(Seating *seating, App *app, Table *table, GameKind kind) {
     seating->app = app;
     seating->table = table;
     seating->kind = kind;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        seating->began_as[seat] = seat < table->seats ? seat : NO_SEAT;
+    }
     roster_load(app, &seating->roster);
 }
 
@@ -136,6 +139,13 @@ static bool run_name(Seating *seating, Ui *ui, Box box, int seat) {
     return typed;
 }
 
+static void remove_seat(Seating *seating, int seat) {
+    int last = seating->table->seats > MIN_SEATS ? seating->table->seats - 1 : seat;
+    memmove(&seating->began_as[seat], &seating->began_as[seat + 1], (size_t)(last - seat) * sizeof(int));
+    seating->began_as[last] = NO_SEAT;
+    seats_remove(seating->table, seat);
+}
+
 static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     App *app = seating->app;
     Table *table = seating->table;
@@ -157,7 +167,7 @@ static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     if ((table->seats > MIN_SEATS || *player->name || player->computer) &&
         widget_button(ui, ID("seat.%d.remove", seat + 1), cross,
                       (Button){_("Leave the table"), ICON_CROSS, .style = BUTTON_QUIET})) {
-        seats_remove(table, seat);
+        remove_seat(seating, seat);
         changed = true;
     }
     return changed;

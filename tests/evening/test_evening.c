@@ -185,7 +185,7 @@ START_TEST(whoever_joins_starts_level_with_the_last_and_a_leaver_s_obstacles_sco
     int omar = series_points(series, 1);
     int last = series_points(series, growing_builder(series, 2));
     Table table = TABLE("Omar", "Idir", "Lena");
-    series_reseat(series, &table);
+    series_reseat(series, &table, (int[MAX_SEATS]){1, NO_SEAT, 2});
     ck_assert_int_eq(series_points(series, 0), omar);
     ck_assert_int_eq(series_points(series, 1), last);
     ck_assert_int_eq(growing_owner(&series->track, &table, 3), NO_SEAT);

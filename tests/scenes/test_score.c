@@ -307,6 +307,28 @@ START_TEST(pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_
 }
 END_TEST
 
+START_TEST(a_new_name_keeps_its_points_and_a_new_player_does_not) {
+    Session session;
+    save_match(5, 1);
+    fixture_open(&session, 1);
+    follow(&session, "menu.match standings.players");
+    Series *before = scoreboard_load_series(session.loop.app);
+    int leader = series_points(before, 1) > series_points(before, 0);
+    for (int names = 0; names <= _i; names++) {
+        follow(&session, names ? phrase("standings.players seat.%d.remove", leader + 1).text : "");
+        session_click(&session, ID("seat.%d.name", leader + 1));
+        session_input(&session, (Input){INPUT_TEXT, .text = names ? "Omar" : "Amina"});
+        session_click(&session, "reseat.done");
+    }
+    Series *after = scoreboard_load_series(session.loop.app);
+    ck_assert_int_eq(series_points(after, leader), _i ? 0 : POINTS_A_RIVAL);
+    ck_assert_int_eq(after->evening.member_count, 2 + _i);
+    free(before);
+    free(after);
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -325,4 +347,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_drawn_track_gives_way_to_the_one_that_new_game_had);
     tcase_add_test(tests, a_track_that_the_agreed_rules_would_spoil_keeps_its_own);
     tcase_add_test(tests, pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is);
+    tcase_add_loop_test(tests, a_new_name_keeps_its_points_and_a_new_player_does_not, 0, 2);
 }

@@ -45,7 +45,7 @@ static void run_seats_foot(void *context, Ui *ui, Box *column) {
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     if (clicked == 1) {
         Table table = seating_sit_down(&reseating->seating);
-        series_reseat(reseating->standings->series, &table);
+        series_reseat(reseating->standings->series, &table, reseating->seating.began_as);
         changed(reseating->standings);
     }
     if (clicked >= 0 || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
