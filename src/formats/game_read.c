@@ -99,6 +99,7 @@ Record *game_read(Fields *fields) {
         return NULL;
     }
     fields_text(fields, "title", MAX_NAME, record->title);
+    record->practice = fields_bool(fields, "practice", false);
     /* Before the actions, since a misspelt key may be why one of them is illegal. */
     fields_close(fields);
     play_list(fields, actions, false, record);

@@ -40,6 +40,9 @@ char *game_write(const Record *record) {
     if (*record->title) {
         layout_set_text(object, "title", record->title, MAX_NAME);
     }
+    if (record->practice) {
+        layout_set_bool(object, "practice", true);
+    }
     json_object_set_new(object, "rules", rules_json(record));
     json_object_set_new(object, "players", setup_table_json(&record->table, record->rules.kind));
     layout_set_int(object, "first", record->rules.first + 1);

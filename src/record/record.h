@@ -34,6 +34,7 @@ typedef struct {
     Table table;
     char title[NAME_SIZE]; /* empty until the game is renamed */
     uint64_t seed;
+    bool practice;   /* it was played on from another game, so it counts in no score */
     bool unplayable; /* its track was found so when it was read */
     Action *actions; /* owned; those from the cursor on were undone */
     int count;

@@ -329,6 +329,24 @@ START_TEST(a_new_name_keeps_its_points_and_a_new_player_does_not) {
 }
 END_TEST
 
+START_TEST(a_game_played_on_from_a_review_does_not_count_even_after_a_restart) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    follow(&session, "result.review ... review.first review.play");
+    if (_i) {
+        Path path = path_join(shelf_folder(SHELF_GAMES).text, fixture_play(&session)->plan.slot.name);
+        loop_close(&session.loop);
+        fixture_open(&session, 2);
+        session_input(&session, (Input){INPUT_DROP, .text = path.text});
+    }
+    ck_assert(!game_is_over(&fixture_play(&session)->record->position));
+    finish(&session);
+    loop_close(&session.loop);
+    check_on_disk(1, 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -348,4 +366,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_track_that_the_agreed_rules_would_spoil_keeps_its_own);
     tcase_add_test(tests, pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is);
     tcase_add_loop_test(tests, a_new_name_keeps_its_points_and_a_new_player_does_not, 0, 2);
+    tcase_add_loop_test(tests, a_game_played_on_from_a_review_does_not_count_even_after_a_restart, 0, 2);
 }

@@ -153,7 +153,8 @@ static bool same_table(const Table *a, const Table *b) {
 bool games_same(const Record *a, const Record *b) {
     bool same = a->rules.kind == b->rules.kind && a->rules.first == b->rules.first && a->seed == b->seed &&
                 a->count == b->count && a->cursor == b->cursor && strcmp(a->title, b->title) == 0 &&
-                same_table(&a->table, &b->table) && games_same_position(&a->position, &b->position) &&
+                a->practice == b->practice && same_table(&a->table, &b->table) &&
+                games_same_position(&a->position, &b->position) &&
                 (a->track ? same_track(a->track, b->track) : same_rows(a->rules.rows, b->rules.rows));
     for (int i = 0; same && i < a->count; i++) {
         same = action_equal(a->actions[i], b->actions[i]);

@@ -47,7 +47,7 @@ static void finish_show_silently(Play *play) {
 
 /* A result counts for as long as it stands, and no longer. */
 static void follow_result(Play *play, bool was_over) {
-    if (play->plan.unsaved || game_is_over(&play->record->position) == was_over) {
+    if (play->plan.unsaved || play->record->practice || game_is_over(&play->record->position) == was_over) {
         return;
     }
     roster_count_game(play->scene.app, play->record);

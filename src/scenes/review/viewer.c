@@ -12,6 +12,7 @@ static Record *branch(const Viewer *viewer) {
     record->count = record->cursor;
     record->seed = random_next(&viewer->scene.app->lots);
     record->title[0] = '\0';
+    record->practice = true;
     return record;
 }
 
@@ -44,7 +45,8 @@ static void open_branch(void *data) {
                                               _("Play on anyway"), play_unsaved, branching->viewer));
         return;
     }
-    notices_tell(&app->notices, _("This is a new game, with new throws. The original is unchanged."));
+    notices_tell(&app->notices,
+                 _("This is practice, with new throws and no points. The original is unchanged."));
     stage_restart(&app->stage, play_scene(app, branching->record, (PlayPlan){.slot = branching->slot}));
     branching->record = NULL;
 }

@@ -25,6 +25,7 @@ static void digest_game(Digest *digest, const Record *record) {
     phrase_append(
         &digest->about, " · ",
         phrase(ngettext("%d throw", "%d throws", (unsigned long)position->throws), position->throws).text);
+    phrase_append(&digest->about, " · ", record->practice ? _("Practice") : "");
     digest->camps = game_camps(&record->rules);
     digest->leader = over ? position->winner : game_camp_of(&record->rules, position->seat);
     for (int camp = 0; camp < digest->camps; camp++) {
