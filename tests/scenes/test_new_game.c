@@ -181,6 +181,19 @@ START_TEST(a_win_that_is_undone_and_played_again_counts_once) {
 }
 END_TEST
 
+START_TEST(rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track) {
+    Session session;
+    choose_own_track("\"goal\": \"hunt\"");
+    open_spiral(&session);
+    const char *route =
+        "new.preset.0 new.tracks ... gallery.edit ... builder.preset.1 builder.save ... back ... "
+        "gallery.play ...";
+    ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
+    ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of(PRESET_LIVELY)));
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
@@ -191,4 +204,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_track_that_never_ends_is_refused);
     tcase_add_test(tests, a_person_is_seated_with_a_click_and_brings_their_piece);
     tcase_add_test(tests, renaming_and_removing_reach_the_table);
+    tcase_add_test(tests, rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track);
 }

@@ -15,6 +15,7 @@ void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int p
     screen->store = draft_store_open(app->saver, &screen->editor.draft, files);
     screen->odds = (LiveOdds){app->jobs, .players = players};
     screen->tray.app = app;
+    screen->opened_with = course_house_rules(editor_course(&screen->editor));
     notices_report(&app->notices, &files->report);
     track_view_open(&screen->view, app->sprites);
     tray_panel_open(&screen->tray);
@@ -31,6 +32,16 @@ static void remember_draft(BuilderScreen *screen) {
     }
 }
 
+/* Rules just given to a track are newer than any that New game chose for it. */
+static void drop_overruling(BuilderScreen *screen) {
+    char *overruled = screen->app->settings.overruled_track;
+    if (strcmp(overruled, screen->store.slot.name) == 0 &&
+        !house_rules_equal(screen->opened_with, course_house_rules(editor_course(&screen->editor)))) {
+        overruled[0] = '\0';
+        screen->app->settings_changed = true;
+    }
+}
+
 static void tell_news(BuilderScreen *screen, const StoreNews *news) {
     App *app = screen->app;
     notices_report(&app->notices, &news->report);
@@ -39,6 +50,7 @@ static void tell_news(BuilderScreen *screen, const StoreNews *news) {
                      _("This track was changed elsewhere, so your changes were saved as a copy."));
     }
     if (news->saved) {
+        drop_overruling(screen);
         app_sound(app, SOUND_FREE);
         editor_tell(&screen->editor, _("The track is now among your tracks."));
     }

@@ -46,6 +46,7 @@ typedef struct {
     Scroll scroll; /* of the card that shows when nothing is selected */
     bool house_rules_open;
     bool reopens; /* the builder comes back to this track until it is saved */
+    HouseRules opened_with;
 } BuilderScreen;
 
 /* The track is copied. With a slot of {0} the first edit makes a new file. */

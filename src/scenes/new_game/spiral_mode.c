@@ -77,7 +77,7 @@ static void run_presets(NewGame *setup, Ui *ui, Box *column) {
     Preset preset = course_preset(&setup->preview->rules.course);
     Option options[] = {{_("Traditional"), _("Pure luck. Knock rivals out, and be the last one left."),
                          preset == PRESET_TRADITIONAL},
-                        {_("Lively"), _("Choose your moves. Nobody is out, and the first home wins."),
+                        {_("Lively"), _("Choose your moves. No rival puts you out, and the first home wins."),
                          preset == PRESET_LIVELY}};
     int clicked = column_options(ui, "new.preset", column, options, COUNT_OF(options));
     if (clicked >= 0) {

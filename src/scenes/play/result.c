@@ -123,7 +123,7 @@ static void play_again(Result *result, Record *record) {
 static void run_lively_offer(Result *result, Ui *ui, Box *column) {
     App *app = result->scene.app;
     Option offer = {_("Race again, by the Lively rules"),
-                    _("Nobody is knocked out, and water gives you moves to choose from.")};
+                    _("No rival puts you out, and water gives you moves to choose from.")};
     if (result->livelier && column_option(ui, "result.lively", column, offer)) {
         settings_choose_house_rules(&app->settings, house_rules_of(PRESET_LIVELY));
         app->settings_changed = true;
