@@ -75,10 +75,23 @@ static Phrase next_round_words(const Series *series) {
                                           : phrase(_("%s throws first."), last.text);
 }
 
+/* Tracks bring rules of their own, so the table is told which it will race by. */
+static Phrase rules_words(const Course *course) {
+    switch (course_preset(course)) {
+    case PRESET_TRADITIONAL: return phrase("%s", _("This round is raced by the Traditional rules."));
+    case PRESET_LIVELY: return phrase("%s", _("This round is raced by the Lively rules."));
+    case PRESET_OWN: break;
+    }
+    return house_rules_race_words(course_house_rules(course));
+}
+
 static void run_body(void *context, Ui *ui, Box *column) {
     Standings *standings = context;
     scoreboard_run(standings->scene.app, ui, column, &standings->series->evening, &standings->series->table);
     column_text(ui, column, next_round_words(standings->series).text, type_centred(TYPE_BODY));
+    if (standings->next->track) {
+        column_text(ui, column, rules_words(&standings->next->rules.course).text, type_centred(TYPE_NOTE));
+    }
 }
 
 static void finish_early(void *context) {
@@ -135,27 +148,11 @@ static Phrase board_words(const Standings *standings) {
                : record_board_name(standings->next);
 }
 
-/* Tracks bring rules of their own, so the table is told which it will race by. */
-static Phrase rules_words(const Course *course) {
-    switch (course_preset(course)) {
-    case PRESET_TRADITIONAL: return phrase("%s", _("Traditional"));
-    case PRESET_LIVELY: return phrase("%s", _("Lively"));
-    case PRESET_OWN: break;
-    }
-    return house_rules_race_words(course_house_rules(course));
-}
-
 static void run(Scene *scene, Ui *ui) {
     Standings *standings = (Standings *)scene;
     Box area = page_area(ui);
     Box side = cut_start(&area, clamp(0.45F * area.w, 430, 580), MARGIN);
     Box header = cut_top(&side, PAGE_HEADER, 12);
-    if (standings->next->track) {
-        Phrase rules = rules_words(&standings->next->rules.course);
-        Type type = type_centred(TYPE_BOLD);
-        Box line = cut_bottom(&area, text_height(ui, area.w, rules.text, type), 0);
-        text_flow(ui, &line, rules.text, type, 0);
-    }
     Box caption = cut_bottom(&area, PAGE_HEADER, 0);
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
     text_user_label(ui, caption, board_words(standings).text, type_centred(TYPE_HEADING));
