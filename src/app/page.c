@@ -4,15 +4,19 @@ Box page_area(const Ui *ui) {
     return box_inset(ui->screen, MARGIN, 12);
 }
 
-bool page_header(Ui *ui, Box *header, const char *title) {
+bool page_header_inked(Ui *ui, Box *header, const char *title, Colour ink) {
     bool back = widget_button_start(ui, "back", header, (Button){_("Back"), ICON_BACK});
-    Type type = {.size = 28, .bold = true};
+    Type type = {28, ink, true};
     cut_start(header, GAP, 0);
     Box box = cut_start(header, least(header->w, text_width(ui, title, type) + 1), MARGIN);
     ui_touch(ui, "title", box, REACH_NEITHER);
     ui_takes(ui, (Takes){.room = true});
     text_label(ui, box, title, type);
     return back || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING);
+}
+
+bool page_header(Ui *ui, Box *header, const char *title) {
+    return page_header_inked(ui, header, title, INK);
 }
 
 Box page_begin(App *app, Ui *ui, const char *title, float width) {

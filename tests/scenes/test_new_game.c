@@ -194,6 +194,29 @@ START_TEST(rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track) {
 }
 END_TEST
 
+static bool has_colour(const Session *session, Box box, Colour colour) {
+    Image frame = window_frame(session->loop.window);
+    for (int y = (int)box.y; y < box.y + box.h; y++) {
+        for (int x = (int)box.x; x < box.x + box.w; x++) {
+            if (frame.pixels[y * frame.width + x] == colour) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+START_TEST(a_title_over_a_track_at_night_is_light) {
+    Session session;
+    choose_own_track("\"scenery\": {\"hour\": \"night\"}");
+    open_spiral(&session);
+    const char *route = _i ? "... new.match agree.tracks.1 agree.start ..." : "...";
+    ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
+    ck_assert(has_colour(&session, session_spot(&session, "title")->seen, BRIGHT_PAPER));
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
@@ -205,4 +228,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_person_is_seated_with_a_click_and_brings_their_piece);
     tcase_add_test(tests, renaming_and_removing_reach_the_table);
     tcase_add_test(tests, rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track);
+    tcase_add_loop_test(tests, a_title_over_a_track_at_night_is_light, 0, 2);
 }

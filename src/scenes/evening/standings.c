@@ -8,6 +8,7 @@
 #include "parts/summary.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
+#include "view/board.h"
 
 typedef struct {
     Scene scene;
@@ -155,10 +156,11 @@ static void run(Scene *scene, Ui *ui) {
     Box header = cut_top(&side, PAGE_HEADER, 12);
     Box caption = cut_bottom(&area, PAGE_HEADER, 0);
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
-    text_user_label(ui, caption, board_words(standings).text, type_centred(TYPE_HEADING));
+    Colour ink = board_ink(&standings->shape.scenery);
+    text_user_label(ui, caption, board_words(standings).text, type_centred(type_coloured(TYPE_HEADING, ink)));
     card_run(ui, "standings.scroll", side,
              (Card){.body = run_body, run_foot, standings, &scene->scroll, CARD_TOP});
-    if (page_header(ui, &header, match_round_words(standings->series).text)) {
+    if (page_header_inked(ui, &header, match_round_words(standings->series).text, ink)) {
         stage_pop(&scene->app->stage);
     }
 }

@@ -3,6 +3,7 @@
 #include "parts/board_preview.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
+#include "view/board.h"
 #include "words/track_words.h"
 
 enum { WIDE = 1050, FORECAST_GAMES = 200, FORECAST_THROWS = 150000 };
@@ -200,7 +201,7 @@ static void run(Scene *scene, Ui *ui) {
     card_run(ui, "new.scroll", area, options);
     card_run(ui, "seat.scroll", side, (Card){.body = run_players, run_start, setup, &scene->scroll, CARD_FILL});
     header = box_centred(header, header.w, PAGE_HEADER);
-    if (page_header(ui, &header, _("New game"))) {
+    if (page_header_inked(ui, &header, _("New game"), board_ink(&setup->shape.scenery))) {
         stage_pop(&scene->app->stage);
     }
     start_if_asked(setup, ui);
