@@ -7,6 +7,7 @@
 #include "app/page.h"
 #include "parts/study_board.h"
 #include "scenes/scenes.h"
+#include "view/board.h"
 
 enum { SIDE_CARD = 380, LOW_CARD = 236, WIDE_SCREEN = 1000 };
 
@@ -222,7 +223,7 @@ static void run(Scene *scene, Ui *ui) {
         study_board_compare(&quiz->board, ui, game, foil_of(quiz), own ? _("played") : _("worse"),
                             good_one(quiz));
     }
-    if (page_header(ui, &header, title_of(quiz))) {
+    if (page_header_inked(ui, &header, title_of(quiz), board_ink(&quiz->board.shape.scenery))) {
         stage_pop(&scene->app->stage);
     }
     card_run(ui, "puzzle.scroll", card,
