@@ -2,6 +2,7 @@
 
 #include "evening/evening_file.h"
 #include "journey/progress.h"
+#include "scenes/evening/evening_scenes.h"
 #include "storage/people_file.h"
 #include "storage/sharing.h"
 
@@ -12,6 +13,19 @@ static Scene *first_scene(App *app) {
     }
     app_refresh(app);
     return menu_scene(app);
+}
+
+Scene *saved_game_scene(App *app, Record *record, Slot slot) {
+    Scene *journey = journey_game_scene(app, &slot);
+    if (journey) {
+        record_free(record);
+        return journey;
+    }
+    Series *series = scoreboard_load_series(app);
+    Scene *scene = series_is_playing(series, record) ? match_round_scene(app, series, record, slot)
+                                                     : play_scene(app, record, (PlayPlan){.slot = slot});
+    free(series);
+    return scene;
 }
 
 typedef struct {
@@ -38,7 +52,7 @@ static void show_file(void *data) {
     opening->document = (Document){0};
     notices_report(&app->notices, &opening->report);
     if (document.game) {
-        stage_restart(&app->stage, play_scene(app, document.game, (PlayPlan){.slot = opening->slot}));
+        stage_restart(&app->stage, saved_game_scene(app, document.game, opening->slot));
     } else if (document.track) {
         stage_restart(&app->stage, builder_scene(app, document.track, opening->slot));
     }

@@ -16,6 +16,8 @@ Scene *games_scene(App *app);
 Scene *settings_scene(App *app);
 Scene *keys_scene(App *app);
 Scene *journey_scene(App *app);
+/* The journey, going straight on to the game in this file; NULL if that is no leg's. */
+Scene *journey_game_scene(App *app, const Slot *slot);
 Scene *learn_scene(App *app);
 Scene *origins_scene(App *app);
 /* The rules in force in `record`, or with NULL the usual rules of both games. */
@@ -23,6 +25,8 @@ Scene *rules_scene(App *app, const Record *record);
 
 /* Plays on from the record's cursor, with its own first seat and seed. */
 Scene *play_scene(App *app, Record *record, PlayPlan plan);
+/* A game from a file, as what it is: a leg of the journey, the match's round, or an ordinary game. */
+Scene *saved_game_scene(App *app, Record *record, Slot slot);
 /* Plays the record's table and rules from the start, with a new first seat and seed. */
 Scene *play_new_scene(App *app, Record *record, PlayPlan plan);
 

@@ -347,6 +347,34 @@ START_TEST(a_game_played_on_from_a_review_does_not_count_even_after_a_restart) {
 }
 END_TEST
 
+START_TEST(a_stage_of_the_journey_is_one_however_it_is_opened) {
+    static const char *const ROUTES[] = {"back ... menu.continue ...", "back menu.games ... game.0.resume ..."};
+    Session session;
+    fixture_open(&session, 1);
+    session.loop.app->settings.speed = SPEED_INSTANT;
+    follow(&session, "menu.alone journey.play sticks ... play.menu");
+    follow(&session, ROUTES[_i]);
+    ck_assert_int_gt(fixture_play(&session)->record->count, 0);
+    finish(&session);
+    ck_assert_str_eq(session_scene(&session), "journey-result");
+    loop_close(&session.loop);
+    check_on_disk(0, 0);
+}
+END_TEST
+
+START_TEST(a_round_opened_among_the_saved_games_is_still_a_round) {
+    Session session;
+    save_match(5, 1);
+    fixture_open(&session, 1);
+    follow(&session,
+           "menu.match standings.next sticks ... play.menu pause.leave menu.games ... game.0.resume ...");
+    const Play *play = fixture_play(&session);
+    ck_assert_ptr_nonnull(play->plan.context);
+    ck_assert_str_eq(play->plan.heading(play->record, play->plan.context).text, "Round 2 of 5");
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -367,4 +395,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is);
     tcase_add_loop_test(tests, a_new_name_keeps_its_points_and_a_new_player_does_not, 0, 2);
     tcase_add_loop_test(tests, a_game_played_on_from_a_review_does_not_count_even_after_a_restart, 0, 2);
+    tcase_add_loop_test(tests, a_stage_of_the_journey_is_one_however_it_is_opened, 0, 2);
+    tcase_add_test(tests, a_round_opened_among_the_saved_games_is_still_a_round);
 }

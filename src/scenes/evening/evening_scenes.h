@@ -13,6 +13,8 @@ Scene *agreement_scene(App *app, Record *game);
 void match_begin(App *app, Series *series);
 /* Opens the saved match where it was left. */
 void match_resume(App *app);
+/* The play scene for the game of this round, which it takes. */
+Scene *match_round_scene(App *app, const Series *series, Record *record, Slot slot);
 /* "Round 2 of 5", or empty if no match is under way. */
 Phrase match_round_words(const Series *series);
 /* If this finished game is the saved match's present round, the score with it counted, for the caller to

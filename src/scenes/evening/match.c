@@ -119,7 +119,7 @@ static void live_score(const Record *record, int points[MAX_SEATS], void *contex
     }
 }
 
-static void open_game(App *app, const Series *series, Record *record, Slot slot) {
+Scene *match_round_scene(App *app, const Series *series, Record *record, Slot slot) {
     RoundNotes *notes = memory_new(1, sizeof *notes);
     *notes = (RoundNotes){.heading = match_round_words(series)};
     PlayPlan plan = {slot, .heading = heading, .remark = tell_catch, .release = free, .context = notes};
@@ -127,7 +127,11 @@ static void open_game(App *app, const Series *series, Record *record, Slot slot)
     for (int seat = 0; seat < record->rules.seats; seat++) {
         notes->points[seat] = series_points(series, seat);
     }
-    stage_restart(&app->stage, play_scene(app, record, plan));
+    return play_scene(app, record, plan);
+}
+
+static void open_game(App *app, const Series *series, Record *record, Slot slot) {
+    stage_restart(&app->stage, match_round_scene(app, series, record, slot));
 }
 
 static void play_round(void *data) {

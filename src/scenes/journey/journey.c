@@ -63,7 +63,7 @@ static void read_games(void *data) {
     }
 }
 
-/* A game may have been finished through Continue, where nobody told the journey. */
+/* A game may have ended just before Sig did, with the journey not yet told. */
 static void note_games(void *data) {
     const Games *games = data;
     Journey *journey = games->journey;
@@ -227,22 +227,35 @@ static void run(Scene *scene, Ui *ui) {
     card_run(ui, "journey.card", card,
              (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_MIDDLE});
     run_header(journey, ui, header);
-    if (journey->restarting && !ui->inert) {
-        journey->restarting = false;
-        play(journey, true);
+    if (journey->onset != ONSET_NONE && !ui->inert) {
+        play(journey, journey->onset == ONSET_AFRESH);
+        journey->onset = ONSET_NONE;
     }
 }
 
 static void set_out(void *data) {
     Journey *journey = ((Games *)data)->journey;
     note_games(data);
-    journey->selected = progress_reached(&journey->progress);
+    journey->selected = journey->onset == ONSET_NONE ? progress_reached(&journey->progress) : journey->selected;
     journey->walked = (float)journey->selected;
 }
 
-Scene *journey_scene(App *app) {
+static Scene *open_journey(App *app, int leg, Onset onset) {
     Journey *journey = memory_new(1, sizeof *journey);
-    journey->scene = (Scene){"journey", app, run, .resume = resume};
+    *journey = (Journey){{"journey", app, run, .resume = resume}, .selected = leg, .onset = onset};
     stage_await(&app->stage, (Wait){read_games, set_out, new_games(journey, 0), free_games, &journey->scene});
     return &journey->scene;
+}
+
+Scene *journey_scene(App *app) {
+    return open_journey(app, 0, ONSET_NONE);
+}
+
+Scene *journey_game_scene(App *app, const Slot *slot) {
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        if (strcmp(slot_of(leg).name, slot->name) == 0) {
+            return open_journey(app, leg, ONSET_RESUME);
+        }
+    }
+    return NULL;
 }

@@ -5,13 +5,16 @@
 #include "app/page.h"
 #include "journey/progress.h"
 
+/* What becomes of the chosen leg with no click. */
+typedef enum { ONSET_NONE, ONSET_RESUME, ONSET_AFRESH } Onset;
+
 typedef struct {
     Scene scene;
     Progress progress;
     bool unfinished[LEG_COUNT]; /* its saved game is still being played */
     int selected;
-    bool restarting; /* the chosen leg is to begin again at once */
-    float walked;    /* how far along the trail the traveller is drawn, in legs */
+    Onset onset;
+    float walked; /* how far along the trail the traveller is drawn, in legs */
     double walked_at;
 } Journey;
 

@@ -80,7 +80,7 @@ static void foot(void *context, Ui *ui, Box *column) {
     if (clicked == REVIEW) {
         stage_push(stage, review_scene(result->scene.app, result->record));
     } else if (clicked >= 0 || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        journey->restarting = clicked == AGAIN;
+        journey->onset = clicked == AGAIN ? ONSET_AFRESH : ONSET_NONE;
         journey->selected += onward && clicked == MAP;
         stage_pop(stage);
         stage_pop(stage);

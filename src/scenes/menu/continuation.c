@@ -65,7 +65,7 @@ void continuation_follow(Continuation *continuation, Ui *ui) {
         notices_warn(&app->notices, search->damage.text);
     }
     if (continuation->chosen && same && !ui->inert) {
-        stage_push(&app->stage, play_scene(app, search->record, (PlayPlan){.slot = search->slot}));
+        stage_push(&app->stage, saved_game_scene(app, search->record, search->slot));
         search->record = NULL;
     } else if (continuation->chosen && !same) {
         notices_tell(&app->notices, _("That game has been finished or removed in another window."));

@@ -49,7 +49,7 @@ static void finish_chore(Games *games, Chore *chore) {
     switch (chore->kind) {
     case CHORE_LIST: break;
     case CHORE_RESUME:
-        stage_push(&app->stage, play_scene(app, chore->record, (PlayPlan){.slot = chore->slot}));
+        stage_push(&app->stage, saved_game_scene(app, chore->record, chore->slot));
         chore->record = NULL;
         break;
     case CHORE_REVIEW: stage_push(&app->stage, review_scene(app, chore->record)); break;
