@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "record/people.h"
 #include "rules/memory.h"
 
 typedef bool Likeness(const Member *member, const Table *table, int seat);
@@ -92,6 +93,25 @@ void evening_admit(Evening *evening, const Table *table, int members[MAX_SEATS])
         member->player.character = table_character(table, seat);
         member->seat = seat;
     }
+}
+
+static Member *person_called(Evening *evening, const char *name) {
+    for (Member *member = evening->members; member < evening->members + evening->member_count; member++) {
+        if (member->player.computer == LEVEL_PERSON && person_name_is(member->player.name, name)) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+bool evening_rename(Evening *evening, const char *name, const char *new_name) {
+    Member *member = person_called(evening, name);
+    const Member *holder = person_called(evening, new_name);
+    if (!member || (holder && holder != member)) {
+        return false;
+    }
+    utf8_copy(member->player.name, NAME_SIZE, new_name);
+    return true;
 }
 
 Phrase member_name(const Member *member) {

@@ -4,6 +4,7 @@
 
 #include "evening/growing.h"
 #include "odds/playable.h"
+#include "record/seats.h"
 #include "rules/memory.h"
 #include "rules/random.h"
 
@@ -113,7 +114,8 @@ static void follow_renaming(Series *series, const Table *table, const int began_
         int old = began_as[seat];
         bool renamed = old != NO_SEAT && known[seat] == NO_MEMBER && before[old] != NO_MEMBER &&
                        !table->players[seat].computer && !series->table.players[old].computer;
-        for (int other = 0; other < table->seats && renamed; other++) {
+        /* A name may have moved to another seat. A guest has none, and only looks like other guests. */
+        for (int other = 0; other < table->seats && renamed && *series->table.players[old].name; other++) {
             renamed = known[other] != before[old];
         }
         if (renamed) {
@@ -153,6 +155,21 @@ void series_reseat(Series *series, const Table *table, const int began_as[MAX_SE
     }
     series->table = *table;
     series->build_count = 0;
+}
+
+bool series_rename(Series *series, const char *name, const char *new_name) {
+    int seat = seats_find(&series->table, name);
+    bool renamed = evening_rename(&series->evening, name, new_name);
+    if (renamed && seat != NO_SEAT) {
+        utf8_copy(series->table.players[seat].name, NAME_SIZE, new_name);
+    }
+    return renamed;
+}
+
+void series_name_players(const Series *series, Record *record) {
+    for (int seat = 0; seat < record->table.seats && series_is_playing(series, record); seat++) {
+        utf8_copy(record->table.players[seat].name, NAME_SIZE, series->table.players[seat].name);
+    }
 }
 
 int series_draw(const Series *series, int tracks) {

@@ -56,6 +56,10 @@ int series_points(const Series *series, int seat);
 /* Between rounds. Whoever joins starts level with the last. `began_as` gives each seat's place at the old
  * table, or NO_SEAT: a person who stayed in their seat under a new name keeps their points. */
 void series_reseat(Series *series, const Table *table, const int began_as[MAX_SEATS]);
+/* As evening_rename, at its table too. */
+bool series_rename(Series *series, const char *name, const char *new_name);
+/* Gives this round's game the names that its players now have. */
+void series_name_players(const Series *series, Record *record);
 /* This round's track among so many, none coming again until all have. */
 int series_draw(const Series *series, int tracks);
 

@@ -33,6 +33,29 @@ void scoreboard_count_game(App *app, const Record *record) {
     user_files_change(app->files, &EVENING_FILE, count_game, record_clone(record), record_release);
 }
 
+typedef struct {
+    Phrase from;
+    Phrase to;
+} Renaming;
+
+static bool rename_in_evening(void *evening, const void *details) {
+    const Renaming *renaming = details;
+    return evening_rename(evening, renaming->from.text, renaming->to.text);
+}
+
+static bool rename_in_series(void *series, const void *details) {
+    const Renaming *renaming = details;
+    return series_rename(series, renaming->from.text, renaming->to.text);
+}
+
+void scoreboard_rename(App *app, const char *name, const char *new_name) {
+    Renaming renaming = {phrase("%s", name), phrase("%s", new_name)};
+    user_files_change(app->files, &EVENING_FILE, rename_in_evening, memory_copy(&renaming, sizeof renaming),
+                      free);
+    user_files_change(app->files, &SERIES_FILE, rename_in_series, memory_copy(&renaming, sizeof renaming),
+                      free);
+}
+
 void scoreboard_draw_medal(App *app, Ui *ui, const Player *player, Box box) {
     draw_rounded(ui, box, box.h, SAND);
     draw_outline(ui, box, box.h, most(2, 0.04F * box.h), token_colour(player->token));

@@ -11,6 +11,8 @@ Evening *scoreboard_load_evening(App *app);
 Series *scoreboard_load_series(App *app);
 /* Counts a finished game in the evening's score, or takes out one that is no longer finished. */
 void scoreboard_count_game(App *app, const Record *record);
+/* Follows a person's new name in the evening's score and in the match. */
+void scoreboard_rename(App *app, const char *name, const char *new_name);
 
 /* A member's piece, or an animal's face, on a disc. */
 void scoreboard_draw_medal(App *app, Ui *ui, const Player *player, Box box);

@@ -269,6 +269,17 @@ START_TEST(the_samples_of_version_1_open_whole) {
 }
 END_TEST
 
+START_TEST(a_guest_who_takes_a_name_is_not_mistaken_for_a_guest_who_joins) {
+    Series *series = new_growing(TABLE("Amina", "Omar", ""), 3, 2, PRESET_LIVELY);
+    series->evening.members[2].carried = 7;
+    Table table = TABLE("Amina", "Idir", "");
+    series_reseat(series, &table, (int[MAX_SEATS]){0, 2, NO_SEAT});
+    ck_assert_int_eq(series_points(series, 1), 7);
+    ck_assert_int_eq(series_points(series, 2), 0);
+    free(series);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, places_score_and_follow_people_from_seat_to_seat);
     tcase_add_test(tests, a_result_that_is_undone_and_played_again_counts_once);
@@ -281,4 +292,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_whole_match_grows_ends_and_survives_its_file, 0, 4);
     tcase_add_test(tests, no_track_is_drawn_twice_until_all_have_been);
     tcase_add_test(tests, the_samples_of_version_1_open_whole);
+    tcase_add_test(tests, a_guest_who_takes_a_name_is_not_mistaken_for_a_guest_who_joins);
 }

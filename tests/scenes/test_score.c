@@ -375,6 +375,37 @@ START_TEST(a_round_opened_among_the_saved_games_is_still_a_round) {
 }
 END_TEST
 
+static void rename_first_person(Session *session, const char *name) {
+    follow(session, "menu.people people.1.rename");
+    session_key(session, SDLK_a, WITH_CTRL);
+    session_input(session, (Input){INPUT_TEXT, .text = name});
+    follow(session, "dialog.yes back");
+}
+
+START_TEST(someone_renamed_among_the_people_is_still_one_person_in_every_score) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    Series *series = series_new(SERIES_PICKED, 3, &fixture_play(&session)->record->table, 5);
+    series->track.course = fixture_play(&session)->record->rules.course;
+    series->track.course.holes = 12;
+    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
+    follow(&session, "result.menu ... menu.match standings.next sticks ... play.menu pause.leave");
+    rename_first_person(&session, "Zohra");
+    rename_first_person(&session, "Lalla");
+    follow(&session, "... menu.match");
+    finish(&session);
+    follow(&session, "result.standings");
+    loop_close(&session.loop);
+    user_file_load(&SERIES_FILE, series, &(Report){0});
+    ck_assert(series_round(series) == 1 && series->evening.member_count == 2);
+    ck_assert_str_eq(series->evening.members[0].player.name, "Lalla");
+    user_file_load(&EVENING_FILE, &series->evening, &(Report){0});
+    ck_assert(series->evening.round_count == 2 && series->evening.member_count == 2);
+    free(series);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
@@ -397,4 +428,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_game_played_on_from_a_review_does_not_count_even_after_a_restart, 0, 2);
     tcase_add_loop_test(tests, a_stage_of_the_journey_is_one_however_it_is_opened, 0, 2);
     tcase_add_test(tests, a_round_opened_among_the_saved_games_is_still_a_round);
+    tcase_add_test(tests, someone_renamed_among_the_people_is_still_one_person_in_every_score);
 }

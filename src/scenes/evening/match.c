@@ -120,6 +120,7 @@ static void live_score(const Record *record, int points[MAX_SEATS], void *contex
 }
 
 Scene *match_round_scene(App *app, const Series *series, Record *record, Slot slot) {
+    series_name_players(series, record);
     RoundNotes *notes = memory_new(1, sizeof *notes);
     *notes = (RoundNotes){.heading = match_round_words(series)};
     PlayPlan plan = {slot, .heading = heading, .remark = tell_catch, .release = free, .context = notes};
@@ -232,6 +233,7 @@ static void resume_game(Step *step) {
         open_game(app, series, series_new_game(series), series_slot(series));
     } else if (series_is_playing(series, step->game) && game_is_over(&step->game->position)) {
         step->series = NULL;
+        series_name_players(series, step->game);
         end_round(app, series, step->game);
     } else {
         open_game(app, series, step->game, step->slot);

@@ -2,6 +2,7 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "app/roster.h"
+#include "parts/scoreboard.h"
 #include "record/seats.h"
 #include "scenes/scenes.h"
 #include "ui/field.h"
@@ -40,6 +41,7 @@ static void rename_person(void *context, const char *name) {
     roster_load(app, &page->roster);
     if (renamed) {
         rename_in_settings(app, page->asked_about, name);
+        scoreboard_rename(app, page->asked_about, name);
     } else if (people_find(&page->roster.people, name) != NOBODY) {
         tell_name_is_taken(app, name);
     }
