@@ -241,6 +241,38 @@ START_TEST(every_edit_can_be_saved) {
 }
 END_TEST
 
+START_TEST(undoing_a_surprise_makes_no_second_copy_of_the_track_that_it_kept) {
+    Session session;
+    open_builder(&session, 1);
+    place(&session, "builder.tray.0", "hole.7");
+    CLICKS(&session, "builder.surprise");
+    session_key(&session, SDLK_z, WITH_CTRL);
+    Slot *slots = NULL;
+    int built = 0;
+    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 2);
+    for (int i = 0; i < 2; i++) {
+        Track *track = shelf_load(SHELF_TRACKS, &slots[i], &(Report){0}).track;
+        built += course_obstacle_count(&track->course) == 1;
+        free(track);
+    }
+    ck_assert_int_eq(built, 1);
+    free(slots);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_new_track_has_the_rules_that_the_table_races_by) {
+    Session session;
+    fixture_open(&session, 1);
+    CLICKS(&session, "menu.new", "new.spiral", "new.preset.1", "back", "menu.build");
+    place(&session, "builder.tray.0", "hole.7");
+    Track *track = saved_track();
+    ck_assert_int_eq(course_preset(&track->course), PRESET_LIVELY);
+    free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_surprise_never_replaces_what_was_built);
@@ -256,4 +288,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_copy_stamps_and_a_group_goes_together);
     tcase_add_test(tests, the_gallery_notices_a_file_put_in_its_folder);
     tcase_add_loop_test(tests, every_edit_can_be_saved, 0, 2);
+    tcase_add_test(tests, undoing_a_surprise_makes_no_second_copy_of_the_track_that_it_kept);
+    tcase_add_test(tests, a_new_track_has_the_rules_that_the_table_races_by);
 }

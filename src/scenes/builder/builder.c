@@ -39,6 +39,7 @@ static const Pick WAYS_OUT[] = {
 static Track *blank_track(const App *app) {
     Track *track = track_new(DEFAULT_HOLES);
     utf8_copy(track->author, sizeof track->author, app->settings.author);
+    course_set_house_rules(&track->course, app->settings.house_rules); /* as New game would race it */
     return track;
 }
 
@@ -79,11 +80,15 @@ static bool is_worth_keeping(const Builder *builder) {
 static void surprise(void *data) {
     Builder *builder = data;
     Editor *editor = &builder->screen.editor;
-    if (is_worth_keeping(builder) && !set_aside(builder)) {
+    bool keeps = is_worth_keeping(builder);
+    if (keeps && !set_aside(builder)) {
         return;
     }
     surprise_track(editor->draft.track, &builder->scene.app->lots);
     editor_commit(editor, NO_GESTURE);
+    if (keeps && builder->kept_another) {
+        draft_forget_history(&editor->draft); /* undoing would copy the kept track into this one's file */
+    }
     editor_select(editor, 0);
     editor->sound = SOUND_WHOOSH;
     builder->surprised_at = editor->draft.revision;

@@ -34,7 +34,7 @@ static void step_track(NewGame *setup, int step) {
 }
 
 static Phrase track_facts(const NewGame *setup) {
-    int holes = course_hole_count(&setup->track->course);
+    int holes = setup->track->course.holes;
     int obstacles = course_obstacle_count(&setup->track->course);
     Phrase facts = phrase(ngettext("%d hole", "%d holes", (unsigned long)holes), holes);
     phrase_append(&facts, " · ",

@@ -23,7 +23,20 @@ typedef struct {
     bool in_match;
 } Result;
 
-/* What the game brought the camp, and how it now stands; in rows, as its first player does. */
+/* Whether all the camp's players have so many points. */
+static bool stand_level(const Result *result, int camp, int points) {
+    const Record *record = result->play->record;
+    int members[MAX_SEATS];
+    bool level = true;
+    evening_find(result->score, &record->table, members);
+    for (int seat = 0; seat < record->table.seats; seat++) {
+        level &= game_camp_of(&record->rules, seat) != camp || members[seat] == NO_MEMBER ||
+                 evening_points(result->score, members[seat]) == points;
+    }
+    return level;
+}
+
+/* What the game brought the camp; and how it now stands, unless its players differ in that. */
 static Phrase running_score(const Result *result, int camp) {
     const Record *record = result->play->record;
     const Round *round = result->score ? evening_round_of(result->score, record->seed) : NULL;
@@ -42,6 +55,9 @@ static Phrase running_score(const Result *result, int camp) {
     const Share *share = &round->shares[members[seat]];
     int points = evening_points(result->score, members[seat]);
     Phrase total = phrase(ngettext("%d point", "%d points", (unsigned long)points), points);
+    if (!stand_level(result, camp, points)) {
+        return phrase_isolate(phrase("+%d", share->points).text);
+    }
     if (points == share->points) {
         return total;
     }
