@@ -203,6 +203,25 @@ static void save_and_load(Series *series) {
     free(text);
 }
 
+START_TEST(a_match_saved_without_its_agreed_rules_is_lively_if_its_round_is) {
+    Preset preset = _i ? PRESET_LIVELY : PRESET_TRADITIONAL;
+    Series *series = new_growing(TABLE("Amina", "Omar"), 3, 2, preset);
+    series->house_rules = (HouseRules){.goal = GOAL_HUNT};
+    save_and_load(series);
+    ck_assert_int_eq(series->house_rules.goal, GOAL_HUNT);
+    char *text = user_file_text(&SERIES_FILE, series);
+    json_t *older = json_loads(text, 0, NULL);
+    ck_assert_int_eq(json_object_del(older, "house_rules"), 0);
+    char *older_text = json_dumps(older, 0);
+    ck_assert(user_file_parse(&SERIES_FILE, older_text, strlen(older_text), "match", series, &(Report){0}));
+    ck_assert(house_rules_equal(series->house_rules, house_rules_of(preset)));
+    json_decref(older);
+    free(older_text);
+    free(text);
+    free(series);
+}
+END_TEST
+
 /* The same match twice, one copy going through its file at every turn. */
 START_TEST(a_whole_match_grows_ends_and_survives_its_file) {
     char *texts[2];
@@ -293,4 +312,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, no_track_is_drawn_twice_until_all_have_been);
     tcase_add_test(tests, the_samples_of_version_1_open_whole);
     tcase_add_test(tests, a_guest_who_takes_a_name_is_not_mistaken_for_a_guest_who_joins);
+    tcase_add_loop_test(tests, a_match_saved_without_its_agreed_rules_is_lively_if_its_round_is, 0, 2);
 }
