@@ -12,8 +12,8 @@ typedef struct {
     Roster roster;
     int asking; /* the seat that a dialog is open for */
     bool answered;
-    int began_as[MAX_SEATS]; /* each seat's place when it was opened, or NO_SEAT for one added or emptied since
-                              */
+    /* Each seat's place at the opening, or NO_SEAT for one added or emptied since. */
+    int began_as[MAX_SEATS];
 } Seating;
 
 /* Call it again for another table, or when the list of people may have changed. It owns nothing. */

@@ -392,7 +392,7 @@ START_TEST(someone_renamed_among_the_people_is_still_one_person_in_every_score) 
     ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
     follow(&session, "result.menu ... menu.match standings.next sticks ... play.menu pause.leave");
     rename_first_person(&session, "Zohra");
-    rename_first_person(&session, "Lalla");
+    rename_first_person(&session, " Lalla ");
     follow(&session, "... menu.match");
     finish(&session);
     follow(&session, "result.standings");

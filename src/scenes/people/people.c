@@ -40,8 +40,9 @@ static void rename_person(void *context, const char *name) {
     bool renamed = roster_rename(app, page->asked_about, name);
     roster_load(app, &page->roster);
     if (renamed) {
-        rename_in_settings(app, page->asked_about, name);
-        scoreboard_rename(app, page->asked_about, name);
+        Phrase listed = person_name_trimmed(name);
+        rename_in_settings(app, page->asked_about, listed.text);
+        scoreboard_rename(app, page->asked_about, listed.text);
     } else if (people_find(&page->roster.people, name) != NOBODY) {
         tell_name_is_taken(app, name);
     }
