@@ -28,7 +28,7 @@ static bool same_guest_seat(const Member *member, const Table *table, int seat) 
     return is_guest(&member->player) && is_guest(&table->players[seat]) && member->seat == seat;
 }
 
-static bool is_seated(const int members[], int seats, int member) {
+bool member_is_seated(const int members[], int seats, int member) {
     for (int seat = 0; seat < seats; seat++) {
         if (members[seat] == member) {
             return true;
@@ -40,7 +40,8 @@ static bool is_seated(const int members[], int seats, int member) {
 static void pair_up(const Evening *evening, const Table *table, Likeness *alike, int members[]) {
     for (int seat = 0; seat < table->seats; seat++) {
         for (int member = 0; member < evening->member_count && members[seat] == NO_MEMBER; member++) {
-            if (!is_seated(members, table->seats, member) && alike(&evening->members[member], table, seat)) {
+            if (!member_is_seated(members, table->seats, member) &&
+                alike(&evening->members[member], table, seat)) {
                 members[seat] = member;
             }
         }
@@ -70,7 +71,7 @@ static int make_room(Evening *evening, const int members[], int seats) {
     }
     int gone = NO_MEMBER;
     for (int member = 0; member < MAX_MEMBERS; member++) {
-        if (!is_seated(members, seats, member) &&
+        if (!member_is_seated(members, seats, member) &&
             (gone == NO_MEMBER || last_round_of(evening, member) < last_round_of(evening, gone))) {
             gone = member;
         }

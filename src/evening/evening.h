@@ -48,6 +48,8 @@ typedef struct {
 void evening_find(const Evening *evening, const Table *table, int members[MAX_SEATS]);
 /* The same, taking in those who are new. */
 void evening_admit(Evening *evening, const Table *table, int members[MAX_SEATS]);
+/* Whether either of those put this member in one of so many seats. */
+bool member_is_seated(const int members[], int seats, int member);
 /* Returns whether anyone had that name. It refuses one that another member has. */
 bool evening_rename(Evening *evening, const char *name, const char *new_name);
 Phrase member_name(const Member *member);

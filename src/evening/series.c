@@ -115,10 +115,8 @@ static void follow_renaming(Series *series, const Table *table, const int began_
         bool renamed = old != NO_SEAT && known[seat] == NO_MEMBER && before[old] != NO_MEMBER &&
                        !table->players[seat].computer && !series->table.players[old].computer;
         /* A name may have moved to another seat. A guest has none, and only looks like other guests. */
-        for (int other = 0; other < table->seats && renamed && *series->table.players[old].name; other++) {
-            renamed = known[other] != before[old];
-        }
-        if (renamed) {
+        if (renamed &&
+            !(*series->table.players[old].name && member_is_seated(known, table->seats, before[old]))) {
             utf8_copy(series->table.players[old].name, NAME_SIZE, table->players[seat].name);
             utf8_copy(series->evening.members[before[old]].player.name, NAME_SIZE, table->players[seat].name);
         }
@@ -167,7 +165,10 @@ bool series_rename(Series *series, const char *name, const char *new_name) {
 }
 
 void series_name_players(const Series *series, Record *record) {
-    for (int seat = 0; seat < record->table.seats && series_is_playing(series, record); seat++) {
+    if (!series_is_playing(series, record)) {
+        return;
+    }
+    for (int seat = 0; seat < record->table.seats; seat++) {
         utf8_copy(record->table.players[seat].name, NAME_SIZE, series->table.players[seat].name);
     }
 }

@@ -80,10 +80,13 @@ static void draw_head(Ui *ui, Box row, const Evening *evening, int shown) {
     }
 }
 
+Phrase scoreboard_share_words(const Share *share) {
+    return phrase(_("%1$d for the place, %2$d from obstacles"), share->points, share->catches);
+}
+
 static void draw_share(Ui *ui, Box box, const Share *share, const char *id) {
     if (share->catches > 0 && ui_touch(ui, id, box, REACH_MOUSE).hovered) {
-        widget_tip(ui, box,
-                   phrase(_("%1$d for the place, %2$d from obstacles"), share->points, share->catches).text);
+        widget_tip(ui, box, scoreboard_share_words(share).text);
     }
     text_label(ui, box, share->place ? phrase("%d", share_points(share)).text : "–",
                (Type){17, share->place == 1 ? INK : FADED_INK, share->place == 1, ALIGN_CENTRE});
@@ -117,10 +120,7 @@ void scoreboard_run(App *app, Ui *ui, Box *column, const Evening *evening, const
     evening_find(evening, table, seated);
     draw_head(ui, cut_top(column, HEAD_HEIGHT, 2), evening, shown_rounds(evening, column->w));
     for (int i = 0; i < evening->member_count; i++) {
-        bool present = false;
-        for (int seat = 0; seat < table->seats; seat++) {
-            present |= seated[seat] == rankings[i].member;
-        }
+        bool present = member_is_seated(seated, table->seats, rankings[i].member);
         if (present || rankings[i].points > 0) {
             draw_row(app, ui, cut_top(column, ROW_HEIGHT, 4), evening, rankings[i], present);
         }

@@ -14,6 +14,8 @@ void scoreboard_count_game(App *app, const Record *record);
 /* Follows a person's new name in the evening's score and in the match. */
 void scoreboard_rename(App *app, const char *name, const char *new_name);
 
+/* "4 for the place, 2 from obstacles". */
+Phrase scoreboard_share_words(const Share *share);
 /* A member's piece, or an animal's face, on a disc. */
 void scoreboard_draw_medal(App *app, Ui *ui, const Player *player, Box box);
 /* Content: everyone by rank, with their points in the last few games. Those not at `table` are faded. */

@@ -1,6 +1,6 @@
 #include "print/tiling.h"
 
-#include <string.h>
+#include "rules/memory.h"
 
 /* In pitches: the room that a point needs round it, which is that of the largest hole with its marks. */
 #define CLEARANCE (HOLE_RADIUS * END_HOLE_SIZE + 0.04F)
@@ -45,7 +45,7 @@ static void keep_better(Tiling *best, const Tiling *other) {
  * may miss a sheet that it only grazed. */
 static void slide(Tiling *best, Tiling trial, Box bounds, float pitch, const Point drawn[], int count) {
     static const float SHARES[] = {0.5F, 0.25F, 0.75F, 0, 1};
-    enum { WAYS = sizeof SHARES / sizeof *SHARES };
+    enum { WAYS = COUNT_OF(SHARES) };
     Point spare = {trial.columns * trial.tile.w - bounds.w * trial.scale,
                    trial.rows * trial.tile.h - bounds.h * trial.scale};
     for (int i = 0; i < WAYS * WAYS; i++) {

@@ -1,3 +1,4 @@
+#include "rules/memory.h"
 #include "support/suite.h"
 #include "words/phrase.h"
 #include "words/wrapping.h"
@@ -48,6 +49,6 @@ START_TEST(an_empty_line_has_no_bytes) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, lines_break_where_they_read_well, 0, (int)(sizeof CASES / sizeof *CASES));
+    tcase_add_loop_test(tests, lines_break_where_they_read_well, 0, COUNT_OF(CASES));
     tcase_add_test(tests, an_empty_line_has_no_bytes);
 }

@@ -3,6 +3,7 @@
 #include "editor/tray.h"
 #include "scenes/evening/building.h"
 #include "view/board.h"
+#include "view/spiral/obstacles.h"
 #include "view/steering.h"
 
 #define SETTLE_SECONDS 0.6F
@@ -79,10 +80,10 @@ static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool p
 
 static void explain(const Building *building, Ui *ui, int hole, bool placing) {
     const BoardShape *shape = &building->shape;
-    const Obstacle *obstacle = &building->track->course.obstacles[hole];
-    if (obstacle->present && obstacle->hidden) {
+    Sight sight = obstacle_sight(shape, building->track, NULL, hole);
+    if (sight == SIGHT_VEILED) {
         board_explain_veiled(ui, shape, hole);
-    } else if (obstacle->present) {
+    } else if (sight == SIGHT_SHOWN) {
         board_explain(ui, shape, building->track, hole);
     } else if (placing && building->has_traffic) {
         widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), traffic_words(building, hole));

@@ -24,11 +24,9 @@ typedef struct {
 } Result;
 
 /* Whether all the camp's players have so many points. */
-static bool stand_level(const Result *result, int camp, int points) {
+static bool stand_level(const Result *result, const int members[], int camp, int points) {
     const Record *record = result->play->record;
-    int members[MAX_SEATS];
     bool level = true;
-    evening_find(result->score, &record->table, members);
     for (int seat = 0; seat < record->table.seats; seat++) {
         level &= game_camp_of(&record->rules, seat) != camp || members[seat] == NO_MEMBER ||
                  evening_points(result->score, members[seat]) == points;
@@ -55,14 +53,13 @@ static Phrase running_score(const Result *result, int camp) {
     const Share *share = &round->shares[members[seat]];
     int points = evening_points(result->score, members[seat]);
     Phrase total = phrase(ngettext("%d point", "%d points", (unsigned long)points), points);
-    if (!stand_level(result, camp, points)) {
+    if (!stand_level(result, members, camp, points)) {
         return phrase_isolate(phrase("+%d", share->points).text);
     }
     if (points == share->points) {
         return total;
     }
-    Phrase parts = phrase(_("%1$d for the place, %2$d from obstacles"), share->points, share->catches);
-    return share->catches > 0 ? phrase("%s · %s", parts.text, total.text)
+    return share->catches > 0 ? phrase("%s · %s", scoreboard_share_words(share).text, total.text)
                               : phrase(_("+%1$d · %2$s"), share->points, total.text);
 }
 
