@@ -4,9 +4,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "formats/json_layout.h"
 #include "formats/setup_file.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 #include "system/machine.h"
 

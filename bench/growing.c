@@ -1,11 +1,11 @@
 /* Plays whole growing tracks between computers, and prints what the mode is tuned by. */
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "evening/placing.h"
 #include "formats/setup_file.h"
 #include "odds/forecast.h"
 #include "odds/policy.h"
-#include "rules/memory.h"
 
 enum { SECONDS_A_BUILD = 15, RERUNS = 40 };
 

@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "system/machine.h"
 
 enum { RUNS = 5, SETTLE_SECONDS = 2, IDLE_SECONDS = 4 };

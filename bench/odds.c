@@ -2,9 +2,9 @@
  */
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "editor/tray.h"
 #include "odds/forecast.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 
 enum { RUNS = 11 };

@@ -2,7 +2,7 @@
  * zooms. bench/wine.sh times it. Given any argument it only starts, so that the start can be taken off. */
 #include <stdio.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/shelf.h"
 #include "system/machine.h"
 #include "view/board.h"

@@ -11,18 +11,20 @@ else()
   set(OTHER_SYSTEM windows)
 endif()
 
-# sig_layer(FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in src/FOLDER, which may
-# include only the layers declared before it.
-function(sig_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+# sig_layer(STOREY/FOLDER LIBRARY...): the static library sig_FOLDER, made of everything in that folder of src/,
+# which may include only the layers declared before it. A header is named from its layer: "rules/game.h".
+function(sig_layer path)
+  get_filename_component(folder ${path} NAME)
+  get_filename_component(storey ${PROJECT_SOURCE_DIR}/src/${path} DIRECTORY)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${storey}/${folder}/*.c)
   list(FILTER sources EXCLUDE REGEX "/${OTHER_SYSTEM}\\.c$")
   add_library(sig_${folder} STATIC ${sources})
-  target_include_directories(sig_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(sig_${folder} PUBLIC ${storey})
   target_link_libraries(sig_${folder} PUBLIC ${ARGN})
   set_property(GLOBAL APPEND PROPERTY SIG_LAYERS ${folder})
   get_property(layers GLOBAL PROPERTY SIG_LAYERS)
   list(JOIN layers "," allowed)
   add_custom_command(TARGET sig_${folder} PRE_LINK VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder} -DALLOWED=${allowed}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${storey}/${folder} -DALLOWED=${allowed}
             -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake)
 endfunction()

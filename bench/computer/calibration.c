@@ -29,21 +29,21 @@ void measure_calibration(void) {
     Engine *engine = setup_engine(NULL);
     RowsRules rules = rows_preset_mzab(DEFAULT_COLUMNS);
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
-    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
+    const Contest contest = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
     double rated[BANDS] = {0};
-    MatchScore scores[BANDS] = {0};
+    ContestScore scores[BANDS] = {0};
     for (int game = 0; game < GAMES; game++) {
         Sample sample = {.evaluator = &ref.evaluator};
-        Position end = match_play_game(&match, game, sample_position, &sample);
+        Position end = contest_play_game(&contest, game, sample_position, &sample);
         for (int band = 0; band < BANDS && end.status == STATUS_WON; band++) {
             rated[band] += sample.first[band];
             scores[band].wins[end.winner] += sample.first[band] > 0;
         }
     }
     for (int band = 0; band < BANDS; band++) {
-        int games = match_games(&scores[band]);
+        int games = contest_games(&scores[band]);
         printf("rated %4.1f%%, won %4.1f%% ± %.1f of %d games\n", 100 * rated[band] / games,
-               100 * match_share(&scores[band]), 100 * match_margin(&scores[band]), games);
+               100 * contest_share(&scores[band]), 100 * contest_margin(&scores[band]), games);
     }
     evaluator_release(&ref);
     engine_close(engine);

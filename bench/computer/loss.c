@@ -40,9 +40,9 @@ static void weigh_choice(void *context, const Rules *rules, const Position *posi
 static void print_trial(const Evaluator *evaluator, const Solution *solution, Contestant player) {
     Trial trial = {*evaluator, *evaluator, .random = random_seeded(1)};
     trial.exact.solution = solution;
-    const Match match = {&trial.exact, {player, player}, .seed = 1};
+    const Contest contest = {&trial.exact, {player, player}, .seed = 1};
     for (int game = 0; trial.choices < CHOICES; game++) {
-        match_play_game(&match, game, weigh_choice, &trial);
+        contest_play_game(&contest, game, weigh_choice, &trial);
     }
     printf("%d columns, up to %d pieces, in %s games:", evaluator->rules.columns, solution->total,
            CONTESTANT_KEYWORDS.words[player]);

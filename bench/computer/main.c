@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "ai/solver/solver.h"
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "setup.h"
 #include "system/machine.h"
 

@@ -4,9 +4,9 @@
 #include <time.h>
 
 #include "ai/player.h"
+#include "base/memory.h"
 #include "formats/document.h"
 #include "odds/policy.h"
-#include "rules/memory.h"
 #include "setup.h"
 
 enum { TIMED_CHOICES = 100, QUICK_GAMES = 20000, POLICIES = 200 };

@@ -2,8 +2,8 @@
 #ifndef SIG_BENCH_COMPUTER_SETUP_H
 #define SIG_BENCH_COMPUTER_SETUP_H
 
+#include "ai/contest.h"
 #include "ai/evaluator_ref.h"
-#include "ai/match.h"
 
 /* With the shipped weights. `cache_folder` may be NULL. */
 Engine *setup_engine(const char *cache_folder);

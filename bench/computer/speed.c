@@ -8,7 +8,7 @@
 #include "ai/hint.h"
 #include "ai/player.h"
 #include "ai/review.h"
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "setup.h"
 #include "system/machine.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "ai/rows/levels.h"
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "setup.h"
 
 enum { GAMES = 1000 };
@@ -137,9 +137,9 @@ static void print_study(Engine *engine, int columns, int games, bool solved) {
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
     ref.evaluator.solution = solution;
     Study study = {.evaluator = &ref.evaluator};
-    const Match match = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
+    const Contest contest = {&ref.evaluator, {CONTESTANT_MASTER, CONTESTANT_MASTER}, .seed = 1};
     for (int game = 0; game < games; game++) {
-        match_play_game(&match, game, try_maxims, &study);
+        contest_play_game(&contest, game, try_maxims, &study);
     }
     printf("%d columns, %d games, by %s\n", columns, games, solved ? "exact values" : "the master");
     for (int i = 0; i < COUNT_OF(MAXIMS); i++) {

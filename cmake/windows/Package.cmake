@@ -1,6 +1,6 @@
 # The target `packages` makes a zip that runs where it is unpacked, and an installer of the same files.
 set_target_properties(sig PROPERTIES WIN32_EXECUTABLE ON)
-# For src/system/heap/windows.c.
+# For src/core/system/heap/windows.c.
 target_link_options(sig_system INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=free,--undefined=__wrap_free)
 
 install(TARGETS sig sig-cli DESTINATION .)

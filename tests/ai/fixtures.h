@@ -2,9 +2,9 @@
 #ifndef SIG_TESTS_AI_FIXTURES_H
 #define SIG_TESTS_AI_FIXTURES_H
 
+#include "ai/contest.h"
 #include "ai/evaluator_ref.h"
-#include "ai/match.h"
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/suite.h"
 
 enum { HOUSE_RULES = 8 };
@@ -56,17 +56,18 @@ static inline Engine *shipped_engine(const char *cache) {
 }
 
 static inline double share_won(const Evaluator *evaluator, Contestant first, Contestant second, int games) {
-    MatchScore score = {0};
-    match_play(&(Match){evaluator, {first, second}, .seed = 1}, games, 1, &score);
-    return match_share(&score);
+    ContestScore score = {0};
+    contest_play(&(Contest){evaluator, {first, second}, .seed = 1}, games, 1, &score);
+    return contest_share(&score);
 }
 
 /* Shows the watcher every action of some games of random moves. */
-static inline void watch_random_games(const RowsRules *rules, int games, MatchWatcher *watcher, void *context) {
+static inline void watch_random_games(const RowsRules *rules, int games, ContestWatcher *watcher,
+                                      void *context) {
     Evaluator evaluator = evaluator_new(rules, NULL);
     for (int game = 0; game < games; game++) {
-        match_play_game(&(Match){&evaluator, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, .seed = 1}, game, watcher,
-                        context);
+        contest_play_game(&(Contest){&evaluator, {CONTESTANT_RANDOM, CONTESTANT_RANDOM}, .seed = 1}, game,
+                          watcher, context);
     }
 }
 

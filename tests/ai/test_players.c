@@ -157,22 +157,22 @@ END_TEST
 START_TEST(a_match_does_not_depend_on_threads_or_batches) {
     RowsRules rules = rows_preset_one_way(5);
     Evaluator evaluator = evaluator_new(&rules, NULL);
-    const Match match = {&evaluator, {CONTESTANT_CASUAL, CONTESTANT_GREEDY}, .seed = 7};
-    MatchScore whole = {0};
-    MatchScore parts = {0};
-    match_play(&match, 200, 1, &whole);
-    match_play(&match, 75, 3, &parts);
-    match_play(&match, 125, 2, &parts);
+    const Contest match = {&evaluator, {CONTESTANT_CASUAL, CONTESTANT_GREEDY}, .seed = 7};
+    ContestScore whole = {0};
+    ContestScore parts = {0};
+    contest_play(&match, 200, 1, &whole);
+    contest_play(&match, 75, 3, &parts);
+    contest_play(&match, 125, 2, &parts);
     ck_assert_mem_eq(&whole, &parts, sizeof whole);
-    ck_assert_int_eq(match_games(&whole), 200);
+    ck_assert_int_eq(contest_games(&whole), 200);
     ck_assert_int_gt(whole.draws, 0);
 }
 END_TEST
 
 START_TEST(draws_narrow_the_margin) {
-    ck_assert_double_eq_tol(match_margin(&(MatchScore){{50, 50}, 0}), 0.101, 1e-3);
-    ck_assert_double_eq_tol(match_margin(&(MatchScore){{8, 8}, 84}), 0.047, 1e-3);
-    ck_assert_double_eq_tol(match_share(&(MatchScore){{3, 1}, 4}), 0.625, 1e-9);
+    ck_assert_double_eq_tol(contest_margin(&(ContestScore){{50, 50}, 0}), 0.101, 1e-3);
+    ck_assert_double_eq_tol(contest_margin(&(ContestScore){{8, 8}, 84}), 0.047, 1e-3);
+    ck_assert_double_eq_tol(contest_share(&(ContestScore){{3, 1}, 4}), 0.625, 1e-9);
 }
 END_TEST
 
@@ -183,7 +183,7 @@ START_TEST(the_interval_holds_for_few_games) {
         double chance = pow(1 - share, _i);
         double covered = 0;
         for (int wins = 0; wins <= _i; wins++) {
-            Interval interval = match_interval(&(MatchScore){{wins, _i - wins}, 0});
+            Interval interval = contest_interval(&(ContestScore){{wins, _i - wins}, 0});
             covered += interval.low <= share && share <= interval.high ? chance : 0;
             chance *= (_i - wins) / (wins + 1.0) * share / (1 - share);
         }

@@ -49,10 +49,10 @@ static int times_chosen(const Rules *rules, const Position *position, Manner man
 
 static double share_on_the_dune(Contestant first, Contestant second, int games) {
     Track *track = lively_dune();
-    MatchScore score = {0};
-    match_play(&(Match){NULL, {first, second}, 1, &track->course}, games, 1, &score);
+    ContestScore score = {0};
+    contest_play(&(Contest){NULL, {first, second}, 1, &track->course}, games, 1, &score);
     free(track);
-    return match_share(&score);
+    return contest_share(&score);
 }
 
 START_TEST(the_levels_rise_on_the_lively_dune) {

@@ -1,6 +1,6 @@
 #include <jansson.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/cli.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 #include <jansson.h>
 #include <unistd.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/cli.h"
 #include "support/scratch.h"
 #include "support/suite.h"

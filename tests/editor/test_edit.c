@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "editor/draft.h"
 #include "editor/edit.h"
 #include "editor/holes.h"
@@ -5,7 +6,6 @@
 #include "editor/tray.h"
 #include "formats/document.h"
 #include "odds/forecast.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 static void assert_reads_back(const Track *track) {

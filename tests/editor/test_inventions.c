@@ -1,7 +1,7 @@
+#include "base/memory.h"
 #include "editor/edit.h"
 #include "editor/inventions.h"
 #include "editor/tray.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 #include "support/scratch.h"
 #include "support/suite.h"

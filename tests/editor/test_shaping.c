@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "editor/shaping.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 static FingerLine line_through(const Point corners[], int count) {

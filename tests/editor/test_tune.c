@@ -1,8 +1,8 @@
+#include "base/memory.h"
 #include "editor/surprise.h"
 #include "editor/tray.h"
 #include "editor/tune.h"
 #include "odds/forecast.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 static double minutes_of(const Track *track) {

@@ -1,9 +1,9 @@
+#include "base/memory.h"
 #include "evening/awards.h"
 #include "evening/evening_file.h"
 #include "evening/placing.h"
 #include "formats/setup_file.h"
 #include "odds/policy.h"
-#include "rules/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

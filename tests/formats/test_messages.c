@@ -1,7 +1,7 @@
 /* Every shipped track, and one of awkward words, sent through what chat and mail do to text. */
+#include "base/memory.h"
 #include "formats/json_layout.h"
 #include "formats/track_file.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 #include "support/suite.h"
 

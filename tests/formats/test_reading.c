@@ -1,8 +1,8 @@
 /* Files as people edit them and chat programs pass them on. In the texts here, ' stands for ". */
 
+#include "base/memory.h"
 #include "formats/document.h"
 #include "formats/json_layout.h"
-#include "rules/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

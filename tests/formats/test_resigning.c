@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "formats/document.h"
-#include "rules/memory.h"
 #include "support/games.h"
 #include "support/suite.h"
 

@@ -2,7 +2,7 @@
 /* Files of each version, which every later Sig must go on reading as this one does. */
 #include <stdio.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/settings.h"
 #include "support/scratch.h"
 #include "support/suite.h"

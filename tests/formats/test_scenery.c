@@ -1,6 +1,6 @@
 /* The keys that are for the eye alone. In the texts here, ' stands for ". */
+#include "base/memory.h"
 #include "formats/document.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 #define TRACK(keys) "{'format': 'sig-track', 'version': 1, 'holes': 12, " keys "}"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 
 void fuzz_expect(bool holds, const char *claim) {
     if (!holds) {

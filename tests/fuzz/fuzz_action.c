@@ -1,6 +1,6 @@
+#include "base/memory.h"
 #include "formats/action_text.h"
 #include "fuzz/fuzz.h"
-#include "rules/memory.h"
 
 /* The rules must bear any action that can be read, and one that they take must be written as it was read. */
 static void offer(const Rules *rules, Position position, const char *text) {

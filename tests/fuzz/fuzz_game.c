@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "fuzz/fuzz.h"
-#include "rules/memory.h"
 
 enum { ACTIONS_TO_PLAY_ON = 8 };
 

@@ -1,7 +1,7 @@
+#include "base/memory.h"
 #include "formats/json_layout.h"
 #include "formats/source.h"
 #include "fuzz/fuzz.h"
-#include "rules/memory.h"
 #include "storage/settings_file.h"
 
 static bool parse(const void *data, size_t size, Settings *settings) {

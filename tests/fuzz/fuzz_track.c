@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "fuzz/fuzz.h"
-#include "rules/memory.h"
 #include "rules/random.h"
 #include "words/track_words.h"
 

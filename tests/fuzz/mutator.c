@@ -2,7 +2,7 @@
  * values instead: one is dropped, doubled, changed, or replaced by another from the same file. */
 #include <jansson.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "rules/random.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);

@@ -1,7 +1,7 @@
+#include "base/memory.h"
 #include "geometry/tracing.h"
 #include "geometry/trails.h"
 #include "rules/action.h"
-#include "rules/memory.h"
 #include "rules/random.h"
 #include "support/suite.h"
 

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/settings.h"
 #include "support/saves.h"
 #include "support/suite.h"

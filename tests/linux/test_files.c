@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/shelf.h"
 #include "support/scratch.h"
 #include "support/suite.h"

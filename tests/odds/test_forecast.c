@@ -1,6 +1,6 @@
 
+#include "base/memory.h"
 #include "odds/verdict.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 static Forecast forecast_of(const Course *course, int players, int games) {

@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "base/memory.h"
 #include "odds/policy.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 enum { GAMES = 10000 };

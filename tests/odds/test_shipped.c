@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "base/memory.h"
 #include "odds/forecast.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 #include "support/suite.h"
 

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "formats/document.h"
 #include "odds/playable.h"
-#include "rules/memory.h"
 #include "rules/spiral.h"
 #include "support/suite.h"
 #include "support/tracks.h"

@@ -1,7 +1,7 @@
 #include <SDL.h>
 
+#include "base/memory.h"
 #include "platform/audio.h"
-#include "rules/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 #include "system/directory.h"

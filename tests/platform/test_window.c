@@ -1,7 +1,7 @@
 #include <SDL.h>
 
+#include "base/memory.h"
 #include "platform/window.h"
-#include "rules/memory.h"
 #include "support/suite.h"
 
 static const Placement DEFAULT = {1280, 720};

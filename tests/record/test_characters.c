@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "formats/document.h"
-#include "rules/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 /* What must hold at every action of every game, over thousands of random ones. */
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/games.h"
 #include "support/suite.h"
 

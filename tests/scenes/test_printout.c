@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "print/printout.h"
-#include "rules/memory.h"
 #include "storage/shelf.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 /* Saving while the machine misbehaves. */
 #include <sys/stat.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/settings.h"
 #include "support/saves.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "formats/setup_file.h"
-#include "rules/memory.h"
 #include "storage/people_file.h"
 #include "support/games.h"
 #include "support/scratch.h"

@@ -1,4 +1,4 @@
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/settings.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "storage/shelf.h"
 #include "support/games.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
+#include "base/memory.h"
 #include "formats/json_layout.h"
-#include "rules/memory.h"
 #include "storage/user_file.h"
 #include "support/scratch.h"
 #include "support/suite.h"

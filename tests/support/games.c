@@ -1,7 +1,7 @@
 #include "support/games.h"
 
+#include "base/memory.h"
 #include "formats/setup_file.h"
-#include "rules/memory.h"
 #include "rules/solo.h"
 #include "support/tracks.h"
 

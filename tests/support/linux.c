@@ -3,7 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/scratch.h"
 
 enum { MAX_ARGUMENTS = 16, CANNOT_RUN = 127, NOBODY = 65534 };

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "formats/document.h"
-#include "rules/memory.h"
 #include "system/directory.h"
 
 enum { OPEN_FOLDERS = 16 };

@@ -1,6 +1,6 @@
 #include "support/tracks.h"
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "words/phrase.h"
 
 typedef struct {

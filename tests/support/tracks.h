@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "rules/random.h"
-#include "rules/track.h"
+#include "track/track.h"
 
 /* With the parts of that version of the format. The caller frees it. */
 Track *tracks_random(int version, Random *random);

@@ -1,6 +1,6 @@
 #include <windows.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/scratch.h"
 #include "words/phrase.h"
 

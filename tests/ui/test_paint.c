@@ -1,4 +1,4 @@
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "rules/random.h"
 #include "support/suite.h"
 #include "ui/paint.h"

@@ -1,5 +1,5 @@
 /* Whatever the hour and the ground, what must be read can be. */
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/suite.h"
 #include "view/board.h"
 #include "view/camp_colour.h"

@@ -1,4 +1,4 @@
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/suite.h"
 #include "view/figures.h"
 #include "view/steering.h"

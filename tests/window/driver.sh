@@ -1,5 +1,5 @@
 # Drives the real game in a real window with xdotool. Source it, with BIN naming the folder of sig and sig-cli.
-# Widgets and holes are found by name through the probe (src/scenes/probe.h), and then really clicked.
+# Widgets and holes are found by name through the probe (src/game/app/probe.h), and then really clicked.
 # shellcheck shell=bash disable=SC2034,SC2012 # its callers read its variables, and Sig names its files plainly
 
 fail() {

@@ -2,7 +2,7 @@
  * program, started again with SIG_TEST_COPY set. */
 #include <windows.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/saves.h"
 #include "support/suite.h"
 #include "system/directory.h"

@@ -1,6 +1,6 @@
 #include <stdint.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/suite.h"
 #include "system/machine.h"
 

@@ -1,6 +1,6 @@
 #include <locale.h>
 
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 #include "system/directory.h"

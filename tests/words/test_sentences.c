@@ -1,4 +1,4 @@
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/games.h"
 #include "support/suite.h"
 #include "words/track_words.h"

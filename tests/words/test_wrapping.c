@@ -1,4 +1,4 @@
-#include "rules/memory.h"
+#include "base/memory.h"
 #include "support/suite.h"
 #include "words/phrase.h"
 #include "words/wrapping.h"

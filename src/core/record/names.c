@@ -1,0 +1,76 @@
+/* What each seat and the board are called. Only a name that somebody typed is kept; any other follows the
+ * language. */
+#include "base/memory.h"
+#include "record/people.h"
+#include "words/language.h"
+#include "words/track_words.h"
+
+/* The first release wrote such names into its saves, in the language of the day. */
+static bool is_released_default(const char *name, int seat) {
+    static const char *const WORDS[] = {"Player",   "Joueur", "Giocatore", "اللاعب",
+                                        "Computer", "Ordi",   "الحاسوب"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strncmp(name, WORDS[i], strlen(WORDS[i])) == 0 &&
+            strcmp(name, phrase("%s %d", WORDS[i], seat + 1).text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Phrase table_default_name(const Table *table, int seat) {
+    return table->players[seat].computer ? phrase("%s", character_name(table_character(table, seat)))
+                                         : phrase(_("Player %d"), seat + 1);
+}
+
+static Phrase bare_name(const Table *table, int seat) {
+    Phrase name = person_name_trimmed(table->players[seat].name);
+    return *name.text && !is_released_default(name.text, seat) ? name : table_default_name(table, seat);
+}
+
+static void list_bare_names(const Table *table, Phrase names[MAX_SEATS]) {
+    for (int seat = 0; seat < table->seats; seat++) {
+        names[seat] = bare_name(table, seat);
+    }
+}
+
+static Phrase told_apart(const Table *table, const Phrase names[], int seat) {
+    const char *name = names[seat].text;
+    int namesakes = 0;
+    int earlier = 0;
+    for (int other = 0; other < table->seats; other++) {
+        bool same = other != seat && person_name_is(name, names[other].text);
+        namesakes += same;
+        earlier += same && other < seat;
+    }
+    return namesakes ? phrase("%s (%d)", name, earlier + 1) : phrase("%s", name);
+}
+
+Phrase table_name(const Table *table, int seat) {
+    Phrase names[MAX_SEATS];
+    list_bare_names(table, names);
+    return told_apart(table, names, seat);
+}
+
+Cast record_cast(const Record *record) {
+    Cast cast = {&record->rules, record->track, {""}};
+    Phrase names[MAX_SEATS];
+    list_bare_names(&record->table, names);
+    for (int seat = 0; seat < record->table.seats; seat++) {
+        utf8_copy(cast.names[seat], NAME_SIZE, told_apart(&record->table, names, seat).text);
+    }
+    return cast;
+}
+
+Phrase record_name(const Record *record, int seat) {
+    return table_name(&record->table, seat);
+}
+
+Phrase record_board_name(const Record *record) {
+    int columns = record->rules.rows.columns;
+    switch (record->rules.kind) {
+    case GAME_ROWS: break;
+    case GAME_SPIRAL: return phrase_isolate(words_track_name(record->track));
+    }
+    return phrase(ngettext("Rows, %d column", "Rows, %d columns", (unsigned long)columns), columns);
+}

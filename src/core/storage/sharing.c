@@ -1,0 +1,111 @@
+#include "storage/sharing.h"
+
+#include <ctype.h>
+
+#include "base/memory.h"
+#include "formats/keywords.h"
+#include "formats/message.h"
+#include "system/directory.h"
+#include "words/track_words.h"
+
+enum { LONGEST_NAME = 120 }; /* bytes */
+
+static bool suits_a_file_name(int code) {
+    if (code < 0x80) {
+        return code > 0 && (isalnum(code) || code == '-');
+    }
+    return code > 0xBF && !message_is_space(code) && (code < 0x2000 || code > 0x206F);
+}
+
+/* Windows keeps these for devices, whatever follows the dot. */
+static bool names_a_device(const char *name) {
+    Phrase stem = phrase("%.3s", name);
+    return keyword_find((Keywords)KEYWORDS("con", "prn", "aux", "nul"), name) >= 0 ||
+           (keyword_find((Keywords)KEYWORDS("com", "lpt"), stem.text) >= 0 && strlen(name) == 4);
+}
+
+Phrase sharing_file_name(const Track *track, const char *extension) {
+    Phrase name = {""};
+    bool parted = false;
+    for (const char *at = words_track_name(track); *at && strlen(name.text) < LONGEST_NAME;) {
+        const char *start = at;
+        int code = utf8_next(&at);
+        bool kept = suits_a_file_name(code) && (code != '-' || *name.text);
+        if (kept) {
+            phrase_append(&name, parted ? " " : "", phrase("%.*s", (int)(at - start), start).text);
+        }
+        parted = !kept && (parted || (code != '\'' && code != 0x2019));
+    }
+    bool usable = *name.text && !names_a_device(name.text);
+    phrase_append(&name, " ", usable ? "" : "Sig");
+    return phrase("%s.%s", name.text, extension);
+}
+
+static Path path_in(const char *folder_name, const Track *track, const char *extension) {
+    Path folder = path_join(folders_user(FOLDER_DATA).text, folder_name);
+    directory_make(folder.text); /* a failure shows, with its cause, when the file is written */
+    return path_join(folder.text, sharing_file_name(track, extension).text);
+}
+
+Path sharing_picture_path(const Track *track, const char *extension) {
+    return path_in("pictures", track, extension);
+}
+
+Path sharing_export(const Track *track, Report *report) {
+    Path path = path_in("outbox", track, "sigtrack");
+    char *text = document_track_text(track);
+    bool written = document_write(path.text, text, report);
+    free(text);
+    return written ? path : (Path){""};
+}
+
+static bool holds_text(Shelf shelf, Slot *slot, const char *text) {
+    Track *track = shelf_load(shelf, slot, &(Report){0}).track;
+    char *held = track ? document_track_text(track) : NULL;
+    bool same = held && strcmp(held, text) == 0;
+    free(held);
+    free(track);
+    return same;
+}
+
+static bool find_twin(Shelf shelf, const Track *track, Slot *twin) {
+    char *text = document_track_text(track);
+    Slot *slots = NULL;
+    int count = shelf_list(shelf, &slots);
+    bool found = false;
+    for (int i = 0; i < count && !found; i++) {
+        *twin = slots[i];
+        found = holds_text(shelf, twin, text);
+    }
+    free(slots);
+    free(text);
+    return found;
+}
+
+Slot sharing_new_slot(const Track *track) {
+    Path path = directory_free_path(shelf_folder(SHELF_TRACKS).text, sharing_file_name(track, "sigtrack").text);
+    Slot slot = {0};
+    utf8_copy(slot.name, sizeof slot.name, path_name(path.text));
+    return slot;
+}
+
+Receipt sharing_receive(const Track *track, Shelf *shelf, Slot *slot, Report *report) {
+    *shelf = SHELF_SHIPPED_TRACKS;
+    if (find_twin(*shelf, track, slot)) {
+        return RECEIPT_KNOWN;
+    }
+    *shelf = SHELF_TRACKS;
+    if (find_twin(*shelf, track, slot)) {
+        return RECEIPT_KNOWN;
+    }
+    *slot = sharing_new_slot(track);
+    return shelf_save_track(slot, track, report) == SAVE_FAILED ? RECEIPT_FAILED : RECEIPT_NEW;
+}
+
+/* What is built here is filed by its date. What is pasted, or copied into the folder, has a name of its own. */
+bool sharing_was_received(const Slot *slot, const char *author, const char *user) {
+    if (*author) {
+        return strcmp(author, user) != 0;
+    }
+    return strncmp(slot->name, "track-2", strlen("track-2")) != 0;
+}

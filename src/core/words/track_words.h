@@ -1,0 +1,25 @@
+/* A track's rules as plain sentences, the same in the builder, in play and on the printed legend. */
+#ifndef SIG_WORDS_TRACK_WORDS_H
+#define SIG_WORDS_TRACK_WORDS_H
+
+#include "rules/solo.h"
+#include "track/track.h"
+#include "words/phrase.h"
+
+/* The translation of a name or saying that Sig itself wrote into a track; any other text as it is. */
+const char *words_of_track(const char *text);
+/* "Thorn Road", or "Untitled track". */
+const char *words_track_name(const Track *track);
+const char *words_look(Look look);
+/* The obstacle's own name, or that of its look. */
+const char *words_obstacle_name(const Track *track, int hole);
+/* Everything that it does, with the odds: "Stuck until you throw two dark faces (3 in 8)." */
+Phrase words_obstacle(const Course *course, int hole);
+/* The same, for one that is no longer hidden. */
+Phrase words_found_obstacle(const Course *course, int hole);
+/* An option's label, or else what it does: "Pay 1 key and go to hole 20". */
+Phrase words_option(const Track *track, int hole, int option);
+/* Why a course cannot be played, naming the hole; empty if it can. */
+Phrase words_flaw(const SoloOdds *odds);
+
+#endif

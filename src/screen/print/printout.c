@@ -1,0 +1,101 @@
+#include "print/printout.h"
+
+#include <cairo-pdf.h>
+
+#include "base/memory.h"
+#include "platform/byte_buffer.h"
+#include "print/pages.h"
+#include "words/game_words.h"
+#include "words/language.h"
+#include "words/track_words.h"
+
+/* Doodles and writing show where they fall on the track's sheets, and get none of their own. */
+static void plan_sheets(Printout *printout) {
+    const BoardMap *map = &printout->map;
+    int count = map->point_count;
+    Point *drawn = memory_new((size_t)count + (size_t)printout->trails.count * TRAIL_POINTS, sizeof *drawn);
+    memcpy(drawn, map->points, (size_t)count * sizeof *drawn);
+    for (int i = 0; i < printout->trails.count; i++, count += TRAIL_POINTS) {
+        memcpy(drawn + count, printout->trails.items[i].points, TRAIL_POINTS * sizeof *drawn);
+    }
+    tiling_plan(&printout->tiling, printout->paper, map->pitch, drawn, count);
+    free(drawn);
+}
+
+Printout *printout_of_track(const Track *track, Paper paper) {
+    Printout *printout = memory_new(1, sizeof *printout);
+    Trails *trails = &printout->trails;
+    int kept = 0;
+    printout->track = track;
+    printout->paper = paper;
+    map_of_track(&printout->map, track);
+    trails_lay(trails, &printout->map, &track->course);
+    for (int i = 0; i < trails->count; i++) {
+        trails->items[kept] = trails->items[i];
+        kept += !track->course.obstacles[trails->items[i].from].hidden;
+    }
+    trails->count = kept;
+    plan_sheets(printout);
+    return printout;
+}
+
+Printout *printout_of_rows(int columns, Paper paper) {
+    Printout *printout = memory_new(1, sizeof *printout);
+    printout->paper = paper;
+    map_of_rows(&printout->map, columns, map_rows_aspect(columns));
+    plan_sheets(printout);
+    return printout;
+}
+
+Printout *printout_of_game(const Record *game, Paper paper) {
+    switch (game->rules.kind) {
+    case GAME_ROWS: break;
+    case GAME_SPIRAL: return printout_of_track(game->track, paper);
+    }
+    return printout_of_rows(game->rules.rows.columns, paper);
+}
+
+const char *printout_title(const Printout *printout) {
+    return printout->track ? words_track_name(printout->track) : words_game(GAME_ROWS);
+}
+
+void page_start(Pen *pen, Box sheet) {
+    cairo_pdf_surface_set_size(cairo_get_target(pen->cairo), sheet.w * POINTS_PER_MM, sheet.h * POINTS_PER_MM);
+}
+
+static cairo_status_t add_bytes(void *file, const unsigned char *bytes, unsigned size) {
+    return byte_buffer_add(file, bytes, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
+}
+
+static cairo_status_t draw_pages(const Printout *printout, Fonts *fonts, ByteBuffer *file) {
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(add_bytes, file, 1, 1);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
+                                   phrase_printable(printout_title(printout)).text);
+    Pen pen = pen_open(surface, fonts);
+    pages_of_rules(&pen, printout);
+    pages_of_board(&pen, printout);
+    cairo_status_t status = cairo_status(pen.cairo);
+    cairo_surface_finish(surface);
+    status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(surface);
+    pen_close(&pen);
+    cairo_surface_destroy(surface);
+    return status;
+}
+
+bool printout_write(const Printout *printout, Fonts *fonts, const char *path, Report *report) {
+    if (printout->tiling.sheets == 0) {
+        report_error(report, TROUBLE_CONTENT,
+                     _("This track is too spread out to print. Trace it again, with its turns further apart."));
+        return false;
+    }
+    ByteBuffer file = {0};
+    cairo_status_t status = draw_pages(printout, fonts, &file);
+    FileFault fault = status == CAIRO_STATUS_SUCCESS     ? file_replace(path, file.bytes, file.size)
+                      : status == CAIRO_STATUS_NO_MEMORY ? FILE_NO_MEMORY
+                                                         : FILE_FAILED;
+    free(file.bytes);
+    if (fault != FILE_OK) {
+        report_unwritable(report, path, fault);
+    }
+    return fault == FILE_OK;
+}

@@ -1,0 +1,11 @@
+/* An obstacle's picture as a line drawing, which spares ink and can be coloured in. */
+#ifndef SIG_PRINT_SKETCH_H
+#define SIG_PRINT_SKETCH_H
+
+#include "print/pen.h"
+#include "track/track.h"
+
+/* The maker's own drawing if there is one, and otherwise the outlines of its sprite. */
+void sketch_obstacle(Pen *pen, const Track *track, int hole, Box box);
+
+#endif

@@ -1,0 +1,43 @@
+/* A track being built, with undo and redo. Change `track` freely, then commit. */
+#ifndef SIG_EDITOR_DRAFT_H
+#define SIG_EDITOR_DRAFT_H
+
+#include <stddef.h>
+
+#include "track/track.h"
+
+/* The oldest steps are forgotten beyond this. An ordinary track takes some 2 KB a step. */
+enum { DRAFT_HISTORY_BYTES = 16 << 20, NO_GESTURE = 0 };
+
+typedef struct {
+    Track *track; /* owned; it stays at this address */
+    char **steps; /* each is the text of a track file */
+    size_t bytes;
+    int count;
+    int cursor;
+    int gesture;
+    int revision; /* counts every change, undoing and redoing included */
+} Draft;
+
+/* The track is copied. */
+Draft draft_open(const Track *track);
+void draft_close(Draft *draft);
+
+/* Records what has changed, and returns whether anything has. Commits in a row with the same `gesture`, such as
+ * the letters typed into one field, make a single step. */
+bool draft_commit(Draft *draft, int gesture);
+/* The track as the text of its file. */
+const char *draft_text(const Draft *draft);
+/* Makes the track that of such a text, and commits. */
+bool draft_restore(Draft *draft, const char *text);
+void draft_end_gesture(Draft *draft);
+/* Leaves nothing to undo or redo. */
+void draft_forget_history(Draft *draft);
+
+bool draft_can_undo(const Draft *draft);
+bool draft_can_redo(const Draft *draft);
+/* These return whether there was a step to take. */
+bool draft_undo(Draft *draft);
+bool draft_redo(Draft *draft);
+
+#endif
