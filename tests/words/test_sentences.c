@@ -10,7 +10,7 @@ static const struct {
     {{.present = true}, "Nothing happens to a piece here."},
     {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}},
      "Everyone stops here. Miss 1 turn. Safe to share."},
-    {{.effect = {DO_MOVE, -399}}, "Go back 9 holes."},
+    {{.effect = {DO_MOVE, -399}}, "Go back 399 holes."},
     {{.effect = {DO_HOLD}, .hold = {.until = 4, .times = 1}}, "Stuck until you throw two dark faces (3 in 8)."},
     {{.barrier = true, .effect = {DO_HOLD}, .hold = {8, 1, 3, {DO_AGAIN}, {DO_MOVE, -4}}},
      "Everyone stops here until they throw three dark faces (1 in 4); then throw again. After 3 failed throws, "

@@ -45,20 +45,19 @@ Phrase words_faces(unsigned faces) {
     }
 }
 
-/* A move that the end of the main way cuts short is told as the distance really covered. */
-static Phrase own_move(const Course *course, int hole, Effect effect) {
-    int n = hole < course->holes ? course_carry(course, hole, effect) - hole : effect.amount;
+/* The number is the one that the rule has, even where an end of the track cuts the move short. */
+static Phrase own_move(int n) {
     return n > 0 ? phrase(ngettext("go forward %d hole", "go forward %d holes", n), n)
                  : phrase(ngettext("go back %d hole", "go back %d holes", -n), -n);
 }
 
-static Phrase own_clause(const Course *course, int hole, Effect effect) {
+static Phrase own_clause(const Course *course, Effect effect) {
     int n = effect.amount;
     switch (effect.kind) {
     /* TRANSLATORS: these clauses tell a player what to do. Each may begin a sentence, and then gets a capital.
      */
     case DO_SKIP: return phrase(ngettext("miss %d turn", "miss %d turns", n), n);
-    case DO_MOVE: return own_move(course, hole, effect);
+    case DO_MOVE: return own_move(n);
     case DO_GOTO: return phrase(_("go to hole %s"), course_hole_name(course, n).text);
     case DO_SWAP: return phrase("%s", _("swap places with the leader"));
     case DO_AGAIN: return phrase("%s", _("throw again"));
@@ -107,7 +106,8 @@ Phrase words_effect_clause(const Course *course, int hole, Effect effect) {
         N_("the leader"),
         N_("whoever is last"),
         N_("a player of your choice")};
-    return effect.who == WHO_ME ? own_clause(course, hole, effect)
+    (void)hole;
+    return effect.who == WHO_ME ? own_clause(course, effect)
                                 : others_clause(course, effect, _(WHOM[effect.who]));
 }
 

@@ -2,10 +2,9 @@
 #include "ui/field.h"
 #include "ui/widgets.h"
 
-/* Reads Western or Arabic digits after an optional sign, and ignores any words that follow. */
-static bool read_number(const char *text, int *number) {
+/* Reads Western or Arabic digits, and ignores any words that follow. They have `sign` unless one is typed. */
+static bool read_number(const char *text, int sign, int *number) {
     static const int ZEROS[] = {'0', 0x660, 0x6F0};
-    int sign = 1;
     int digits = 0;
     *number = 0;
     while (*text) {
@@ -19,8 +18,8 @@ static bool read_number(const char *text, int *number) {
             digits++;
         } else if (digits > 0) {
             break;
-        } else if (code == '-' || code == 0x2212) {
-            sign = -1;
+        } else if (code == '+' || code == '-' || code == 0x2212) {
+            sign = code == '+' ? 1 : -1;
         }
     }
     *number *= sign;
@@ -39,7 +38,7 @@ static int run_typing(Ui *ui, const char *id, Box box, int value) {
         ui_focus(ui, id);
     }
     int typed;
-    return !cancelled && read_number(ui->numeral.text, &typed) ? typed : value;
+    return !cancelled && read_number(ui->numeral.text, value < 0 ? -1 : 1, &typed) ? typed : value;
 }
 
 static int run_number(Ui *ui, const char *id, Box box, const char *shown, int value) {
@@ -48,7 +47,7 @@ static int run_number(Ui *ui, const char *id, Box box, const char *shown, int va
     }
     if (widget_button(ui, id, box, (Button){.style = BUTTON_QUIET, .tip = _("Click to type a number")})) {
         ui->numeral.id = ui_id("%s", id);
-        snprintf(ui->numeral.text, sizeof ui->numeral.text, "%d", value);
+        snprintf(ui->numeral.text, sizeof ui->numeral.text, "%d", abs(value));
         ui_focus(ui, id);
     }
     text_label(ui, box, shown ? shown : ID("%d", value), type_centred(TYPE_BOLD));

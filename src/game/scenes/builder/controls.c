@@ -47,6 +47,11 @@ int dropdown_run(Ui *ui, const char *id, Box box, Box *column, const Tile tiles[
     bool is_open = strcmp(open->text, id) == 0;
     if (tile_run(ui, id, box, tiles[chosen], is_open, ARROW_ROOM)) {
         *open = ui_id("%s", is_open ? "" : id);
+        int last = count - 1;
+        while (!tiles[last].label) {
+            last--;
+        }
+        ui_focus(ui, is_open ? id : ID("%s.%d", id, last)); /* which scrolls the whole list into sight */
     }
     icon_draw(ui, is_open ? ICON_UP : ICON_DOWN, box_centre(cut_end(&box, ARROW_ROOM + 6, 0)), 10, INK);
     int clicked =

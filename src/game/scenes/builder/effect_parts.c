@@ -93,7 +93,8 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
     widget_stepper(ui, ID("builder.part.%d.amount", part), row, amount_words(course, *effect).text, &amount,
                    terms->low, high);
     if (amount == (effect->kind == DO_GOTO ? editor->selected : 0)) {
-        amount += amount > effect->amount ? 1 : -1;
+        int way = amount > effect->amount ? 1 : -1;
+        amount += abs(amount - effect->amount) == 1 ? way : -way;
     }
     effect->amount = amount <= high ? amount : effect->amount;
     Button point = {_("Choose the hole on the track"), ICON_FLAG,

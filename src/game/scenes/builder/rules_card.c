@@ -73,6 +73,7 @@ static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *
     column_text(ui, column, *open ? NULL : words_track_rules(course).text, (Type){.size = TEXT_SMALL + 1});
     *open ^= widget_button(ui, "builder.house", cut_top(column, SMALL_ROW, GAP),
                            (Button){_("House rules"), *open ? ICON_UP : ICON_SLIDERS, .size = TEXT_SMALL + 1});
+    *open = *open && (ui_is_typing(ui) || !ui_key(ui, SDLK_ESCAPE, WITH_NOTHING));
     if (*open && house_rules_run_race(ui, column, &rules)) {
         course_set_house_rules(course, rules);
     }

@@ -157,12 +157,23 @@ static ScreenLayout lay_out(const Ui *ui, bool with_length) {
     return layout;
 }
 
+static void close_list_on_escape(ObstacleCard *card, Ui *ui) {
+    if ((card->looks_open || *card->open.text) && !ui_is_typing(ui) && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
+        ui_focus(ui, card->looks_open ? "builder.look" : card->open.text);
+        card->looks_open = false;
+        card->open = (Id){""};
+    }
+}
+
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
     Editor *editor = &screen->editor;
     ScreenLayout layout = lay_out(ui, with_length);
     live_odds_poll(&screen->odds);
     if (ui_input(ui) == INPUT_PRESS && editor->draft.gesture == GESTURE_HELD_BUTTON) {
         draft_end_gesture(&editor->draft);
+    }
+    if (editor_obstacle(editor)) {
+        close_list_on_escape(&screen->card, ui);
     }
     if ((editor->tool != TOOL_SELECT || editor->selected) && !ui_is_typing(ui) &&
         ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
