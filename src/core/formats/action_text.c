@@ -34,10 +34,13 @@ ActionText action_write(const Rules *rules, Action action) {
     case ACTION_PICK: return numbered("pick ", action.option + 1);
     case ACTION_TARGET: return numbered("target ", action.rival + 1);
     case ACTION_RESIGN: return (ActionText){"resign"};
+    case ACTION_DRAW: return (ActionText){"draw"};
+    case ACTION_SPLIT:
     case ACTION_MOVE: break;
     }
     ActionText text = {""};
-    char *end = put_word(put_word(text.text, "move "), game_hole_name(rules, action.move.from).text);
+    char *end = put_word(text.text, action.kind == ACTION_SPLIT ? "split " : "move ");
+    end = put_word(end, game_hole_name(rules, action.move.from).text);
     put_word(put_word(end, "-"), game_hole_name(rules, action.move.to).text);
     return text;
 }
@@ -65,14 +68,14 @@ static bool take_hole(const Rules *rules, const char **text, int *hole) {
     return true;
 }
 
-static bool read_move(const Rules *rules, const char *text, Action *action) {
+static bool read_move(const Rules *rules, const char *text, Action (*make)(Move), Action *action) {
     Move move;
     /* Word processors turn the hyphen into a dash. */
     if (!take_hole(rules, &text, &move.from) || !(take(&text, "-") || take(&text, "–")) ||
         !take_hole(rules, &text, &move.to) || *text) {
         return false;
     }
-    *action = action_move(move);
+    *action = make(move);
     return true;
 }
 
@@ -98,5 +101,10 @@ bool action_read(const Rules *rules, const char *text, Action *action) {
         *action = action_resign();
         return !*text;
     }
-    return take(&text, "move") && read_move(rules, text, action);
+    if (take(&text, "draw")) {
+        *action = action_draw();
+        return !*text;
+    }
+    return take(&text, "split") ? read_move(rules, text, action_split, action)
+                                : take(&text, "move") && read_move(rules, text, action_move, action);
 }

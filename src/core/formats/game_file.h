@@ -7,6 +7,8 @@
 
 #define GAME_FORMAT "sig-game"
 
+enum { GAME_VERSION = 3 };
+
 /* Plays every action through the rules. A record for record_free, or NULL if the reading has failed. */
 Record *game_read(Fields *fields);
 /* For the caller to free(). */

@@ -56,7 +56,7 @@ static Record *read_start(Fields *fields) {
     return record;
 }
 
-static void refuse_action(Reading *reading, const char *place, const json_t *value, GameKind kind,
+static void refuse_action(Reading *reading, const char *place, const json_t *value, const Rules *rules,
                           Refusal refusal) {
     Fields fields = fields_open(reading, NULL, place);
     Phrase quote = fields_quote(value);
@@ -65,7 +65,7 @@ static void refuse_action(Reading *reading, const char *place, const json_t *val
         phrase(_("%s is not an action. Actions look like “throw 3”, “move h1-h2” or “remove 2”."), quote.text);
     if (refusal != REFUSAL_NONE) {
         /* TRANSLATORS: an action as its file has it, and a whole sentence that gives the reason. */
-        cause = phrase(_("%1$s is not allowed. %2$s"), quote.text, words_refusal(kind, refusal));
+        cause = phrase(_("%1$s is not allowed. %2$s"), quote.text, words_refused_action(rules, refusal).text);
     }
     fields_refuse(&fields, cause.text);
 }
@@ -80,13 +80,13 @@ static void play_list(Fields *fields, const json_t *list, bool undone, Record *r
             /* TRANSLATORS: a place in a file: the third in its list of actions is "action 3". */
             Phrase place =
                 undone ? phrase(_("undone action %d"), (int)i + 1) : phrase(_("action %d"), (int)i + 1);
-            refuse_action(fields->reading, place.text, value, record->rules.kind, refusal);
+            refuse_action(fields->reading, place.text, value, &record->rules, refusal);
         }
     }
 }
 
 Record *game_read(Fields *fields) {
-    fields_header_up_to(fields, GAME_FORMAT, TRACK_VERSION);
+    fields_header_up_to(fields, GAME_FORMAT, GAME_VERSION);
     const json_t *actions = fields_list(fields, "actions");
     const json_t *undone = fields_list(fields, "undone");
     int count = (int)(json_array_size(actions) + json_array_size(undone));

@@ -28,10 +28,12 @@ static void put_actions(Page *page, const char *key, const Record *record, int f
     layout_put(page, from < to ? "\"\n  ]" : "]");
 }
 
-/* Version 1 refuses a game on an unplayable track, and knows nothing of resigning. */
+/* Version 1 refuses a game on an unplayable track, and knows nothing of resigning; nor 2 of agreed draws. */
 static int game_version(const Record *record) {
-    bool resigned = record->count > 0 && record->actions[record->count - 1].kind == ACTION_RESIGN;
-    return record->unplayable || resigned ? TRACK_VERSION : course_version(&record->rules.course);
+    ActionKind last = record->count > 0 ? record->actions[record->count - 1].kind : ACTION_THROW;
+    int played = last == ACTION_DRAW ? 3 : record->unplayable || last == ACTION_RESIGN ? 2 : 1;
+    int rules = record->track ? course_version(&record->rules.course) : rows_version(&record->rules.rows);
+    return played > rules ? played : rules;
 }
 
 char *game_write(const Record *record) {

@@ -24,6 +24,14 @@ Action action_resign(void) {
     return (Action){.kind = ACTION_RESIGN};
 }
 
+Action action_split(Move move) {
+    return (Action){.kind = ACTION_SPLIT, .move = move};
+}
+
+Action action_draw(void) {
+    return (Action){.kind = ACTION_DRAW};
+}
+
 bool action_equal(Action a, Action b) {
     return a.kind == b.kind && a.faces == b.faces && a.move.from == b.move.from && a.move.to == b.move.to &&
            a.rival == b.rival && a.option == b.option;

@@ -1,4 +1,4 @@
-/* What a player can do: throw; choose a piece and a hole, a rival or an option; or resign. */
+/* What a player can do: throw; choose a piece and a hole, a rival or an option; resign; or agree to a draw. */
 #ifndef SIG_RULES_ACTION_H
 #define SIG_RULES_ACTION_H
 
@@ -20,7 +20,16 @@ typedef enum {
     DUE_NOTHING /* the game is over */
 } Due;
 
-typedef enum { ACTION_THROW, ACTION_MOVE, ACTION_REMOVE, ACTION_PICK, ACTION_TARGET, ACTION_RESIGN } ActionKind;
+typedef enum {
+    ACTION_THROW,
+    ACTION_MOVE,
+    ACTION_REMOVE,
+    ACTION_PICK,
+    ACTION_TARGET,
+    ACTION_RESIGN,
+    ACTION_SPLIT,
+    ACTION_DRAW
+} ActionKind;
 
 typedef struct {
     int from;
@@ -49,6 +58,9 @@ Action action_remove(int rival);
 Action action_pick(int option);
 Action action_target(int rival);
 Action action_resign(void);
+/* One piece leaves its stack. */
+Action action_split(Move move);
+Action action_draw(void);
 bool action_equal(Action a, Action b);
 
 #endif

@@ -19,6 +19,14 @@ typedef enum {
     REFUSAL_OWN_PIECE,
     REFUSAL_OVERRUN,
     REFUSAL_WRONG_HOLE,
+    REFUSAL_NEEDS_ONE, /* to enter, where no other value does */
+    REFUSAL_MUST_ENTER,
+    REFUSAL_FRIEND_IN_WAY,
+    REFUSAL_ENEMY_IN_WAY,
+    REFUSAL_HELD_BACK, /* in the far row */
+    REFUSAL_SAFE_PIECE,
+    REFUSAL_WAITING_FRIEND,
+    REFUSAL_NO_SPLIT,
     REFUSAL_NEEDS_CAPTURE,
     REFUSAL_NO_RIVAL,
     REFUSAL_NOT_A_RIVAL,
@@ -32,7 +40,7 @@ typedef enum {
 /* Each concerns the piece of `camp`, unless it says otherwise. */
 typedef enum {
     EVENT_THREW,     /* count: the faces; due: what the throw was for */
-    EVENT_PASSED,    /* why */
+    EVENT_PASSED,    /* why; in rows, count: the values lost from a pooled hand */
     EVENT_ENTERED,   /* from, to, path */
     EVENT_MOVED,     /* from, to, path; the hunter's too, up to each hole where it meets a piece */
     EVENT_BARRED,    /* a barrier in `to` cut the move short */
@@ -66,7 +74,7 @@ typedef enum {
     EVENT_WOKE,      /* the hunter, in `to`; other: its waker */
     EVENT_RESIGNED,  /* camp */
     EVENT_WON,       /* camp */
-    EVENT_DRAWN
+    EVENT_DRAWN      /* count: 1 if it was agreed */
 } EventKind;
 
 /* A camp owns pieces: it is a side in rows and a seat in the spiral, where the hunter is one by itself. */
@@ -84,6 +92,7 @@ typedef struct {
     Refusal why;
     Item item;
     Due due;
+    int pieces; /* rows: how many move or are killed */
 } Event;
 
 /* The longest list is a landing that hits five pieces and then has all six miss ten turns. */

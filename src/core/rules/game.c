@@ -39,7 +39,11 @@ HoleName game_hole_name(const Rules *rules, int hole) {
 }
 
 const Sticks *game_usual_sticks(GameKind kind) {
-    return table_of(kind)->usual_sticks;
+    return kind == GAME_ROWS ? &PALM_STICKS : &SPLIT_STICKS;
+}
+
+const Sticks *game_plain_sticks(const Rules *rules) {
+    return table_of(rules->kind)->plain_sticks(rules);
 }
 
 Sticks game_sticks(const Rules *rules) {
@@ -111,10 +115,13 @@ static Refusal check(const Rules *rules, const Position *position, Action action
     if (action.kind == ACTION_RESIGN) {
         return game_can_resign(rules, position) ? REFUSAL_NONE : REFUSAL_OTHER_GAME;
     }
+    if (action.kind == ACTION_DRAW) {
+        return REFUSAL_NONE;
+    }
     if (action.kind != ACTION_THROW) {
         return check_choice(rules, position, action);
     }
-    if (action.faces < 0 || action.faces > table_of(rules->kind)->usual_sticks->count) {
+    if (action.faces < 0 || action.faces > game_plain_sticks(rules)->count) {
         return REFUSAL_NO_SUCH_THROW;
     }
     return position->status == STATUS_THROW ? REFUSAL_NONE : REFUSAL_CHOICE_DUE;
@@ -136,6 +143,9 @@ Refusal game_apply(const Rules *rules, Position *position, Action action, Events
         table_of(rules->kind)->apply_throw(rules, position, events);
     } else if (action.kind == ACTION_RESIGN) {
         resign(rules, position, events);
+    } else if (action.kind == ACTION_DRAW) {
+        position->status = STATUS_DRAWN;
+        EVENTS_ADD(events, EVENT_DRAWN, .seat = position->seat, .camp = NO_CAMP, .count = 1);
     } else {
         table_of(rules->kind)->apply_choice(rules, position, action, events);
     }

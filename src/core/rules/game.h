@@ -29,6 +29,7 @@ typedef struct {
     int actions;
     int last_seat[SIDES]; /* rows: who last held the sticks on each side */
     RowsBoard board;
+    Hand hand; /* rows */
     Race race;
 } Position;
 
@@ -38,6 +39,8 @@ typedef struct {
     bool waiting; /* it has not entered */
     bool held;
     int misses;
+    bool returning; /* rows: from its far row */
+    bool safe;      /* rows: no enemy may land on it */
 } Piece;
 
 Position game_start(const Rules *rules);
@@ -51,6 +54,8 @@ bool game_has_duels(const Rules *rules);
 HoleName game_hole_name(const Rules *rules, int hole);
 /* As the account has them. Their number, names and odds hold under any rules. */
 const Sticks *game_usual_sticks(GameKind kind);
+/* Those that these rules throw, without house rules. */
+const Sticks *game_plain_sticks(const Rules *rules);
 /* The players' sticks, with the house rules; and those of a throw that is for this, which may be the hunter's.
  */
 Sticks game_sticks(const Rules *rules);
@@ -67,7 +72,7 @@ Refusal game_apply(const Rules *rules, Position *position, Action action, Events
 Refusal game_why_not(const Rules *rules, const Position *position, Piece piece);
 /* For a legal move. */
 Route game_route(const Rules *rules, const Position *position, Move move);
-/* Lists the pieces still in the game, and the hunter once it is awake. */
+/* Lists the pieces still in the game, each of a stack by itself, and the hunter once it is awake. */
 int game_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]);
 /* From 1, level camps sharing the better place; 0 unless the game has been won. */
 int game_place(const Rules *rules, const Position *position, int camp);

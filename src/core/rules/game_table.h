@@ -5,12 +5,12 @@
 #include "rules/game.h"
 
 typedef struct {
-    const Sticks *usual_sticks;
     int most_seats;
     bool resigns; /* it has two camps, and either may give up */
     void (*start)(const Rules *rules, Position *position);
     int (*camps)(const Rules *rules);
     int (*camp_of)(const Rules *rules, int seat);
+    const Sticks *(*plain_sticks)(const Rules *rules);
     Sticks (*sticks)(const Rules *rules);
     bool (*has_duels)(const Rules *rules);
     HoleName (*hole_name)(const Rules *rules, int hole);
@@ -31,9 +31,9 @@ typedef struct {
 } GameTable;
 
 /* A game's file has a function of each of these names, so that one that is left out fails to compile. */
-#define GAME_TABLE(usual_sticks, most_seats, resigns)                                                          \
+#define GAME_TABLE(most_seats, resigns)                                                                        \
     {                                                                                                          \
-        usual_sticks, most_seats, resigns, start, camps, camp_of, sticks, has_duels, hole_name, list_pieces,   \
+        most_seats, resigns, start, camps, camp_of, plain_sticks, sticks, has_duels, hole_name, list_pieces,   \
             due, why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                  \
     }
 

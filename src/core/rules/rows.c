@@ -8,6 +8,16 @@ RowsRules rows_preset_one_way(int columns) {
     return (RowsRules){columns, columns, ENTRY_STEP, END_STOP, false};
 }
 
+const Sticks *rows_sticks(const RowsRules *rules) {
+    (void)rules;
+    return &PALM_STICKS;
+}
+
+int rows_version(const RowsRules *rules) {
+    (void)rules;
+    return 1;
+}
+
 /* Turns the order in which a side runs the rows into a row, and back. */
 static int row_for(Side side, int lap) {
     return side == SIDE_PEBBLES ? lap : ROWS - 1 - lap;

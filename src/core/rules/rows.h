@@ -11,7 +11,7 @@ typedef enum { END_CIRCUIT, END_STOP } PathEnd;
 enum { SIDES = 2, ROWS = 4, MIN_COLUMNS = 4, MAX_COLUMNS = 26, DEFAULT_COLUMNS = 8 };
 /* A hole is row * ROW_STRIDE + column, both from 0, so that "a1" is the same number on any board. */
 enum { ROW_STRIDE = 32 };
-enum { MAX_MOVES = 2 * MAX_COLUMNS };
+enum { MAX_MOVES = 2 * MAX_COLUMNS, MAX_VALUE = 8 };
 
 typedef struct {
     int columns;
@@ -26,6 +26,11 @@ typedef struct {
     uint32_t pieces[SIDES][ROWS];
     uint32_t waiting[SIDES];
 } RowsBoard;
+
+/* The values thrown and not yet spent: how many there are of each number of steps. */
+typedef struct {
+    int of[MAX_VALUE + 1];
+} Hand;
 
 typedef Move RowsMove;
 
@@ -45,6 +50,9 @@ static inline bool rows_has(const RowsBoard *board, Side side, int hole) {
 
 RowsRules rows_preset_mzab(int columns);
 RowsRules rows_preset_one_way(int columns);
+const Sticks *rows_sticks(const RowsRules *rules);
+/* The oldest version of the game file that can hold these rules. */
+int rows_version(const RowsRules *rules);
 RowsBoard rows_start(const RowsRules *rules);
 
 /* A place counts holes along a side's own path, from 0 to 4 * columns - 1. */

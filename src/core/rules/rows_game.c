@@ -19,6 +19,10 @@ static Due due(const Rules *rules, const Position *position) {
     return position->status == STATUS_CHOOSE ? DUE_MOVE : DUE_THROW;
 }
 
+static const Sticks *plain_sticks(const Rules *rules) {
+    return rows_sticks(&rules->rows);
+}
+
 static Sticks sticks(const Rules *rules) {
     Sticks own = PALM_STICKS;
     own.throws[FACES_SIG].again = rules->rows.extra_throw;
@@ -166,4 +170,4 @@ static int place_of(const Rules *rules, const Position *position, int camp) {
     return camp == position->winner ? 1 : 2;
 }
 
-const GameTable ROWS_TABLE = GAME_TABLE(&PALM_STICKS, MAX_SEATS, true);
+const GameTable ROWS_TABLE = GAME_TABLE(MAX_SEATS, true);

@@ -197,6 +197,8 @@ TurnEnd spiral_choose(const Course *course, Race *race, int seat, int faces, Act
     race->pending = (Effect){0};
     switch (action.kind) {
     case ACTION_THROW:
+    case ACTION_SPLIT:
+    case ACTION_DRAW:
     case ACTION_RESIGN: break;
     case ACTION_MOVE: move_to(&turn, action.move.to, course_steps(course, faces)); break;
     case ACTION_PICK: effects_pick(&turn, action.option); break;

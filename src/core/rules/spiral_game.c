@@ -18,6 +18,11 @@ static Due due(const Rules *rules, const Position *position) {
     return race_due(&rules->course, &position->race, position->seat);
 }
 
+static const Sticks *plain_sticks(const Rules *rules) {
+    (void)rules;
+    return &SPLIT_STICKS;
+}
+
 static Sticks sticks(const Rules *rules) {
     return course_sticks(&rules->course);
 }
@@ -59,6 +64,9 @@ static Refusal why_not(const Rules *rules, const Position *position, Piece piece
 static Refusal why_illegal(const Rules *rules, const Position *position, Action action) {
     const Race *race = &position->race;
     int hole = race->racers[position->seat].hole;
+    if (action.kind == ACTION_SPLIT) {
+        return REFUSAL_OTHER_GAME;
+    }
     if (position->status == STATUS_THROW) {
         return REFUSAL_THROW_DUE;
     }
@@ -116,4 +124,4 @@ static int place_of(const Rules *rules, const Position *position, int camp) {
     return race_place(&rules->course, &position->race, camp);
 }
 
-const GameTable SPIRAL_TABLE = GAME_TABLE(&SPLIT_STICKS, MAX_RACERS, false);
+const GameTable SPIRAL_TABLE = GAME_TABLE(MAX_RACERS, false);

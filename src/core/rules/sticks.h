@@ -8,7 +8,7 @@
 typedef enum { GAME_ROWS, GAME_SPIRAL } GameKind;
 
 enum { GAME_KIND_COUNT = GAME_SPIRAL + 1 };
-enum { ROWS_STICKS = 6, SPIRAL_STICKS = 4, SPIRAL_THROWS = SPIRAL_STICKS + 1, MAX_STICKS = 6, MAX_STEPS = 12 };
+enum { ROWS_STICKS = 6, SPIRAL_STICKS = 4, SPIRAL_THROWS = SPIRAL_STICKS + 1, MAX_STICKS = 8, MAX_STEPS = 12 };
 enum { FACES_SIG = 3, FACES_CAPTURE = 0 };
 
 typedef enum {
@@ -22,7 +22,8 @@ typedef enum {
     THROW_ONE_DARK,
     THROW_TWO_DARK,
     THROW_THREE_DARK,
-    THROW_FOUR_DARK
+    THROW_FOUR_DARK,
+    THROW_NO_WHITE /* a throw with no name of its own is this, plus its white faces */
 } ThrowName;
 
 typedef struct {

@@ -23,7 +23,17 @@ const char *words_throw_name(ThrowName name) {
         N_("one dark"),
         N_("two dark"),
         N_("three dark"),
-        N_("four dark")};
+        N_("four dark"),
+        /* TRANSLATORS: a throw, named by the white faces that the sticks show. */
+        [THROW_NO_WHITE] = N_("no white"),
+        N_("one white"),
+        N_("two white"),
+        N_("three white"),
+        N_("four white"),
+        N_("five white"),
+        N_("six white"),
+        N_("seven white"),
+        N_("eight white")};
     return _(NAMES[name]);
 }
 
@@ -56,6 +66,14 @@ const char *words_refusal(GameKind kind, Refusal refusal) {
     case REFUSAL_OWN_PIECE: return _("A piece may not land on one of its own side.");
     case REFUSAL_OVERRUN: return _(voice->overrun);
     case REFUSAL_WRONG_HOLE: return _("This throw does not take that piece to that hole.");
+    case REFUSAL_NEEDS_ONE: return _("A waiting piece needs a 1 to enter.");
+    case REFUSAL_MUST_ENTER: return _("A 1 must enter a waiting piece while it can.");
+    case REFUSAL_FRIEND_IN_WAY: return _("A piece may not pass one of its own side.");
+    case REFUSAL_ENEMY_IN_WAY: return _("A piece may not pass an enemy.");
+    case REFUSAL_HELD_BACK: return _("A piece in the far row stays there until all its side has come.");
+    case REFUSAL_SAFE_PIECE: return _("A piece that has reached its far row is safe.");
+    case REFUSAL_WAITING_FRIEND: return _("A piece may not land on a friend that is still waiting.");
+    case REFUSAL_NO_SPLIT: return _("Only a stack can be split, and only by a 1.");
     case REFUSAL_NEEDS_CAPTURE: return _("It takes four light faces to remove a rival.");
     case REFUSAL_NO_RIVAL: return _("No rival has reached the last hole yet.");
     case REFUSAL_NOT_A_RIVAL: return _("Only a rival in the last hole can be removed.");
@@ -66,6 +84,14 @@ const char *words_refusal(GameKind kind, Refusal refusal) {
     case REFUSAL_NOBODY: return _("There is nobody for it to happen to.");
     }
     return "";
+}
+
+Phrase words_refused_action(const Rules *rules, Refusal refusal) {
+    int sticks = game_plain_sticks(rules)->count;
+    if (refusal == REFUSAL_NO_SUCH_THROW && rules->kind == GAME_ROWS && sticks != ROWS_STICKS) {
+        return phrase(_("This game’s sticks show from 0 to %d white faces."), sticks);
+    }
+    return phrase("%s", words_refusal(rules->kind, refusal));
 }
 
 static const char *why_passed(GameKind kind, Refusal why) {
@@ -83,8 +109,10 @@ Phrase words_event(const Cast *cast, const Event *event) {
     if (event->kind == EVENT_PASSED) {
         return phrase("%s", why_passed(cast->rules->kind, event->why));
     }
-    return event->kind == EVENT_DRAWN ? phrase("%s", _("The game is drawn."))
-                                      : voice_of(cast->rules->kind)->event(cast, event);
+    if (event->kind == EVENT_DRAWN) {
+        return phrase("%s", event->count ? _("The players agree to a draw.") : _("The game is drawn."));
+    }
+    return voice_of(cast->rules->kind)->event(cast, event);
 }
 
 const char *words_game(GameKind kind) {

@@ -25,6 +25,8 @@ const char *words_throw_name(ThrowName name);
 const char *words_throw(GameKind kind, int faces);
 /* A whole sentence on why an action or a piece is refused: "A piece needs a sīg or a sitta to enter." */
 const char *words_refusal(GameKind kind, Refusal refusal);
+/* The same for an action in a file, which may be a throw that these sticks cannot show. */
+Phrase words_refused_action(const Rules *rules, Refusal refusal);
 /* One short sentence, with players' names isolated: "Amina moves h2 to f2.", "No move: a piece needs a sīg or
  * a sitta to enter." For EVENT_MET it gives the obstacle's name and words_obstacle. Empty for EVENT_SHUFFLED.
  */
