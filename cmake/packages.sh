@@ -3,7 +3,8 @@
 
 # pkg-config, because on Ubuntu 22.04 pkgconf would displace it; elsewhere it brings pkgconf.
 GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config gettext
-    libsdl2-dev libdecor-0-plugin-1-cairo libjansson-dev libpng-dev libcairo2-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libdecor-0-plugin-1-cairo
+    libjansson-dev libutf8proc-dev libpng-dev libcairo2-dev
     libfribidi-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev
     fonts-sil-gentiumplus fonts-hosny-amiri fonts-dejavu-core)
 TEST_PACKAGES=(check poppler-utils xvfb xdotool jq xclip x11-utils x11-xkb-utils openbox wmctrl
@@ -13,7 +14,7 @@ WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nsis ico
 CI_PACKAGES=(git clang clang-format clang-tidy libclang-rt-dev shellcheck
     dpkg-dev file appstream desktop-file-utils shared-mime-info groff-base weston
     wine wine64 fontconfig fonts-wqy-microhei unzip debootstrap)
-declare -A OLDEST=([cmake]=3.18 [libsdl2-dev]=2.0.22)
+declare -A OLDEST=([cmake]=3.18 [libsdl2-dev]=2.0.22 [libsdl2-ttf-dev]=2.20)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -12,7 +12,8 @@ prefix=$(readlink -f "$1")
 work=$prefix/work
 HOST=x86_64-w64-mingw32
 # Each needs only those before it.
-PACKAGES=(jansson check zlib libpng1.6 freetype harfbuzz fribidi expat fontconfig gettext libsdl2 pixman cairo)
+PACKAGES=(jansson utf8proc check zlib libpng1.6 freetype harfbuzz fribidi expat fontconfig gettext
+    libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf pixman cairo)
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig CFLAGS='-O2 -ffunction-sections' MAKEFLAGS=-j${SIG_JOBS:-$(nproc)}
 
 with_cmake() {
@@ -32,7 +33,7 @@ with_configure() {
     ./configure --build="$(gcc -dumpmachine)" --host=$HOST --prefix="$prefix" --disable-dependency-tracking "$@"
 }
 
-# describe NAME VERSION LIBRARIES INCLUDES REQUIRES, for a library that installs no usable .pc file.
+# describe NAME VERSION LIBRARIES INCLUDES_AND_FLAGS REQUIRES, for a library that installs no usable .pc file.
 describe() {
     printf 'Name: %s\nDescription: %s\nVersion: %s\nLibs: -L%s %s\nCflags: -I%s\nRequires: %s\n' \
         "$1" "$1" "$2" "$prefix/lib" "$3" "$prefix/include/$4" "$5" >"$PKG_CONFIG_LIBDIR/$1.pc"
@@ -45,6 +46,11 @@ keep_source() { mkdir -p "$prefix/sources" && cp ../*.tar.* "$prefix/sources"; }
 
 build_jansson() {
     with_cmake -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON -DJANSSON_EXAMPLES=OFF
+}
+
+build_utf8proc() {
+    with_cmake
+    describe libutf8proc "$(upstream_version)" -lutf8proc ' -DUTF8PROC_STATIC' ''
 }
 
 # Only libintl, which also brings a printf that knows %1$s.
@@ -112,6 +118,22 @@ build_libsdl2() {
     # Sig keeps its own main(), and says for itself which of its programs has a console.
     sed -i 's/-Dmain=SDL_main/-DSDL_MAIN_HANDLED/; s/-lSDL2main//g; s/-mwindows//g; s/-lmingw32//g' \
         "$PKG_CONFIG_LIBDIR/sdl2.pc"
+}
+
+build_libsdl2-image() {
+    with_cmake -DSDL2IMAGE_{VENDORED,SAMPLES,DEPS_SHARED,BACKEND_STB,BACKEND_WIC,PNG_SAVE}=OFF \
+        -DSDL2IMAGE_{AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
+    describe SDL2_image "$(upstream_version)" -lSDL2_image SDL2 'sdl2 libpng'
+}
+
+build_libsdl2-mixer() {
+    with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
+    describe SDL2_mixer "$(upstream_version)" -lSDL2_mixer SDL2 sdl2
+}
+
+build_libsdl2-ttf() {
+    with_cmake -DSDL2TTF_{VENDORED,SAMPLES}=OFF -DSDL2TTF_HARFBUZZ=ON
+    describe SDL2_ttf "$(upstream_version)" -lSDL2_ttf SDL2 'sdl2 harfbuzz'
 }
 
 # cairo needs it, but a PDF hardly uses it, so its vector code is left out.
