@@ -56,6 +56,12 @@ typedef struct {
     Writing writings[MAX_WRITINGS];
 } Scenery;
 
+/* A copy owns its parts. Freeing leaves all zero. */
+Drawing drawing_copy(const Drawing *drawing);
+void drawing_free(Drawing *drawing);
+Scenery scenery_copy(const Scenery *scenery);
+void scenery_free(Scenery *scenery);
+
 /* How many points the stroke that begins at points[first] has. */
 static inline int stroke_length(const PenPoint points[], int count, int first) {
     int end = first + 1;
