@@ -95,17 +95,73 @@ START_TEST(lively_rules_leave_little_waiting) {
 }
 END_TEST
 
-START_TEST(an_obstacle_is_charged_with_the_turns_that_it_takes) {
+static Course lively_gate(Obstacle gate, int hole) {
+    Course course = {.holes = 40};
+    course_apply_preset(&course, PRESET_LIVELY);
+    course.obstacles[hole] = gate;
+    return course;
+}
+
+static const Obstacle TWIGS_GATE = {true, .barrier = true, .effect = {DO_HOLD}, .hold = {1U << 2, 1}};
+
+START_TEST(an_obstacle_costs_what_the_game_is_longer_for_it) {
+    /* The first costs few turns itself, and the second many that take no throw. */
+    const Obstacle gates[] = {
+        TWIGS_GATE, {true, true, .effect = {DO_SKIP, 10}}, {true, true, true, {DO_MOVE, 12}}};
+    Course course = lively_gate(gates[_i], 20);
+    Forecast with = forecast_of(&course, 4, 600);
+    forecast_add_costs(&course, &(Trial){4, 600, 6000000, 1}, &with);
+    course.obstacles[20] = (Obstacle){0};
+    double difference = with.mean_throws - forecast_of(&course, 4, 600).mean_throws;
+    ck_assert_double_eq_tol(with.costs[20].throws, difference, 0.12 * with.mean_throws);
+    ck_assert_double_lt(with.costs[20].throws, with.mean_throws);
+}
+END_TEST
+
+START_TEST(an_open_barrier_jams_until_it_is_sheltered) {
+    Course course = lively_gate(TWIGS_GATE, 20);
+    Forecast forecast = forecast_of(&course, 4, 100);
+    ck_assert(verdict_is_jam(&forecast) && verdict_hole(&forecast) == 20 && forecast.mean_minutes > 20);
+    course_shelter_barriers(&course);
+    forecast = forecast_of(&course, 4, 100);
+    ck_assert(forecast.concern_count == 0 && forecast.mean_minutes < 6);
+}
+END_TEST
+
+START_TEST(barriers_are_sheltered_wherever_a_hit_sends_back) {
+    bool sends_back = _i == COLLISION_RESTART || _i == COLLISION_SWAP;
+    Course course = {.holes = 40, .obstacles[20] = TWIGS_GATE, .obstacles[9] = {true}, .obstacles[12] = {true}};
+    course_set_house_rules(&course, (HouseRules){.collision = (Collision)_i});
+    course_set_barrier(&course, 9, true);
+    ck_assert(course.obstacles[20].shelter == sends_back && course.obstacles[9].shelter == sends_back);
+    ck_assert(course.obstacles[9].barrier && !course.obstacles[12].shelter);
+}
+END_TEST
+
+/* By lot, a larger table would let somebody through. */
+START_TEST(a_course_on_which_the_leader_is_always_sent_back_is_refused) {
+    Course course = lively_gate((Obstacle){true, true, .effect = {DO_RESTART, .who = WHO_CHOSEN}}, 6);
+    Forecast forecast = forecast_of(&course, _i, 10);
+    ck_assert(forecast.solo.flaw == FLAW_STANDSTILL && verdict_hole(&forecast) == 6);
+}
+END_TEST
+
+START_TEST(a_standstill_for_another_table_is_a_concern) {
+    Course course = lively_gate((Obstacle){true, true, .effect = {DO_HOLD}, .hold = {1U << 4, 2}}, 20);
+    Forecast forecast = {.players = 2};
+    forecast_try_other_tables(&course, &forecast);
+    ck_assert(forecast.concerns[0].kind == CONCERN_STANDSTILL && verdict_hole(&forecast) == 20);
+    ck_assert_ptr_nonnull(strstr(verdict_warning(&forecast).text, "With 4 players"));
+}
+END_TEST
+
+START_TEST(an_obstacle_that_every_piece_is_carried_past_never_fires) {
     Course course = {.holes = 20, .collision = COLLISION_SHARE};
-    course.obstacles[5] = (Obstacle){true, true, .effect = {DO_SKIP, 3}};
     course.obstacles[9] = (Obstacle){true, true, .effect = {DO_GOTO, 12}};
     course.obstacles[10] = (Obstacle){true};
-    course.obstacles[2] = (Obstacle){true, true, .effect = {DO_AGAIN}};
-    course.obstacles[15] = (Obstacle){true, true, .effect = {DO_GIVE, 2, .item = ITEM_WATER}};
     Forecast forecast = forecast_of(&course, 2, 200);
     const HoleOdds *holes = forecast.liveliness.holes;
-    ck_assert(holes[5].fires == 2 && holes[5].turns == 6 && holes[9].turns < 0);
-    ck_assert(holes[2].turns == -2 && holes[15].turns < 0);
+    ck_assert(holes[9].fires == 2);
     ck_assert_msg(holes[12].arrivals == 1 && forecast.solo.landings[12] == 0, "a carried piece counts");
     ck_assert_str_eq(verdict_warning(&forecast).text,
                      "The obstacle in hole 10 can never fire: no throw ends there.");
@@ -144,7 +200,13 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_course_that_only_company_blocks_ends_in_draws);
     tcase_add_test(tests, an_unplayable_course_is_not_played);
     tcase_add_test(tests, lively_rules_leave_little_waiting);
-    tcase_add_test(tests, an_obstacle_is_charged_with_the_turns_that_it_takes);
+    tcase_add_loop_test(tests, an_obstacle_costs_what_the_game_is_longer_for_it, 0, 3);
+    tcase_add_test(tests, an_open_barrier_jams_until_it_is_sheltered);
+    tcase_add_loop_test(tests, barriers_are_sheltered_wherever_a_hit_sends_back, 0, COLLISION_COUNT);
+    tcase_add_loop_test(tests, a_course_on_which_the_leader_is_always_sent_back_is_refused, MIN_SEATS,
+                        MAX_RACERS + 1);
+    tcase_add_test(tests, a_standstill_for_another_table_is_a_concern);
+    tcase_add_test(tests, an_obstacle_that_every_piece_is_carried_past_never_fires);
     tcase_add_loop_test(tests, a_key_must_lie_before_its_door, 14, 15);
     tcase_add_loop_test(tests, a_key_must_lie_before_its_door, 16, 17);
     tcase_add_test(tests, a_cancelled_trial_stops);

@@ -80,6 +80,23 @@ void course_set_house_rules(Course *course, HouseRules rules) {
     course->collision = rules.collision;
     course->goal = rules.goal;
     course->finish = rules.finish;
+    course_shelter_barriers(course);
+}
+
+bool course_has_open_barrier(const Course *course, int hole) {
+    bool sends_back = course->collision == COLLISION_RESTART || course->collision == COLLISION_SWAP;
+    return sends_back && course->obstacles[hole].barrier && !course->obstacles[hole].shelter;
+}
+
+void course_shelter_barriers(Course *course) {
+    for (int hole = course_hole_count(course); hole > 1; hole--) {
+        course->obstacles[hole].shelter |= course_has_open_barrier(course, hole);
+    }
+}
+
+void course_set_barrier(Course *course, int hole, bool barrier) {
+    course->obstacles[hole].barrier = barrier;
+    course->obstacles[hole].shelter |= course_has_open_barrier(course, hole);
 }
 
 Preset course_preset(const Course *course) {

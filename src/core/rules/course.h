@@ -108,7 +108,15 @@ bool course_set_hunter_steps(Course *course, int faces, int steps);
 HouseRules house_rules_of(Preset preset);
 bool house_rules_equal(HouseRules a, HouseRules b);
 HouseRules course_house_rules(const Course *course);
+/* It also shelters the barriers, as below, so a saved game must not go through it. */
 void course_set_house_rules(Course *course, HouseRules rules);
+/* Whether the hole has a barrier at which a piece that is hit is sent back. Everyone stops there, so each
+ * arrival undoes the one before, and the race jams. */
+bool course_has_open_barrier(const Course *course, int hole);
+/* Makes each such barrier a shelter. */
+void course_shelter_barriers(Course *course);
+/* With a shelter, if it would be an open one. */
+void course_set_barrier(Course *course, int hole, bool barrier);
 Preset course_preset(const Course *course);
 /* PRESET_OWN changes nothing. */
 void course_apply_preset(Course *course, Preset preset);

@@ -14,6 +14,7 @@
 enum { USUAL_PLAYERS = 4, USUAL_GAMES = 20000, MOST_GAMES = 10000000, BAR_WIDTH = 40 };
 /* Enough for the games asked for on any track that does not drag, and a few seconds' work on one that does. */
 enum { BUDGET_A_GAME = 60 * DRAGGING_MINUTES / SECONDS_A_THROW, LEAST_BUDGET = 20000000 };
+enum { COSTING_GAMES = 4000, COSTING_BUDGET = 2000000, COSTING_BUDGET_A_GAME = 1000 };
 
 static json_t *reals_json(const double *values, int count) {
     json_t *array = json_array();
@@ -23,20 +24,22 @@ static json_t *reals_json(const double *values, int count) {
     return array;
 }
 
-static json_t *obstacles_json(const Course *course, const Liveliness *liveliness) {
+static json_t *obstacles_json(const Course *course, const Forecast *forecast) {
     json_t *list = json_array();
     for (int hole = 2; hole <= course_hole_count(course); hole++) {
-        const HoleOdds *odds = &liveliness->holes[hole];
+        const HoleOdds *odds = &forecast->liveliness.holes[hole];
         if (course->obstacles[hole].present) {
             json_array_append_new(list, json_pack("{s:o, s:f, s:f}", "hole", hole_json(course, hole), "fires",
-                                                  odds->fires, "minutes", forecast_minutes(odds->turns)));
+                                                  odds->fires, "minutes",
+                                                  forecast_minutes(forecast->costs[hole].throws)));
         }
     }
     return list;
 }
 
 static json_t *advice_json(const Course *course, const Forecast *forecast) {
-    static const char *const KINDS[] = {[CONCERN_DRAGS] = "drags", "unpayable", "never_fires"};
+    static const char *const KINDS[] = {
+        [CONCERN_JAMS] = "jams", "drags", "standstill", "unpayable", "never_fires"};
     const Liveliness *liveliness = &forecast->liveliness;
     json_t *warnings = json_array();
     for (const Concern *concern = forecast->concerns; concern < forecast->concerns + forecast->concern_count;
@@ -47,7 +50,7 @@ static json_t *advice_json(const Course *course, const Forecast *forecast) {
     }
     return json_pack("{s:f, s:f, s:f, s:f, s:o, s:o}", "idle_share", liveliness->idle_share, "out_share",
                      liveliness->out_share, "early_out", liveliness->early_out, "choices", liveliness->choices,
-                     "obstacles", obstacles_json(course, liveliness), "warnings", warnings);
+                     "obstacles", obstacles_json(course, forecast), "warnings", warnings);
 }
 
 static json_t *forecast_json(const Course *course, const Forecast *forecast) {
@@ -86,7 +89,7 @@ static void print_histogram(const Forecast *forecast) {
     }
 }
 
-static void print_track(const Track *track, const Liveliness *liveliness) {
+static void print_track(const Track *track, const Forecast *forecast) {
     const Course *course = &track->course;
     output_line(words_track_name(track));
     output_line(words_track_rules(course).text);
@@ -95,9 +98,9 @@ static void print_track(const Track *track, const Liveliness *liveliness) {
     }
     for (int hole = 2; hole <= course_hole_count(course); hole++) {
         if (course->obstacles[hole].present) {
-            const HoleOdds *odds = &liveliness->holes[hole];
+            const HoleOdds *odds = &forecast->liveliness.holes[hole];
             Phrase figures = phrase(_("Times it fires in a game: %1$s. Minutes it costs: %2$s."),
-                                    words_decimal(odds->fires).text, verdict_cost(odds).text);
+                                    words_decimal(odds->fires).text, verdict_cost(forecast->costs[hole]).text);
             output_line(phrase("%5s  %s: %s", course_hole_name(course, hole).text,
                                words_obstacle_name(track, hole), words_obstacle(course, hole).text)
                             .text);
@@ -119,7 +122,7 @@ static void print_liveliness(const Liveliness *liveliness) {
 }
 
 static void print_forecast(const Track *track, const Forecast *forecast) {
-    print_track(track, &forecast->liveliness);
+    print_track(track, forecast);
     output_line("");
     output_line(
         phrase(_("Chance that one piece alone finishes: %.1f%%"), 100 * forecast->solo.finish_chance).text);
@@ -145,6 +148,10 @@ static ExitStatus report_on(const Call *call, const Track *track, const Trial *t
         output_error(phrase("%s: %s", name, words_flaw(&forecast.solo).text).text);
         return EXIT_BAD_FILE;
     }
+    Trial costing = *trial;
+    costing.games = COSTING_GAMES;
+    costing.budget = COSTING_BUDGET + (int64_t)trial->games * COSTING_BUDGET_A_GAME;
+    forecast_add_costs(&track->course, &costing, &forecast);
     for (int i = 0; i < forecast.concern_count; i++) {
         output_error(phrase("%s: %s", name, verdict_concern(&forecast.concerns[i]).text).text);
     }

@@ -13,7 +13,6 @@ enum { GAMES = 2000, BUDGET = 400000, MOST_LENGTHS = 10, MOST_EASINGS = 4, EASY_
 typedef struct {
     Trial trial;
     double wanted;
-    Forecast forecast; /* the last one */
 } Tuner;
 
 bool tune_is_near(double minutes, double wanted) {
@@ -22,8 +21,9 @@ bool tune_is_near(double minutes, double wanted) {
 
 /* For ever, if it cannot be played. */
 static double measure(Tuner *tuner, const Track *track) {
-    forecast_run(&track->course, &tuner->trial, &tuner->forecast);
-    return tuner->forecast.solo.flaw == FLAW_NONE ? tuner->forecast.mean_minutes : INFINITY;
+    Forecast forecast;
+    forecast_run(&track->course, &tuner->trial, &forecast);
+    return forecast.solo.flaw == FLAW_NONE ? forecast.mean_minutes : INFINITY;
 }
 
 /* Returns whether there was anything to ease. */
@@ -46,8 +46,10 @@ static bool ease(Obstacle *obstacle) {
 /* An obstacle is to blame when it takes a third of the time that is wanted. */
 static bool ease_slow_obstacles(const Tuner *tuner, Course *course) {
     bool eased = false;
+    Cost costs[MAX_HOLES + 1];
+    costs_of_obstacles(course, &tuner->trial, costs);
     for (int hole = course_hole_count(course); hole > 1; hole--) {
-        if (3 * forecast_minutes(tuner->forecast.liveliness.holes[hole].turns) > tuner->wanted) {
+        if (3 * forecast_minutes(costs[hole].throws) > tuner->wanted) {
             eased |= ease(&course->obstacles[hole]);
         }
     }
@@ -87,7 +89,7 @@ static int best_length(Tuner *tuner, const Track *track, double *nearest) {
 }
 
 double tune_length(Track *track, int players, double minutes, const atomic_bool *cancel) {
-    Tuner tuner = {{players, GAMES, BUDGET, 1, cancel}, minutes};
+    Tuner tuner = {{players, GAMES, BUDGET, 1, cancel, .lengths_only = true}, minutes};
     double now = measure(&tuner, track);
     for (int i = 0; i < MOST_EASINGS && now > 1.5 * minutes; i++) {
         Course before = track->course;
@@ -98,7 +100,6 @@ double tune_length(Track *track, int players, double minutes, const atomic_bool 
         }
         now = eased;
     }
-    tuner.trial.lengths_only = true;
     if (!isinf(now)) {
         holes_scale(track, best_length(&tuner, track, &now));
     }

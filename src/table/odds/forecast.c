@@ -1,39 +1,16 @@
 #include "odds/forecast.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 #include "odds/playable.h"
+#include "odds/simulation.h"
 #include "system/cancel.h"
 
 /* Only a part of the games is watched, because listing events is slow. */
 enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 100000 };
-/* Weighing a choice takes about as long as so many throws, and is charged to the budget as such. */
-enum { THROWS_A_CHOICE = 20 };
-
-typedef struct {
-    int winner; /* NO_SEAT for a draw */
-    int throws;
-    int choices;
-} Outcome;
-
-static Outcome play(const Rules *rules, const Policy *policy, Random *random) {
-    const Course *course = &rules->course;
-    RaceState state = {race_start(course, rules->seats)};
-    Outcome outcome = {0};
-    uint64_t bits = 0;
-    while (state.end != TURN_WON && outcome.throws + outcome.choices < MAX_ACTIONS) {
-        if (state.race.due == DUE_THROW || state.race.due == DUE_OUTCOME) {
-            bits = outcome.throws % (64 / SPIRAL_STICKS) == 0 ? random_next(random) : bits >> SPIRAL_STICKS;
-            int faces = sticks_fall(&SPLIT_STICKS, bits);
-            race_state_apply(course, &state, (Action){ACTION_THROW, faces});
-            outcome.throws++;
-        } else {
-            race_state_apply(course, &state, policy_choose(policy, course, &state, random));
-            outcome.choices++;
-        }
-    }
-    outcome.winner = race_winner(course, &state.race);
-    return outcome;
-}
+/* Enough to tell a jam or a culprit, which are not subtle. */
+enum { BLAMING_GAMES = 200, BLAMING_BUDGET = 1000000 };
 
 double forecast_minutes(double throws) {
     return throws * SECONDS_A_THROW / 60;
@@ -72,11 +49,11 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
     int64_t throws = 0;
     int64_t spent = 0;
     do {
-        Outcome end = play(rules, policy, random);
+        Played end = simulation_play(&rules->course, policy, rules->seats, random_next(random));
         *(end.winner != NO_SEAT ? &forecast->win_share[end.winner] : &forecast->draw_share) += 1;
         lengths[forecast->games++] = end.throws;
         throws += end.throws;
-        spent += end.throws + THROWS_A_CHOICE * end.choices;
+        spent += simulation_work(end);
     } while (forecast->games < trial->games && spent < trial->budget && !is_cancelled(trial->cancel));
     for (int seat = 0; seat < trial->players; seat++) {
         forecast->win_share[seat] /= forecast->games;
@@ -89,19 +66,40 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
     free(lengths);
 }
 
-/* The hole that wastes most, if that is at least a tenth of the game. */
-static int find_culprit(const Course *course, const Liveliness *liveliness) {
+/* The obstacle that adds most to the game, if that is at least a third of it. */
+static int find_culprit(const Forecast *forecast, const Course *course, const Trial *trial) {
+    Cost costs[MAX_HOLES + 1];
+    costs_of_obstacles(course, trial, costs);
     int worst = 1;
     for (int hole = course_hole_count(course); hole > 1; hole--) {
-        worst = liveliness->holes[hole].turns > liveliness->holes[worst].turns ? hole : worst;
+        worst = costs[hole].throws > costs[worst].throws ? hole : worst;
     }
-    return liveliness->holes[worst].turns * 10 >= liveliness->throws ? worst : 0;
+    return 3 * costs[worst].throws >= forecast->mean_throws ? worst : 0;
 }
 
-static void add_concern(Forecast *forecast, const Course *course, ConcernKind kind, int hole, Item item) {
-    if (forecast->concern_count < MAX_CONCERNS) {
-        forecast->concerns[forecast->concern_count++] =
-            (Concern){kind, hole, course_hole_name(course, hole), item};
+/* The busiest open barrier, if shelters would take a third off the game; otherwise 0. */
+static int find_jam(const Forecast *forecast, const Course *course, const Trial *trial) {
+    const HoleOdds *holes = forecast->liveliness.holes;
+    int busiest = 0;
+    for (int hole = course_hole_count(course); hole > 1; hole--) {
+        busiest =
+            course_has_open_barrier(course, hole) && holes[hole].fires > holes[busiest].fires ? hole : busiest;
+    }
+    return busiest && 3 * cost_of_open_barriers(course, trial).throws >= forecast->mean_throws ? busiest : 0;
+}
+
+/* They are kept in order of gravity, and the least grave is dropped for want of room. */
+static void add_concern(Forecast *forecast, const Course *course, Concern concern) {
+    concern.name = course_hole_name(course, concern.hole);
+    int at = forecast->concern_count;
+    forecast->concern_count += at < MAX_CONCERNS;
+    for (; at > 0 && forecast->concerns[at - 1].kind > concern.kind; at--) {
+        if (at < MAX_CONCERNS) {
+            forecast->concerns[at] = forecast->concerns[at - 1];
+        }
+    }
+    if (at < MAX_CONCERNS) {
+        forecast->concerns[at] = concern;
     }
 }
 
@@ -115,17 +113,22 @@ static void check_prices(Forecast *forecast, const Course *course, int hole) {
         const int *cost = obstacle->offer.options[i].cost;
         Item item = cost[ITEM_KEY] ? ITEM_KEY : cost[ITEM_CHARM] ? ITEM_CHARM : ITEM_WATER;
         if (cost[item] && !(odds->payable >> i & 1U) && (well_known || !course_gives(course, item))) {
-            add_concern(forecast, course, CONCERN_UNPAYABLE, hole, item);
+            add_concern(forecast, course, (Concern){CONCERN_UNPAYABLE, hole, .item = item});
             return;
         }
     }
 }
 
-static void find_concerns(Forecast *forecast, const Course *course) {
+static void find_concerns(Forecast *forecast, const Course *course, const Trial *trial) {
+    const Trial blaming = {trial->players, BLAMING_GAMES, BLAMING_BUDGET, trial->seed, trial->cancel};
     int last = course_hole_count(course);
+    int jam = find_jam(forecast, course, &blaming);
+    if (jam) {
+        add_concern(forecast, course, (Concern){CONCERN_JAMS, jam});
+    }
     if (forecast->drags) {
-        forecast->culprit = find_culprit(course, &forecast->liveliness);
-        add_concern(forecast, course, CONCERN_DRAGS, forecast->culprit, ITEM_WATER);
+        forecast->culprit = find_culprit(forecast, course, &blaming);
+        add_concern(forecast, course, (Concern){CONCERN_DRAGS, forecast->culprit});
     }
     for (int hole = 2; hole <= last; hole++) {
         check_prices(forecast, course, hole);
@@ -133,7 +136,20 @@ static void find_concerns(Forecast *forecast, const Course *course) {
     for (int hole = 2; hole <= last; hole++) {
         if (course->obstacles[hole].present && !(forecast->solo.landings[hole] > 0) &&
             !(forecast->liveliness.holes[hole].fires > 0)) {
-            add_concern(forecast, course, CONCERN_NEVER_FIRES, hole, ITEM_WATER);
+            add_concern(forecast, course, (Concern){CONCERN_NEVER_FIRES, hole});
+        }
+    }
+}
+
+/* A standstill that shelters would end is a jam. */
+static void check_standstill(Forecast *forecast, const Course *course) {
+    if (course_has_open_barrier(course, forecast->solo.blamed)) {
+        Course sheltered = *course;
+        SoloOdds odds;
+        course_shelter_barriers(&sheltered);
+        playable_check(&sheltered, forecast->players, &odds);
+        if (odds.flaw == FLAW_NONE) {
+            add_concern(forecast, course, (Concern){CONCERN_JAMS, forecast->solo.blamed});
         }
     }
 }
@@ -149,9 +165,33 @@ bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast) 
         if (!trial->lengths_only && !is_cancelled(trial->cancel)) {
             int games = trial->games < WATCHED_GAMES ? trial->games : WATCHED_GAMES;
             liveliness_measure(&rules, policy, games, WATCHED_THROWS, &random, &forecast->liveliness);
-            find_concerns(forecast, course);
+            find_concerns(forecast, course, trial);
         }
         policy_free(policy);
+    } else if (forecast->solo.flaw == FLAW_STANDSTILL && !trial->lengths_only) {
+        check_standstill(forecast, course);
     }
     return !is_cancelled(trial->cancel);
+}
+
+void forecast_add_costs(const Course *course, const Trial *trial, Forecast *forecast) {
+    costs_of_obstacles(course, trial, forecast->costs);
+    forecast->has_costs = true;
+    /* The games compared are not those of the forecast, and by chance may be longer. */
+    for (Cost *cost = forecast->costs; cost <= forecast->costs + MAX_HOLES; cost++) {
+        cost->throws = fminf(cost->throws, (float)forecast->mean_throws);
+    }
+}
+
+void forecast_try_other_tables(const Course *course, Forecast *forecast) {
+    for (int players = MIN_SEATS; players <= MAX_RACERS; players += 2) {
+        SoloOdds odds = {0};
+        if (players != forecast->players) {
+            playable_check(course, players, &odds);
+        }
+        if (odds.flaw != FLAW_NONE) {
+            add_concern(forecast, course, (Concern){CONCERN_STANDSTILL, odds.blamed, .players = players});
+            return;
+        }
+    }
 }

@@ -3,34 +3,31 @@
 #ifndef SIG_ODDS_FORECAST_H
 #define SIG_ODDS_FORECAST_H
 
-#include <stdatomic.h>
-
+#include "odds/costs.h"
 #include "odds/liveliness.h"
 #include "rules/solo.h"
 
 /* Lengths in minutes allow this long for picking up the sticks, throwing and moving. */
 enum { SECONDS_A_THROW = 3, DRAGGING_MINUTES = 120, LENGTH_BARS = 12, MAX_CONCERNS = 8 };
 
-typedef struct {
-    int players;
-    int games;
-    int64_t budget; /* no further game is begun after this many throws, so no course can hang a trial */
-    uint64_t seed;
-    const atomic_bool *cancel; /* may be NULL */
-    bool lengths_only;         /* quicker: no liveliness, and no concerns */
-} Trial;
-
-typedef enum { CONCERN_DRAGS, CONCERN_UNPAYABLE, CONCERN_NEVER_FIRES } ConcernKind;
+typedef enum {
+    CONCERN_JAMS, /* at a barrier that is no shelter */
+    CONCERN_DRAGS,
+    CONCERN_STANDSTILL, /* for a table of another size */
+    CONCERN_UNPAYABLE,
+    CONCERN_NEVER_FIRES
+} ConcernKind;
 
 /* Something that the maker of a playable course would want to mend. */
 typedef struct {
     ConcernKind kind;
     int hole; /* 0 if it drags through no one hole */
     HoleName name;
-    Item item; /* that nobody can pay */
+    Item item;   /* that nobody can pay */
+    int players; /* for whom it stands still */
 } Concern;
 
-/* Only `solo` and `players` are set for a course that cannot be played. */
+/* Only `solo`, `players` and perhaps a jam are set for a course that cannot be played. */
 typedef struct {
     SoloOdds solo;
     int players;
@@ -46,12 +43,18 @@ typedef struct {
     bool drags;
     int culprit; /* the hole that makes it drag, or 0 if no one hole does */
     Liveliness liveliness;
+    bool has_costs;
+    Cost costs[MAX_HOLES + 1];
     int concern_count;
     Concern concerns[MAX_CONCERNS]; /* the gravest first */
 } Forecast;
 
 /* Safe on any thread. Returns false, with nothing of use in `forecast`, if it was cancelled. */
 bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast);
+/* These add to the forecast of a playable course: what each obstacle costs, which takes as long as the trial's
+ * budget; and a concern if it cannot be played by two, four or six. */
+void forecast_add_costs(const Course *course, const Trial *trial, Forecast *forecast);
+void forecast_try_other_tables(const Course *course, Forecast *forecast);
 double forecast_minutes(double throws);
 
 #endif

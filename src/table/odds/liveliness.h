@@ -8,7 +8,6 @@
 typedef struct {
     float arrivals;  /* of one piece, thrown or carried */
     float fires;     /* its obstacle, for the whole table */
-    float turns;     /* that its obstacle takes from all the players, or if negative gives them */
     uint8_t payable; /* bit n is set if anyone ever came with enough for option n */
 } HoleOdds;
 

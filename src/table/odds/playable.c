@@ -1,17 +1,17 @@
 #include "odds/playable.h"
 
-#include "odds/race_state.h"
-#include "rules/random.h"
+#include "odds/policy.h"
 
-enum { GAMES = 200, BUDGET = 100000, ACTIONS_BETWEEN_LOOKS = 1000 };
+enum { GAMES_BY_LOT = 200, SENSIBLE_GAMES = 20, BUDGET = 100000, ACTIONS_BETWEEN_LOOKS = 1000 };
 
-/* Choices are drawn by lot, so that whatever can end the game is tried in time. */
-static Action any_action(const Course *course, const RaceState *state, Random *random) {
+/* With no policy, choices are drawn by lot, so that whatever can end the game is tried in time. */
+static Action next_action(const Course *course, const Policy *policy, const RaceState *state, Random *random) {
     if (state->race.due == DUE_THROW || state->race.due == DUE_OUTCOME) {
         return action_throw(sticks_fall(&SPLIT_STICKS, random_next(random)));
     }
     Action legal[MAX_LEGAL];
-    return legal[random_below(random, race_state_options(course, state, legal))];
+    return policy ? policy_choose(policy, course, state, random)
+                  : legal[random_below(random, race_state_options(course, state, legal))];
 }
 
 /* Where one is trapped, if every piece that still races is; otherwise NO_HOLE. The hunter ends any game. */
@@ -31,7 +31,7 @@ static int find_standstill(const Course *course, const Race *race) {
 /* Returns the hole where the game stands still, or NO_HOLE. Pieces that are trapped alone may yet free each
  * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest obstacle.
  */
-static int play(const Course *course, int players, Random *random, int *actions) {
+static int play(const Course *course, const Policy *policy, int players, Random *random, int *actions) {
     RaceState state = {race_start(course, players)};
     int stays[MAX_HOLES + 1] = {0};
     int busiest = 1;
@@ -40,7 +40,7 @@ static int play(const Course *course, int players, Random *random, int *actions)
         int hole = state.race.racers[state.seat].hole;
         busiest =
             hole > 1 && course->obstacles[hole].present && ++stays[hole] > stays[busiest] ? hole : busiest;
-        race_state_apply(course, &state, any_action(course, &state, random));
+        race_state_apply(course, &state, next_action(course, policy, &state, random));
         if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_WON) {
             bool was_trapped = trap != NO_HOLE;
             trap = find_standstill(course, &state.race);
@@ -52,14 +52,23 @@ static int play(const Course *course, int players, Random *random, int *actions)
     return NO_HOLE;
 }
 
-void playable_check(const Course *course, int players, SoloOdds *odds) {
-    solo_odds(course, odds);
+static void play_games(const Course *course, const Policy *policy, int players, SoloOdds *odds) {
     Random random = random_seeded(1);
-    int games = course_version(course) > 1 ? GAMES : 0;
+    int games = policy ? SENSIBLE_GAMES : GAMES_BY_LOT;
     for (int actions = 0; games > 0 && actions < BUDGET && odds->flaw == FLAW_NONE; games--) {
-        int hole = play(course, players, &random, &actions);
+        int hole = play(course, policy, players, &random, &actions);
         if (hole != NO_HOLE) {
             solo_blame(odds, course, FLAW_STANDSTILL, hole);
         }
+    }
+}
+
+void playable_check(const Course *course, int players, SoloOdds *odds) {
+    solo_odds(course, odds);
+    if (odds->flaw == FLAW_NONE && course_version(course) > 1) {
+        play_games(course, NULL, players, odds);
+        Policy *policy = policy_new(course, NULL);
+        play_games(course, policy, players, odds);
+        policy_free(policy);
     }
 }

@@ -24,8 +24,11 @@ Phrase verdict_range(const Forecast *forecast) {
         most);
 }
 
-Phrase verdict_cost(const HoleOdds *hole) {
-    long seconds = lround(60 * forecast_minutes(hole->turns));
+Phrase verdict_cost(Cost cost) {
+    if (cost.is_needed) {
+        return phrase("−∞");
+    }
+    long seconds = lround(60 * forecast_minutes(cost.throws));
     return phrase("%s%ld:%02ld",
                   seconds == 0  ? ""
                   : seconds > 0 ? "+"
@@ -45,6 +48,15 @@ static Phrase lacking(Item item, const char *hole) {
 Phrase verdict_concern(const Concern *concern) {
     const char *hole = concern->name.text;
     switch (concern->kind) {
+    case CONCERN_JAMS:
+        return phrase(_("The race jams at hole %s: each piece that stops there sends the last one back."),
+                      hole);
+    case CONCERN_STANDSTILL:
+        return phrase(
+            ngettext("With %1$d player, some games would never end: they are left stuck at hole %2$s.",
+                     "With %1$d players, some games would never end: they are left stuck at hole %2$s.",
+                     concern->players),
+            concern->players, hole);
     case CONCERN_UNPAYABLE: return lacking(concern->item, hole);
     case CONCERN_NEVER_FIRES:
         return phrase(_("The obstacle in hole %s can never fire: no throw ends there."), hole);
@@ -61,4 +73,8 @@ Phrase verdict_warning(const Forecast *forecast) {
 
 int verdict_hole(const Forecast *forecast) {
     return forecast->concern_count > 0 ? forecast->concerns[0].hole : forecast->solo.blamed;
+}
+
+bool verdict_is_jam(const Forecast *forecast) {
+    return forecast->concern_count > 0 && forecast->concerns[0].kind == CONCERN_JAMS;
 }

@@ -3,7 +3,7 @@
 #include "scenes/builder/screen.h"
 #include "ui/widgets.h"
 
-typedef enum { OFFER_NONE, OFFER_PUT_DOWN, OFFER_SPREAD, OFFER_CALLERS } GuideOffer;
+typedef enum { OFFER_NONE, OFFER_PUT_DOWN, OFFER_SPREAD, OFFER_SHELTER, OFFER_CALLERS } GuideOffer;
 
 typedef struct {
     Phrase text;
@@ -75,7 +75,9 @@ static Guide guide_of(const BuilderScreen *screen, const Ui *ui, const char *idl
                        _("Spread the obstacles")};
     }
     if (*warning.text) {
-        return (Guide){warning, CLAY};
+        /* TRANSLATORS: a button that makes a hole a place where nobody can be hit. */
+        return (Guide){warning, CLAY, verdict_is_jam(&screen->odds.forecast) ? OFFER_SHELTER : OFFER_NONE,
+                       _("Make it safe")};
     }
     return (Guide){phrase("%s", selection ? selection : idle), PAPER,
                    offer && !selection ? OFFER_CALLERS : OFFER_NONE, offer};
@@ -109,6 +111,9 @@ bool guide_run(BuilderScreen *screen, Ui *ui, Box box, const char *idle, const c
         editor_pick_tool(&screen->editor, TOOL_SELECT);
     } else if (guide.offer == OFFER_SPREAD) {
         length_spread(screen);
+    } else if (guide.offer == OFFER_SHELTER) {
+        course_shelter_barriers(editor_course(&screen->editor));
+        editor_commit(&screen->editor, NO_GESTURE);
     }
     return guide.offer == OFFER_CALLERS;
 }

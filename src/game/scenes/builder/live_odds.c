@@ -1,67 +1,62 @@
 #include "scenes/builder/live_odds.h"
 
 #include "base/memory.h"
-#include "odds/playable.h"
 
-/* The games and the seed of `sig-cli analyse`, within a budget of about a third of a second. */
-enum { GAMES = 20000, BUDGET = 5000000 };
+typedef enum { STEP_ROUGH, STEP_SHARP, STEP_ROUGH_COSTS, STEP_SHARP_COSTS } Step;
+
+/* The games and the seed are those of `sig-cli analyse`. A million throws take about a twentieth of a second.
+ */
+enum { GAMES = 20000, COSTING_GAMES = 4000 };
+static const int64_t BUDGETS[] = {[STEP_ROUGH] = 300000, 5000000, 3000000, 30000000};
 
 typedef struct {
     Course course;
-    int players;
+    Step step;
     Forecast forecast;
 } Measuring;
 
-static void check(void *data, const atomic_bool *cancel) {
-    (void)cancel;
-    Measuring *measuring = data;
-    playable_check(&measuring->course, measuring->players, &measuring->forecast.solo);
-}
-
 static void measure(void *data, const atomic_bool *cancel) {
     Measuring *measuring = data;
-    forecast_run(&measuring->course, &(Trial){measuring->players, GAMES, BUDGET, 1, cancel},
-                 &measuring->forecast);
+    Forecast *forecast = &measuring->forecast;
+    Trial trial = {forecast->players, GAMES, BUDGETS[measuring->step], 1, cancel};
+    if (measuring->step >= STEP_ROUGH_COSTS) {
+        trial.games = COSTING_GAMES;
+        forecast_add_costs(&measuring->course, &trial, forecast);
+    } else if (forecast_run(&measuring->course, &trial, forecast) && forecast->solo.flaw == FLAW_NONE) {
+        forecast_try_other_tables(&measuring->course, forecast);
+    }
 }
 
-static Measuring *measuring_new(const Course *course, int players) {
+static void start(LiveOdds *odds, const Course *course, Step step) {
     Measuring *measuring = memory_new(1, sizeof *measuring);
-    measuring->course = *course;
-    measuring->players = players;
-    return measuring;
+    *measuring = (Measuring){*course, step, odds->forecast};
+    measuring->forecast.players = odds->players;
+    job_drop(&odds->measuring);
+    odds->measuring = job_start(odds->jobs, measure, measuring, free);
 }
 
 void live_odds_measure(LiveOdds *odds, const Course *course) {
-    job_drop(&odds->checking);
-    job_drop(&odds->running);
     odds->forecast.concern_count = 0;
-    odds->checking = job_start(odds->jobs, check, measuring_new(course, odds->players), free);
-}
-
-static void take_check(LiveOdds *odds, const Measuring *checked) {
-    if (checked->forecast.solo.flaw == FLAW_NONE) {
-        odds->forecast.solo = checked->forecast.solo;
-        odds->running = job_start(odds->jobs, measure, measuring_new(&checked->course, checked->players), free);
-    } else {
-        odds->forecast = checked->forecast;
-    }
+    odds->is_stale = true;
+    start(odds, course, STEP_ROUGH);
 }
 
 void live_odds_poll(LiveOdds *odds) {
-    const Measuring *checked = job_result(odds->checking);
-    if (checked) {
-        take_check(odds, checked);
-        job_drop(&odds->checking);
+    const Measuring *measured = job_result(odds->measuring);
+    if (!measured) {
+        return;
     }
-    const Measuring *measured = job_result(odds->running);
-    if (measured) {
-        odds->forecast = measured->forecast;
-        job_drop(&odds->running);
+    odds->forecast = measured->forecast;
+    odds->is_stale = false;
+    if (live_odds_is_playable(odds) && measured->step < STEP_SHARP_COSTS) {
+        start(odds, &measured->course, measured->step + 1);
+    } else {
+        job_drop(&odds->measuring);
     }
 }
 
 bool live_odds_are_stale(const LiveOdds *odds) {
-    return odds->checking || odds->running;
+    return odds->is_stale;
 }
 
 bool live_odds_is_playable(const LiveOdds *odds) {
@@ -70,6 +65,5 @@ bool live_odds_is_playable(const LiveOdds *odds) {
 
 void live_odds_free(LiveOdds *odds) {
     job_drop(&odds->tuning);
-    job_drop(&odds->checking);
-    job_drop(&odds->running);
+    job_drop(&odds->measuring);
 }

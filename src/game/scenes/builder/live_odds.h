@@ -1,5 +1,4 @@
-/* The odds of the track being built, kept up to date: one job finds whether it is playable, and a longer one
- * the rest. */
+/* The odds of the track being built, kept up to date by jobs that each know more than the last. */
 #ifndef SIG_SCENES_BUILDER_LIVE_ODDS_H
 #define SIG_SCENES_BUILDER_LIVE_ODDS_H
 
@@ -10,11 +9,11 @@
 typedef struct {
     Jobs *jobs;
     int players;
-    Job *checking;
-    Job *running;
+    Job *measuring;
+    bool is_stale;
     Job *tuning;
     int wanted_minutes;
-    Forecast forecast; /* while a job runs, it is as it was before the edit */
+    Forecast forecast; /* until the first job ends, it is as it was before the edit */
 } LiveOdds;
 
 void live_odds_measure(LiveOdds *odds, const Course *course);

@@ -97,14 +97,16 @@ static void draw_sentence(void *context, Ui *ui, Box *column) {
     text_flow(ui, &box, rule.text, type, 0);
 }
 
-static void run_flags(Obstacle *obstacle, Ui *ui, Box *column) {
+static void run_flags(Editor *editor, Ui *ui, Box *column) {
+    Obstacle *obstacle = editor_obstacle(editor);
+    bool barrier = obstacle->barrier;
     const struct {
         const char *id;
         const char *label;
         const char *tip;
         bool *value;
     } flags[] = {
-        {"builder.barrier", _("Barrier"), _("Nobody can pass without stopping here."), &obstacle->barrier},
+        {"builder.barrier", _("Barrier"), _("Nobody can pass without stopping here."), &barrier},
         {"builder.shelter", _("Shelter"), _("Nobody can be knocked out here."), &obstacle->shelter},
         {"builder.once", _("Only once"), _("The first to land here uses it up."), &obstacle->once},
         {"builder.hidden", _("Hidden"), _("Nobody sees it until someone lands here."), &obstacle->hidden}};
@@ -115,6 +117,9 @@ static void run_flags(Obstacle *obstacle, Ui *ui, Box *column) {
         if (ui_is_pointed_at(ui, flags[i].id)) {
             widget_tip(ui, grid, flags[i].tip);
         }
+    }
+    if (barrier != obstacle->barrier) {
+        course_set_barrier(editor_course(editor), editor->selected, barrier);
     }
 }
 
@@ -141,7 +146,7 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     if (screen->card.full) {
         effect_controls_run(&controls, ui, column);
         column_rule(ui, column);
-        run_flags(obstacle, ui, column);
+        run_flags(editor, ui, column);
     } else {
         draw_sentence(screen, ui, column);
         effect_controls_run_brief(&controls, ui, column);

@@ -93,7 +93,7 @@ static void run_obstacle(Ui *ui, Box row, Editor *editor, const LiveOdds *odds, 
     bool known = odds->forecast.games > 0 && !live_odds_are_stale(odds);
     HoleName name = course_hole_name(&track->course, hole);
     Phrase fires = words_decimal(figures->fires);
-    Phrase cost = verdict_cost(figures);
+    Phrase cost = odds->forecast.has_costs ? verdict_cost(odds->forecast.costs[hole]) : phrase("…");
     Touch touch = widget_tile(ui, ID("builder.odds.%s", name.text), row, false);
     if (touch.hovered && known) {
         Phrase tip =
