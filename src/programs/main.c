@@ -16,6 +16,7 @@ typedef struct {
     const char *picture;
     PictureForm form;
     bool has_paper;
+    bool edit;
     bool seeded;
     uint64_t seed;
     bool has_console;
@@ -33,11 +34,13 @@ static int refuse(const char *text) {
 
 static void print_help(void) {
     fputs(_("Usage: sig [FILE] [--seed N]\n"
+            "       sig FILE --edit\n"
             "       sig FILE --picture OUT.png [--size WxH]\n"
             "       sig FILE --picture OUT.pdf [--paper P]\n"
             "\n"
-            "Opens the window. A .siggame file resumes; a .sigtrack file opens in the builder.\n"
+            "Opens the window. A .siggame file resumes; a .sigtrack file is added to your tracks.\n"
             "\n"
+            "  --edit           open the track in the builder, with what it hides shown\n"
             "  --seed N         make the lots and throws of new games repeatable\n"
             "  --picture OUT    draw the board to a file instead, with no display\n"
             "  --size WxH       the size of a PNG in pixels\n"
@@ -77,6 +80,7 @@ static int read_option(int option, const char *word, Call *call) {
     switch (option) {
     case 'h': print_help(); return EXIT_SUCCESS;
     case 'v': puts("sig " SIG_VERSION); return EXIT_SUCCESS;
+    case 'e': call->edit = true; return GO_ON;
     case 'p': call->picture = optarg; return GO_ON;
     case 's':
         return read_seed(optarg, call)
@@ -100,13 +104,11 @@ static int read_option(int option, const char *word, Call *call) {
 }
 
 static int read_call(int argc, char **argv, Call *call) {
-    static const struct option OPTIONS[] = {{"help", no_argument, NULL, 'h'},
-                                            {"version", no_argument, NULL, 'v'},
-                                            {"seed", required_argument, NULL, 's'},
-                                            {"picture", required_argument, NULL, 'p'},
-                                            {"size", required_argument, NULL, 'z'},
-                                            {"paper", required_argument, NULL, 'a'},
-                                            {0}};
+    static const struct option OPTIONS[] = {
+        {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'v'},
+        {"edit", no_argument, NULL, 'e'},          {"seed", required_argument, NULL, 's'},
+        {"picture", required_argument, NULL, 'p'}, {"size", required_argument, NULL, 'z'},
+        {"paper", required_argument, NULL, 'a'},   {0}};
     for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         int status = read_option(option, argv[optind - 1], call);
         if (status != GO_ON) {
@@ -116,6 +118,9 @@ static int read_call(int argc, char **argv, Call *call) {
     call->file = optind < argc ? argv[optind] : NULL;
     if (argc - optind > 1) {
         return refuse(_("Sig opens one file at a time."));
+    }
+    if (call->edit && (!call->file || call->picture)) {
+        return refuse(_("--edit needs a track to open, and does not go with --picture."));
     }
     if (call->picture ? !call->file : call->form.width > 0 || call->has_paper) {
         return refuse(_("A picture needs both a file to draw and --picture OUT.png."));
@@ -158,7 +163,7 @@ static int play(const Call *call) {
     } else if (!opened) {
         complain(why);
     } else if (call->file) {
-        ENTRANCES.open_file(loop.app, call->file);
+        (call->edit ? arrival_edit : arrival_open)(loop.app, call->file);
         stage_settle(&loop.app->stage, loop.ui);
     }
     machine_while_held(paint, &loop);

@@ -1,6 +1,5 @@
 /* The builder and the gallery, where the real-window test cannot easily go. */
 #include "scenes/building.h"
-#include "storage/sharing.h"
 
 static int own_tracks(void) {
     Slot *slots = NULL;
@@ -133,18 +132,17 @@ START_TEST(a_draft_is_deleted_and_restored_with_its_track) {
 }
 END_TEST
 
-START_TEST(a_dropped_track_is_saved_as_a_friends) {
+START_TEST(a_renamed_track_keeps_its_name_when_its_draft_is_saved) {
     Session session;
-    Slot *slots = NULL;
-    open_builder(&session, 1);
-    scratch_write("gift", "{\"format\": \"sig-track\", \"version\": 1, \"holes\": 9}");
-    session_input(&session, (Input){INPUT_DROP, .text = "gift"});
-    session_frame(&session, 1);
-    ck_assert_int_eq(own_tracks(), 0);
-    CLICKS(&session, "builder.save");
-    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
-    ck_assert(sharing_was_received(slots, "", ""));
-    free(slots);
+    experiment(&session);
+    CLICKS(&session, "back", "pick.1", "menu.tracks", "gallery.rename");
+    session_key(&session, SDLK_a, WITH_CTRL);
+    session_input(&session, (Input){INPUT_TEXT, .text = "Renamed"});
+    CLICKS(&session, "dialog.yes", "gallery.edit", "builder.save");
+    Track *track = saved_track();
+    ck_assert_str_eq(track->name, "Renamed");
+    ck_assert(track->course.obstacles[9].present);
+    free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -282,7 +280,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_experiment_leaves_the_saved_track_until_it_is_saved);
     tcase_add_test(tests, a_draft_outlasts_a_quit_and_can_be_thrown_away);
     tcase_add_test(tests, a_draft_is_deleted_and_restored_with_its_track);
-    tcase_add_test(tests, a_dropped_track_is_saved_as_a_friends);
+    tcase_add_test(tests, a_renamed_track_keeps_its_name_when_its_draft_is_saved);
     tcase_add_test(tests, a_damaged_draft_costs_only_itself);
     tcase_add_test(tests, only_the_tray_takes_a_dragged_obstacle_away);
     tcase_add_test(tests, a_copy_stamps_and_a_group_goes_together);

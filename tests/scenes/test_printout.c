@@ -3,6 +3,7 @@
 #include "storage/shelf.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "view/lettering.h"
 #include "words/legend_words.h"
 
 /* Every part of every hole lies on a sheet, and the hole takes a real stone. */
@@ -98,7 +99,25 @@ START_TEST(hidden_obstacles_are_told_only_among_the_secrets) {
 }
 END_TEST
 
+START_TEST(writing_beside_the_track_lies_on_the_sheets) {
+    Track *track = track_new(12);
+    track->scenery.writing_count = 1;
+    track->scenery.writings[0] = (Writing){{0, 550}, USUAL_WRITING, "Here be dragons"};
+    Printout *printout = printout_of_track(track, PAPER_A4);
+    const Tiling *tiling = &printout->tiling;
+    Box box = writing_box(&track->scenery.writings[0]);
+    for (int i = 0; i <= 20; i++) {
+        Point at = tiling_place(tiling, (Point){box.x + box.w * i / 20, box.y + i % 2 * box.h});
+        ck_assert(
+            tiling_number(tiling, (int)floorf(at.x / tiling->tile.w), (int)floorf(at.y / tiling->tile.h)));
+    }
+    free(printout);
+    free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, writing_beside_the_track_lies_on_the_sheets);
     tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
     tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);
     tcase_add_test(tests, a_short_track_takes_one_sheet);

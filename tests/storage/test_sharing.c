@@ -75,8 +75,50 @@ START_TEST(an_exported_track_reads_back) {
 }
 END_TEST
 
+START_TEST(two_tracks_of_one_name_get_a_file_each) {
+    Track *track = named("Thorn Road");
+    Report report = {0};
+    Path first = sharing_export(track, &report);
+    Path picture = sharing_reserve_picture(track, "pdf", &report);
+    track->course.obstacles[4].present = true;
+    Path second = sharing_export(track, &report);
+    Path again = sharing_export(track, &report);
+    Path other = sharing_reserve_picture(track, "pdf", &report);
+    ck_assert_str_ne(first.text, second.text);
+    ck_assert_str_eq(again.text, second.text);
+    ck_assert_str_ne(picture.text, other.text);
+    free(track);
+}
+END_TEST
+
+/* Pictures of single dots take the most room, and characters of four bytes do. */
+START_TEST(the_fullest_track_is_saved_and_loads) {
+    Track *track = track_new(MAX_HOLES);
+    Report report = {0};
+    Slot slot = {0};
+    for (int hole = 2; hole < MAX_HOLES; hole++) {
+        Dressing *dressing = track_dress(track, hole);
+        track->course.obstacles[hole].present = true;
+        for (size_t i = 0; i < MAX_SAY; i++) {
+            memcpy(dressing->say + 4 * i, "🐪", sizeof "🐪");
+        }
+        while (dressing->drawing.count < MAX_DRAWING_POINTS) {
+            dressing->drawing.points[dressing->drawing.count++] =
+                (PenPoint){{PAD_SIZE, PAD_SIZE}, true, PAINT_YELLOW, NIB_THICK};
+        }
+    }
+    ck_assert_msg(shelf_save_track(&slot, track, &report) == SAVE_DONE, "%s", report.error.text);
+    free(track);
+    track = shelf_load(SHELF_TRACKS, &slot, &report).track;
+    ck_assert_int_eq(track_dressing(track, MAX_HOLES - 1)->drawing.count, MAX_DRAWING_POINTS);
+    free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_test(tests, two_tracks_of_one_name_get_a_file_each);
+    tcase_add_test(tests, the_fullest_track_is_saved_and_loads);
     tcase_add_loop_test(tests, a_file_is_named_after_its_track_and_is_never_a_path, 0, COUNT_OF(NAMES));
     tcase_add_test(tests, a_track_that_comes_twice_is_kept_once);
     tcase_add_test(tests, a_friends_track_is_not_ones_own);

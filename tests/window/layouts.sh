@@ -8,7 +8,7 @@ echo '{"format": "sig-track", "version": 1, "holes": 30}' >"$SCRATCH/plain.sigtr
 for layout in fr ch; do
     setxkbmap "$layout"
     rm -rf "$XDG_DATA_HOME"
-    launch "$SCRATCH/plain.sigtrack"
+    launch --edit "$SCRATCH/plain.sigtrack"
     press plus plus plus minus KP_Add
     await at_rest
     click builder.save

@@ -35,6 +35,13 @@ prints_the_whole_of_a_long_legend() {
     expect "$(pdftotext "$SCRATCH/long.PDF" - | grep -c 'Story[0-9]')" 398 "the entries of the legend"
 }
 
+prints_a_name_that_is_an_emoji() {
+    [ -n "$(fc-list ':color=true:scalable=false')$(fc-list 'Noto Color Emoji')" ] || return 0
+    echo '{"format": "sig-track", "version": 1, "holes": 9, "name": "🐪"}' >"$SCRATCH/camel.sigtrack"
+    "$BIN/sig" "$SCRATCH/camel.sigtrack" --picture "$SCRATCH/camel.pdf"
+    pdfimages -list -l 1 "$SCRATCH/camel.pdf" | grep -q ' rgb ' || fail "the emoji was not printed"
+}
+
 # The sanitizers cannot start within such a limit.
 keeps_the_old_picture_when_memory_is_short() (
     ulimit -v 450000
@@ -52,4 +59,5 @@ receives_a_mail_once
 shares_and_prints
 quit
 prints_the_whole_of_a_long_legend
+prints_a_name_that_is_an_emoji
 keeps_the_old_picture_when_memory_is_short

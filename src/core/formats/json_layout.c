@@ -87,8 +87,11 @@ static void put_members(Page *page, json_t *object, int depth) {
 static void put_value(Page *page, json_t *value, int depth) {
     /* Sig's own files go no deeper; a user's unknown keys may, and their indents must not swell the file. */
     enum { DEEPEST = 4 };
-    if (depth > DEEPEST || !is_tall(value)) {
-        json_dump_callback(value, put_bytes, page, JSON_ENCODE_ANY);
+    /* Packed, the most that the pictures of a track can hold stays within the limit of a file. */
+    enum { MANY_STROKES = 50 };
+    bool packed = json_array_size(value) > MANY_STROKES && json_object_get(json_array_get(value, 0), "nib");
+    if (depth > DEEPEST || packed || !is_tall(value)) {
+        json_dump_callback(value, put_bytes, page, JSON_ENCODE_ANY | (packed ? JSON_COMPACT : 0));
         return;
     }
     put_members(page, value, depth);

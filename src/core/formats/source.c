@@ -6,8 +6,10 @@
 #include "formats/message.h"
 #include "words/language.h"
 
-/* A parsed value takes up to 80 times the room of its text, so their number is limited while parsing. */
-enum { MAX_VALUES = MAX_ACTIONS + MAX_ACTIONS / 4 };
+/* A parsed value takes up to 80 times the room of its text, so they are weighed while parsing. The limit has
+ * room for the longest game, on a track whose every picture is made of single dots. */
+enum { OBJECT_WEIGHT = 4, DOT_WEIGHT = OBJECT_WEIGHT + 5, WEIGHT_OF_THE_REST = 300000 };
+enum { MAX_VALUES = MAX_ACTIONS + MAX_HOLES * MAX_DRAWING_POINTS * DOT_WEIGHT + WEIGHT_OF_THE_REST };
 /* A number of this many digits may overflow the parser, though a seed can have them. */
 enum { LONG_NUMBER = 19, LONGEST_NUMBER = 24, LONGEST_STEP = LONGEST_NUMBER + 2 };
 
@@ -124,7 +126,7 @@ static void mend_outside(Feed *feed, const char *start, int code) {
         feed->from = start + digits;
     } else {
         put(feed, start, (size_t)(feed->from - start));
-        feed->message->values += code == ',' || code == '[' || code == '{';
+        feed->message->values += code == '{' ? OBJECT_WEIGHT : code == ',' || code == '[';
     }
 }
 
@@ -181,7 +183,7 @@ static json_t *parse_object(Message *message, const char **at) {
         json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &error);
     const char *after = feed.from;
     if (message->values > MAX_VALUES) {
-        refuse(message, 0, _("This holds far too much. A game has 200,000 actions at most."));
+        refuse(message, 0, _("This holds far too much: more values than the largest track or game can have."));
     } else if (!object) {
         refuse(message, line_of(message, *at) + error.line - 1, syntax_cause(&error).text);
     } else if (next_mark(&after) == ',' && is_quote(next_mark(&after))) {

@@ -41,22 +41,58 @@ Phrase sharing_file_name(const Track *track, const char *extension) {
     return phrase("%s.%s", name.text, extension);
 }
 
-static Path path_in(const char *folder_name, const Track *track, const char *extension) {
-    Path folder = path_join(folders_user(FOLDER_DATA).text, folder_name);
-    directory_make(folder.text); /* a failure shows, with its cause, when the file is written */
-    return path_join(folder.text, sharing_file_name(track, extension).text);
+static bool file_holds(const char *path, const char *text) {
+    FileContent content;
+    bool same = file_read(path, strlen(text), &content) == FILE_OK && content.size == strlen(text) &&
+                memcmp(content.bytes, text, content.size) == 0;
+    free(content.bytes);
+    return same;
 }
 
-Path sharing_picture_path(const Track *track, const char *extension) {
-    return path_in("pictures", track, extension);
+typedef struct {
+    const char *folder;
+    const char *text;
+    Path found;
+} Search;
+
+static void look_for_text(const char *name, const FileState *state, void *context) {
+    (void)state;
+    Search *search = context;
+    Path path = path_join(search->folder, name);
+    if (!*search->found.text && file_holds(path.text, search->text)) {
+        search->found = path;
+    }
+}
+
+/* The lock keeps two writers from choosing one name. */
+static Path write_new(const char *folder, const char *name, const char *text, Report *report) {
+    Lock lock;
+    FileFault fault = directory_lock(folder, &lock);
+    if (fault != FILE_OK) {
+        report_unwritable(report, folder, fault);
+        return (Path){""};
+    }
+    Path path = directory_free_path(folder, name);
+    bool written = document_write(path.text, text, report);
+    directory_unlock(lock);
+    return written ? path : (Path){""};
+}
+
+Path sharing_reserve_picture(const Track *track, const char *extension, Report *report) {
+    Path folder = path_join(folders_user(FOLDER_DATA).text, "pictures");
+    return write_new(folder.text, sharing_file_name(track, extension).text, "", report);
 }
 
 Path sharing_export(const Track *track, Report *report) {
-    Path path = path_in("outbox", track, "sigtrack");
+    Path folder = path_join(folders_user(FOLDER_DATA).text, "outbox");
     char *text = document_track_text(track);
-    bool written = document_write(path.text, text, report);
+    Search search = {folder.text, text};
+    directory_visit(folder.text, look_for_text, &search);
+    Path path = *search.found.text
+                    ? search.found
+                    : write_new(folder.text, sharing_file_name(track, "sigtrack").text, text, report);
     free(text);
-    return written ? path : (Path){""};
+    return path;
 }
 
 static bool holds_text(Shelf shelf, Slot *slot, const char *text) {

@@ -156,7 +156,8 @@ static Saved save(Shelf shelf, Slot *slot, char *text, Report *report) {
     Path folder = shelf_folder(shelf);
     Saved saved = SAVE_FAILED;
     Lock lock;
-    FileFault fault = directory_lock(folder.text, &lock);
+    /* It could never be read again. */
+    FileFault fault = strlen(text) > MAX_FILE_SIZE ? FILE_TOO_LARGE : directory_lock(folder.text, &lock);
     if (fault == FILE_OK) {
         saved = save_locked(shelf, folder.text, slot, text, report);
         directory_unlock(lock);
@@ -178,12 +179,15 @@ Saved shelf_save_track(Slot *slot, const Track *track, Report *report) {
 Saved shelf_save_track_on(Shelf shelf, Slot *slot, const Track *track, Report *report) {
     /* A track in the middle of an edit may break the format, and must not replace one that loads. */
     char *text = document_track_text(track);
-    Document trial = document_parse(text, strlen(text), words_track_name(track), report);
-    if (!trial.track) {
-        free(text);
-        return SAVE_FAILED;
+    size_t size = strlen(text);
+    if (size <= MAX_FILE_SIZE) {
+        Document trial = document_parse(text, size, words_track_name(track), report);
+        if (!trial.track) {
+            free(text);
+            return SAVE_FAILED;
+        }
+        document_free(&trial);
     }
-    document_free(&trial);
     return save(shelf, slot, text, report);
 }
 

@@ -118,6 +118,7 @@ void loop_close(Loop *loop) {
     save_settings(loop, loop->app->settings_changed);
     errand_drop(&loop->saving);
     app_free(loop->app);
+    free(loop->dropped);
     if (loop->ui) {
         tile_cache_free(loop->tile_cache);
         ui_free(loop->ui);
@@ -155,7 +156,7 @@ static void ask_to_quit(App *app) {
 
 static void open_dropped(void *context) {
     Loop *loop = context;
-    loop->entrances->open_file(loop->app, loop->dropped.text);
+    loop->entrances->open_file(loop->app, loop->dropped);
 }
 
 static void run_shortcuts(Loop *loop, Ui *ui) {
@@ -175,6 +176,15 @@ static void run_shortcuts(Loop *loop, Ui *ui) {
     }
 }
 
+/* That of the scene under any dialogs. */
+static const char *screen_name(const Stage *stage) {
+    int index = stage->count - 1;
+    while (index > 0 && stage->scenes[index]->is_dialog) {
+        index--;
+    }
+    return stage->scenes[index]->name;
+}
+
 /* Returns whether the scene changed. */
 static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     App *app = loop->app;
@@ -183,6 +193,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
     ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(loop, ui);
+    notices_follow(&app->notices, screen_name(&app->stage));
     notices_make_room(&app->notices, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
@@ -205,7 +216,8 @@ void loop_handle(Loop *loop, Input input, double now) {
         ask_to_quit(loop->app);
         stage_settle(&loop->app->stage, loop->ui);
     } else if (input.kind == INPUT_DROP) {
-        snprintf(loop->dropped.text, sizeof loop->dropped.text, "%s", input.text);
+        free(loop->dropped);
+        loop->dropped = memory_text(input.text);
         confirm_leaving(loop->app, open_dropped, loop);
     }
     if (!frame.pixels || input.kind == INPUT_WAKE || input.kind == INPUT_QUIT) {

@@ -11,7 +11,7 @@ typedef struct {
     Fonts *fonts;
     Ui *ui;
     TileCache *tile_cache;
-    Path dropped; /* the file dropped last, which may have to wait for an answer */
+    char *dropped; /* what was dropped last, which may have to wait for an answer */
     Settings saved;
     Errand *saving;
     double save_size_at;

@@ -6,6 +6,7 @@
 #include "ui/widgets.h"
 
 enum { TALLEST_NOTICE = 150, ICON_ROOM = 46, CLOSE_ROOM = 52, SEARCH_STEP = 12, NEWS_SECONDS = 5 };
+enum { WAITING_LINE = 26 };
 
 #define TYPE_NOTICE ((Type){.size = 17, .colour = BRIGHT_PAPER})
 
@@ -17,9 +18,9 @@ static void dismiss(Notices *notices, int index) {
 }
 
 /* News takes the place of older news, and a message is never shown twice. */
-static void add(Notices *notices, const char *text, bool grave) {
+static void add(Notices *notices, const char *text, NoticeKind kind) {
     for (int i = notices->count - 1; *text && i >= 0; i--) {
-        if (!notices->items[i].grave || strcmp(notices->items[i].text.text, text) == 0) {
+        if (notices->items[i].kind == NOTICE_NEWS || strcmp(notices->items[i].text.text, text) == 0) {
             dismiss(notices, i);
         }
     }
@@ -28,20 +29,38 @@ static void add(Notices *notices, const char *text, bool grave) {
     }
     if (*text) {
         notices->place = (Box){0};
-        notices->items[notices->count++] = (Notice){phrase("%s", text), grave, 0};
+        notices->items[notices->count++] = (Notice){phrase("%s", text), kind, 0};
     }
 }
 
 void notices_tell(Notices *notices, const char *text) {
-    add(notices, text, false);
+    add(notices, text, NOTICE_NEWS);
+}
+
+void notices_refuse(Notices *notices, const char *text) {
+    add(notices, text, NOTICE_REFUSAL);
 }
 
 void notices_warn(Notices *notices, const char *text) {
-    add(notices, text, true);
+    add(notices, text, NOTICE_TROUBLE);
 }
 
 void notices_report(Notices *notices, const Report *report) {
     notices_warn(notices, *report->error.text ? report->error.text : report->warnings.text);
+}
+
+void notices_follow(Notices *notices, const char *screen) {
+    bool left = notices->screen && strcmp(notices->screen, screen) != 0;
+    for (int i = notices->count - 1; left && i >= 0; i--) {
+        if (notices->items[i].kind == NOTICE_REFUSAL) {
+            dismiss(notices, i);
+        }
+    }
+    notices->screen = screen;
+}
+
+static int count_waiting(const Notices *notices) {
+    return notices->count > SHOWN_NOTICES ? notices->count - SHOWN_NOTICES : 0;
 }
 
 static Point notice_size(const Notice *notice, Ui *ui, float widest) {
@@ -52,8 +71,8 @@ static Point notice_size(const Notice *notice, Ui *ui, float widest) {
 }
 
 static Point stack_size(const Notices *notices, Ui *ui, float widest) {
-    Point stack = {0, -GAP};
-    for (int i = 0; i < notices->count; i++) {
+    Point stack = {0, count_waiting(notices) ? WAITING_LINE : -GAP};
+    for (int i = count_waiting(notices); i < notices->count; i++) {
         Point size = notice_size(&notices->items[i], ui, widest);
         stack = (Point){most(stack.x, size.x), stack.y + GAP + size.y};
     }
@@ -114,17 +133,18 @@ void notices_make_room(Notices *notices, Ui *ui) {
 
 /* Returns whether it is over. */
 static bool run_notice(Notice *notice, Ui *ui, Box *column, int index) {
+    bool grave = notice->kind != NOTICE_NEWS;
     Point size = notice_size(notice, ui, column->w);
     Box box = box_centred(cut_top(column, size.y, GAP), size.x, size.y);
     bool closed = ui_touch(ui, ID("notice.%d", index), box, REACH_MOUSE).clicked;
     ui_takes(ui, (Takes){.clicks = true, .single_only = true});
-    draw_card(ui, box, notice->grave ? CLAY : PALM);
-    icon_draw(ui, notice->grave ? ICON_WARNING : ICON_TICK, box_centre(cut_start(&box, ICON_ROOM, 0)), 18,
+    draw_card(ui, box, grave ? CLAY : PALM);
+    icon_draw(ui, grave ? ICON_WARNING : ICON_TICK, box_centre(cut_start(&box, ICON_ROOM, 0)), 18,
               BRIGHT_PAPER);
     closed |= widget_button(ui, ID("notice.%d.close", index), box_centred(cut_end(&box, CLOSE_ROOM, 0), 30, 30),
                             (Button){.icon = ICON_CROSS});
     text_fit(ui, box_inset(box, 0, 8), notice->text.text, TYPE_NOTICE);
-    if (!notice->grave) {
+    if (!grave) {
         notice->until = notice->until > 0 ? notice->until : ui->now + NEWS_SECONDS;
         ui_wake_at(ui, notice->until);
         /* A click shows that play has gone on, unless it is the second half of a double click. */
@@ -132,6 +152,14 @@ static bool run_notice(Notice *notice, Ui *ui, Box *column, int index) {
         closed |= read || ui->now >= notice->until;
     }
     return closed;
+}
+
+static void draw_waiting(Ui *ui, Box row, int count) {
+    Type type = {TEXT_SMALL, BRIGHT_PAPER, true, ALIGN_CENTRE};
+    Phrase words = phrase(ngettext("%d more message waits.", "%d more messages wait.", count), count);
+    Box box = box_centred(row, least(row.w, text_width(ui, words.text, type) + 2 * MARGIN), WAITING_LINE);
+    draw_card(ui, box, CLAY);
+    text_label(ui, box, words.text, type);
 }
 
 void notices_run(Notices *notices, Ui *ui) {
@@ -144,11 +172,15 @@ void notices_run(Notices *notices, Ui *ui) {
         }
     }
     Box column = notices->place;
-    for (int i = 0; i < notices->count; i++) {
-        if (run_notice(&notices->items[i], ui, &column, i)) {
+    int waiting = count_waiting(notices);
+    for (int i = waiting; i < notices->count; i++) {
+        if (run_notice(&notices->items[i], ui, &column, i - waiting)) {
             dismiss(notices, i);
             ui_animate(ui);
             return;
         }
+    }
+    if (waiting > 0) {
+        draw_waiting(ui, column, waiting);
     }
 }

@@ -8,6 +8,11 @@
 
 extern const Entrances ENTRANCES;
 
+/* Keeps the tracks that arrive and shows the last, or resumes a game. A bad file gets a notice. */
+void arrival_open(App *app, const char *drop);
+/* The same for one file, but a track opens in the builder. */
+void arrival_edit(App *app, const char *path);
+
 Scene *menu_scene(App *app);
 /* Opens on the game, track and table in the settings. */
 Scene *new_game_scene(App *app);
@@ -47,6 +52,7 @@ typedef enum {
 
 /* `picked`, which may be NULL, is set if a track is picked. */
 Scene *gallery_scene(App *app, GalleryUse use, bool *picked);
+Scene *gallery_scene_at(App *app, Shelf shelf, const Slot *slot);
 /* Dialogs that copy a track as text or save it as a file; and that make a PDF or a picture of it. The first
  * leads to the second. */
 Scene *share_scene(App *app, const Track *track);

@@ -38,6 +38,7 @@ static Input wheel_input(EventReader *reader, float turn, Modifiers with) {
 static Input text_input(EventReader *reader, InputKind kind, const char *text) {
     free(reader->text);
     reader->text = memory_text(text);
+    reader->dropped = 0;
     return (Input){kind, .text = reader->text};
 }
 
@@ -49,6 +50,46 @@ static Input typed_input(EventReader *reader, InputKind kind, const char *text) 
 static Input freeing(Input input, char *text) {
     SDL_free(text);
     return input;
+}
+
+/* Some programs offer a file as text: its address, or its path. Rewrites the line as the path, if it is one. */
+static bool to_path(char *line) {
+    const char *from = strncmp(line, "file:", strlen("file:")) == 0 ? line + strlen("file:") : NULL;
+    from = from && strncmp(from, "//", 2) == 0 ? strchr(from + 2, '/') : from; /* past the host's name */
+    if (!from) {
+        return *line == '/';
+    }
+    from += from[0] && from[1] && from[2] == ':'; /* Windows's drive comes first */
+    for (; *from; line++) {
+        bool escaped = from[0] == '%' && SDL_isxdigit(from[1]) && SDL_isxdigit(from[2]);
+        *line = (char)(escaped ? strtol((char[]){from[1], from[2], '\0'}, NULL, 16) : *from);
+        from += escaped ? 3 : 1;
+    }
+    *line = '\0';
+    return true;
+}
+
+static Input gather_drop(EventReader *reader, const SDL_DropEvent *drop) {
+    size_t size = reader->dropped;
+    bool is_text = size > 0 && *reader->text == BEFORE_TEXT;
+    is_text = is_text || (drop->type == SDL_DROPTEXT && !to_path(drop->file) && size == 0);
+    size_t length = strlen(drop->file);
+    reader->text = memory_resize(reader->text, size + length + 2, 1);
+    if (is_text) {
+        reader->text[size] = size > 0 ? '\n' : BEFORE_TEXT;
+        size++;
+    } else if (size > 0) {
+        reader->text[size++] = BETWEEN_PATHS;
+    }
+    memcpy(reader->text + size, drop->file, length + 1);
+    reader->dropped = size + length;
+    return (Input){.kind = INPUT_WAKE};
+}
+
+static Input end_drop(EventReader *reader) {
+    InputKind kind = reader->dropped > 0 ? INPUT_DROP : INPUT_WAKE;
+    reader->dropped = 0;
+    return (Input){kind, .text = reader->text};
 }
 
 /* Shortcuts must also work on an Arabic keyboard, and digits on a French one, so those go by position. */
@@ -118,8 +159,9 @@ Input events_read(EventReader *reader, const SDL_Event *event) {
     case SDL_TEXTEDITING: return typed_input(reader, INPUT_COMPOSE, event->edit.text);
     case SDL_TEXTEDITING_EXT:
         return freeing(typed_input(reader, INPUT_COMPOSE, event->editExt.text), event->editExt.text);
-    case SDL_DROPFILE: return freeing(text_input(reader, INPUT_DROP, event->drop.file), event->drop.file);
-    case SDL_DROPTEXT: return freeing(wake, event->drop.file);
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: return freeing(gather_drop(reader, &event->drop), event->drop.file);
+    case SDL_DROPCOMPLETE: return end_drop(reader);
     case SDL_WINDOWEVENT:
         return event->window.event == SDL_WINDOWEVENT_LEAVE ? pointer_input(reader, INPUT_MOTION, -1000, -1000)
                                                             : wake;

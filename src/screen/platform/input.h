@@ -19,6 +19,9 @@ typedef enum {
     INPUT_QUIT
 } InputKind;
 
+/* A drop is the paths of files, or else text. These are ASCII's own marks for both. */
+enum { BETWEEN_PATHS = '\x1C', BEFORE_TEXT = '\x02' };
+
 typedef enum { WITH_NOTHING, WITH_SHIFT, WITH_CTRL, WITH_CTRL_SHIFT, WITH_ALT } Modifiers;
 
 typedef struct {
@@ -33,7 +36,7 @@ typedef struct {
     SDL_Keycode key;
     Modifiers with;
     bool repeated;
-    const char *text; /* typed, or the dropped file's path; valid until the next input */
+    const char *text; /* typed or dropped; valid until the next input */
 } Input;
 
 #endif

@@ -2,6 +2,7 @@
  * along. */
 #include "print/pages.h"
 #include "print/sketch.h"
+#include "view/lettering.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -94,8 +95,9 @@ static void draw_scenery(Pen *pen, const Tiling *tiling, const Scenery *scenery)
     }
     for (int i = 0; i < scenery->writing_count; i++) {
         const Writing *writing = &scenery->writings[i];
-        pen_label(pen, tiling_place(tiling, point_of(writing->at)), words_of_track(writing->text),
-                  (PenType){writing->size * tiling->scale, false, 0.8F});
+        pen_label_within(pen, tiling_place(tiling, point_of(writing->at)),
+                         writing_box(writing).w * tiling->scale, words_of_track(writing->text),
+                         (PenType){0.9F * writing->size * tiling->scale, false, 0.8F});
     }
 }
 

@@ -20,6 +20,18 @@ void pen_close(Pen *pen) {
     }
 }
 
+void pen_lift(Pen *pen) {
+    pen->dry = true;
+    cairo_save(pen->cairo);
+    cairo_rectangle(pen->cairo, 0, 0, 0, 0);
+    cairo_clip(pen->cairo);
+}
+
+void pen_lower(Pen *pen) {
+    pen->dry = false;
+    cairo_restore(pen->cairo);
+}
+
 void pen_stroke(Pen *pen, Ink ink) {
     cairo_set_source_rgb(pen->cairo, ink.grey, ink.grey, ink.grey);
     cairo_set_line_width(pen->cairo, ink.width);
@@ -63,4 +75,20 @@ void pen_chevron(Pen *pen, Point tip, float angle, float size, Ink ink) {
     pen_polyline(pen,
                  (Point[]){point_toward(tip, angle + 2.5F, size), tip, point_toward(tip, angle - 2.5F, size)},
                  3, ink);
+}
+
+void pen_image(Pen *pen, const Image *image, Box box) {
+    if (image->width == 0 || image->height == 0) {
+        return;
+    }
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, 4 * image->width);
+    cairo_save(pen->cairo);
+    cairo_translate(pen->cairo, box.x, box.y);
+    cairo_scale(pen->cairo, box.w / image->width, box.h / image->height);
+    cairo_set_source_surface(pen->cairo, surface, 0, 0);
+    cairo_paint(pen->cairo);
+    cairo_restore(pen->cairo);
+    cairo_surface_finish(surface); /* at which a page that still needs the pixels copies them */
+    cairo_surface_destroy(surface);
 }

@@ -1,4 +1,4 @@
-/* Lines and words on the pages of a PDF, through cairo. Lengths are in millimetres. */
+/* Lines and words on the pages of a PDF or on a picture, through cairo. Lengths are in millimetres. */
 #ifndef SIG_PRINT_PEN_H
 #define SIG_PRINT_PEN_H
 
@@ -6,7 +6,7 @@
 
 #include "geometry/point.h"
 #include "platform/fonts.h"
-#include "track/look.h"
+#include "view/sprites.h"
 
 /* From 0, black, to 1, white. */
 #define BLACK 0.0F
@@ -20,7 +20,9 @@ enum { MAX_PEN_FACES = 64 };
 typedef struct {
     cairo_t *cairo;
     Fonts *fonts;
-    bool mirrored; /* the language runs from right to left */
+    bool mirrored;    /* the language runs from right to left */
+    Sprites *sprites; /* for figures in colour; NULL for line art */
+    bool dry;         /* it only measures */
     int face_count;
     Face *faces[MAX_PEN_FACES];
     cairo_font_face_t *outlines[MAX_PEN_FACES];
@@ -42,6 +44,9 @@ typedef struct {
 /* Borrows the surface, whose unit is the point, and the fonts. */
 Pen pen_open(cairo_surface_t *surface, Fonts *fonts);
 void pen_close(Pen *pen);
+/* Between these, nothing is drawn. */
+void pen_lift(Pen *pen);
+void pen_lower(Pen *pen);
 
 /* Draws the path that has been made, and clears it. */
 void pen_stroke(Pen *pen, Ink ink);
@@ -51,6 +56,7 @@ void pen_polyline(Pen *pen, const Point points[], int count, Ink ink);
 void pen_ring(Pen *pen, Point centre, float radius, Ink ink);
 void pen_disc(Pen *pen, Point centre, float radius, float grey);
 void pen_chevron(Pen *pen, Point tip, float angle, float size, Ink ink);
+void pen_image(Pen *pen, const Image *image, Box box);
 
 float pen_text_width(Pen *pen, const char *text, PenType type);
 /* One line, centred. */

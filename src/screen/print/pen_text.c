@@ -39,7 +39,6 @@ static int cubic_to(const FT_Vector *a, const FT_Vector *b, const FT_Vector *to,
     return 0;
 }
 
-/* An emoji that is a bitmap has no outline, and leaves a gap. */
 static cairo_status_t draw_glyph(cairo_scaled_font_t *font, unsigned long index, cairo_t *cairo,
                                  cairo_text_extents_t *extents) {
     static const FT_Outline_Funcs STEPS = {move_to, line_to, conic_to, cubic_to, 0, 0};
@@ -67,6 +66,22 @@ static cairo_font_face_t *outlines_of(Pen *pen, Face *face) {
     return pen->outlines[i];
 }
 
+/* An emoji may be a bitmap of one large size, with no outline. `at` is on the baseline. */
+static void paint_bitmap(Pen *pen, const Glyph *glyph, Point at, float size) {
+    FT_Face face = face_outlines(glyph->face);
+    if (FT_IS_SCALABLE(face) || FT_Select_Size(face, face->num_fixed_sizes - 1) != 0 ||
+        FT_Load_Glyph(face, glyph->index, FT_LOAD_COLOR) != 0 ||
+        face->glyph->bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
+        return;
+    }
+    const FT_Bitmap *bitmap = &face->glyph->bitmap;
+    float step = size / face->size->metrics.y_ppem;
+    Image image = {(int)bitmap->width, (int)bitmap->rows, (void *)bitmap->buffer};
+    pen_image(pen, &image,
+              (Box){at.x + step * face->glyph->bitmap_left, at.y - step * face->glyph->bitmap_top,
+                    step * image.width, step * image.height});
+}
+
 /* Shows the glyphs that stand for the same letters as the first, with those letters, so that the PDF can be
  * searched. Returns how many. */
 static int show_cluster(Pen *pen, const char *text, const Glyph glyphs[], int count, Point origin,
@@ -76,6 +91,8 @@ static int show_cluster(Pen *pen, const char *text, const Glyph glyphs[], int co
     for (; taken < count && taken < MAX_CLUSTER && glyphs[taken].start == glyphs->start; taken++) {
         placed[taken] = (cairo_glyph_t){glyphs[taken].index, origin.x + scale * glyphs[taken].x,
                                         origin.y + scale * glyphs[taken].y};
+        paint_bitmap(pen, &glyphs[taken], (Point){(float)placed[taken].x, (float)placed[taken].y},
+                     scale * glyphs->size);
     }
     cairo_text_cluster_t cluster = {glyphs->end - glyphs->start, taken};
     cairo_set_font_face(pen->cairo, outlines_of(pen, glyphs->face));
@@ -143,7 +160,7 @@ static float wrap(Pen *pen, Box box, const char *text, PenType type, bool shown)
         Line line = rest;
         line.length =
             wrapping_first_line(rest.text, rest.length, fits_line, &(Measure){pen, rest, type, box.w});
-        if (shown) {
+        if (shown && !pen->dry) {
             show_line(pen, line, (Point){box.x + pen->mirrored * box.w, box.y + (lines + 0.5F) * step},
                       pen->mirrored, type);
         }

@@ -5,20 +5,50 @@
 #include "base/memory.h"
 #include "platform/byte_buffer.h"
 #include "print/pages.h"
+#include "view/lettering.h"
 #include "words/game_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
-/* Doodles and writing show where they fall on the track's sheets, and get none of their own. */
+enum { WRITING_POINTS = 64 }; /* along its upper and lower edges */
+
+static int add_writing(const Scenery *scenery, float pitch, Point drawn[], int count) {
+    for (int i = 0; i < scenery->writing_count; i++) {
+        Box box = writing_box(&scenery->writings[i]);
+        /* The tiling leaves a hole's room round each point. */
+        box = box_inset(box, least(HOLE_RADIUS * pitch, box.w / 2), least(HOLE_RADIUS * pitch, box.h / 2));
+        for (int step = 0; step < WRITING_POINTS; step++) {
+            int across = step / 2;
+            drawn[count++] =
+                (Point){box.x + 2 * box.w * across / (WRITING_POINTS - 2), box.y + step % 2 * box.h};
+        }
+    }
+    return count;
+}
+
+/* Writing always gets its sheets, and doodles do unless that would double them. */
 static void plan_sheets(Printout *printout) {
     const BoardMap *map = &printout->map;
+    const Scenery *scenery = printout->track ? &printout->track->scenery : NULL;
     int count = map->point_count;
-    Point *drawn = memory_new((size_t)count + (size_t)printout->trails.count * TRAIL_POINTS, sizeof *drawn);
+    Point *drawn = memory_new((size_t)count + (size_t)printout->trails.count * TRAIL_POINTS +
+                                  (size_t)MAX_WRITINGS * WRITING_POINTS + MAX_DOODLE_POINTS,
+                              sizeof *drawn);
     memcpy(drawn, map->points, (size_t)count * sizeof *drawn);
     for (int i = 0; i < printout->trails.count; i++, count += TRAIL_POINTS) {
         memcpy(drawn + count, printout->trails.items[i].points, TRAIL_POINTS * sizeof *drawn);
     }
+    count = scenery ? add_writing(scenery, map->pitch, drawn, count) : count;
     tiling_plan(&printout->tiling, printout->paper, map->pitch, drawn, count);
+    if (scenery && scenery->doodle_count > 0) {
+        Tiling wider;
+        for (int i = 0; i < scenery->doodle_count; i++) {
+            drawn[count++] = point_of(scenery->doodles[i].at);
+        }
+        tiling_plan(&wider, printout->paper, map->pitch, drawn, count);
+        printout->tiling =
+            wider.sheets > 0 && wider.sheets <= 2 * printout->tiling.sheets ? wider : printout->tiling;
+    }
     free(drawn);
 }
 

@@ -1,96 +1,26 @@
-/* The rules, the throws, the key to the marks and the legend, in two columns on as many pages as they need. */
+/* The rules, the throws, the key to the marks and the legend: on as many pages of a PDF as they need, or on the
+ * one beside a picture. */
 #include "base/memory.h"
+#include "print/flow.h"
 #include "print/pages.h"
+#include "print/side_sheet.h"
 #include "print/sketch.h"
 #include "words/game_words.h"
 #include "words/language.h"
 #include "words/legend_words.h"
+#include "words/track_words.h"
 
-enum { PAGE_MARGIN = 15, COLUMNS = 2, GUTTER = 8, FIGURE = 12, INDENT = FIGURE + 3, ASSEMBLY_HEIGHT = 52 };
-
-#define TITLE ((PenType){9, true})
-#define HEADING ((PenType){4.8F, true})
-#define NAME ((PenType){3.7F, true})
-#define BODY ((PenType){3.5F})
-#define ASIDE ((PenType){3.5F, false, 0.3F})
-
-typedef struct {
-    Pen *pen;
-    Box sheet;
-    float top; /* of this page's columns */
-    int column;
-    float y;
-    bool trial; /* it is only to learn whether one page is enough */
-    int turned; /* pages */
-} Flow;
-
-static Box page_box(const Flow *flow) {
-    return box_inset(flow->sheet, PAGE_MARGIN, PAGE_MARGIN);
-}
-
-static float column_width(const Flow *flow) {
-    return (page_box(flow).w - GUTTER) / COLUMNS;
-}
-
-static void turn_page(Flow *flow) {
-    cairo_show_page(flow->pen->cairo);
-    *flow = (Flow){flow->pen, flow->sheet, PAGE_MARGIN, 0, PAGE_MARGIN, flow->trial, flow->turned + 1};
-}
-
-static void make_room(Flow *flow, float height) {
-    if (flow->y + height > flow->sheet.h - PAGE_MARGIN) {
-        flow->y = flow->top;
-        if (++flow->column == COLUMNS) {
-            turn_page(flow);
-        }
-    }
-}
-
-static Box take(Flow *flow, float height) {
-    make_room(flow, height);
-    int place = flow->pen->mirrored ? COLUMNS - 1 - flow->column : flow->column;
-    Box box = {PAGE_MARGIN + place * (column_width(flow) + GUTTER), flow->y, column_width(flow), height};
-    flow->y += height + 1.5F;
-    return box;
-}
-
-/* Returns the place for a figure at the start of the box, and leaves the rest for words. */
-static Box cut_figure(const Flow *flow, Box *box, float height) {
-    Box figure = {flow->pen->mirrored ? box->x + box->w - FIGURE : box->x, box->y, FIGURE, height};
-    box->x += flow->pen->mirrored ? 0 : INDENT;
-    box->w -= INDENT;
-    return figure;
-}
-
-static void write_text(Flow *flow, const char *text, PenType type) {
-    pen_paragraph(flow->pen, take(flow, pen_text_height(flow->pen, column_width(flow), text, type)), text,
-                  type);
-}
-
-static void write_heading(Flow *flow, const char *text) {
-    flow->y += flow->y > flow->top ? 3 : 0;
-    make_room(flow, 3 * FIGURE);
-    write_text(flow, text, HEADING);
-}
-
-/* Returns the place for the figure that goes with it. */
-static Box write_beside(Flow *flow, const char *text, float figure_height) {
-    float height = pen_text_height(flow->pen, column_width(flow) - INDENT, text, BODY);
-    Box box = take(flow, most(height, figure_height));
-    Box figure = cut_figure(flow, &box, box.h);
-    box.y += (box.h - height) / 2;
-    pen_paragraph(flow->pen, box, text, BODY);
-    return figure;
-}
+enum { PAGE_MARGIN = 15, COLUMNS = 2, ASSEMBLY_HEIGHT = 52, NARROWEST_COLUMN = 75, SIDE_MARGIN = 5 };
 
 static void write_throws(Flow *flow, const Sticks *sticks, bool counts_dark) {
-    write_heading(flow, _("The throws"));
+    flow_heading(flow, _("The throws"));
     for (int faces = 0; faces <= sticks->count; faces++) {
         const Throw *throw = &sticks->throws[faces];
         Phrase worth = words_throw_worth(*throw);
+        phrase_append(&worth, " · ", phrase("%d/%d", throw->ways, sticks->falls).text);
         Box figure =
-            write_beside(flow, phrase(_("%1$s: %2$s"), words_throw_name(throw->name), worth.text).text, 5);
-        for (int stick = 0; stick < sticks->count; stick++) {
+            flow_beside(flow, phrase(_("%1$s: %2$s"), words_throw_name(throw->name), worth.text).text, 5);
+        for (int stick = 0; figure.w > 0 && stick < sticks->count; stick++) {
             float width = figure.w / sticks->count;
             Point top = {figure.x + (stick + 0.5F) * width, figure.y + 0.9F};
             Point bottom = {top.x, figure.y + figure.h - 0.9F};
@@ -132,12 +62,12 @@ static void find_marks(const Printout *printout, bool used[MARK_COUNT]) {
 static void write_key(Flow *flow, const Printout *printout) {
     bool used[MARK_COUNT] = {false};
     find_marks(printout, used);
-    write_heading(flow, _("The marks"));
+    flow_heading(flow, _("The marks"));
     for (Mark mark = MARK_WAY; mark <= MARK_JOIN; mark++) {
         if (!used[mark]) {
             continue;
         }
-        Box figure = write_beside(flow, mark_words(mark, printout->track != NULL), mark <= MARK_TRAIL ? 4 : 9);
+        Box figure = flow_beside(flow, mark_words(mark, printout->track != NULL), mark <= MARK_TRAIL ? 4 : 9);
         Point middle = box_centre(figure);
         Point tip = {figure.x + figure.w, middle.y};
         if (mark <= MARK_TRAIL) {
@@ -152,36 +82,33 @@ static void write_key(Flow *flow, const Printout *printout) {
 
 static void write_entry(Flow *flow, const Track *track, int hole, LegendPart part) {
     Pen *pen = flow->pen;
-    LegendEntry entry = legend_entry(track, hole, part);
-    float width = column_width(flow) - INDENT;
-    float height = pen_text_height(pen, width, entry.heading.text, NAME) +
-                   pen_text_height(pen, width, entry.rule.text, BODY) +
-                   pen_text_height(pen, width, entry.saying.text, ASIDE);
-    Box box = take(flow, most(height, FIGURE) + 1);
-    Box figure = cut_figure(flow, &box, FIGURE);
-    if (entry.veiled) {
-        print_mound(pen, box_centre(figure), figure.w / 2);
-    } else {
-        sketch_obstacle(pen, track, hole, figure);
+    LegendEntry entry = flow->full ? (LegendEntry){0} : legend_entry(track, hole, part);
+    Box figure = flow_entry(flow, entry.heading.text, entry.rule.text, entry.saying.text);
+    if (flow->full) {
+        return;
     }
-    box.y += pen_paragraph(pen, box, entry.heading.text, NAME);
-    box.y += pen_paragraph(pen, box, entry.rule.text, BODY);
-    pen_paragraph(pen, box, entry.saying.text, ASIDE);
+    if (!entry.veiled) {
+        sketch_obstacle(pen, track, hole, figure);
+    } else if (pen->sprites) {
+        sketch_sprite(pen, SPRITE_HIDDEN, figure);
+    } else {
+        print_mound(pen, box_centre(figure), figure.w / 2);
+    }
 }
 
 /* The secrets begin a page of their own, which can lie face down. */
 static void write_legend(Flow *flow, const Track *track, LegendPart part) {
     bool begun = false;
-    for (int hole = 1; hole <= MAX_HOLES && !(flow->trial && flow->turned); hole++) {
+    for (int hole = 1; hole <= MAX_HOLES && !(flow->pen->dry && flow->full); hole++) {
         if (!legend_has_entry(track, hole, part)) {
             continue;
         }
         if (!begun && part == LEGEND_SECRET) {
-            turn_page(flow);
-            write_heading(flow, _("What is buried"));
-            write_text(flow, _("Keep this page face down until a piece lands on a mound."), BODY);
+            flow_turn_page(flow);
+            flow_heading(flow, _("What is buried"));
+            flow_text(flow, _("Keep this page face down until a piece lands on a mound."), BODY);
         } else if (!begun) {
-            write_heading(flow, _("The obstacles"));
+            flow_heading(flow, _("The obstacles"));
         }
         begun = true;
         write_entry(flow, track, hole, part);
@@ -189,64 +116,126 @@ static void write_legend(Flow *flow, const Track *track, LegendPart part) {
 }
 
 static void write_assembly(Flow *flow, const Printout *printout) {
-    make_room(flow, FIGURE + ASSEMBLY_HEIGHT);
-    write_heading(flow, _("How the sheets lie"));
-    draw_assembly(flow->pen, printout, take(flow, ASSEMBLY_HEIGHT));
+    flow_keep_together(flow, FIGURE + ASSEMBLY_HEIGHT);
+    flow_heading(flow, _("How the sheets lie"));
+    draw_assembly(flow->pen, printout, flow_take(flow, ASSEMBLY_HEIGHT));
 }
 
-/* All but the secrets, drawn `zoom` times as large as usual. Returns how many pages it turned. */
-static int write_open_pages(Pen *pen, const Printout *printout, float zoom, bool trial) {
+static void write_players(Flow *flow, const SideSheet *sheet) {
+    const Record *game = sheet->game;
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        Box figure = flow_beside(flow, record_name(game, seat).text, 8);
+        if (!flow->full) {
+            sketch_sprite(flow->pen, sprite_of_camp(game, game_camp_of(&game->rules, seat), 0),
+                          box_centred(figure, 8, 8));
+        }
+    }
+    flow_text(flow, sheet->state, NAME);
+}
+
+static void write_how_to_play(Flow *flow, const Track *track, Sticks sticks) {
+    if (track) {
+        flow_heading(flow, _("How to play"));
+        flow_text(flow, legend_how_to_play(&track->course).text, BODY);
+    }
+    write_throws(flow, &sticks, track != NULL);
+}
+
+typedef void Contents(Flow *flow, const void *subject);
+
+/* All but the secrets. */
+static void write_printout(Flow *flow, const void *subject) {
+    const Printout *printout = subject;
     const Track *track = printout->track;
-    Box paper = paper_box(printout->paper);
-    Flow flow = {pen, {0, 0, paper.w / zoom, paper.h / zoom}, .trial = trial};
-    Box head = page_box(&flow);
     int hole_size = (int)(2 * HOLE_RADIUS * printout->map.pitch * printout->tiling.scale + 0.5F);
-    Phrase note = phrase(_("Printed at its actual size, a hole is %d mm across."), hole_size);
     Phrase byline = track ? legend_byline(track) : (Phrase){""};
-    phrase_append(&byline, " · ", note.text);
-    cairo_save(pen->cairo);
-    cairo_scale(pen->cairo, zoom, zoom);
-    head.y += pen_paragraph(pen, head, printout_title(printout), TITLE);
-    flow.y = flow.top = head.y + pen_paragraph(pen, head, byline.text, ASIDE) + 5;
-    if (track) {
-        write_heading(&flow, _("How to play"));
-        write_text(&flow, legend_how_to_play(&track->course).text, BODY);
-    }
-    Sticks sticks = track ? course_sticks(&track->course) : PALM_STICKS;
-    write_throws(&flow, &sticks, track != NULL);
-    write_key(&flow, printout);
+    phrase_append(&byline, " · ",
+                  phrase(_("Printed at its actual size, a hole is %d mm across."), hole_size).text);
+    flow_title(flow, printout_title(printout), byline.text);
+    write_how_to_play(flow, track, track ? course_sticks(&track->course) : PALM_STICKS);
+    write_key(flow, printout);
     if (printout->tiling.sheets > 1) {
-        write_assembly(&flow, printout);
+        write_assembly(flow, printout);
     }
     if (track) {
-        write_legend(&flow, track, LEGEND_OPEN);
+        write_legend(flow, track, LEGEND_OPEN);
     }
-    cairo_restore(pen->cairo);
-    return flow.turned;
 }
 
-/* Short rules are made larger, for as long as they keep to one page. */
-static float find_zoom(Pen *pen, const Printout *printout) {
-    static const float ZOOMS[] = {1.4F, 1.3F, 1.2F, 1.1F};
-    cairo_t *real = pen->cairo;
-    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    int i = 0;
-    pen->cairo = cairo_create(nowhere);
-    while (i < COUNT_OF(ZOOMS) && write_open_pages(pen, printout, ZOOMS[i], true) > 0) {
-        i++;
+static void write_side_sheet(Flow *flow, const void *subject) {
+    const SideSheet *sheet = subject;
+    const Track *track = sheet->track;
+    if (track) {
+        flow_title(flow, words_track_name(track), legend_byline(track).text);
+    } else {
+        flow_title(flow, record_board_name(sheet->game).text, sheet->game->title);
     }
-    cairo_destroy(pen->cairo);
-    cairo_surface_destroy(nowhere);
-    pen->cairo = real;
-    return i < COUNT_OF(ZOOMS) ? ZOOMS[i] : 1;
+    if (sheet->game) {
+        write_players(flow, sheet);
+    }
+    write_how_to_play(flow, track,
+                      track ? course_sticks(&track->course) : game_sticks_for(&sheet->game->rules, DUE_THROW));
+    if (track) {
+        write_legend(flow, track, LEGEND_OPEN);
+    }
+}
+
+/* Runs the contents `zoom` times as large as usual. A flow with no columns gets as many as there is room for.
+ */
+static Flow run_flow(Flow flow, float zoom, Contents *contents, const void *subject) {
+    flow.page = (Box){flow.page.x / zoom, flow.page.y / zoom, flow.page.w / zoom, flow.page.h / zoom};
+    flow.columns = flow.columns ? flow.columns : (int)most(1, flow.page.w / NARROWEST_COLUMN);
+    cairo_save(flow.pen->cairo);
+    cairo_scale(flow.pen->cairo, zoom, zoom);
+    contents(&flow, subject);
+    cairo_restore(flow.pen->cairo);
+    return flow;
+}
+
+/* The largest zoom at which they keep to one page, or else the smallest. */
+static float find_zoom(Flow flow, float largest, float smallest, Contents *contents, const void *subject) {
+    float zoom = largest;
+    flow.one_page = true;
+    pen_lift(flow.pen);
+    while (zoom > smallest && run_flow(flow, zoom, contents, subject).full) {
+        zoom = most(smallest, 0.94F * zoom);
+    }
+    pen_lower(flow.pen);
+    return zoom;
 }
 
 void pages_of_rules(Pen *pen, const Printout *printout) {
     Box paper = paper_box(printout->paper);
+    Flow flow = {pen, box_inset(paper, PAGE_MARGIN, PAGE_MARGIN), COLUMNS};
     page_start(pen, paper);
-    write_open_pages(pen, printout, find_zoom(pen, printout), false);
+    run_flow(flow, find_zoom(flow, 1.4F, 1, write_printout, printout), write_printout, printout);
     if (printout->track) {
-        write_legend(&(Flow){pen, paper}, printout->track, LEGEND_SECRET);
+        write_legend(&flow, printout->track, LEGEND_SECRET);
     }
     cairo_show_page(pen->cairo);
+}
+
+Phrase side_sheet_draw(const SideSheet *sheet, Image *image, Box box, Fonts *fonts, Sprites *sprites) {
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, 4 * image->width);
+    Pen pen = pen_open(surface, fonts);
+    float unit = least(image->width, image->height) / paper_box(PAPER_A4).w; /* pixels to a millimetre */
+    Flow flow = {&pen, box_inset(box, SIDE_MARGIN * unit, SIDE_MARGIN * unit), .one_page = true};
+    pen.sprites = sprites;
+    cairo_identity_matrix(pen.cairo);
+    float largest = least(1.2F * unit, flow.page.w / NARROWEST_COLUMN);
+    float zoom = find_zoom(flow, largest, most(1, 0.25F * largest), write_side_sheet, sheet);
+    int left_out = run_flow(flow, zoom, write_side_sheet, sheet).left_out;
+    Phrase warning = {""};
+    if (left_out > 0) {
+        warning =
+            phrase(ngettext("There is no room here for %d more obstacle. A PDF lists them all.",
+                            "There is no room here for %d more obstacles. A PDF lists them all.", left_out),
+                   left_out);
+        pen_label_within(&pen, (Point){box_centre(box).x, box.y + box.h - SIDE_MARGIN * unit / 2}, flow.page.w,
+                         warning.text, (PenType){3 * unit, true});
+    }
+    pen_close(&pen);
+    cairo_surface_destroy(surface);
+    return warning;
 }

@@ -1,7 +1,7 @@
 #include "print/sketch.h"
 
 #include "system/folders.h"
-#include "view/sprites.h"
+#include "view/drawing.h"
 
 /* The contrast is taken across this many pixels, which passes over grain and fur. */
 enum { REACH = 2 };
@@ -69,9 +69,37 @@ static void sketch_drawing(Pen *pen, const Drawing *drawing, Box box) {
     }
 }
 
+/* A canvas of the paper's colour, with as many pixels as the box will have. */
+static Canvas canvas_for(Pen *pen, Box box) {
+    double side = box.w;
+    cairo_user_to_device_distance(pen->cairo, &side, &(double){0});
+    int pixels = (int)ceil(side);
+    Canvas canvas = canvas_of(image_new(pixels, pixels));
+    paint_fill(&canvas, canvas.clip, BRIGHT_PAPER);
+    return canvas;
+}
+
+static void show_canvas(Pen *pen, Canvas *canvas, Box box) {
+    pen_image(pen, &canvas->image, box);
+    image_free(&canvas->image);
+}
+
+void sketch_sprite(Pen *pen, Sprite sprite, Box box) {
+    Canvas canvas = canvas_for(pen, box);
+    sprite_place(pen->sprites, &canvas, sprite, canvas.clip);
+    show_canvas(pen, &canvas, box);
+}
+
 void sketch_obstacle(Pen *pen, const Track *track, int hole, Box box) {
     const Drawing *drawing = &track_dressing(track, hole)->drawing;
-    if (drawing->count > 0) {
+    if (pen->dry) {
+        return;
+    }
+    if (pen->sprites) {
+        Canvas canvas = canvas_for(pen, box);
+        obstacle_place(pen->sprites, &canvas, track, hole, canvas.clip);
+        show_canvas(pen, &canvas, box);
+    } else if (drawing->count > 0) {
         sketch_drawing(pen, drawing, box);
     } else {
         sketch_look(pen, track_look(track, hole), box);

@@ -155,7 +155,8 @@ static void shelved(void *data) {
 static void shelve_as(Gallery *gallery, const char *name, Slot slot) {
     Track *track = track_clone(gallery->track);
     utf8_copy(track->name, sizeof track->name, name);
-    gallery_await(gallery, (TrackChore){TRACK_SAVE, SHELF_TRACKS, slot, track}, shelved);
+    gallery_await(gallery, (TrackChore){*slot.name ? TRACK_RENAME : TRACK_SAVE, SHELF_TRACKS, slot, track},
+                  shelved);
 }
 
 void gallery_duplicate(Gallery *gallery) {
@@ -235,11 +236,11 @@ void gallery_paste(Gallery *gallery) {
     /* TRANSLATORS: in place of a file's name, in messages about pasted text. */
     Document document = document_parse(text, strlen(text), _("The clipboard"), &report);
     const Track *track = document.game ? document.game->track : document.track;
-    notices_report(notices, &report);
+    notices_refuse(notices, *report.error.text ? report.error.text : report.warnings.text);
     if (track) {
         gallery_await(gallery, (TrackChore){TRACK_RECEIVE, .track = track_clone(track)}, shelved);
     } else if (document.game) {
-        notices_warn(notices, _("The clipboard holds a game of rows, which has no track."));
+        notices_refuse(notices, _("The clipboard holds a game of rows, which has no track."));
     }
     document_free(&document);
     free(text);

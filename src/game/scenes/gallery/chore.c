@@ -10,9 +10,27 @@ static bool receive(TrackChore *chore) {
     return receipt != RECEIPT_FAILED;
 }
 
+/* A draft that cannot be read is left for the builder to set aside. */
+static bool rename_draft(TrackChore *chore) {
+    Slot slot = chore->slot;
+    Track *draft = shelf_load(SHELF_DRAFTS, &slot, &(Report){0}).track;
+    bool renamed = true;
+    if (draft) {
+        memcpy(draft->name, chore->track->name, sizeof draft->name);
+        renamed = shelf_save_track_on(SHELF_DRAFTS, &slot, draft, &chore->report) != SAVE_FAILED;
+    }
+    free(draft);
+    return renamed;
+}
+
+static bool save(TrackChore *chore) {
+    return shelf_save_track(&chore->slot, chore->track, &chore->report) != SAVE_FAILED;
+}
+
 static bool carry_out(TrackChore *chore) {
     switch (chore->kind) {
-    case TRACK_SAVE: return shelf_save_track(&chore->slot, chore->track, &chore->report) != SAVE_FAILED;
+    case TRACK_SAVE: return save(chore);
+    case TRACK_RENAME: return rename_draft(chore) && save(chore);
     case TRACK_RECEIVE: return receive(chore);
     case TRACK_DELETE: return shelf_delete(SHELF_TRACKS, &chore->slot, &chore->report);
     case TRACK_RESTORE: return shelf_restore(SHELF_TRACKS, &chore->slot, &chore->report);

@@ -9,6 +9,7 @@ typedef struct Gallery Gallery;
 typedef enum {
     TRACK_LIST,
     TRACK_SAVE,
+    TRACK_RENAME, /* saves it, and gives its name to its draft too */
     TRACK_RECEIVE,
     TRACK_DELETE,
     TRACK_RESTORE,

@@ -218,7 +218,7 @@ static void show_first(void *data) {
     gallery_do(gallery, gallery_follow); /* so that it opens with its details */
 }
 
-Scene *gallery_scene(App *app, GalleryUse use, bool *picked) {
+static Scene *open_on(App *app, GalleryUse use, bool *picked, Shelf shelf, const char *file) {
     Gallery *gallery = memory_new(1, sizeof *gallery);
     *gallery = (Gallery){{"gallery", app, run, close_gallery, .resume = resume},
                          use,
@@ -226,7 +226,16 @@ Scene *gallery_scene(App *app, GalleryUse use, bool *picked) {
                          .selected = 0};
     gallery->picked = picked;
     Slot chosen = {0};
-    utf8_copy(chosen.name, sizeof chosen.name, use == GALLERY_PICK ? app->settings.track_file : "");
-    gallery_await(gallery, (TrackChore){TRACK_LIST, app->settings.track_shelf, chosen}, show_first);
+    utf8_copy(chosen.name, sizeof chosen.name, file);
+    gallery_await(gallery, (TrackChore){TRACK_LIST, shelf, chosen}, show_first);
     return &gallery->scene;
+}
+
+Scene *gallery_scene(App *app, GalleryUse use, bool *picked) {
+    return open_on(app, use, picked, app->settings.track_shelf,
+                   use == GALLERY_PICK ? app->settings.track_file : "");
+}
+
+Scene *gallery_scene_at(App *app, Shelf shelf, const Slot *slot) {
+    return open_on(app, GALLERY_BROWSE, NULL, shelf, slot->name);
 }

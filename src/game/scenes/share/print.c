@@ -28,7 +28,7 @@ typedef struct {
 /* The news comes from here, so that it comes even if the dialog has been closed. */
 static void end_order(void *data) {
     Order *order = data;
-    if (*order->path.text) {
+    if (*order->path.text || *order->report.error.text) {
         share_announce(order->app, order->path.text, &order->report);
     }
     free(order->track);
@@ -56,9 +56,13 @@ static void count_sheets(void *data, const atomic_bool *cancel) {
 static void make_file(void *data, const atomic_bool *cancel) {
     (void)cancel;
     Order *order = data;
-    order->path = sharing_picture_path(order->track, order->kind == PRINT_PICTURE ? "png" : "pdf");
+    order->path =
+        sharing_reserve_picture(order->track, order->kind == PRINT_PICTURE ? "png" : "pdf", &order->report);
     PictureForm form = {.paper = order->kind == PRINT_LETTER ? PAPER_LETTER : PAPER_A4};
-    picture_save(&(Document){.track = order->track}, order->path.text, form, &order->report);
+    if (*order->path.text &&
+        !picture_save(&(Document){.track = order->track}, order->path.text, form, &order->report)) {
+        remove(order->path.text);
+    }
 }
 
 static Phrase sheets_words(const Print *print, Paper paper) {
