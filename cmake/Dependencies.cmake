@@ -5,6 +5,7 @@ if(WIN32)
 endif()
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 if(SIG_WINDOW)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
   # SDL2_mixer passes on the flags of its MIDI player's libraries, which ask for an older POSIX.

@@ -69,9 +69,12 @@ Phrase(phrase)(const char *format, ...) {
 }
 
 void phrase_append(Phrase *whole, const char *separator, const char *more) {
-    if (*more) {
-        *whole = phrase("%s%s%s", whole->text, *whole->text ? separator : "", more);
+    size_t length = strlen(whole->text);
+    if (*more && length > 0) {
+        utf8_copy(whole->text + length, sizeof whole->text - length, separator);
+        length += strlen(whole->text + length);
     }
+    utf8_copy(whole->text + length, sizeof whole->text - length, more);
 }
 
 /* Embeddings, overrides and isolates, which would reach beyond the text that holds them. */

@@ -3,12 +3,16 @@
 #include <SDL_thread.h>
 #include <fontconfig/fontconfig.h>
 #include <hb-ft.h>
+#include <pthread.h>
 
 #include "base/memory.h"
 #include "system/files.h"
 #include "words/language.h"
 
-enum { MAX_FACES = 32, MAX_UNFOUND = 256 };
+enum { MAX_FACES = 32, MAX_UNFOUND = 256, POINTS_IN_AN_INCH = 72 };
+
+/* All of SDL2_ttf's fonts share one FreeType library, so threads take turns to open and close them. */
+static pthread_mutex_t ttf_turn = PTHREAD_MUTEX_INITIALIZER;
 
 typedef enum { STYLE_LATIN, STYLE_ARABIC, STYLE_EMOJI, STYLE_OTHER } Style;
 
@@ -18,6 +22,9 @@ static const char *const FAMILIES[STYLE_OTHER][2] = {[STYLE_LATIN] = {"Gentium B
                                                      [STYLE_EMOJI] = {"emoji", "Segoe UI Emoji"}};
 
 struct Face {
+    TTF_Font *font;
+    int size; /* that it is set to */
+    int widening;
     FT_Face outlines;
     hb_font_t *shaper;
     FcPattern *pattern;
@@ -65,6 +72,23 @@ static FcPattern *best_match(FcConfig *config, uint32_t character, Style style, 
     return match;
 }
 
+static TTF_Font *open_font(const char *file, int index) {
+    pthread_mutex_lock(&ttf_turn);
+    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFontIndex(file, 1, index) : NULL;
+    if (!font) {
+        TTF_Quit();
+    }
+    pthread_mutex_unlock(&ttf_turn);
+    return font;
+}
+
+static void close_font(TTF_Font *font) {
+    pthread_mutex_lock(&ttf_turn);
+    TTF_CloseFont(font);
+    TTF_Quit();
+    pthread_mutex_unlock(&ttf_turn);
+}
+
 static bool open_face(FT_Library library, Face *face, uint32_t character) {
     FcChar8 *file = NULL;
     int index = 0;
@@ -74,6 +98,12 @@ static bool open_face(FT_Library library, Face *face, uint32_t character) {
         !face_has(face, character) || FT_New_Face(library, (const char *)file, index, &face->outlines) != 0) {
         return false;
     }
+    face->font = open_font((const char *)file, index);
+    if (!face->font) {
+        FT_Done_Face(face->outlines);
+        return false;
+    }
+    TTF_SetFontHinting(face->font, TTF_HINTING_NONE);
     hb_face_t *tables = hb_ft_face_create(face->outlines, NULL);
     face->shaper = hb_font_create(tables);
     hb_face_destroy(tables);
@@ -153,6 +183,7 @@ const char *fonts_none_words(void) {
 /* FcFini is never called: a Wayland window's title bar uses fontconfig too, and it would abort. */
 void fonts_close(Fonts *fonts) {
     for (int i = 0; i < fonts->count; i++) {
+        close_font(fonts->faces[i].font);
         hb_font_destroy(fonts->faces[i].shaper);
         FcPatternDestroy(fonts->faces[i].pattern);
     }
@@ -220,6 +251,24 @@ bool face_has(const Face *face, uint32_t character) {
 
 bool face_is_emoji(const Face *face) {
     return face->style == STYLE_EMOJI;
+}
+
+/* Where there are only fixed sizes, SDL2_ttf takes the number of one. */
+TTF_Font *face_font(Face *face, int size, int widening) {
+    size = FT_IS_SCALABLE(face->outlines) ? size : face->outlines->num_fixed_sizes - 1;
+    if (size != face->size || widening != face->widening) {
+        TTF_SetFontSizeDPI(face->font, size, (unsigned)widening * POINTS_IN_AN_INCH, POINTS_IN_AN_INCH);
+        face->size = size;
+        face->widening = widening;
+    }
+    return face->font;
+}
+
+int face_drawn_size(const Face *face, int size) {
+    FT_Face outlines = face->outlines;
+    return FT_IS_SCALABLE(outlines)
+               ? size
+               : (int)(outlines->available_sizes[outlines->num_fixed_sizes - 1].y_ppem / 64);
 }
 
 FT_Face face_outlines(const Face *face) {

@@ -1,6 +1,6 @@
 #include "platform/image.h"
 
-#include <png.h>
+#include <SDL_image.h>
 
 #include "platform/refcount.h"
 
@@ -14,28 +14,23 @@ Image image_new_unset(int width, int height) {
     return (Image){width, height, refcount_new_unset((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
-static void premultiply(const Image *image) {
-    for (int i = 0; i < image->width * image->height; i++) {
-        uint32_t pixel = image->pixels[i];
-        uint32_t amount = (pixel >> 24) + (pixel >> 31);
-        image->pixels[i] = (pixel & 0xFF000000U) | ((pixel & 0xFF00FF) * amount >> 8 & 0xFF00FF) |
-                           ((pixel & 0xFF00) * amount >> 8 & 0xFF00);
-    }
-}
-
+/* The PNG decoder is named, so that no other is ever handed a file. */
 Image image_load(const char *path) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    Image image = {0};
-    if (png_image_begin_read_from_file(&png, path) && png.width <= LARGEST_LOADED &&
-        png.height <= LARGEST_LOADED) {
-        png.format = PNG_FORMAT_BGRA;
-        image = image_new((int)png.width, (int)png.height);
-        if (!png_image_finish_read(&png, NULL, image.pixels, 0, NULL)) {
-            image_free(&image);
-        }
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    SDL_Surface *read = file ? IMG_LoadPNG_RW(file) : NULL;
+    SDL_Surface *surface = read && read->w <= LARGEST_LOADED && read->h <= LARGEST_LOADED
+                               ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0)
+                               : NULL;
+    Image image = surface ? image_new_unset(surface->w, surface->h) : (Image){0};
+    if (surface) {
+        SDL_PremultiplyAlpha(image.width, image.height, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
+                             surface->pitch, SDL_PIXELFORMAT_ARGB8888, image.pixels, image.width * 4);
     }
-    png_image_free(&png);
-    premultiply(&image);
+    SDL_FreeSurface(surface);
+    SDL_FreeSurface(read);
+    if (file) {
+        SDL_RWclose(file);
+    }
     return image;
 }
 

@@ -1,14 +1,12 @@
-#include "platform/shaping.h"
-
 #include <fontconfig/fontconfig.h>
 #include <fribidi.h>
-#include <hb.h>
 #include <math.h>
 
 #include "base/memory.h"
+#include "platform/shaping_runs.h"
 #include "words/phrase.h"
 
-enum { MAX_CHARACTERS = PHRASE_SIZE, MAX_RUNS = 256, AS_EMOJI = 0xFE0F };
+enum { MAX_CHARACTERS = PHRASE_SIZE, AS_EMOJI = 0xFE0F };
 
 typedef struct {
     int count;
@@ -16,20 +14,6 @@ typedef struct {
     FriBidiCharType types[MAX_CHARACTERS];
     int offsets[MAX_CHARACTERS + 1];
 } Decoded;
-
-typedef struct {
-    int start; /* bytes */
-    int end;
-    int level;
-    Face *face;
-    hb_script_t script;
-} Run;
-
-/* In the order in which they stand, from the left. */
-typedef struct {
-    int count;
-    Run runs[MAX_RUNS];
-} Runs;
 
 static void decode(const char *text, int length, Decoded *decoded) {
     int offset = 0;
@@ -113,7 +97,7 @@ static void reorder(Runs *runs, int deepest) {
 }
 
 static void split(Fonts *fonts, Line line, Runs *runs) {
-    Decoded decoded = {0};
+    Decoded decoded;
     FriBidiBracketType brackets[MAX_CHARACTERS];
     FriBidiLevel levels[MAX_CHARACTERS];
     FriBidiParType direction = line.right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
@@ -142,14 +126,15 @@ static void end_clusters(Glyph *glyphs, int count, const Run *run) {
     }
 }
 
-static void set_run(Shaped *shaped, Line line, const Run *run, hb_buffer_t *buffer) {
+/* SDL2_ttf shapes a run just so, but tells neither how far it advances nor where its letters fall. */
+static void set_run(Shaped *shaped, Line line, Run *run, hb_buffer_t *buffer) {
     hb_font_t *font = face_shaper(run->face);
     bool leftward = run->level % 2;
     /* Arabic letters are small for their size beside Latin ones. */
     int size = run->script == HB_SCRIPT_ARABIC ? line.size * 11 / 10 : line.size;
     float unit = (float)size / (float)hb_face_get_upem(hb_font_get_face(font));
     hb_buffer_clear_contents(buffer);
-    hb_buffer_add_utf8(buffer, line.text, line.length, (unsigned)run->start, run->end - run->start);
+    hb_buffer_add_utf8(buffer, line.text + run->start, run->end - run->start, 0, -1);
     hb_buffer_set_direction(buffer, leftward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, run->script);
     hb_shape(font, buffer, NULL, 0);
@@ -167,24 +152,30 @@ static void set_run(Shaped *shaped, Line line, const Run *run, hb_buffer_t *buff
                             .y = (float)-places[i].y_offset * unit,
                             .pen = shaped->width,
                             .advance = (float)places[i].x_advance * unit,
-                            .start = (int)infos[i].cluster,
+                            .start = run->start + (int)infos[i].cluster,
                             .right_to_left = leftward};
         shaped->width += glyphs[i].advance;
     }
     end_clusters(glyphs, count, run);
+    run->first_glyph = shaped->count;
+    run->glyph_count = count;
     shaped->count += count;
+}
+
+Shaped shaping_set_runs(Fonts *fonts, Line line, Runs *runs) {
+    Shaped shaped = {0};
+    hb_buffer_t *buffer = hb_buffer_create();
+    split(fonts, line, runs);
+    for (int i = 0; i < runs->count; i++) {
+        set_run(&shaped, line, &runs->runs[i], buffer);
+    }
+    hb_buffer_destroy(buffer);
+    return shaped;
 }
 
 Shaped shaping_set(Fonts *fonts, Line line) {
     Runs runs;
-    Shaped shaped = {0};
-    hb_buffer_t *buffer = hb_buffer_create();
-    split(fonts, line, &runs);
-    for (int i = 0; i < runs.count; i++) {
-        set_run(&shaped, line, &runs.runs[i], buffer);
-    }
-    hb_buffer_destroy(buffer);
-    return shaped;
+    return shaping_set_runs(fonts, line, &runs);
 }
 
 int shaping_width(Fonts *fonts, Line line) {

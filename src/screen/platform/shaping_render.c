@@ -1,47 +1,69 @@
-#include <ft2build.h>
+/* SDL2_ttf draws each run, and the runs are laid side by side in one mask. */
+#include <SDL_ttf.h>
 #include <math.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
 
+#include "base/memory.h"
 #include "platform/refcount.h"
-#include "platform/shaping.h"
+#include "platform/shaping_runs.h"
 
-/* Coverage adds up, so that joined letters show no seam. FreeType's y runs upward. */
-static void add_spans(int y, int count, const FT_Span *spans, void *context) {
-    Mask *mask = context;
-    uint8_t *row = mask->alpha + (mask->height - 1 - y) * mask->width;
-    for (const FT_Span *span = spans; span < spans + count; span++) {
-        for (int x = (unsigned short)span->x, end = x + span->len; x < end; x++) {
-            row[x] = (uint8_t)(row[x] + span->coverage < 255 ? row[x] + span->coverage : 255);
+/* SDL2_ttf sets unhinted letters on whole pixels, which spaces small text unevenly. So such text is drawn this
+ * many times too wide, and squeezed. Its own subpixel mode hints, which is slower and changes the shapes. */
+enum { WIDENING = 4, LARGEST_WIDENED = 60, WIDEST_MASK = 32767 };
+
+/* A run as SDL2_ttf drew it, and where that belongs in the mask. */
+typedef struct {
+    SDL_Surface *surface;
+    float left;
+    float top;
+    float step; /* its pixels to one of the mask's, across */
+} Drawn;
+
+/* The surface begins where the run does and at the font's ascent, unless ink reaches beyond those. SDL2_ttf
+ * does not say how far it then moved everything. */
+static void place_surface(Drawn *drawn, const Mask *mask, const Glyph glyphs[], int count, float ascent) {
+    float left = glyphs->pen;
+    float rise = ascent;
+    for (const Glyph *glyph = glyphs; glyph < glyphs + count; glyph++) {
+        hb_font_t *font = face_shaper(glyph->face);
+        hb_glyph_extents_t ink = {0};
+        hb_font_get_glyph_extents(font, glyph->index, &ink);
+        float unit = (float)glyph->size / (float)hb_face_get_upem(hb_font_get_face(font));
+        left = fminf(left, glyph->x + (float)ink.x_bearing * unit);
+        rise = fmaxf(rise, ceilf((float)ink.y_bearing * unit) - floorf(glyph->y));
+    }
+    drawn->left = (float)mask->margin + left;
+    drawn->top = (float)mask->baseline - rise;
+}
+
+static void add_letters(Mask *mask, Drawn drawn) {
+    int widening = (int)drawn.step;
+    int shift = (int)floorf(drawn.left * drawn.step);
+    int top = (int)drawn.top;
+    int end = SDL_min(mask->width, (shift + drawn.surface->w + widening - 1) / widening);
+    for (int y = SDL_max(top, 0); y < SDL_min(mask->height, top + drawn.surface->h); y++) {
+        const uint8_t *from = (const uint8_t *)drawn.surface->pixels + (y - top) * drawn.surface->pitch;
+        uint8_t *row = mask->alpha + y * mask->width;
+        for (int x = SDL_max(shift / widening, 0); x < end; x++) {
+            int first = x * widening - shift;
+            int sum = 0;
+            for (int i = SDL_max(first, 0); i < SDL_min(first + widening, drawn.surface->w); i++) {
+                sum += from[i];
+            }
+            row[x] = sum ? (uint8_t)SDL_min(255, row[x] + sum / widening) : row[x];
         }
     }
 }
 
-static void draw_letter(Mask *mask, const Glyph *glyph) {
-    FT_Face face = face_outlines(glyph->face);
-    if ((face->size->metrics.y_ppem != glyph->size && FT_Set_Pixel_Sizes(face, 0, (FT_UInt)glyph->size) != 0) ||
-        FT_Load_Glyph(face, glyph->index, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) {
-        return;
-    }
-    FT_Outline_Translate(&face->glyph->outline, lroundf(64 * ((float)mask->margin + glyph->x)),
-                         lroundf(64 * ((float)(mask->height - mask->baseline) - glyph->y)));
-    FT_Raster_Params params = {.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
-                               .gray_spans = add_spans,
-                               .user = mask,
-                               .clip_box = {0, 0, mask->width, mask->height}};
-    FT_Outline_Render(face->glyph->library, &face->glyph->outline, &params);
-}
-
-/* The mean of the bitmap over a square, which may reach outside it. */
-static uint32_t mean_colour(const FT_Bitmap *bitmap, float left, float top, float side) {
+/* The mean of the surface over a square, which may reach outside it. */
+static uint32_t mean_colour(const SDL_Surface *surface, float left, float top, float side) {
     enum { SAMPLES = 6 };
     uint32_t sums[4] = {0};
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
         div_t sample = div(i, SAMPLES);
         int x = (int)floorf(left + side * ((float)sample.rem + 0.5F) / SAMPLES);
         int y = (int)floorf(top + side * ((float)sample.quot + 0.5F) / SAMPLES);
-        for (int c = 0; c < 4 && (unsigned)x < bitmap->width && (unsigned)y < bitmap->rows; c++) {
-            sums[c] += bitmap->buffer[y * bitmap->pitch + 4 * x + c];
+        for (int c = 0; c < 4 && x >= 0 && x < surface->w && y >= 0 && y < surface->h; c++) {
+            sums[c] += ((const uint8_t *)surface->pixels)[y * surface->pitch + 4 * x + c];
         }
     }
     uint32_t colour = 0;
@@ -51,41 +73,55 @@ static uint32_t mean_colour(const FT_Bitmap *bitmap, float left, float top, floa
     return colour;
 }
 
-/* An emoji font has either layered outlines, or bitmaps of one large size. False if this glyph has no colour.
- */
-static bool draw_emoji(Mask *mask, const Glyph *glyph) {
-    FT_Face face = face_outlines(glyph->face);
-    FT_Error unsized = FT_HAS_FIXED_SIZES(face) ? FT_Select_Size(face, face->num_fixed_sizes - 1)
-                                                : FT_Set_Pixel_Sizes(face, 0, (FT_UInt)glyph->size);
-    const FT_Bitmap *bitmap = &face->glyph->bitmap;
-    if (unsized ||
-        FT_Load_Glyph(face, glyph->index, FT_LOAD_COLOR | FT_LOAD_NO_HINTING | FT_LOAD_RENDER) != 0 ||
-        bitmap->pixel_mode != FT_PIXEL_MODE_BGRA) {
-        return false;
-    }
-    float step = (float)face->size->metrics.y_ppem / (float)glyph->size;
-    int left = mask->margin + (int)roundf(glyph->x + (float)face->glyph->bitmap_left / step);
-    int top = mask->baseline + (int)roundf(glyph->y - (float)face->glyph->bitmap_top / step);
-    for (int y = top < 0 ? 0 : top; y < mask->height && (float)(y - top) * step < (float)bitmap->rows; y++) {
-        for (int x = left < 0 ? 0 : left; x < mask->width && (float)(x - left) * step < (float)bitmap->width;
-             x++) {
-            uint32_t colour = mean_colour(bitmap, (float)(x - left) * step, (float)(y - top) * step, step);
+static void add_emoji(Mask *mask, Drawn drawn) {
+    int end = SDL_min(mask->width, (int)ceilf(drawn.left + (float)drawn.surface->w / drawn.step));
+    for (int y = 0; y < mask->height; y++) {
+        for (int x = SDL_max((int)drawn.left, 0); x < end; x++) {
+            uint32_t colour = mean_colour(drawn.surface, ((float)x - drawn.left) * drawn.step,
+                                          ((float)y - drawn.top) * drawn.step, drawn.step);
             uint32_t *pixel = &mask->colours[y * mask->width + x];
-            *pixel = colour > *pixel ? colour : *pixel;
+            *pixel = SDL_max(colour, *pixel);
         }
     }
-    return true;
+}
+
+static TTF_Font *font_for(const Run *run, int size, int widening) {
+    TTF_Font *font = face_font(run->face, size, widening);
+    char script[5] = "";
+    hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
+    TTF_SetFontScriptName(font, script);
+    TTF_SetFontDirection(font, run->level % 2 ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    return font;
+}
+
+/* An emoji font may have pictures of one size only. */
+static void draw_run(Mask *mask, Line line, const Run *run, const Glyph glyphs[]) {
+    static const SDL_Color BLACK = {0, 0, 0, SDL_ALPHA_OPAQUE};
+    bool emoji = face_is_emoji(run->face);
+    int widening = emoji || glyphs->size > LARGEST_WIDENED ? 1 : WIDENING;
+    TTF_Font *font = font_for(run, glyphs->size, widening);
+    float enlarged = (float)face_drawn_size(run->face, glyphs->size) / (float)glyphs->size;
+    char *text = memory_new((size_t)(run->end - run->start) + 1, 1);
+    memcpy(text, line.text + run->start, (size_t)(run->end - run->start));
+    Drawn drawn = {emoji ? TTF_RenderUTF8_Blended(font, text, BLACK)
+                         : TTF_RenderUTF8_Shaded(font, text, BLACK, BLACK),
+                   .step = emoji ? enlarged : (float)widening};
+    if (drawn.surface) {
+        place_surface(&drawn, mask, glyphs, run->glyph_count, (float)TTF_FontAscent(font) / enlarged);
+        (emoji ? add_emoji : add_letters)(mask, drawn);
+    }
+    SDL_FreeSurface(drawn.surface);
+    free(text);
 }
 
 static Mask *new_mask(const Shaped *shaped, int size) {
-    enum { WIDEST = 32767 }; /* that a span can tell */
     bool coloured = false;
     for (int i = 0; i < shaped->count; i++) {
         coloured |= face_is_emoji(shaped->glyphs[i].face);
     }
     int margin = size / 4;
-    Mask shape = {(int)fminf(fmaxf(ceilf(shaped->width), 0) + 2.0F * (float)margin, WIDEST), size * 2, margin,
-                  size * 13 / 10};
+    Mask shape = {(int)fminf(fmaxf(ceilf(shaped->width), 0) + 2.0F * (float)margin, WIDEST_MASK), size * 2,
+                  margin, size * 13 / 10};
     size_t area = ((size_t)shape.width * (size_t)shape.height + 3) / 4 * 4;
     Mask *mask = refcount_new(sizeof *mask + area * (coloured ? 1 + sizeof(uint32_t) : 1));
     *mask = shape;
@@ -94,11 +130,12 @@ static Mask *new_mask(const Shaped *shaped, int size) {
 }
 
 Mask *shaping_render(Fonts *fonts, Line line) {
-    Shaped shaped = shaping_set(fonts, line);
+    Runs runs;
+    Shaped shaped = shaping_set_runs(fonts, line, &runs);
     Mask *mask = new_mask(&shaped, line.size);
-    for (int i = 0; i < shaped.count; i++) {
-        if (!mask->colours || !face_is_emoji(shaped.glyphs[i].face) || !draw_emoji(mask, &shaped.glyphs[i])) {
-            draw_letter(mask, &shaped.glyphs[i]);
+    for (const Run *run = runs.runs; run < runs.runs + runs.count; run++) {
+        if (run->glyph_count > 0) {
+            draw_run(mask, line, run, shaped.glyphs + run->first_glyph);
         }
     }
     free(shaped.glyphs);

@@ -47,10 +47,14 @@ Line text_line(const Ui *ui, const char *text, Type type) {
     return line;
 }
 
-int text_line_width(Ui *ui, Line line) {
+static int kept_width(Cache *cache, Fonts *fonts, Line line) {
     uint64_t key = key_of(KEPT_WIDTH, line, 0);
-    const int *kept = cache_find(ui->cache, key);
-    return kept ? *kept : keep_number(ui->cache, key, shaping_width(ui->fonts, line));
+    const int *kept = cache_find(cache, key);
+    return kept ? *kept : keep_number(cache, key, shaping_width(fonts, line));
+}
+
+int text_line_width(Ui *ui, Line line) {
+    return kept_width(ui->cache, ui->fonts, line);
 }
 
 const int *text_carets(Ui *ui, Line line) {
@@ -72,7 +76,8 @@ void text_draw_line(Ui *ui, Line line, float left, float middle, Colour colour) 
     Mask *mask = cache_find(ui->cache, key);
     if (!mask) {
         mask = shaping_render(ui->fonts, line);
-        cache_keep(ui->cache, key, mask, (size_t)mask->width * (size_t)mask->height);
+        cache_keep(ui->cache, key, mask,
+                   (size_t)mask->width * (size_t)mask->height * (mask->colours ? 1 + sizeof(uint32_t) : 1));
     }
     int baseline = (int)roundf(middle + 0.29F * line.size);
     paint_mask(&ui->canvas, mask, (int)roundf(left), baseline - mask->baseline, colour ? colour : INK);
@@ -172,7 +177,7 @@ static bool fits_line(const char *text, int length, void *context) {
     Measure measure = *(const Measure *)context;
     measure.line.text = text;
     measure.line.length = length;
-    return text_line_width(measure.ui, measure.line) <= measure.width;
+    return kept_width(measure.ui->trials, measure.ui->fonts, measure.line) <= measure.width;
 }
 
 static int first_line_length(Ui *ui, Line line, float width) {

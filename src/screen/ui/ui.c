@@ -23,12 +23,14 @@ Ui *ui_new(Fonts *fonts) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->fonts = fonts;
     ui->cache = cache_new();
+    ui->trials = cache_new();
     ui->pointer = (Point){-1000, -1000};
     return ui;
 }
 
 void ui_free(Ui *ui) {
     cache_free(ui->cache);
+    cache_free(ui->trials);
     free(ui->spots.items);
     free(ui->last_spots.items);
     free(ui);

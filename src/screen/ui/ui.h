@@ -128,6 +128,8 @@ typedef struct {
 
     Fonts *fonts; /* borrowed */
     Cache *cache;
+    Cache
+        *trials; /* the widths tried in breaking lines, which are so many that they would crowd out the rest */
 } Ui;
 
 Ui *ui_new(Fonts *fonts);
