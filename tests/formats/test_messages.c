@@ -1,7 +1,6 @@
 /* Every shipped track, and one of awkward words, sent through what chat and mail do to text. */
 #include "base/memory.h"
-#include "formats/json_layout.h"
-#include "formats/track_file.h"
+#include "formats/code.h"
 #include "storage/shelf.h"
 #include "support/suite.h"
 
@@ -101,6 +100,7 @@ START_TEST(shipped_tracks_survive) {
         char *copied = document_track_message(track);
         char *file = document_track_text(track);
         check_survives(track, copied, HARMS[_i]);
+        ck_assert_msg(strcmp(slots[i].name, "18") > 0 || strlen(copied) <= 1600, "%s is long", track->name);
         if (_i < MILD_HARMS) {
             check_survives(track, file, HARMS[_i]);
         }
@@ -134,23 +134,80 @@ START_TEST(awkward_words_survive) {
 }
 END_TEST
 
-/* So an older Sig reads it too, even after wrapping. */
-START_TEST(a_copy_is_plain_json_with_nowhere_to_wrap) {
-    Track *track = awkward_track();
+static Report report_on(const char *text, size_t size) {
+    Report report = {0};
+    Document document = document_parse(text, size, "message", &report);
+    ck_assert(!document.track == (*report.error.text != '\0'));
+    document_free(&document);
+    return report;
+}
+
+START_TEST(a_copy_says_what_it_is_and_gives_nothing_away) {
+    Track *track = track_new(9);
+    strcpy(track->name, "Thorn Road");
     char *copied = document_track_message(track);
-    json_t *expected = track_json(track);
-    json_t *found = json_loads(copied, 0, NULL);
-    ck_assert(json_equal(found, expected));
-    ck_assert_ptr_null(strchr(copied, ' '));
-    json_decref(expected);
-    json_decref(found);
+    const char *code = strchr(copied, '\n') + 1;
+    ck_assert_ptr_nonnull(strstr(copied, "“Thorn Road”, a track for Sig"));
+    ck_assert_int_eq(strncmp(code, "SIG(", 4), 0);
+    ck_assert_str_eq(code + 4 + strcspn(code + 4, " \n\"'*_-=()"), ")");
     free(copied);
     free(track);
+}
+END_TEST
+
+/* The code was made by another program's zlib and base64. */
+START_TEST(other_codes_and_earlier_copies_are_read) {
+    static const char *const TEXTS[] = {
+        "Look {} SIG(nal) :-)\n| SI\n| G(eJyrVkrLL8pNLFGyUirOTNctKUpMzlbSUSpLLSrO\n| > "
+        "zM9TsjLUUcpLzE0FSodk5BflKQTlJ6YA5TPyc1KLlawsawG2ARTo) Bye",
+        "{\"format\":\"sig-track\",\"version\":1,\n\"name\":\"Thorn\\u0020Road\",\"holes\":9}\n",
+        "{\"format\":\"sig-track\",\"version\":1,\"author\":\"SIG(abc\",\"name\":\"Thorn Road\",\"holes\":9}"};
+    Report report = {0};
+    Document document = document_parse(TEXTS[_i], strlen(TEXTS[_i]), "message", &report);
+    ck_assert_str_eq(report.error.text, "");
+    ck_assert_str_eq(document.track->name, "Thorn Road");
+    document_free(&document);
+}
+END_TEST
+
+START_TEST(a_cut_or_altered_code_is_refused_as_such) {
+    Track *track = awkward_track();
+    char *copied = document_track_message(track);
+    size_t size = strlen(copied);
+    for (size_t at = (size_t)(strstr(copied, "SIG(") - copied) + 4; at < size; at++) {
+        ck_assert_ptr_nonnull(strstr(report_on(copied, at).error.text, "end of this track's code is cut off"));
+        if (size - at > 50) {
+            ck_assert_ptr_nonnull(strstr(report_on(copied + at, size - at).error.text, "beginning"));
+        }
+        char sound = copied[at];
+        copied[at] = '#';
+        ck_assert_ptr_nonnull(strstr(report_on(copied, size).error.text, "cut off"));
+        copied[at] = sound;
+    }
+    copied[size - 4] = copied[size - 4] == 'A' ? 'B' : 'A';
+    ck_assert_ptr_nonnull(strstr(report_on(copied, size).error.text, "altered"));
+    free(copied);
+    free(track);
+}
+END_TEST
+
+START_TEST(a_code_may_not_inflate_past_the_limit) {
+    char *long_text = memset(memory_new(MAX_FILE_SIZE + 1, 1), 'a', MAX_FILE_SIZE);
+    json_t *object = json_pack("{s:s}", "name", long_text);
+    Page page = {0};
+    code_put(&page, object);
+    ck_assert_ptr_nonnull(strstr(report_on(page.text, page.size).error.text, "8 MiB"));
+    free(page.text);
+    json_decref(object);
+    free(long_text);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, shipped_tracks_survive, 0, COUNT_OF(HARMS));
     tcase_add_loop_test(tests, awkward_words_survive, 0, COUNT_OF(HARMS));
-    tcase_add_test(tests, a_copy_is_plain_json_with_nowhere_to_wrap);
+    tcase_add_test(tests, a_copy_says_what_it_is_and_gives_nothing_away);
+    tcase_add_loop_test(tests, other_codes_and_earlier_copies_are_read, 0, 3);
+    tcase_add_test(tests, a_cut_or_altered_code_is_refused_as_such);
+    tcase_add_test(tests, a_code_may_not_inflate_past_the_limit);
 }

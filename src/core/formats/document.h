@@ -24,7 +24,7 @@ void document_free(Document *document);
 /* JSON for the caller to free(). */
 char *document_track_text(const Track *track);
 char *document_game_text(const Record *record);
-/* The same JSON, in a form that survives chat and mail. */
+/* A line on what it is and what to do with it, and then its code (formats/code.h). */
 char *document_track_message(const Track *track);
 /* Writes such text to a path of the user's choice, atomically. */
 bool document_write(const char *path, const char *text, Report *report);

@@ -1,13 +1,9 @@
 #include "formats/message.h"
 
-#include <ctype.h>
-#include <stdio.h>
+#include <stdint.h>
 
 #include "base/memory.h"
-#include "formats/json_layout.h"
-
-/* Leaves room for several marks of quoting within mail's 72 columns. */
-enum { LINE_WIDTH = 60 };
+#include "words/phrase.h"
 
 typedef struct {
     size_t width; /* of a unit in bytes: 1, 2 or 4 for UTF-8, UTF-16 or UTF-32 */
@@ -142,62 +138,4 @@ char *message_lines(const char *bytes, size_t size) {
     }
     *end = '\0';
     return text;
-}
-
-/* Letters of any script travel well. Two dots or dashes together may come back as one other character. */
-static bool travels(int code, int before) {
-    if (code < 0x80) {
-        return isalnum(code) || (strchr(".-!?", code) && code != before);
-    }
-    return code > 0xBF && !message_is_space(code) && (code < 0x2000 || code > 0x206F);
-}
-
-/* Copies a string of Jansson's from after its opening quote, and returns what follows its closing one. */
-static const char *put_string(Page *page, const char *from) {
-    for (int before = 0; *from != '"';) {
-        const char *start = from;
-        int code = utf8_next(&from);
-        char piece[sizeof "\\u0000"] = "";
-        bool escape = code == '\\';
-        code = escape ? *from++ : code;
-        if (escape ? isalpha(code) : travels(code, before)) {
-            memcpy(piece, start, (size_t)(from - start));
-        } else {
-            snprintf(piece, sizeof piece, "\\u%04x", (unsigned)code & 0xFFFFU);
-        }
-        layout_put(page, piece);
-        before = code;
-    }
-    layout_put(page, "\"");
-    return from + 1;
-}
-
-/* Puts the text up to and with the next comma between values. */
-static const char *put_piece(Page *page, const char *from) {
-    for (char mark = 0; *from && mark != ',';) {
-        mark = *from++;
-        layout_put(page, (char[]){mark, '\0'});
-        from = mark == '"' ? put_string(page, from) : from;
-    }
-    return from;
-}
-
-char *message_text(const json_t *object) {
-    char *compact = json_dumps(object, JSON_COMPACT);
-    Page page = {0};
-    Page piece = {0};
-    size_t column = 0;
-    for (const char *from = compact; from && *from; piece.size = 0) {
-        from = put_piece(&piece, from);
-        if (column > 0 && column + piece.size > LINE_WIDTH) {
-            layout_put(&page, "\n");
-            column = 0;
-        }
-        layout_put(&page, piece.text);
-        column += piece.size;
-    }
-    layout_put(&page, "\n");
-    free(piece.text);
-    free(compact);
-    return page.text;
 }

@@ -2,8 +2,8 @@
 #ifndef SIG_FORMATS_MESSAGE_H
 #define SIG_FORMATS_MESSAGE_H
 
-#include <jansson.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 /* Mail cuts a word only when it is longer than a line. In a string, a run of this many bytes with no space is
  * taken for such a word. */
@@ -14,9 +14,5 @@ enum { MESSAGE_LONG_WORD = 32 };
 char *message_lines(const char *bytes, size_t size);
 /* With the no-break and invisible spaces, the direction marks and the end-of-file mark of DOS. */
 bool message_is_space(int code);
-
-/* The JSON in a form that gives those programs nothing to change: short lines, no spaces to wrap at, and no
- * punctuation in its strings to restyle. For the caller to free(). */
-char *message_text(const json_t *object);
 
 #endif
