@@ -2,8 +2,9 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "evening/placing.h"
 #include "formats/setup_file.h"
+#include "ledger/ledger.h"
+#include "match/placing.h"
 #include "odds/forecast.h"
 #include "odds/policy.h"
 
@@ -19,80 +20,82 @@ typedef struct {
     double overturned;   /* the share of last rounds that changed the leader */
 } Totals;
 
-/* Returns the number of throws. */
-static int race(Series *series, Random *random) {
-    Record *record = series_new_game(series);
+/* Returns the number of throws, and adds the points from obstacles to *catches. */
+static int race(Match *match, Random *random, double *catches) {
+    Record *record = match_new_game(match);
     Policy *policy = policy_new(&record->rules.course, NULL);
     while (!game_is_over(&record->position)) {
         record_apply(record, policy_next_action(policy, &record->rules, &record->position, random), NULL);
     }
     int throws = record->position.throws;
-    series_end_round(series, record, NULL);
+    Outcome outcome = outcome_of(record, NULL);
+    for (int seat = 0; seat < outcome.count; seat++) {
+        match->points[seat] += share_points(&outcome.shares[seat]);
+        *catches += outcome.shares[seat].catches;
+    }
+    match_advance(match, record);
     policy_free(policy);
     record_free(record);
     return throws;
 }
 
-static int leader(const Series *series) {
+static int leader(const Match *match) {
     int order[MAX_SEATS] = {0};
-    series_order(series, order);
+    match_order(match, order);
     return order[0];
 }
 
 /* The last race is run many times, and counts as open if another player wins a tenth of them. */
-static void weigh_last_round(const Series *series, Random *random, Totals *totals) {
-    Series *copy = memory_new(1, sizeof *copy);
+static void weigh_last_round(const Match *match, Random *random, Totals *totals) {
+
     int upsets = 0;
     for (int i = 0; i < RERUNS; i++) {
-        *copy = *series;
-        race(copy, random);
-        upsets += series_points(copy, leader(copy)) > series_points(copy, leader(series));
+        Match *copy = match_clone(match);
+        race(copy, random, &(double){0});
+        upsets += copy->points[leader(copy)] > copy->points[leader(match)];
+        match_free(copy);
     }
     totals->open_endings += 10 * upsets >= RERUNS;
     totals->overturned += (double)upsets / RERUNS;
-    free(copy);
 }
 
-static void play(Series *series, const Level levels[2], Random *random, Totals *totals) {
-    while (series_is_under_way(series)) {
-        while (!growing_is_built(series)) {
-            int seat = growing_builder(series, series->build_count);
-            growing_build(series, placing_choose(series, levels[seat > 0]));
+static void play(Match *match, const Level levels[2], Random *random, Totals *totals) {
+    while (match_is_under_way(match)) {
+        while (!growing_is_built(match)) {
+            int seat = growing_builder(match, match->build_count);
+            growing_build(match, placing_choose(match, levels[seat > 0]));
             totals->minutes += SECONDS_A_BUILD / 60.0;
         }
-        if (series_is_last_round(series)) {
-            weigh_last_round(series, random, totals);
+        if (match_is_last_round(match)) {
+            weigh_last_round(match, random, totals);
         }
-        totals->minutes += race(series, random) * SECONDS_A_THROW / 60.0;
+        totals->minutes += race(match, random, &totals->catches) * SECONDS_A_THROW / 60.0;
     }
-    totals->holes += series->track.course.holes;
-    totals->first_seat_wins += leader(series) == 0;
-    for (int seat = 0; seat < series->table.seats; seat++) {
-        totals->points += series_points(series, seat);
-        for (int round = 0; round < series->rounds; round++) {
-            totals->catches += series->evening.rounds[round].shares[seat].catches;
-        }
+    totals->holes += match->track->course.holes;
+    totals->first_seat_wins += leader(match) == 0;
+    for (int seat = 0; seat < match->table.seats; seat++) {
+        totals->points += match->points[seat];
     }
 }
 
 static void measure(const char *title, int seats, const Level levels[2], int matches) {
-    Track *track = growing_first_track(PRESET_LIVELY);
+
     Table table = setup_default_table();
     Random random = random_seeded(1);
     Totals totals = {0};
     table.seats = seats;
     for (int i = 0; i < matches; i++) {
-        Series *series = series_new(SERIES_GROWING, USUAL_SERIES_ROUNDS, &table, random_next(&random));
-        track_copy(&series->track, track);
-        play(series, levels, &random, &totals);
-        free(series);
+        Match *match = match_new(MATCH_GROWING, USUAL_MATCH_ROUNDS, &table, table_rules_of(PRESET_LIVELY),
+                                 random_next(&random));
+
+        play(match, levels, &random, &totals);
+        match_free(match);
     }
     printf("%s, %d players: %.1f minutes, %.0f holes at the end, %.0f%% of points from obstacles, seat 1 wins "
            "%.1f%%, last round open in %.0f%% and changes the winner in %.0f%%\n",
            title, seats, totals.minutes / matches, totals.holes / matches, 100 * totals.catches / totals.points,
            100 * totals.first_seat_wins / matches, 100 * totals.open_endings / matches,
            100 * totals.overturned / matches);
-    free(track);
 }
 
 int main(int argc, char **argv) {

@@ -32,6 +32,7 @@ resume() {
 # sample NAME[-KEY]: opens the game afresh with a sample file in its home.
 sample() {
     mkdir -p "$XDG_DATA_HOME/sig"
+    rm -f "$XDG_DATA_HOME/sig/ledger.json"
     jq --arg step "$1" 'del(.[$step | split("-")[1] // ""])' "$ROOT/tests/data/v1/${1%-*}.json" >"$XDG_DATA_HOME/sig/${1%-*}.json"
     begin
 }
@@ -96,7 +97,7 @@ part_tracks() {
     click gallery.edit && xdotool mousemove 0 0 && shoot builder
     drag builder.tray.0 hole.2 && shoot obstacle
     click builder.tray.12 && click hole.3 && shoot burrow
-    begin && click menu.new && click new.growing && click new.together && shoot together
+    begin && click menu.new && click new.growing && click new.preset.1 && click new.building.1 && click new.start && shoot together
     click together.next && shoot together-turn
 }
 

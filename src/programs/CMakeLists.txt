@@ -2,7 +2,7 @@ include_directories(.)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(sig-cli ${cli_sources})
-target_link_libraries(sig-cli PRIVATE sig_ai)
+target_link_libraries(sig-cli PRIVATE sig_ledger)
 add_subdirectory(tools/train)
 
 if(SIG_WINDOW)

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 
 #include "scenes/routes.h"
+#include "scenes/scenes.h"
+#include "support/ledgers.h"
 
 static _Thread_local bool drawing;
 static _Thread_local bool testing;
@@ -105,9 +107,9 @@ static const Routes CHORES = {
      "rows:93 play.menu pause.review ... review.play play.menu pause.leave menu.continue",
      "+people menu.people people.1.rename dialog.yes people.1.remove dialog.yes",
      "+match-builds menu.match standings.keep keep.save",
-     "menu.new new.spiral ... new.match agree.tracks.1 agree.start replace.new",
+     "menu.new new.spiral ... new.match choose.0 agree.tracks.1 agree.start replace.new",
      "menu.match standings.track gallery.track.0 gallery.play standings.next", "menu.match",
-     "menu.alone journey.play"}};
+     "menu.alone traveller.guest journey.play"}};
 
 START_TEST(no_change_to_a_file_touches_one) {
     Session session;
@@ -117,15 +119,14 @@ START_TEST(no_change_to_a_file_touches_one) {
 }
 END_TEST
 
-static void stick(void *data) {
-    (void)data;
+static void stick(Request *request) {
+    (void)request;
     sem_wait(&unstuck);
 }
 
 static void stick_disk(Session *session) {
     sem_init(&unstuck, 0, 0);
-    Errand *errand = errand_start(session->loop.app->saver, stick, NULL, NULL);
-    errand_drop(&errand);
+    saver_send(session->loop.app->saver, (Request){stick});
     disk_is_stuck = true;
 }
 
@@ -146,18 +147,31 @@ static void click_in_haste(Session *session, const char *id) {
     }
 }
 
-START_TEST(a_game_is_left_once_a_slow_disk_has_it) {
+START_TEST(a_game_is_played_and_left_while_the_disk_is_stuck) {
     Session session;
     open_session(&session);
-    fixture_resume(&session, ROWS_OF_4, TWO_PEOPLE, "");
+    const Record *record =
+        fixture_resume(
+            &session,
+            "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 1, \"holes\": 40}}",
+            TWO_PEOPLE, "")
+            ->record;
     stick_disk(&session);
-    click_in_haste(&session, "sticks");
+    for (int throws = 1; throws <= 6; throws++) {
+        if (throws % 2) {
+            click_in_haste(&session, "sticks");
+        } else {
+            loop_handle(&session.loop, (Input){INPUT_KEY, .key = SDLK_SPACE}, session.now);
+            session_frame(&session, 1);
+        }
+        ck_assert_int_eq(record->count, throws);
+    }
     click_in_haste(&session, "play.menu");
     click_in_haste(&session, "pause.leave");
-    ck_assert_str_eq(session_scene(&session), "pause");
+    ck_assert_str_eq(session_scene(&session), "menu");
     free_disk(&session);
     session_click(&session, "menu.continue");
-    ck_assert_int_eq(fixture_play(&session)->record->count, 1);
+    ck_assert_int_eq(fixture_play(&session)->record->count, 6);
     close_session(&session);
 }
 END_TEST
@@ -184,13 +198,13 @@ START_TEST(a_track_is_left_once_a_slow_disk_has_every_edit) {
 END_TEST
 
 START_TEST(a_scene_that_is_overtaken_while_it_waits_is_forgotten) {
-    static const char *const WAYS[] = {"menu.tracks", "menu.alone"};
+    static const char *const WAYS[] = {"menu.tracks", "menu.games"};
     Session session;
     open_session(&session);
     stick_disk(&session);
     click_in_haste(&session, WAYS[_i]);
     ck_assert_str_eq(session_scene(&session), "menu");
-    loop_handle(&session.loop, (Input){INPUT_KEY, .key = SDLK_F1}, session.now);
+    stage_push(&session.loop.app->stage, keys_scene(session.loop.app));
     free_disk(&session);
     ck_assert_str_eq(session_scene(&session), "keys");
     ck_assert_int_eq(session.loop.app->stage.count, 2);
@@ -214,12 +228,51 @@ START_TEST(keys_pressed_during_a_wait_are_obeyed_in_order) {
 }
 END_TEST
 
+START_TEST(a_match_goes_from_round_to_round_while_the_disk_is_stuck) {
+    static const char *const CLICKS[] = {"new.start",      "building.pass", "building.pass", "building.race",
+                                         "play.menu",      "pause.end",     "dialog.yes",    "result.standings",
+                                         "standings.next", "building.pass"};
+    Session session;
+    open_session(&session);
+    ck_assert_str_eq(route_follow(&session, "menu.new new.growing new.preset.1 ...", NULL, NULL).text, "");
+    stick_disk(&session);
+    for (int i = 0; i < COUNT_OF(CLICKS); i++) {
+        session_frame(&session, 3);
+        session_frame(&session, 3);
+        click_in_haste(&session, CLICKS[i]);
+    }
+    free_disk(&session);
+    close_session(&session);
+    Ledger *ledger = ledger_on_disk();
+    ck_assert(ledger->match->round == 1 && ledger->match->build_count == 1 && ledger->outcome_count == 1);
+    ledger_free(ledger);
+}
+END_TEST
+
+START_TEST(a_click_during_a_wait_is_obeyed_afterwards) {
+    Session session;
+    open_session(&session);
+    ck_assert_str_eq(route_follow(&session, "menu.tracks ...", NULL, NULL).text, "");
+    Point back = box_centre(session_spot(&session, "back")->seen);
+    stick_disk(&session);
+    click_in_haste(&session, "gallery.duplicate");
+    loop_handle(&session.loop, (Input){INPUT_PRESS, back.x, back.y, .clicks = 1}, session.now);
+    loop_handle(&session.loop, (Input){INPUT_RELEASE, back.x, back.y, .clicks = 1}, session.now);
+    free_disk(&session);
+    ck_assert_str_eq(session_scene(&session), "menu");
+    ck_assert_int_eq(scratch_count(shelf_folder(SHELF_TRACKS).text), 1);
+    close_session(&session);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, no_way_to_a_scene_touches_a_file);
     tcase_add_test(tests, no_change_to_a_file_touches_one);
-    tcase_add_test(tests, a_game_is_left_once_a_slow_disk_has_it);
+    tcase_add_test(tests, a_game_is_played_and_left_while_the_disk_is_stuck);
     tcase_add_test(tests, a_track_is_left_once_a_slow_disk_has_every_edit);
     tcase_add_test(tests, keys_pressed_during_a_wait_are_obeyed_in_order);
     tcase_add_loop_test(tests, a_scene_that_is_overtaken_while_it_waits_is_forgotten, 0, 2);
+    tcase_add_test(tests, a_match_goes_from_round_to_round_while_the_disk_is_stuck);
+    tcase_add_test(tests, a_click_during_a_wait_is_obeyed_afterwards);
 }

@@ -3,9 +3,9 @@
 file(GLOB inputs CONFIGURE_DEPENDS inputs/* ../data/v1/* ../data/v2/*)
 add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC sig_storage sig_journey sig_evening)
+target_link_libraries(fuzz_support PUBLIC sig_journey)
 
-foreach(target action track game settings people journey evening match)
+foreach(target action track game settings ledger)
   add_executable(fuzz_${target} fuzz_${target}.c)
   target_link_libraries(fuzz_${target} PRIVATE fuzz_support)
   if(SIG_FUZZ)

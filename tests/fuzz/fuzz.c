@@ -35,19 +35,3 @@ Document fuzz_parse(const void *data, size_t size) {
     fuzz_check_report(&report, document.track || document.game);
     return document;
 }
-
-void fuzz_user_file(const UserFile *kind, const void *data, size_t size) {
-    Report report = {0};
-    void *value = memory_new(1, kind->size);
-    bool parsed = user_file_parse(kind, data, size, "input", value, &report);
-    fuzz_check_report(&report, parsed);
-    if (parsed) {
-        char *first = user_file_text(kind, value);
-        fuzz_expect(user_file_parse(kind, first, strlen(first), "saved", value, &report), "a saved file loads");
-        char *second = user_file_text(kind, value);
-        fuzz_expect(strcmp(first, second) == 0, "a file saves as it loaded");
-        free(first);
-        free(second);
-    }
-    free(value);
-}

@@ -3,7 +3,6 @@
 #define SIG_TESTS_FUZZ_H
 
 #include "formats/document.h"
-#include "storage/user_file.h"
 
 /* Each target defines this. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -14,7 +13,5 @@ void fuzz_expect(bool holds, const char *claim);
 void fuzz_check_report(const Report *report, bool succeeded);
 /* Parses the bytes, and checks the report. */
 Document fuzz_parse(const void *data, size_t size);
-/* Whatever loads as this kind of file must save, load and save again the same. */
-void fuzz_user_file(const UserFile *kind, const void *data, size_t size);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ai/player.h"
 #include "journey/progress.h"
+#include "support/ledgers.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -20,6 +21,7 @@ static Record *played(int leg, uint64_t seed, Level level) {
         ck_assert_int_eq(record_apply(record, action, NULL), REFUSAL_NONE);
     }
     engine_close(engine);
+    record->occasion = occasion_of_stage(leg_at(leg)->key);
     return record;
 }
 
@@ -41,53 +43,47 @@ START_TEST(every_leg_plays_to_an_end) {
 }
 END_TEST
 
-START_TEST(a_win_opens_the_next_leg_and_counts_once) {
-    Progress progress = {0};
+START_TEST(a_win_counts_once_and_for_its_traveller_alone) {
+    Ledger *ledger = ledger_new();
     Record *record = first_leg_ending(true, &(uint64_t){0});
-    record_seek(record, record->count - 1);
-    ck_assert(!progress_note(&progress, 0, record));
-    ck_assert_int_eq(progress_reached(&progress), 0);
-    record_seek(record, record->count);
-    ck_assert(progress_note(&progress, 0, record) && !progress_note(&progress, 0, record));
+    make_change(ledger, change_of_setting_out(record, "first.siggame"));
+    ck_assert_str_eq(progress_of(ledger, GUEST_TRAVELLER).legs[0].unfinished, "first.siggame");
+    make_change(ledger, change_of_game(record, NULL));
+    make_change(ledger, change_of_game(record, NULL));
+    Progress progress = progress_of(ledger, GUEST_TRAVELLER);
     ck_assert(progress_reached(&progress) == 1 && progress_wins(&progress) == 1 && progress.legs[0].games == 1);
+    ck_assert(!*progress.legs[0].unfinished && !ledger_has_evening(ledger));
+    ck_assert(!progress_of(ledger, name_key("Amina")).legs[0].won);
+
+    make_change(ledger, (Change){CHANGE_WELCOME, .table = TABLE("Amina")});
+    make_change(ledger, (Change){CHANGE_CLAIM, GUEST_TRAVELLER, name_key("Amina"),
+                                 .outcome.occasion.kind = OCCASION_JOURNEY});
+    ck_assert(progress_of(ledger, name_key("Amina")).legs[0].won &&
+              !progress_of(ledger, GUEST_TRAVELLER).legs[0].won);
     record_free(record);
+    ledger_free(ledger);
 }
 END_TEST
 
 START_TEST(bad_luck_does_not_bar_the_way) {
+    Ledger *ledger = ledger_new();
     Progress progress = {0};
     uint64_t seed = 0;
     for (int game = 0; game < GAMES_TO_PASS; game++) {
         ck_assert_int_eq(progress_reached(&progress), 0);
         Record *record = first_leg_ending(false, &seed);
-        progress_note(&progress, 0, record);
-        progress_note(&progress, 0, record);
+        make_change(ledger, change_of_game(record, NULL));
+        progress = progress_of(ledger, GUEST_TRAVELLER);
         record_free(record);
     }
     ck_assert(progress_reached(&progress) == 1 && progress_wins(&progress) == 0);
-}
-END_TEST
-
-START_TEST(the_sample_loads_and_saves) {
-    FileContent sample;
-    Progress progress;
-    Report report = {0};
-    ck_assert_int_eq(file_read(TEST_DATA "/v1/journey.json", 1000, &sample), FILE_OK);
-    ck_assert(user_file_parse(&JOURNEY_FILE, sample.bytes, sample.size, "f", &progress, &report));
-    free(sample.bytes);
-    ck_assert(user_file_save(&JOURNEY_FILE, &progress, &report));
-    progress = (Progress){0};
-    user_file_load(&JOURNEY_FILE, &progress, &report);
-    ck_assert(progress_reached(&progress) == 2 && progress_wins(&progress) == 1 &&
-              progress.legs[1].seed == UINT64_MAX);
-    ck_assert_str_eq(report.warnings.text, "");
+    ledger_free(ledger);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, every_leg_plays_to_an_end, 0, LEG_COUNT);
-    tcase_add_test(tests, a_win_opens_the_next_leg_and_counts_once);
+    tcase_add_test(tests, a_win_counts_once_and_for_its_traveller_alone);
     tcase_add_test(tests, bad_luck_does_not_bar_the_way);
-    tcase_add_test(tests, the_sample_loads_and_saves);
 }

@@ -1,5 +1,5 @@
 /* Whole games through the model that the play scene uses, with no window. */
-#include <sys/stat.h>
+#include <math.h>
 
 #include "ai/player.h"
 #include "formats/setup_file.h"
@@ -7,16 +7,15 @@
 #include "rules/random.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "system/directory.h"
 
 typedef struct {
-    Saver *saver;
+
     Engine *engine;
     Settings settings;
     Referee referee;
     Random random;
-    Slot slot;
     int saves;
+    int saved; /* the cursor at the last of them */
     double now;
 } Sitting;
 
@@ -29,39 +28,25 @@ static void sit_down(Sitting *sitting, GameKind kind, int people) {
     RowsRules rows = rows_preset_mzab(MIN_COLUMNS);
     Track *track = track_new(20);
     Report report = {0};
-    *sitting = (Sitting){saver_new(NULL), engine_open(folders_assets().text, NULL, &report), settings_default(),
+    *sitting = (Sitting){engine_open(folders_assets().text, NULL, &report), settings_default(),
                          .random = random_seeded(5), .now = 1};
-    Slot slot = {0};
     sitting->referee = (Referee){kind == GAME_ROWS ? record_new_rows(&rows, &table, 0, 11)
                                                    : record_new_spiral(track, &table, 0, 11),
-                                 autosave_open(sitting->saver, slot), .settings = &sitting->settings};
+                                 .settings = &sitting->settings};
     free(track);
 }
 
 static void get_up(Sitting *sitting) {
     referee_close(&sitting->referee);
-    saver_free(sitting->saver);
+
     engine_close(sitting->engine);
 }
 
-static void await_disk(Sitting *sitting) {
-    SaveOutcome outcome;
-    saver_wait(sitting->saver);
-    if (referee_follow_saving(&sitting->referee, sitting->now, &outcome)) {
-        sitting->slot = outcome.slot;
+static void follow_saving(Sitting *sitting) {
+    if (referee_take_change(&sitting->referee, sitting->now)) {
+        sitting->saved = sitting->referee.record->cursor;
         sitting->saves++;
     }
-}
-
-static int saved_cursor(void) {
-    Slot *slots = NULL;
-    int count = shelf_list(SHELF_GAMES, &slots);
-    ck_assert_int_le(count, 1);
-    Record *saved = count ? shelf_load(SHELF_GAMES, &slots[0], &(Report){0}).game : NULL;
-    int cursor = saved ? saved->cursor : 0;
-    record_free(saved);
-    free(slots);
-    return cursor;
 }
 
 static Action persons_action(Sitting *sitting) {
@@ -73,7 +58,7 @@ static Action persons_action(Sitting *sitting) {
 static void act(Sitting *sitting) {
     Referee *referee = &sitting->referee;
     const Record *record = referee->record;
-    await_disk(sitting);
+    follow_saving(sitting);
     Actor actor = referee_actor(referee);
     ck_assert_int_ne(actor, ACTOR_NOBODY);
     Action action = actor == ACTOR_PERSON    ? persons_action(sitting)
@@ -91,40 +76,26 @@ START_TEST(people_and_computers_play_a_whole_game_with_undo_and_saving) {
     Referee *referee = &sitting.referee;
     const Record *record = referee->record;
     for (int asked = 0; !game_is_over(&record->position); act(&sitting)) {
-        await_disk(&sitting);
+        follow_saving(&sitting);
         int cursor = record->cursor;
         if (referee_actor(referee) != ACTOR_PERSON) {
             continue;
         }
         ck_assert_int_eq(record->table.players[record->position.seat].computer, LEVEL_PERSON);
-        ck_assert_int_eq(saved_cursor(), cursor);
+        ck_assert_int_eq(sitting.saved, cursor);
         if (++asked % 7 == 0) {
             referee_step(referee, -1);
-            await_disk(&sitting);
+            follow_saving(&sitting);
             ck_assert_int_lt(record->cursor, cursor);
-            ck_assert_int_eq(saved_cursor(), record->cursor);
+            ck_assert_int_eq(sitting.saved, record->cursor);
             ck_assert_int_eq(referee_actor(referee), ACTOR_PERSON);
             referee_step(referee, 1);
             ck_assert_int_eq(record->cursor, cursor);
         }
     }
-    await_disk(&sitting);
-    ck_assert_int_eq(saved_cursor(), record->count);
+    follow_saving(&sitting);
+    ck_assert_int_eq(sitting.saved, record->count);
     ck_assert_int_eq(record->position.status, STATUS_WON);
-    get_up(&sitting);
-}
-END_TEST
-
-START_TEST(a_person_is_not_asked_until_their_action_is_on_disk) {
-    Sitting sitting;
-    Lock lock;
-    sit_down(&sitting, GAME_SPIRAL, 4);
-    ck_assert_int_eq(directory_lock(shelf_folder(SHELF_GAMES).text, &lock), FILE_OK);
-    act(&sitting);
-    ck_assert_int_eq(referee_actor(&sitting.referee), ACTOR_NOBODY);
-    directory_unlock(lock);
-    await_disk(&sitting);
-    ck_assert_int_eq(referee_actor(&sitting.referee), ACTOR_PERSON);
     get_up(&sitting);
 }
 END_TEST
@@ -136,40 +107,10 @@ START_TEST(computers_are_saved_in_batches_and_wholly_at_the_end) {
         act(&sitting);
         sitting.now += 0.1;
     }
-    await_disk(&sitting);
+    follow_saving(&sitting);
     ck_assert_int_eq(sitting.saves, 1);
-    ck_assert_int_lt(saved_cursor(), 35);
-    get_up(&sitting);
-    ck_assert_int_eq(saved_cursor(), 35);
-}
-END_TEST
-
-START_TEST(a_game_with_no_throw_leaves_no_file) {
-    Sitting sitting;
-    Slot *slots = NULL;
-    sit_down(&sitting, GAME_ROWS, 2);
-    referee_save(&sitting.referee);
-    get_up(&sitting);
-    ck_assert_int_eq(shelf_list(SHELF_GAMES, &slots), 0);
-    free(slots);
-}
-END_TEST
-
-START_TEST(a_failed_save_holds_nobody_up_and_is_tried_again) {
-    Sitting sitting;
-    sit_down(&sitting, GAME_SPIRAL, 4);
-    scratch_drop_privileges();
-    ck_assert_int_eq(chmod(".", 0500), 0);
-    act(&sitting);
-    await_disk(&sitting);
-    ck_assert(sitting.referee.failed);
-    ck_assert_int_eq(referee_actor(&sitting.referee), ACTOR_PERSON);
-    ck_assert_int_eq(chmod(".", 0700), 0);
-    referee_save(&sitting.referee);
-    await_disk(&sitting);
-    ck_assert(!sitting.referee.failed);
-    ck_assert_int_eq(saved_cursor(), 1);
-    scratch_restore_privileges();
+    ck_assert_int_lt(sitting.saved, 35);
+    ck_assert(referee_take_change(&sitting.referee, INFINITY));
     get_up(&sitting);
 }
 END_TEST
@@ -189,7 +130,7 @@ START_TEST(the_last_two_pieces_are_run_out_with_only_the_forks_asked) {
         }
     }
     ck_assert(rows_count(&position->board, SIDE_PEBBLES) == 1 && rows_count(&position->board, SIDE_TWIGS) == 1);
-    for (referee->run = RUN_LAST_PIECES; !game_is_over(position); act(&sitting)) {
+    for (referee_start_run(referee, RUN_LAST_PIECES); !game_is_over(position); act(&sitting)) {
         Action legal[MAX_LEGAL];
         ck_assert_int_eq(referee_needs_person(referee),
                          game_legal(&referee->record->rules, position, legal) > 1);
@@ -202,11 +143,8 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, people_and_computers_play_a_whole_game_with_undo_and_saving, 0, 4);
-    tcase_add_test(tests, a_person_is_not_asked_until_their_action_is_on_disk);
     tcase_add_test(tests, computers_are_saved_in_batches_and_wholly_at_the_end);
     tcase_add_test(tests, the_last_two_pieces_are_run_out_with_only_the_forks_asked);
-    tcase_add_test(tests, a_game_with_no_throw_leaves_no_file);
     if (host_is_unix()) {
-        tcase_add_test(tests, a_failed_save_holds_nobody_up_and_is_tried_again);
     }
 }

@@ -50,7 +50,8 @@ static inline void use_sample(Session *session, const char *step) {
     json_object_del(sample, step + length + (step[length] == '-'));
     char *text = json_dumps(sample, 0);
     ck_assert_ptr_nonnull(text);
-    saver_wait(session->loop.app->saver);
+    saver_finish(session->loop.app->saver);
+    remove(path_join(folders_user(FOLDER_DATA).text, "ledger.json").text); /* so that the sample is taken in */
     scratch_write(path_join(folders_user(FOLDER_DATA).text, name.text).text, text);
     free(text);
     json_decref(sample);

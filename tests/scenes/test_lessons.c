@@ -62,7 +62,7 @@ static void pass_lesson(Session *session) {
     }
     ck_assert(record_has_won(record, LEARNER));
     ck_assert_str_eq(session_scene(session), "result");
-    ck_assert_ptr_null(play->referee.file);
+    ck_assert_int_eq(play->file, 0);
 }
 
 START_TEST(rows_follows_the_rules_last_chosen) {
@@ -84,14 +84,14 @@ START_TEST(a_real_race_follows_by_the_rules_that_were_learnt) {
     const HouseRules own = {.rest = true, .goal = GOAL_HUNT, .finish = FINISH_EXACT};
     Session session;
     fixture_open(&session, 1);
-    session.loop.app->settings.house_rules = own;
+    session.loop.app->settings.rules = (TableRules){true, own};
     session_click(&session, "menu.learn");
     session_click(&session, LESSONS[_i]);
     HouseRules taught = course_house_rules(&fixture_play(&session)->record->rules.course);
     ck_assert(house_rules_equal(taught, _i == PRESET_OWN ? own : house_rules_of((Preset)_i)));
     pass_lesson(&session);
     session_click(&session, "result.play");
-    ck_assert(house_rules_equal(session.loop.app->settings.house_rules, taught));
+    ck_assert(house_rules_equal(session.loop.app->settings.rules.rules, taught));
     loop_close(&session.loop);
 }
 END_TEST

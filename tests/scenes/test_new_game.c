@@ -1,6 +1,7 @@
 /* New game: the rules that a race begins with, and the people at its table. */
-#include "app/roster.h"
+#include "scenes/new_game/new_game.h"
 #include "scenes/routes.h"
+#include "support/ledgers.h"
 
 static void open_spiral(Session *session) {
     fixture_open(session, 1);
@@ -41,19 +42,19 @@ static void type_name(Session *session, const char *id, const char *name) {
     session_key(session, SDLK_RETURN, WITH_NOTHING);
 }
 
-START_TEST(the_first_race_is_traditional_and_lively_is_remembered) {
+START_TEST(the_first_race_asks_once_for_its_rules) {
     Session session;
     open_spiral(&session);
-    ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of(PRESET_TRADITIONAL)));
-    session_click(&session, "new.preset.1");
+    session_click(&session, "new.start");
+    ck_assert_str_eq(session_scene(&session), "choose");
+    session_key(&session, SDLK_RETURN, WITH_NOTHING); /* neither is chosen */
+    session_click(&session, ID("choose.%d", _i));
+    session_settle(&session);
+    ck_assert_int_eq(course_preset(&fixture_play(&session)->record->rules.course), _i);
     loop_close(&session.loop);
+
     open_spiral(&session);
-    ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of(PRESET_LIVELY)));
-    session_click(&session, "new.house");
-    session_click(&session, "house.entry.0.0");
-    session_click(&session, "dialog.close");
-    HouseRules rules = rules_on_starting(&session);
-    ck_assert(!rules.free_entry && rules.rest && rules.goal == GOAL_ARRIVE);
+    ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of((Preset)_i)));
     loop_close(&session.loop);
 }
 END_TEST
@@ -65,11 +66,11 @@ START_TEST(the_growing_track_is_remembered) {
     loop_close(&session.loop);
     fixture_open(&session, 1);
     session_click(&session, "menu.new");
-    ck_assert_ptr_nonnull(session_spot(&session, "new.together"));
+    ck_assert_ptr_nonnull(session_spot(&session, "new.building.1"));
     session_click(&session, "new.spiral");
     session_click(&session, "back");
     session_click(&session, "menu.new");
-    ck_assert_ptr_null(session_spot(&session, "new.together"));
+    ck_assert_ptr_null(session_spot(&session, "new.building.1"));
     loop_close(&session.loop);
 }
 END_TEST
@@ -78,9 +79,10 @@ START_TEST(a_track_built_freely_has_the_rules_that_were_chosen) {
     Session session;
     open_spiral(&session);
     session_click(&session, "new.growing");
-    session_click(&session, ID("new.growing.rules.%d", _i));
-    const char *route = "new.together together.share.less together.next builder.tray.0 hole.9 together.next "
-                        "builder.tray.0 hole.20 ... together.next ... together.next ...";
+    session_click(&session, ID("new.preset.%d", 1 - _i));
+    const char *route =
+        "new.building.1 new.start ... together.share.less together.next builder.tray.0 hole.9 together.next "
+        "builder.tray.0 hole.20 ... together.next ... together.next ...";
     ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
     ck_assert_int_eq(course_preset(&fixture_play(&session)->record->rules.course),
                      _i == 0 ? PRESET_LIVELY : PRESET_TRADITIONAL);
@@ -88,15 +90,16 @@ START_TEST(a_track_built_freely_has_the_rules_that_were_chosen) {
 }
 END_TEST
 
-START_TEST(a_track_keeps_its_own_rules_until_others_are_chosen_for_it) {
+START_TEST(a_track_keeps_its_own_rules_unless_house_rules_overrule_them_for_one_game) {
     Session session;
     choose_own_track("\"goal\": \"hunt\"");
     open_spiral(&session);
-    ck_assert_int_eq(rules_on_starting(&session).goal, GOAL_HUNT);
-    session_click(&session, "new.preset.0");
+    session.loop.app->settings.rules = table_rules_of(PRESET_LIVELY);
+    ck_assert(house_rules_equal(rules_on_starting(&session), (HouseRules){.goal = GOAL_HUNT}));
+    ck_assert_str_eq(route_follow(&session, "new.house house.goal.0.0 dialog.close", NULL, NULL).text, "");
     ck_assert_int_eq(rules_on_starting(&session).goal, GOAL_SURVIVE);
-    session_click(&session, "new.own");
     ck_assert_int_eq(rules_on_starting(&session).goal, GOAL_HUNT);
+    ck_assert_int_eq(table_rules_preset(session.loop.app->settings.rules), PRESET_LIVELY);
     loop_close(&session.loop);
 }
 END_TEST
@@ -106,6 +109,7 @@ START_TEST(a_track_that_never_ends_is_refused) {
     choose_own_track(
         "\"obstacles\": [{\"hole\": 6, \"barrier\": true, \"effect\": {\"do\": \"move\", \"by\": -2}}]");
     open_spiral(&session);
+    session_click(&session, "new.preset.0");
     session_click(&session, "new.start");
     session_settle(&session);
     ck_assert_str_eq(session_scene(&session), "new");
@@ -117,6 +121,7 @@ END_TEST
 START_TEST(a_person_is_seated_with_a_click_and_brings_their_piece) {
     Session session;
     open_spiral(&session);
+    session_click(&session, "new.preset.0");
     type_name(&session, "seat.2.name", "Amina");
     session_click(&session, "seat.2.piece");
     record_free(start(&session));
@@ -137,6 +142,7 @@ END_TEST
 START_TEST(renaming_and_removing_reach_the_table) {
     Session session;
     open_spiral(&session);
+    session_click(&session, "new.preset.0");
     const Player *players = session.loop.app->settings.tables[GAME_SPIRAL].players;
     type_name(&session, "seat.1.name", "Amina");
     type_name(&session, "seat.2.name", "Omar");
@@ -146,48 +152,20 @@ START_TEST(renaming_and_removing_reach_the_table) {
     type_name(&session, "dialog.name", "Mina");
     session_click(&session, "people.2.remove");
     session_click(&session, "dialog.yes");
+    ck_assert(session_spot(&session, "people.1.rename") && !session_spot(&session, "people.2.rename"));
+    session_click(&session, "back");
     ck_assert_str_eq(players[0].name, "Mina");
     ck_assert_str_eq(players[1].name, "");
-    ck_assert(session_spot(&session, "people.1.rename") && !session_spot(&session, "people.2.rename"));
     loop_close(&session.loop);
 }
 END_TEST
 
-START_TEST(a_win_that_is_undone_and_played_again_counts_once) {
-    Session session;
-    Roster *roster = memory_new(1, sizeof *roster);
-    fixture_open(&session, 1);
-    App *app = session.loop.app;
-    app->settings.speed = SPEED_INSTANT;
-    Play *play = fixture_resume(&session,
-                                "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, "
-                                "\"holes\": 5, \"entry\": \"free\", \"goal\": \"arrive\"}}",
-                                TWO_PEOPLE, "");
-    roster_welcome(app, &play->record->table, false);
-    for (int ending = 0; ending < 2; ending++) {
-        for (int keys = 0; keys < 100 && !game_is_over(&play->record->position); keys++) {
-            session_key(&session, SDLK_SPACE, WITH_NOTHING);
-            session_settle(&session);
-        }
-        roster_load(app, roster);
-        int winner = play->record->position.winner;
-        ck_assert(roster->scores.games[0] == 1 && roster->scores.ahead[winner][1 - winner] == 1);
-        session_click(&session, "result.board");
-        session_key(&session, SDLK_z, WITH_CTRL);
-        ck_assert(!game_is_over(&play->record->position));
-    }
-    free(roster);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track) {
+START_TEST(rules_saved_in_the_builder_are_those_that_are_raced) {
     Session session;
     choose_own_track("\"goal\": \"hunt\"");
     open_spiral(&session);
-    const char *route =
-        "new.preset.0 new.tracks ... gallery.edit ... builder.preset.1 builder.save ... back ... "
-        "gallery.play ...";
+    const char *route = "new.tracks ... gallery.edit ... builder.preset.1 builder.save ... back ... "
+                        "gallery.play ...";
     ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
     ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of(PRESET_LIVELY)));
     loop_close(&session.loop);
@@ -210,23 +188,107 @@ START_TEST(a_title_over_a_track_at_night_is_light) {
     Session session;
     choose_own_track("\"scenery\": {\"hour\": \"night\"}");
     open_spiral(&session);
-    const char *route = _i ? "... new.match agree.tracks.1 agree.start ..." : "...";
+    const char *route = _i ? "new.preset.0 ... new.match agree.tracks.1 agree.start ..." : "...";
     ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
     ck_assert(has_colour(&session, session_spot(&session, "title")->seen, BRIGHT_PAPER));
     loop_close(&session.loop);
 }
 END_TEST
 
+START_TEST(typing_over_a_seated_name_asks_whether_it_is_a_new_name_or_a_new_person) {
+    Session session;
+    open_spiral(&session);
+    session_click(&session, "new.preset.0");
+    type_name(&session, "seat.1.name", "Ami");
+    type_name(&session, "seat.1.name", "Émi"); /* who has not played, so nothing is asked */
+    record_free(start(&session));
+    type_name(&session, "seat.1.name", " éMI ");
+    type_name(&session, "seat.2.name", "émi");
+    ck_assert_str_eq(session_scene(&session), "new");
+    ck_assert_contains(session.loop.app->notices.items[0].text.text, "already at the table");
+    type_name(&session, "seat.1.name", "Émilie");
+    session_click(&session, ID("pick.%d", _i));
+    Record *record = start(&session);
+    ck_assert_str_eq(record->table.players[0].name, "Émilie");
+    ck_assert_str_eq(careers_text(app_ledger(session.loop.app)).text,
+                     _i ? "Émi 0/0, Émilie 0/0" : "Émilie 0/0");
+    record_free(record);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_new_seat_takes_the_typing_and_tab_goes_from_name_to_name) {
+    Session session;
+    open_spiral(&session);
+    session_click(&session, "new.preset.0");
+    session_click(&session, "seat.add");
+    session_input(&session, (Input){INPUT_TEXT, .text = "Lena"});
+    session_click(&session, "seat.1.name");
+    session_input(&session, (Input){INPUT_TEXT, .text = "Amina"});
+    session_key(&session, SDLK_TAB, WITH_NOTHING);
+    session_input(&session, (Input){INPUT_TEXT, .text = "Omar"});
+    record_free(start(&session));
+    ck_assert_str_eq(careers_text(app_ledger(session.loop.app)).text, "Amina 0/0, Omar 0/0, Lena 0/0");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_name_past_the_end_of_the_list_is_not_dropped_in_silence) {
+    Session session;
+    open_spiral(&session);
+    for (int person = 0; person < MAX_PEOPLE; person++) {
+        books_change(session.loop.app,
+                     (Change){CHANGE_WELCOME, .table = TABLE(phrase("Friend %d", person).text)});
+    }
+    session_click(&session, "new.preset.0");
+    type_name(&session, "seat.1.name", "Amina");
+    session_click(&session, "new.start");
+    session_settle(&session);
+    ck_assert_str_eq(fixture_play(&session)->record->table.players[0].name, "Amina");
+    ck_assert_contains(session.loop.app->notices.items[0].text.text, "100 names at most");
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_track_has_the_same_rules_in_a_match_as_in_a_single_game) {
+    Session session;
+    open_spiral(&session);
+    App *app = session.loop.app;
+    session.loop.ui->proofreading = true; /* which spares the painting */
+    session_click(&session, "new.preset.1");
+    Slot *slots = NULL;
+    Table table = TABLE("", "");
+    Match *match = match_new(MATCH_PICKED, 3, &table, app->settings.rules, 1);
+    for (int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots); count > 0; count--) {
+        session_click(&session, "new.track.more");
+        Track *track = app_chosen_track(app);
+        match_take_track(match, track);
+        HouseRules expected = course_keeps_own_rules(&track->course) ? course_house_rules(&track->course)
+                                                                     : house_rules_of(PRESET_LIVELY);
+        const Course *single = &((const NewGame *)stage_top(&app->stage))->preview->rules.course;
+        ck_assert(course_equal(single, &match->track->course) &&
+                  house_rules_equal(course_house_rules(single), expected));
+        free(track);
+    }
+    free(slots);
+    match_free(match);
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_test(tests, a_win_that_is_undone_and_played_again_counts_once);
-    tcase_add_test(tests, the_first_race_is_traditional_and_lively_is_remembered);
+    tcase_add_loop_test(tests, the_first_race_asks_once_for_its_rules, 0, 2);
     tcase_add_test(tests, the_growing_track_is_remembered);
     tcase_add_loop_test(tests, a_track_built_freely_has_the_rules_that_were_chosen, 0, 2);
-    tcase_add_test(tests, a_track_keeps_its_own_rules_until_others_are_chosen_for_it);
+    tcase_add_test(tests, a_track_keeps_its_own_rules_unless_house_rules_overrule_them_for_one_game);
     tcase_add_test(tests, a_track_that_never_ends_is_refused);
     tcase_add_test(tests, a_person_is_seated_with_a_click_and_brings_their_piece);
     tcase_add_test(tests, renaming_and_removing_reach_the_table);
-    tcase_add_test(tests, rules_saved_in_the_builder_undo_an_earlier_choice_for_that_track);
+    tcase_add_test(tests, rules_saved_in_the_builder_are_those_that_are_raced);
     tcase_add_loop_test(tests, a_title_over_a_track_at_night_is_light, 0, 2);
+    tcase_add_loop_test(tests, typing_over_a_seated_name_asks_whether_it_is_a_new_name_or_a_new_person, 0, 2);
+    tcase_add_test(tests, a_new_seat_takes_the_typing_and_tab_goes_from_name_to_name);
+    tcase_add_test(tests, a_name_past_the_end_of_the_list_is_not_dropped_in_silence);
+    tcase_add_test(tests, a_track_has_the_same_rules_in_a_match_as_in_a_single_game);
 }

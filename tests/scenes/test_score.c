@@ -1,44 +1,7 @@
-/* The score of an evening and the course of a match, against undo, other windows and bad files. */
-#include "app/roster.h"
-#include "scenes/evening/evening_scenes.h"
-#include "scenes/routes.h"
-#include "storage/people_file.h"
-#include "support/games.h"
-
-#define SHORT_RACE                                                                                             \
-    "{\"game\": \"spiral\", \"track\": {\"format\": \"sig-track\", \"version\": 2, \"holes\": 5, "             \
-    "\"entry\": \"free\", \"goal\": \"arrive\"}}"
-
-static void follow(Session *session, const char *route) {
-    ck_assert_str_eq(route_follow(session, route, NULL, NULL).text, "");
-}
-
-static void finish(Session *session) {
-    const Record *record = fixture_play(session)->record;
-    for (int keys = 0; keys < 100 && !game_is_over(&record->position); keys++) {
-        session_key(session, SDLK_SPACE, WITH_NOTHING);
-        session_settle(session);
-    }
-    ck_assert(game_is_over(&record->position));
-}
-
-static void open_race(Session *session) {
-    fixture_open(session, 1);
-    session->loop.app->settings.speed = SPEED_INSTANT;
-    roster_welcome(session->loop.app, &fixture_resume(session, SHORT_RACE, TWO_PEOPLE, "")->record->table,
-                   false);
-}
-
-static void check_on_disk(int scored, int recorded) {
-    Evening *evening = memory_new(1, sizeof *evening);
-    People *people = memory_new(1, sizeof *people);
-    user_file_load(&EVENING_FILE, evening, &(Report){0});
-    user_file_load(&PEOPLE_FILE, people, &(Report){0});
-    ck_assert_int_eq(evening->round_count, scored);
-    ck_assert_int_eq(people->outcome_count, recorded);
-    free(evening);
-    free(people);
-}
+/* What counts in the ledger, against undo, other windows, kills and bad disks. */
+#include "journey/progress.h"
+#include "scenes/table.h"
+#include "support/suite.h"
 
 START_TEST(a_result_counts_only_while_it_stands) {
     Session session;
@@ -60,12 +23,12 @@ START_TEST(what_another_window_counted_during_the_game_is_kept) {
     Session session;
     open_race(&session);
     session_settle(&session);
-    Evening *evening = memory_copy(&(Evening){.round_count = 1, .rounds = {{.game = 99}}}, sizeof *evening);
-    ck_assert(user_file_save(&EVENING_FILE, evening, &(Report){0}));
+    Table table = TABLE("Idir", "Lena");
+    Record *other = short_race(&table, 99, "4");
+    change_on_disk(change_of_game(other, NULL));
+    record_free(other);
     finish(&session);
-    user_file_load(&EVENING_FILE, evening, &(Report){0});
-    ck_assert_int_eq(evening->round_count, 2);
-    free(evening);
+    check_on_disk(2, 2);
     loop_close(&session.loop);
 }
 END_TEST
@@ -75,166 +38,10 @@ START_TEST(a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end) {
     scratch_block_saving();
     open_race(&session);
     finish(&session);
-    Evening *evening = scoreboard_load_evening(session.loop.app);
-    ck_assert_int_eq(evening->round_count, 1);
-    free(evening);
+    ck_assert(ledger_has_evening(app_ledger(session.loop.app)));
     scratch_allow_saving();
     loop_close(&session.loop);
     check_on_disk(1, 1);
-}
-END_TEST
-
-/* Returns the path of the round's game, which is left holding this text. */
-static Path leave_match_with(Session *session, const char *game) {
-    Series *series = series_new(SERIES_PICKED, 3, &(Table){2, {[1].token = TOKEN_TWIG}}, 5);
-    series->track.course = (Course){.holes = MIN_HOLES, .free_entry = true, .goal = GOAL_ARRIVE};
-    series->racing = true;
-    Path path = path_join(shelf_folder(SHELF_GAMES).text, series_slot(series).name);
-    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
-    free(series);
-    fixture_open(session, 1);
-    session->loop.app->settings.speed = SPEED_INSTANT;
-    if (game) {
-        scratch_write(path.text, game);
-    }
-    session_click(session, "menu.match");
-    return path;
-}
-
-static const char *only_notice(const Session *session) {
-    ck_assert_int_eq(session->loop.app->notices.count, 1);
-    return session->loop.app->notices.items[0].text.text;
-}
-
-START_TEST(a_round_from_a_newer_sig_is_not_begun_again) {
-    const char *newer = "{\"format\": \"sig-game\", \"version\": 99}";
-    Session session;
-    Path path = leave_match_with(&session, newer);
-    ck_assert_str_eq(session_scene(&session), "menu");
-    ck_assert_contains(only_notice(&session), "newer Sig");
-    loop_close(&session.loop);
-    ck_assert(scratch_holds(path.text, newer));
-}
-END_TEST
-
-START_TEST(a_round_that_cannot_be_read_is_not_begun_again) {
-    Session session;
-    Path path = leave_match_with(&session, NULL);
-    session_click(&session, "play.menu");
-    session_click(&session, "pause.leave");
-    scratch_write(path_join(path.text, "inside").text, "");
-    session_click(&session, "menu.match");
-    ck_assert_str_eq(session_scene(&session), "menu");
-    ck_assert_contains(only_notice(&session), "Cannot read");
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_damaged_round_is_set_aside_and_begun_again) {
-    Session session;
-    Path path = leave_match_with(&session, "{\"form");
-    Path aside = path_join(path_join(path_folder(path.text).text, "damaged").text, path_name(path.text));
-    ck_assert_int_eq(fixture_play(&session)->record->count, 0);
-    ck_assert_contains(only_notice(&session), "set aside");
-    ck_assert(scratch_holds(aside.text, "{\"form"));
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_round_that_ended_just_before_sig_did_is_counted) {
-    Session session;
-    leave_match_with(&session, NULL);
-    finish(&session);
-    loop_close(&session.loop);
-    fixture_open(&session, 1);
-    session_click(&session, "menu.match");
-    ck_assert_str_eq(session_scene(&session), "standings");
-    Series *series = scoreboard_load_series(session.loop.app);
-    ck_assert_str_eq(match_round_words(series).text, "Round 2 of 3");
-    free(series);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_match_of_rows_is_taken_up_again) {
-    Session session;
-    fixture_open(&session, 1);
-    session.loop.app->settings.rows = rows_preset_mzab(6);
-    follow(&session, "menu.new new.rows ... new.match agree.start");
-    loop_close(&session.loop);
-    fixture_open(&session, 1);
-    follow(&session, "menu.match standings.next");
-    const Rules *rules = &fixture_play(&session)->record->rules;
-    ck_assert(rules->kind == GAME_ROWS && rules->rows.columns == 6);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_new_match_need_not_replace_one_under_way) {
-    Session session;
-    leave_match_with(&session, NULL);
-    session_click(&session, "sticks");
-    const char *route = "play.menu pause.leave menu.new new.rows ... new.match agree.start replace.old";
-    follow(&session, route);
-    const Record *record = fixture_play(&session)->record;
-    ck_assert(record->rules.kind == GAME_SPIRAL && record->count > 0);
-    loop_close(&session.loop);
-}
-END_TEST
-
-/* As another window would, at round `round` of a match of rows. */
-static void save_match(uint64_t seed, int round) {
-    Table table = {2, {[1].token = TOKEN_TWIG}, {SIDE_PEBBLES, SIDE_TWIGS}};
-    Series *series = series_new(SERIES_ROWS, 5, &table, seed);
-    series->rows = rows_preset_mzab(4);
-    Random random = random_seeded(seed);
-    while (series_round(series) < round) {
-        Record *game = series_new_game(series);
-        games_play(game, MAX_ACTIONS, &random);
-        series_end_round(series, game, NULL);
-        record_free(game);
-    }
-    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
-    free(series);
-}
-
-static void check_saved_match(uint64_t seed, int round) {
-    Series *series = memory_new(1, sizeof *series);
-    user_file_load(&SERIES_FILE, series, &(Report){0});
-    ck_assert_uint_eq(series->seed, seed);
-    ck_assert_int_eq(series_round(series), round);
-    ck_assert_int_eq(series->rounds, 5);
-    free(series);
-}
-
-START_TEST(a_match_just_begun_in_another_window_is_asked_about) {
-    Session session;
-    fixture_open(&session, 1);
-    follow(&session, "menu.new new.growing ...");
-    save_match(5, 1);
-    session_click(&session, "new.start");
-    ck_assert_str_eq(session_scene(&session), "replace");
-    loop_close(&session.loop);
-    check_saved_match(5, 1);
-}
-END_TEST
-
-START_TEST(a_window_that_has_fallen_behind_goes_on_from_the_saved_match) {
-    static const char *const ROUTES[][2] = {{"", "standings.next"},
-                                            {"standings.finish", "dialog.yes"},
-                                            {"standings.players", "reseat.done standings.next"}};
-    const char *const *route = ROUTES[_i / 2];
-    uint64_t seed = _i % 2 ? 5 : 6;
-    Session session;
-    save_match(5, 1);
-    fixture_open(&session, 1);
-    session_click(&session, "menu.match");
-    follow(&session, route[0]);
-    save_match(seed, 3);
-    follow(&session, route[1]);
-    ck_assert_str_eq(session_scene(&session), "standings");
-    loop_close(&session.loop);
-    check_saved_match(seed, 3);
 }
 END_TEST
 
@@ -245,87 +52,6 @@ START_TEST(starting_afresh_clears_the_score_and_keeps_the_records) {
     follow(&session, "result.score evening.afresh dialog.yes");
     loop_close(&session.loop);
     check_on_disk(0, 1);
-}
-END_TEST
-
-START_TEST(a_lively_match_stays_lively_whatever_is_chosen_later) {
-    Session session;
-    fixture_open(&session, 1);
-    follow(&session, "menu.new new.spiral new.preset.1 ... new.match agree.tracks.1 agree.start back "
-                     "menu.new new.preset.0 back");
-    loop_close(&session.loop);
-    fixture_open(&session, 1);
-    follow(&session, phrase("menu.match standings.track ... gallery.track.%d ...", _i).text);
-    follow(&session, "gallery.play standings.next");
-    ck_assert_int_eq(course_preset(&fixture_play(&session)->record->rules.course), PRESET_LIVELY);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_drawn_track_gives_way_to_the_one_that_new_game_had) {
-    Session session;
-    fixture_open(&session, 1);
-    follow(&session, "menu.new new.spiral new.track.more new.track.more ... new.match agree.start");
-    Series *drawn = scoreboard_load_series(session.loop.app);
-    Track *chosen = app_chosen_track(session.loop.app);
-    ck_assert_str_ne(drawn->track.name, chosen->name);
-    follow(&session, "standings.track ... gallery.play standings.next");
-    const Track *raced = fixture_play(&session)->record->track;
-    ck_assert_str_eq(raced->name, chosen->name);
-    ck_assert(course_equal(&raced->course, &chosen->course));
-    free(drawn);
-    free(chosen);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_track_that_the_agreed_rules_would_spoil_keeps_its_own) {
-    Series *series = series_new(SERIES_PICKED, 3, &(Table){2, {[1].token = TOKEN_TWIG}}, 5);
-    Track *track = track_new(MIN_HOLES);
-    series->house_rules = (HouseRules){.free_entry = true, .goal = GOAL_ARRIVE, .finish = FINISH_EXACT};
-    series_take_track(series, track);
-    ck_assert_int_eq(series->track.course.finish, FINISH_EXACT);
-    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
-        course_set_steps(&track->course, faces, MIN_HOLES);
-    }
-    series_take_track(series, track);
-    ck_assert(course_equal(&series->track.course, &track->course));
-    free(track);
-    free(series);
-}
-END_TEST
-
-START_TEST(pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is) {
-    Session session;
-    fixture_open(&session, 1);
-    follow(&session, "menu.new new.growing ... new.start ... building.hide hole.5 ...");
-    Point at = box_centre(session_spot(&session, "hole.5")->seen);
-    session_input(&session, (Input){INPUT_MOTION, at.x, at.y});
-    session_settle(&session);
-    ck_assert_contains(session.loop.ui->tip.text, "Something is hidden");
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(a_new_name_keeps_its_points_and_a_new_player_does_not) {
-    Session session;
-    save_match(5, 1);
-    fixture_open(&session, 1);
-    follow(&session, "menu.match standings.players");
-    Series *before = scoreboard_load_series(session.loop.app);
-    int leader = series_points(before, 1) > series_points(before, 0);
-    for (int names = 0; names <= _i; names++) {
-        follow(&session, names ? phrase("standings.players seat.%d.remove", leader + 1).text : "");
-        session_click(&session, ID("seat.%d.name", leader + 1));
-        session_input(&session, (Input){INPUT_TEXT, .text = names ? "Omar" : "Amina"});
-        session_click(&session, "reseat.done");
-    }
-    Series *after = scoreboard_load_series(session.loop.app);
-    ck_assert_int_eq(series_points(after, leader), _i ? 0 : POINTS_A_RIVAL);
-    ck_assert_int_eq(after->evening.member_count, 2 + _i);
-    free(before);
-    free(after);
-    loop_close(&session.loop);
 }
 END_TEST
 
@@ -358,51 +84,92 @@ START_TEST(a_stage_of_the_journey_is_one_however_it_is_opened) {
     finish(&session);
     ck_assert_str_eq(session_scene(&session), "journey-result");
     loop_close(&session.loop);
-    check_on_disk(0, 0);
+    check_on_disk(0, 1);
 }
 END_TEST
 
-START_TEST(a_round_opened_among_the_saved_games_is_still_a_round) {
-    Session session;
-    save_match(5, 1);
-    fixture_open(&session, 1);
-    follow(&session,
-           "menu.match standings.next sticks ... play.menu pause.leave menu.games ... game.0.resume ...");
-    const Play *play = fixture_play(&session);
-    ck_assert_ptr_nonnull(play->plan.context);
-    ck_assert_str_eq(play->plan.heading(play->record, play->plan.context).text, "Round 2 of 5");
-    loop_close(&session.loop);
-}
-END_TEST
-
-static void rename_first_person(Session *session, const char *name) {
-    follow(session, "menu.people people.1.rename");
-    session_key(session, SDLK_a, WITH_CTRL);
-    session_input(session, (Input){INPUT_TEXT, .text = name});
-    follow(session, "dialog.yes back");
-}
-
-START_TEST(someone_renamed_among_the_people_is_still_one_person_in_every_score) {
+START_TEST(a_game_that_was_saved_but_not_counted_before_a_kill_is_counted_at_the_next_start) {
     Session session;
     open_race(&session);
     finish(&session);
-    Series *series = series_new(SERIES_PICKED, 3, &fixture_play(&session)->record->table, 5);
-    series->track.course = fixture_play(&session)->record->rules.course;
-    series->track.course.holes = 12;
-    ck_assert(user_file_save(&SERIES_FILE, series, &(Report){0}));
-    follow(&session, "result.menu ... menu.match standings.next sticks ... play.menu pause.leave");
-    rename_first_person(&session, "Zohra");
-    rename_first_person(&session, " Lalla ");
-    follow(&session, "... menu.match");
+    follow(&session, "result.rematch ...");
+    char *before = scratch_read(LEDGER_PATH);
     finish(&session);
-    follow(&session, "result.standings");
     loop_close(&session.loop);
-    user_file_load(&SERIES_FILE, series, &(Report){0});
-    ck_assert(series_round(series) == 1 && series->evening.member_count == 2);
-    ck_assert_str_eq(series->evening.members[0].player.name, "Lalla");
-    user_file_load(&EVENING_FILE, &series->evening, &(Report){0});
-    ck_assert(series->evening.round_count == 2 && series->evening.member_count == 2);
-    free(series);
+    scratch_write(LEDGER_PATH, before);
+    for (int start = 0; start < 2; start++) {
+        open_quick(&session, 2);
+        loop_close(&session.loop);
+        check_on_disk(2, 2);
+    }
+    free(before);
+}
+END_TEST
+
+START_TEST(two_games_of_one_seed_are_two_games) {
+    Session session;
+    for (int start = 0; start < 2; start++) {
+        open_race(&session);
+        finish(&session);
+        follow(&session, "result.rematch ...");
+        finish(&session);
+        loop_close(&session.loop);
+    }
+    check_on_disk(3, 3); /* the game from the file, and each rematch */
+}
+END_TEST
+
+START_TEST(an_unfinished_game_follows_its_player_s_new_name_and_not_the_old_one) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    follow(&session, "result.rematch ... sticks ... play.menu pause.leave menu.people people.1.rename");
+    type_over(&session, "dialog.name", "Zohra");
+    type_over(&session, "people.name", "Amina");
+    follow(&session, "back ... menu.continue");
+    ck_assert_str_eq(record_name(fixture_play(&session)->record, 0).text, "Zohra");
+    finish(&session);
+    const Ledger *ledger = app_ledger(session.loop.app);
+    ck_assert_contains(careers_text(ledger).text, "/2, Amina 0/0");
+    ck_assert_int_eq(score_of_evening(ledger, NULL).count, 2);
+    follow(&session, "result.menu menu.people people.3.merge person.1 dialog.yes");
+    ck_assert_int_eq(people_listed(&app_ledger(session.loop.app)->people), 2);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(whoever_joins_at_a_result_plays_the_next_track_and_is_remembered) {
+    Session session;
+    open_race(&session);
+    finish(&session);
+    follow(&session, "result.players seat.add");
+    session_input(&session, (Input){INPUT_TEXT, .text = "Lena"});
+    follow(&session, "reseat.done result.next choose.1");
+    const Record *record = fixture_play(&session)->record;
+    Track *chosen = app_chosen_track(session.loop.app);
+    ck_assert(record->table.seats == 3 && record->track->course.holes > MIN_HOLES);
+    ck_assert_str_eq(record->track->name, chosen->name);
+    ck_assert_str_eq(session.loop.app->settings.tables[GAME_SPIRAL].players[2].name, "Lena");
+    free(chosen);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(each_traveller_has_their_own_journey_and_each_game_its_own_file) {
+    Session session;
+    change_on_disk((Change){CHANGE_WELCOME, .table = TABLE("Amina", "Omar")});
+    open_quick(&session, 1);
+    follow(&session, "menu.alone person.2");
+    for (int game = 1; game <= 2; game++) {
+        follow(&session, "journey.stage.1 journey.play");
+        finish(&session);
+        follow(&session, "journey.map");
+        ck_assert_int_eq(scratch_count(shelf_folder(SHELF_GAMES).text), game);
+    }
+    const Ledger *ledger = app_ledger(session.loop.app);
+    ck_assert_int_eq(progress_of(ledger, name_key("Omar")).legs[0].games, 2);
+    ck_assert_int_eq(progress_of(ledger, name_key("Amina")).legs[0].games, 0);
+    loop_close(&session.loop);
 }
 END_TEST
 
@@ -411,22 +178,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
     tcase_add_test(tests, what_another_window_counted_during_the_game_is_kept);
     tcase_add_test(tests, a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end);
-    tcase_add_test(tests, a_round_from_a_newer_sig_is_not_begun_again);
-    tcase_add_test(tests, a_round_that_cannot_be_read_is_not_begun_again);
-    tcase_add_test(tests, a_damaged_round_is_set_aside_and_begun_again);
-    tcase_add_test(tests, a_round_that_ended_just_before_sig_did_is_counted);
-    tcase_add_test(tests, a_match_of_rows_is_taken_up_again);
-    tcase_add_test(tests, a_new_match_need_not_replace_one_under_way);
-    tcase_add_test(tests, a_match_just_begun_in_another_window_is_asked_about);
-    tcase_add_loop_test(tests, a_window_that_has_fallen_behind_goes_on_from_the_saved_match, 0, 6);
     tcase_add_test(tests, starting_afresh_clears_the_score_and_keeps_the_records);
-    tcase_add_loop_test(tests, a_lively_match_stays_lively_whatever_is_chosen_later, 1, 4);
-    tcase_add_test(tests, a_drawn_track_gives_way_to_the_one_that_new_game_had);
-    tcase_add_test(tests, a_track_that_the_agreed_rules_would_spoil_keeps_its_own);
-    tcase_add_test(tests, pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is);
-    tcase_add_loop_test(tests, a_new_name_keeps_its_points_and_a_new_player_does_not, 0, 2);
     tcase_add_loop_test(tests, a_game_played_on_from_a_review_does_not_count_even_after_a_restart, 0, 2);
     tcase_add_loop_test(tests, a_stage_of_the_journey_is_one_however_it_is_opened, 0, 2);
-    tcase_add_test(tests, a_round_opened_among_the_saved_games_is_still_a_round);
-    tcase_add_test(tests, someone_renamed_among_the_people_is_still_one_person_in_every_score);
+    tcase_add_test(tests, a_game_that_was_saved_but_not_counted_before_a_kill_is_counted_at_the_next_start);
+    tcase_add_test(tests, two_games_of_one_seed_are_two_games);
+    tcase_add_test(tests, an_unfinished_game_follows_its_player_s_new_name_and_not_the_old_one);
+    tcase_add_test(tests, whoever_joins_at_a_result_plays_the_next_track_and_is_remembered);
+    tcase_add_test(tests, each_traveller_has_their_own_journey_and_each_game_its_own_file);
 }

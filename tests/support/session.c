@@ -13,9 +13,9 @@ static void give_up(const char *what, const char *detail) {
 static void await_disk(Session *session) {
     App *app = session->loop.app;
     saver_wait(app->saver);
-    for (int frames = SDL_HasEvent(SDL_USEREVENT) ? 2 : 0; frames > 0 || stage_is_waiting(&app->stage);
-         frames--) {
-        bool waited = stage_is_waiting(&app->stage);
+    for (int frames = SDL_HasEvent(SDL_USEREVENT) ? 2 : 0;
+         frames > 0 || loop_is_waiting(&session->loop) || !saver_is_idle(app->saver); frames--) {
+        bool waited = loop_is_waiting(&session->loop) || !saver_is_idle(app->saver);
         session_frame(session, 0);
         saver_wait(app->saver);
         frames = waited ? 2 : frames; /* one more, of any scene that this one opened */
@@ -28,8 +28,8 @@ void session_open(Session *session, uint64_t seed) {
     if (!loop_open(&session->loop, app_new(&seed), &ENTRANCES, &why)) {
         give_up("no window", why);
     }
-    saver_wait(session->loop.app->saver);
     session_frame(session, 0);
+    await_disk(session);
 }
 
 void session_input(Session *session, Input input) {
@@ -54,7 +54,7 @@ void session_settle(Session *session) {
         saver_wait(session->loop.app->saver);
         session_frame(session, 0.5);
     } while (session->loop.stale || session->loop.moving || session->loop.working ||
-             saver_is_busy(session->loop.app->saver));
+             !saver_is_idle(session->loop.app->saver));
 }
 
 void session_resize(Session *session, int width, int height) {

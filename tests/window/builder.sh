@@ -85,6 +85,7 @@ saves_and_plays() {
     click menu.tracks
     click gallery.play
     click new.start
+    ! in_scene choose || click choose.0
     await in_scene play
     play_to_the_end
     expect "$(jq -r .rules.track.name "$(newest_game)") $(replay .status)" '../a/b won' "the game on the built track"
@@ -138,7 +139,7 @@ passes_over_a_broken_file() {
 
 builds_together() {
     click new.growing
-    click new.together
+    click new.preset.1 && click new.building.1 && click new.start
     click together.share.less
     click together.next
     drag builder.tray.0 hole.9

@@ -3,7 +3,8 @@
 # still reaches its podium with each round counted once.
 source "$(dirname "$0")/driver.sh"
 
-match() { jq -r "$1" "$XDG_DATA_HOME/sig/match.json"; }
+ledger() { jq -r "$1" "$XDG_DATA_HOME/sig/ledger.json"; }
+match() { ledger ".match | $1"; }
 
 resume_in() {
     await at_rest
@@ -35,7 +36,7 @@ launch --seed 3
 resize 1000 700
 click menu.settings && click settings.speed.3 && click back
 click menu.new && click new.growing && click seat.1.name && write Amina
-click new.rounds.less && click new.rounds.less && click new.start
+click new.rounds.less && click new.rounds.less && click new.start && click choose.1
 await in_scene building
 
 click building.hide && drag building.card.1 hole.9
@@ -57,9 +58,9 @@ build
 race
 await in_scene podium
 await at_rest
-expect "$(match '"\(.games | length) \(.track.holes) \(.track.obstacles | length)"')" "3 22 6" "rounds, holes and obstacles"
-expect "$(match '[.games[].results | map(.points // 0) | add] | tojson')" "[2,2,2]" "the points for places"
-expect "$(jq '.games | length' "$XDG_DATA_HOME/sig/evening.json")" 3 "the games of the evening"
+expect "$(match '"\(.played) \(.track.holes) \(.track.obstacles | length)"')" "3 22 6" "rounds, holes and obstacles"
+expect "$(ledger '[.results[] | select(.kind == null).players | map(.points // 0) | add] | tojson')" "[2,2,2]" "the points for places"
+expect "$("$BIN/sig-cli" people --json | jq '.people[0].games')" 3 "the games in Amina's record"
 
 click podium.keep && write Grown && click keep.save
 await in_scene podium

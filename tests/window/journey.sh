@@ -9,7 +9,7 @@ play_to_the_result() {
     await in_scene journey-result
 }
 
-stage() { jq -r ".stages.$1" "$XDG_DATA_HOME/sig/journey.json"; }
+results() { jq -r ".results | $1" "$XDG_DATA_HOME/sig/ledger.json"; }
 
 start_display 1024x768
 mkdir -p "$XDG_CONFIG_HOME/sig"
@@ -19,15 +19,15 @@ click menu.alone
 click journey.play
 click sticks
 await at_rest
-seed=$(jq -r .seed "$(newest_game)")
+id=$(jq -r .id "$(newest_game)")
 crash
 
 launch --seed 2
 click menu.alone
 click journey.play
 play_to_the_result
-expect "$(stage dune.seed) $(stage dune.games)" "$seed 1" "the game that was resumed"
-while [ "$(stage 'dune | .won or .games >= 3')" = false ]; do
+expect "$(results 'map(.id) | join(" ")')" "$id" "the game that was resumed"
+while [ "$(results 'last.players[0].place == 1 or length >= 3')" = false ]; do
     click journey.again
     play_to_the_result
 done

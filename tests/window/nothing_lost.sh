@@ -6,7 +6,7 @@ games() { find "$XDG_DATA_HOME/sig/games" -maxdepth 1 -name '*.siggame' | wc -l;
 actions() { jq '.actions | length' "$1"; }
 
 launch --seed 2
-click menu.new && click new.spiral && click seat.2.name && write 'Omar' && click new.start
+click menu.new && click new.spiral && click new.preset.0 && click seat.2.name && write 'Omar' && click new.start
 await in_scene play
 for _ in 1 2 3 4 5; do await at_rest && click sticks; done
 crash # in the middle of the fifth throw's animation

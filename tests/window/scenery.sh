@@ -58,7 +58,7 @@ draws_a_picture() {
 }
 
 zooms_in_play() {
-    click menu.new && click new.spiral && click new.start && await in_scene play
+    click menu.new && click new.spiral && click new.preset.0 && click new.start && await in_scene play
     await shows hole.1
     local whole
     whole=$(width_of hole.1)

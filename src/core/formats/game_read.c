@@ -99,7 +99,8 @@ Record *game_read(Fields *fields) {
         return NULL;
     }
     fields_text(fields, "title", MAX_NAME, record->title);
-    record->practice = fields_bool(fields, "practice", false);
+    record->id = fields_seed(fields, "id", record->seed);
+    record->occasion = setup_read_occasion(fields);
     /* Before the actions, since a misspelt key may be why one of them is illegal. */
     fields_close(fields);
     play_list(fields, actions, false, record);

@@ -42,9 +42,10 @@ char *game_write(const Record *record) {
     if (*record->title) {
         layout_set_text(object, "title", record->title, MAX_NAME);
     }
-    if (record->practice) {
-        layout_set_bool(object, "practice", true);
+    if (record->id != record->seed) {
+        json_object_set_new(object, "id", setup_id_json(record->id));
     }
+    setup_set_occasion(object, &record->occasion);
     json_object_set_new(object, "rules", rules_json(record));
     json_object_set_new(object, "players", setup_table_json(&record->table, record->rules.kind));
     layout_set_int(object, "first", record->rules.first + 1);

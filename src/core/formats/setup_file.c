@@ -1,11 +1,14 @@
 #include "formats/setup_file.h"
 
+#include <inttypes.h>
+
 #include <limits.h>
 
 #include "formats/json_layout.h"
+#include "record/identity.h"
 #include "words/language.h"
 
-enum { MAX_WINS = INT_MAX / 2, UNCHOSEN = -1 };
+enum { UNCHOSEN = -1 };
 
 Table setup_default_table(void) {
     Table table = {.seats = MIN_SEATS};
@@ -80,7 +83,8 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
         fields_text(&entry, "name", MAX_NAME, player->name);
         player->computer = fields_keyword(&entry, "computer", LEVEL_KEYWORDS, LEVEL_PERSON);
         player->character = fields_keyword(&entry, "character", CHARACTER_KEYWORDS, CHARACTER_NONE);
-        player->wins = fields_int(&entry, "wins", 0, MAX_WINS, 0);
+        player->id = fields_seed(&entry, "id", 0);
+        player->wins = fields_int(&entry, "wins", 0, INT_MAX / 2, 0);
         switch (kind) {
         case GAME_ROWS:
             table.sides[seat] = fields_keyword(&entry, "side", SIDE_KEYWORDS, table.sides[seat]);
@@ -121,8 +125,11 @@ json_t *setup_table_json(const Table *table, GameKind kind) {
         if (player->computer != LEVEL_PERSON && player->character != CHARACTER_NONE) {
             layout_set_keyword(entry, "character", CHARACTER_KEYWORDS, player->character);
         }
+        if (table_id(table, seat) != table_default_id(table, seat)) {
+            json_object_set_new(entry, "id", setup_id_json(player->id));
+        }
         if (player->wins > 0) {
-            layout_set_int(entry, "wins", player->wins < MAX_WINS ? player->wins : MAX_WINS);
+            layout_set_int(entry, "wins", player->wins);
         }
         json_array_append_new(list, entry);
     }
@@ -146,7 +153,7 @@ void setup_set_rows(json_t *object, const RowsRules *rows) {
     layout_set_bool(object, "extra_throw", rows->extra_throw);
 }
 
-HouseRules setup_read_house_rules(Fields *parent) {
+static HouseRules read_house_rules(Fields *parent) {
     Fields fields = fields_child(parent, "house_rules");
     HouseRules rules = {.free_entry = fields_bool(&fields, "free_entry", false)};
     rules.rest = fields_bool(&fields, "rest", false);
@@ -157,7 +164,7 @@ HouseRules setup_read_house_rules(Fields *parent) {
     return rules;
 }
 
-void setup_set_house_rules(json_t *parent, HouseRules rules) {
+static void set_house_rules(json_t *parent, HouseRules rules) {
     json_t *object = json_object();
     layout_set_bool(object, "free_entry", rules.free_entry);
     layout_set_bool(object, "rest", rules.rest);
@@ -165,4 +172,56 @@ void setup_set_house_rules(json_t *parent, HouseRules rules) {
     layout_set_keyword(object, "goal", GOAL_KEYWORDS, rules.goal);
     layout_set_keyword(object, "finish", FINISH_KEYWORDS, rules.finish);
     json_object_set_new(parent, "house_rules", object);
+}
+
+enum { RULES_HOUSE = PRESET_OWN, RULES_UNCHOSEN };
+static const Keywords RULES_KEYWORDS = KEYWORDS("traditional", "lively", "house", "unchosen");
+
+/* Earlier releases wrote only the house rules, with the traditional ones also for a table that had not chosen.
+ */
+TableRules setup_read_table_rules(Fields *parent) {
+    HouseRules rules = read_house_rules(parent);
+    HouseRules first_lively = {
+        .free_entry = true, .rest = true, .collision = COLLISION_SWAP, .goal = GOAL_ARRIVE};
+    int implied = house_rules_equal(rules, house_rules_of(PRESET_TRADITIONAL)) ? RULES_UNCHOSEN
+                  : house_rules_equal(rules, first_lively)                     ? PRESET_LIVELY
+                                                                               : RULES_HOUSE;
+    int choice = fields_keyword(parent, "rules", RULES_KEYWORDS, implied);
+    return choice < RULES_HOUSE    ? table_rules_of((Preset)choice)
+           : choice == RULES_HOUSE ? (TableRules){true, rules}
+                                   : (TableRules){false};
+}
+
+void setup_set_table_rules(json_t *parent, TableRules rules) {
+    layout_set_keyword(parent, "rules", RULES_KEYWORDS,
+                       rules.chosen ? (int)table_rules_preset(rules) : RULES_UNCHOSEN);
+    set_house_rules(parent, rules.rules);
+}
+
+json_t *setup_id_json(uint64_t id) {
+    return json_sprintf("%" PRIu64, id);
+}
+
+Occasion setup_read_occasion(Fields *fields) {
+    char stage[NAME_SIZE] = "";
+    fields_text(fields, "stage", MAX_NAME, stage);
+    bool practice = fields_bool(fields, "practice", false);
+    Occasion round = {OCCASION_MATCH, fields_seed(fields, "match", 0),
+                      fields_int(fields, "round", 1, INT_MAX, 1) - 1};
+    return practice                      ? (Occasion){OCCASION_PRACTICE}
+           : *stage                      ? occasion_of_stage(stage)
+           : fields_get(fields, "match") ? round
+                                         : (Occasion){OCCASION_TABLE};
+}
+
+void setup_set_occasion(json_t *object, const Occasion *occasion) {
+    switch (occasion->kind) {
+    case OCCASION_TABLE: break;
+    case OCCASION_PRACTICE: layout_set_bool(object, "practice", true); break;
+    case OCCASION_JOURNEY: layout_set_text(object, "stage", occasion->stage, MAX_NAME); break;
+    case OCCASION_MATCH:
+        json_object_set_new(object, "match", setup_id_json(occasion->match));
+        layout_set_int(object, "round", occasion->round + 1);
+        break;
+    }
 }

@@ -4,6 +4,7 @@
 
 #include "formats/fields.h"
 #include "record/record.h"
+#include "track/table_rules.h"
 
 /* Two people without names. Every seat, taken or not, has its default side and piece. */
 Table setup_default_table(void);
@@ -15,8 +16,13 @@ json_t *setup_table_json(const Table *table, GameKind kind);
 RowsRules setup_read_rows(Fields *fields);
 void setup_set_rows(json_t *object, const RowsRules *rows);
 
-/* A race's, under the key "house_rules". */
-HouseRules setup_read_house_rules(Fields *parent);
-void setup_set_house_rules(json_t *parent, HouseRules rules);
+/* Under "rules", and "house_rules" if they are no preset. */
+TableRules setup_read_table_rules(Fields *parent);
+void setup_set_table_rules(json_t *parent, TableRules rules);
+
+/* What a game belongs to, under "match" and "round", "stage" or "practice". */
+Occasion setup_read_occasion(Fields *fields);
+void setup_set_occasion(json_t *object, const Occasion *occasion);
+json_t *setup_id_json(uint64_t id);
 
 #endif

@@ -1,22 +1,11 @@
 /* What each seat and the board are called. Only a name that somebody typed is kept; any other follows the
  * language. */
 #include "base/memory.h"
-#include "record/people.h"
+
+#include "record/identity.h"
 #include "words/language.h"
 #include "words/track_words.h"
-
-/* The first release wrote such names into its saves, in the language of the day. */
-static bool is_released_default(const char *name, int seat) {
-    static const char *const WORDS[] = {"Player",   "Joueur", "Giocatore", "اللاعب",
-                                        "Computer", "Ordi",   "الحاسوب"};
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (strncmp(name, WORDS[i], strlen(WORDS[i])) == 0 &&
-            strcmp(name, phrase("%s %d", WORDS[i], seat + 1).text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
+#include <strings.h>
 
 Phrase table_default_name(const Table *table, int seat) {
     return table->players[seat].computer ? phrase("%s", character_name(table_character(table, seat)))
@@ -24,8 +13,8 @@ Phrase table_default_name(const Table *table, int seat) {
 }
 
 static Phrase bare_name(const Table *table, int seat) {
-    Phrase name = person_name_trimmed(table->players[seat].name);
-    return *name.text && !is_released_default(name.text, seat) ? name : table_default_name(table, seat);
+    const char *name = table->players[seat].name;
+    return name_is_default(name, seat) ? table_default_name(table, seat) : name_trimmed(name);
 }
 
 static void list_bare_names(const Table *table, Phrase names[MAX_SEATS]) {
@@ -39,7 +28,7 @@ static Phrase told_apart(const Table *table, const Phrase names[], int seat) {
     int namesakes = 0;
     int earlier = 0;
     for (int other = 0; other < table->seats; other++) {
-        bool same = other != seat && person_name_is(name, names[other].text);
+        bool same = other != seat && strcasecmp(name, names[other].text) == 0;
         namesakes += same;
         earlier += same && other < seat;
     }

@@ -1,6 +1,7 @@
 #include "record/record.h"
 
 #include "base/memory.h"
+#include "system/machine.h"
 
 enum { MILESTONE_ACTIONS = 64 };
 
@@ -14,7 +15,7 @@ void record_begin_at(Record *record, Position position) {
 
 static Record *begin(Record *record, const Table *table, int first, uint64_t seed) {
     record->table = *table;
-    record->seed = seed;
+    record->seed = record->id = seed;
     record->rules.seats = table->seats;
     record->rules.first = first;
     record->milestones = memory_new(1, sizeof(Position));
@@ -53,12 +54,12 @@ Record *record_clone(const Record *record) {
 }
 
 Record *record_rematch(const Record *record, int first, uint64_t seed) {
-    Table table = record->table;
-    for (int seat = 0; seat < table.seats; seat++) {
-        table.players[seat].wins += record_has_won(record, seat);
+    Record *next = record->track ? record_new_spiral(record->track, &record->table, first, seed)
+                                 : record_new_rows(&record->rules.rows, &record->table, first, seed);
+    next->id = machine_seed();
+    for (int seat = 0; seat < record->table.seats; seat++) {
+        next->table.players[seat].wins += record_has_won(record, seat);
     }
-    Record *next = record->track ? record_new_spiral(record->track, &table, first, seed)
-                                 : record_new_rows(&record->rules.rows, &table, first, seed);
     next->unplayable = record->unplayable;
     return next;
 }
@@ -80,8 +81,7 @@ Action record_next_throw(const Record *record) {
     if (record->cursor < record->count && record->actions[record->cursor].kind == ACTION_THROW) {
         return record->actions[record->cursor];
     }
-    return action_throw(
-        sticks_nth(game_usual_sticks(record->rules.kind), record->seed, record->position.throws));
+    return action_throw(sticks_nth(game_plain_sticks(&record->rules), record->seed, record->position.throws));
 }
 
 Refusal record_apply(Record *record, Action action, Events *events) {
@@ -121,4 +121,10 @@ void record_seek(Record *record, int cursor) {
 bool record_has_won(const Record *record, int seat) {
     return record->position.status == STATUS_WON &&
            record->position.winner == game_camp_of(&record->rules, seat);
+}
+
+Occasion occasion_of_stage(const char *key) {
+    Occasion occasion = {OCCASION_JOURNEY};
+    utf8_copy(occasion.stage, sizeof occasion.stage, key);
+    return occasion;
 }

@@ -13,12 +13,16 @@ typedef enum { TOKEN_PEBBLE, TOKEN_TWIG, TOKEN_SHELL, TOKEN_DATE, TOKEN_BEAD, TO
 
 enum { LEVEL_COUNT = LEVEL_MASTER + 1, TOKEN_COUNT = TOKEN_SHERD + 1 };
 
+typedef uint64_t PlayerId; /* see record/identity.h */
+
 typedef struct {
     char name[NAME_SIZE]; /* as typed, and often empty: show table_name */
     Level computer;
-    Token token;         /* spiral; no two seats have the same */
-    int wins;            /* at this table, before this game */
+    Token token; /* spiral; no two seats have the same */
+
     Character character; /* of a computer, and often none: show table_character */
+    PlayerId id;         /* often 0: use table_id */
+    int wins;            /* at this table, before this game */
 } Player;
 
 /* Who sits at a game. Sides matter in rows only. */
@@ -28,13 +32,30 @@ typedef struct {
     Side sides[MAX_SEATS];
 } Table;
 
+/* What a game belongs to, which decides where it counts and what follows it. Practice is played on from another
+ * game, and counts nowhere. */
+typedef enum { OCCASION_TABLE, OCCASION_MATCH, OCCASION_JOURNEY, OCCASION_PRACTICE } OccasionKind;
+
+enum { STAGE_KEY_SIZE = 24 };
+
+typedef struct {
+    OccasionKind kind;
+    uint64_t match;
+    int round; /* from 0 */
+    char stage[STAGE_KEY_SIZE];
+} Occasion;
+
+Occasion occasion_of_stage(const char *key);
+
 typedef struct {
     Rules rules;
     Track *track; /* owned; NULL in rows */
     Table table;
     char title[NAME_SIZE]; /* empty until the game is renamed */
     uint64_t seed;
-    bool practice;   /* it was played on from another game, so it counts in no score */
+    uint64_t id; /* tells it from every other game; its seed, until it is given one */
+    Occasion occasion;
+    bool practice;
     bool unplayable; /* its track was found so when it was read */
     Action *actions; /* owned; those from the cursor on were undone */
     int count;
@@ -48,7 +69,7 @@ typedef struct {
 Record *record_new_rows(const RowsRules *rows, const Table *table, int first, uint64_t seed);
 Record *record_new_spiral(const Track *track, const Table *table, int first, uint64_t seed);
 Record *record_clone(const Record *record);
-/* The same table and rules with no actions and no title, the winners of a finished game counted in `wins`. */
+/* An ordinary game with the same table and rules, and an id of its own. */
 Record *record_rematch(const Record *record, int first, uint64_t seed);
 void record_free(Record *record);
 /* The same, for whatever holds a record as void *. */

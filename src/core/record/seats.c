@@ -8,15 +8,6 @@ int seats_of_side(const Table *table, Side side) {
     return count;
 }
 
-int seats_find(const Table *table, const char *name) {
-    for (int seat = 0; seat < table->seats; seat++) {
-        if (table->players[seat].computer == LEVEL_PERSON && person_name_is(table->players[seat].name, name)) {
-            return seat;
-        }
-    }
-    return NO_SEAT;
-}
-
 static int seat_with_token(const Table *table, Token token) {
     for (int seat = 0; seat < table->seats; seat++) {
         if (table->players[seat].token == token) {
@@ -26,11 +17,19 @@ static int seat_with_token(const Table *table, Token token) {
     return NO_SEAT;
 }
 
-static bool is_guest(const Player *player) {
-    return player->computer == LEVEL_PERSON && person_name_is_blank(player->name);
+void seats_vacate(Table *table, int seat, Guests departed) {
+    for (int other = 0; other < table->seats; other++) {
+        PlayerId id = table_id(table, other);
+        departed |= other != seat && id_is_guest(id) ? 1U << id : 0;
+    }
+    PlayerId id = (PlayerId)seat + 1;
+    for (int tried = 0; tried < MAX_GUESTS && (departed & 1U << id); tried++) {
+        id = id % MAX_GUESTS + 1;
+    }
+    table->players[seat] = (Player){.token = table->players[seat].token, .id = id};
 }
 
-void seats_add(Table *table) {
+void seats_add(Table *table, Guests departed) {
     Token token = TOKEN_PEBBLE;
     while (token < TOKEN_SHERD && seat_with_token(table, token) != NO_SEAT) {
         token++;
@@ -38,11 +37,12 @@ void seats_add(Table *table) {
     table->sides[table->seats] =
         2 * seats_of_side(table, SIDE_PEBBLES) > table->seats ? SIDE_TWIGS : SIDE_PEBBLES;
     table->players[table->seats++] = (Player){.token = token};
+    seats_vacate(table, table->seats - 1, departed);
 }
 
-void seats_remove(Table *table, int seat) {
+void seats_remove(Table *table, int seat, Guests departed) {
     if (table->seats == MIN_SEATS) {
-        table->players[seat] = (Player){.token = table->players[seat].token};
+        seats_vacate(table, seat, departed);
         return;
     }
     for (table->seats--; seat < table->seats; seat++) {
@@ -67,30 +67,29 @@ void seats_change_token(Table *table, int seat) {
 
 int seats_vacancy(const Table *table, int most_seats) {
     int seat = 0;
-    while (seat < table->seats && !is_guest(&table->players[seat])) {
+    while (seat < table->seats && !id_is_guest(table_id(table, seat))) {
         seat++;
     }
     return seat < most_seats ? seat : NO_SEAT;
 }
 
-void seats_take(Table *table, int seat, const Person *person) {
+void seats_take(Table *table, int seat, const Player *person) {
     if (seat == table->seats) {
-        seats_add(table);
+        seats_add(table, 0);
     }
     int owner = seat_with_token(table, person->token);
-    if (owner == NO_SEAT || person_name_is_blank(table->players[owner].name)) {
+    if (owner == NO_SEAT || !id_is_person(table_id(table, owner))) {
         seats_give_token(table, seat, person->token);
     }
-    if (!person_name_is(table->players[seat].name, person->name)) {
-        utf8_copy(table->players[seat].name, NAME_SIZE, person->name);
-    }
+    utf8_copy(table->players[seat].name, NAME_SIZE, person->name);
+    table->players[seat].id = person->id;
 }
 
 void seats_follow(Table *table, const Table *other) {
     Table before = *table;
     table->seats = 0;
     for (int seat = 0; seat < other->seats; seat++) {
-        seats_add(table);
+        seats_add(table, 0);
         Token free_token = table->players[seat].token;
         bool taken = seat_with_token(table, other->players[seat].token) != NO_SEAT;
         table->players[seat] = other->players[seat];

@@ -6,8 +6,6 @@
 #include "storage/user_file.h"
 #include "system/directory.h"
 
-#define FILE_NAME "settings.json"
-
 static void read_settings(json_t *root, const char *origin, void *settings, Report *report) {
     settings_read(root, origin, settings, report);
 }
@@ -15,7 +13,7 @@ static void read_settings(json_t *root, const char *origin, void *settings, Repo
 Settings settings_load(Report *report) {
     Settings settings = settings_default();
     directory_sweep(folders_user(FOLDER_CONFIG).text);
-    file_access_load(&(FileAccess){FOLDER_CONFIG, FILE_NAME, read_settings, .context = &settings}, report);
+    user_file_load(&(UserFile){FOLDER_CONFIG, SETTINGS_FILE, read_settings, .context = &settings}, report);
     return settings;
 }
 
@@ -76,7 +74,7 @@ bool settings_save(const Settings *settings, const Settings *before, Report *rep
     Merge merge = {settings_json(settings), settings_json(before)};
     Report found = {0};
     bool saved =
-        file_access_save(&(FileAccess){FOLDER_CONFIG, FILE_NAME, keep_if_sound, merged_text, &merge}, &found);
+        user_file_save(&(UserFile){FOLDER_CONFIG, SETTINGS_FILE, keep_if_sound, merged_text, &merge}, &found);
     if (!saved) {
         report_error(report, found.trouble, found.error.text);
     } else if (*found.error.text) {
@@ -86,15 +84,4 @@ bool settings_save(const Settings *settings, const Settings *before, Report *rep
     json_decref(merge.before);
     json_decref(merge.file);
     return saved;
-}
-
-HouseRules settings_house_rules(const Settings *settings, const Course *course) {
-    bool overruled = *settings->track_file && strcmp(settings->track_file, settings->overruled_track) == 0;
-    return overruled || course_preset(course) == PRESET_TRADITIONAL ? settings->house_rules
-                                                                    : course_house_rules(course);
-}
-
-void settings_choose_house_rules(Settings *settings, HouseRules rules) {
-    settings->house_rules = rules;
-    utf8_copy(settings->overruled_track, sizeof settings->overruled_track, settings->track_file);
 }

@@ -3,6 +3,7 @@
 #define SIG_STORAGE_SETTINGS_H
 
 #include "storage/shelf.h"
+#include "track/table_rules.h"
 #include "words/language.h"
 
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
@@ -34,8 +35,7 @@ typedef struct {
     Table tables[2];
     Shelf track_shelf;
     char track_file[FILE_NAME_SIZE]; /* empty for the default track */
-    HouseRules house_rules;
-    char overruled_track[FILE_NAME_SIZE]; /* the one that they were last chosen on */
+    TableRules rules;
 
     char draft_file[FILE_NAME_SIZE]; /* the track that the builder was left on, or empty */
     char last_game[FILE_NAME_SIZE];  /* the one saved last, for Continue */
@@ -49,10 +49,5 @@ Settings settings_load(Report *report);
 /* Writes only what differs from `before` over the file as it now is, so two open copies keep each other's
  * changes. A file of a newer version is left alone. */
 bool settings_save(const Settings *settings, const Settings *before, Report *report);
-
-/* The rules that the chosen track is raced by. One with rules of its own keeps them, unless the table has
- * chosen others for that very track. */
-HouseRules settings_house_rules(const Settings *settings, const Course *course);
-void settings_choose_house_rules(Settings *settings, HouseRules rules);
 
 #endif

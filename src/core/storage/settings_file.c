@@ -76,8 +76,8 @@ static void read_last_choices(Fields *fields, Settings *settings) {
     }
     settings->track_shelf = fields_keyword(fields, "track_shelf", SHELF_KEYWORDS, settings->track_shelf);
     read_file_name(fields, "track_file", settings->track_file);
-    settings->house_rules = setup_read_house_rules(fields);
-    read_file_name(fields, "overruled_track", settings->overruled_track);
+    settings->rules = setup_read_table_rules(fields);
+    fields_get(fields, "overruled_track"); /* an earlier release's */
     read_file_name(fields, "draft_file", settings->draft_file);
     read_file_name(fields, "last_game", settings->last_game);
     fields_text(fields, "author", MAX_NAME, settings->author);
@@ -119,8 +119,7 @@ json_t *settings_json(const Settings *settings) {
     }
     layout_set_keyword(object, "track_shelf", SHELF_KEYWORDS, settings->track_shelf);
     layout_set_text(object, "track_file", settings->track_file, FILE_NAME_SIZE - 1);
-    setup_set_house_rules(object, settings->house_rules);
-    layout_set_text(object, "overruled_track", settings->overruled_track, FILE_NAME_SIZE - 1);
+    setup_set_table_rules(object, settings->rules);
     layout_set_text(object, "draft_file", settings->draft_file, FILE_NAME_SIZE - 1);
     layout_set_text(object, "last_game", settings->last_game, FILE_NAME_SIZE - 1);
     layout_set_text(object, "author", settings->author, MAX_NAME);

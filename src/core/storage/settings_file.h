@@ -6,6 +6,7 @@
 
 #include "storage/settings.h"
 
+#define SETTINGS_FILE "settings.json"
 #define SETTINGS_FORMAT "sig-settings"
 
 /* A missing key has its default. A failure leaves `settings` as they were. */

@@ -30,6 +30,12 @@ typedef enum {
     SAVE_AS_COPY /* another program had changed the file, so that was left, and the slot now names a new one */
 } Saved;
 
+static inline Slot slot_named(const char *name) {
+    Slot slot = {.stamp = 0};
+    utf8_copy(slot.name, sizeof slot.name, name);
+    return slot;
+}
+
 Path shelf_folder(Shelf shelf);
 /* Lists without reading: the user's files newest first, shipped ones by file name. The caller frees *slots. */
 int shelf_list(Shelf shelf, Slot **slots);

@@ -2,25 +2,25 @@
 
 #include "base/memory.h"
 #include "formats/document.h"
-#include "formats/json_layout.h"
 #include "formats/source.h"
 #include "system/directory.h"
 #include "words/language.h"
 
-static Path path_of(const FileAccess *access) {
-    return path_join(folders_user(access->folder).text, access->name);
+static Path path_of(const UserFile *file) {
+    return path_join(folders_user(file->folder).text, file->name);
 }
 
-/* A missing file is no trouble. */
-static void read_file(const FileAccess *access, Report *report) {
-    Path path = path_of(access);
+void user_file_peek(const UserFile *file, Report *report) {
+    Path path = path_of(file);
     FileContent content;
-    FileFault fault = file_read(path.text, MAX_FILE_SIZE, &content);
+    FileFault fault = file_read(path.text, MAX_USER_FILE_SIZE, &content);
     *report = (Report){0};
     if (fault == FILE_OK) {
-        json_t *root = source_parse(content.bytes, content.size, path.text, report);
+        /* As Sig wrote it, it may be larger than anything that people send. */
+        json_t *root = json_loadb(content.bytes, content.size, JSON_REJECT_DUPLICATES, NULL);
+        root = root ? root : source_parse(content.bytes, content.size, path.text, report);
         if (root) {
-            access->read(root, path.text, access->context, report);
+            file->read(root, path.text, file->context, report);
         }
         json_decref(root);
         free(content.bytes);
@@ -30,12 +30,12 @@ static void read_file(const FileAccess *access, Report *report) {
 }
 
 /* For a caller that holds the lock. Returns whether the file may now be written over. */
-static bool read_or_set_aside(const FileAccess *access, Report *report) {
-    read_file(access, report);
-    Path damaged = path_join(folders_user(access->folder).text, "damaged");
+static bool read_or_set_aside(const UserFile *file, Report *report) {
+    user_file_peek(file, report);
+    Path damaged = path_join(folders_user(file->folder).text, "damaged");
     Path moved;
     if (report->trouble != TROUBLE_CONTENT ||
-        directory_take(damaged.text, path_of(access).text, &moved) != FILE_OK) {
+        directory_take(damaged.text, path_of(file).text, &moved) != FILE_OK) {
         return report->trouble == TROUBLE_NONE;
     }
     phrase_append(&report->error, " ",
@@ -43,101 +43,40 @@ static bool read_or_set_aside(const FileAccess *access, Report *report) {
     return true;
 }
 
-void file_access_load(const FileAccess *access, Report *report) {
+void user_file_load(const UserFile *file, Report *report) {
     Lock lock;
-    read_file(access, report);
+    user_file_peek(file, report);
     if (report->trouble == TROUBLE_CONTENT &&
-        directory_lock(folders_user(access->folder).text, &lock) == FILE_OK) {
-        read_or_set_aside(access, report); /* another copy may have mended it in the meantime */
+        directory_lock(folders_user(file->folder).text, &lock) == FILE_OK) {
+        read_or_set_aside(file, report); /* another copy may have mended it in the meantime */
         directory_unlock(lock);
     }
 }
 
-static bool save_locked(const FileAccess *access, Report *report) {
-    if (!read_or_set_aside(access, report)) {
+static bool save_locked(const UserFile *file, Report *report) {
+    if (!read_or_set_aside(file, report)) {
         return false;
     }
-    char *text = access->text(access->context);
-    bool saved = document_write(path_of(access).text, text, report);
+    char *text = file->text(file->context);
+    bool saved = !text || document_write(path_of(file).text, text, report);
     free(text);
     return saved;
 }
 
-bool file_access_save(const FileAccess *access, Report *report) {
-    Path folder = folders_user(access->folder);
+bool user_file_save(const UserFile *file, Report *report) {
+    Path folder = folders_user(file->folder);
     Lock lock;
     FileFault fault = directory_lock(folder.text, &lock);
     if (fault != FILE_OK) {
         report_unwritable(report, folder.text, fault);
         return false;
     }
-    bool saved = save_locked(access, report);
+    bool saved = save_locked(file, report);
     directory_unlock(lock);
     return saved;
 }
 
-typedef struct {
-    const UserFile *kind;
-    void *read;
-    const void *to_write;
-} Values;
-
-static void read_value(json_t *root, const char *origin, void *context, Report *report) {
-    const Values *values = context;
-    Reading reading = {origin, report, false};
-    Fields fields = fields_open(&reading, root, "");
-    fields_header(&fields, values->kind->format);
-    values->kind->read(&fields, values->read);
-    fields_close(&fields);
-    if (reading.failed) {
-        memset(values->read, 0, values->kind->size);
-    }
-}
-
-static char *value_text(void *context) {
-    const Values *values = context;
-    return user_file_text(values->kind, values->to_write);
-}
-
-static FileAccess access_to(Values *values) {
-    return (FileAccess){FOLDER_DATA, values->kind->name, read_value, value_text, values};
-}
-
-bool user_file_parse(const UserFile *kind, const char *bytes, size_t size, const char *origin, void *value,
-                     Report *report) {
-    memset(value, 0, kind->size);
-    json_t *root = source_parse(bytes, size, origin, report);
-    if (root) {
-        read_value(root, origin, &(Values){kind, value}, report);
-    }
-    json_decref(root);
-    return report->trouble == TROUBLE_NONE;
-}
-
-char *user_file_text(const UserFile *kind, const void *value) {
-    json_t *object = layout_header(kind->format);
-    kind->write(object, value);
-    char *text = layout_text(object);
-    json_decref(object);
-    return text;
-}
-
-uint64_t user_file_stamp(const UserFile *kind) {
-    FileAccess access = access_to(&(Values){kind});
+uint64_t user_file_stamp(const UserFile *file) {
     FileState state;
-    return file_state(path_of(&access).text, &state) == FILE_OK ? state.stamp : 0;
-}
-
-void user_file_load(const UserFile *kind, void *value, Report *report) {
-    Values values = {kind, memset(value, 0, kind->size)};
-    FileAccess access = access_to(&values);
-    file_access_load(&access, report);
-}
-
-bool user_file_save(const UserFile *kind, const void *value, Report *report) {
-    Values values = {kind, memory_new(1, kind->size), value};
-    FileAccess access = access_to(&values);
-    bool saved = file_access_save(&access, report);
-    free(values.read);
-    return saved;
+    return file_state(path_of(file).text, &state) == FILE_OK ? state.stamp : 0;
 }

@@ -11,7 +11,7 @@ App *app_new(const uint64_t *seed) {
     notices_report(&app->notices, &report);
     app->jobs = jobs_new();
     app->saver = saver_new(window_wake);
-    app->files = user_files_new(app->saver, &app->notices);
+    app->books.shown = ledger_new();
     app->backdrop.jobs = app->jobs;
     app->sprites = sprites_new();
     app->audio = audio_new();
@@ -23,10 +23,9 @@ App *app_new(const uint64_t *seed) {
 void app_free(App *app) {
     stage_clear(&app->stage);
     backdrop_free(&app->backdrop);
-    user_files_free(app->files);
-    errand_drop(&app->chosen);
-    errand_drop(&app->choosing);
     saver_free(app->saver);
+    books_free(&app->books);
+    free(app->chosen);
     jobs_free(app->jobs);
     engine_close(app->engine);
     audio_free(app->audio);
@@ -53,57 +52,52 @@ static Track *load_track(Shelf shelf, Slot slot) {
     return shelf_load(shelf, &slot, &report).track;
 }
 
-typedef struct {
-    Shelf shelf;
-    Slot slot;
-    Track *track;
-} Chosen;
-
-static Chosen chosen_in(const Settings *settings) {
-    Chosen chosen = {settings->track_shelf};
-    utf8_copy(chosen.slot.name, sizeof chosen.slot.name, settings->track_file);
-    return chosen;
-}
-
-static void read_chosen(void *data) {
-    Chosen *chosen = data;
-    if (chosen->shelf != SHELF_SHIPPED_TRACKS && *chosen->slot.name) {
-        chosen->track = load_track(chosen->shelf, chosen->slot);
-    }
-}
-
-static void free_chosen(void *data) {
-    free(((Chosen *)data)->track);
-    free(data);
-}
-
-static void follow_choosing(App *app) {
-    if (errand_result(app->choosing)) {
-        errand_drop(&app->chosen);
-        app->chosen = app->choosing;
-        app->choosing = NULL;
+static void take_chosen(Request *request) {
+    App *app = request->context;
+    if (app->settings.track_shelf == request->shelf &&
+        strcmp(app->settings.track_file, request->slot.name) == 0) {
+        free(app->chosen);
+        app->chosen = request->track;
+        request->track = NULL;
     }
 }
 
 void app_refresh(App *app) {
-    Chosen *chosen = memory_new(1, sizeof *chosen);
-    *chosen = chosen_in(&app->settings);
-    user_files_refresh(app->files);
-    follow_choosing(app);
-    errand_drop(&app->choosing);
-    app->choosing = errand_start(app->saver, read_chosen, chosen, free_chosen);
+    const Settings *settings = &app->settings;
+    saver_retry(app->saver);
+    books_sync(app);
+    if (settings->track_shelf != SHELF_SHIPPED_TRACKS && *settings->track_file) {
+        saver_send(app->saver, (Request){request_load, take_chosen, .context = app,
+                                         .shelf = settings->track_shelf, slot_named(settings->track_file)});
+    }
 }
 
-/* A shipped track is read like any other asset. Whoever chooses one of the user's waits for a refresh. */
-static Track *named_track(App *app) {
-    Chosen wanted = chosen_in(&app->settings);
-    follow_choosing(app);
-    const Chosen *read = errand_result(app->chosen);
-    if (wanted.shelf != SHELF_SHIPPED_TRACKS && read && read->shelf == wanted.shelf &&
-        strcmp(read->slot.name, wanted.slot.name) == 0) {
-        return read->track ? track_clone(read->track) : NULL;
+const char *app_secure(App *app) {
+    stage_secure(&app->stage);
+    saver_finish(app->saver);
+    if (saver_has_unsaved(app->saver) || app->books.count > 0) {
+        app_refresh(app);
+        saver_finish(app->saver);
     }
-    return load_track(wanted.shelf, wanted.slot);
+    const char *at_risk = stage_secure(&app->stage);
+    return at_risk                         ? at_risk
+           : saver_has_unsaved(app->saver) ? _("This game is not saved")
+           : app->books.count > 0          ? _("The score is not saved")
+                                           : NULL;
+}
+
+void app_choose_track(App *app, Shelf shelf, const char *file, const Track *track) {
+    free(app->chosen);
+    app->chosen = track && shelf != SHELF_SHIPPED_TRACKS ? track_clone(track) : NULL;
+    app->settings.track_shelf = shelf;
+    utf8_copy(app->settings.track_file, sizeof app->settings.track_file, file);
+    app->settings_changed = true;
+}
+
+/* A shipped track is read like any other asset, and so is the user's own if the saver has not got to it. */
+static Track *named_track(const App *app) {
+    return app->chosen ? track_clone(app->chosen)
+                       : load_track(app->settings.track_shelf, slot_named(app->settings.track_file));
 }
 
 Track *app_chosen_track(App *app) {

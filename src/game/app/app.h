@@ -3,9 +3,9 @@
 #define SIG_APP_APP_H
 
 #include "ai/engine.h"
+#include "app/books.h"
 #include "app/notice.h"
 #include "app/stage.h"
-#include "app/user_files.h"
 #include "base/memory.h"
 #include "platform/audio.h"
 #include "rules/random.h"
@@ -23,9 +23,9 @@ struct App {
     Backdrop backdrop;
     Jobs *jobs;
     Saver *saver;
-    UserFiles *files;
-    Errand *chosen;   /* the latest reading of the chosen track that is done */
-    Errand *choosing; /* a later one */
+    Books books;
+    Track *chosen;        /* the user's own track that the settings name, as it was last read; or NULL */
+    bool traveller_known; /* the journey has asked, since Sig was started */
     Sprites *sprites;
     Audio *audio;
     Engine *engine; /* through app_engine */
@@ -47,10 +47,16 @@ void app_free(App *app);
 void app_sound(App *app, Sound sound);
 /* Opened on first use. Jobs may keep it: it outlives them. */
 Engine *app_engine(App *app);
-/* Has the saver bring the user's small files and chosen track up to date. The stage calls it at each change of
- * scene and each wait. */
+/* Has the saver try again what it could not save, and bring the ledger and the chosen track up to date. The
+ * stage calls it at each change of scene and each wait. */
 void app_refresh(App *app);
+/* Waits for all that is still to be saved. If some cannot be, it returns a heading that says so, and else NULL.
+ */
+const char *app_secure(App *app);
+
 /* The track that the settings name, or else the default one. The caller frees it. */
 Track *app_chosen_track(App *app);
+/* `track` is what that file holds, and may be NULL for a shipped one. */
+void app_choose_track(App *app, Shelf shelf, const char *file, const Track *track);
 
 #endif

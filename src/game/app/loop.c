@@ -69,30 +69,29 @@ bool loop_open(Loop *loop, App *app, const Entrances *entrances, const char **wh
 typedef struct {
     Settings settings;
     Settings before;
-    bool saved;
-    Report report;
 } SettingsSave;
 
-static void write_settings(void *data) {
-    SettingsSave *save = data;
-    save->saved = settings_save(&save->settings, &save->before, &save->report);
+static void write_settings(Request *request) {
+    SettingsSave *save = request->parcel;
+    request->saved = settings_save(&save->settings, &save->before, &request->report) ? SAVE_DONE : SAVE_FAILED;
+}
+
+static void settings_written(Request *request) {
+    Loop *loop = request->context;
+    loop->saved = request->saved == SAVE_DONE ? ((SettingsSave *)request->parcel)->settings : loop->saved;
+    loop->saving = false;
+    notices_report(&loop->app->notices, &request->report);
 }
 
 /* One save at a time, since each writes only what differs from the last that succeeded. */
 static void save_settings(Loop *loop, bool wanted) {
     App *app = loop->app;
-    const SettingsSave *done = errand_result(loop->saving);
-    if (done) {
-        loop->saved = done->saved ? done->settings : loop->saved;
-        notices_report(&app->notices, &done->report);
-        errand_drop(&loop->saving);
-    }
     if (wanted && !loop->saving) {
-        SettingsSave *save = memory_new(1, sizeof *save);
-        save->settings = app->settings;
-        save->before = loop->saved;
-        loop->saving = errand_start(app->saver, write_settings, save, free);
+        SettingsSave save = {app->settings, loop->saved};
+        loop->saving = true;
         app->settings_changed = false;
+        saver_send(app->saver, (Request){write_settings, settings_written, .context = loop,
+                                         .parcel = memory_copy(&save, sizeof save), free});
     }
 }
 
@@ -114,9 +113,9 @@ void loop_close(Loop *loop) {
     if (loop->save_size_at > 0) {
         note_placement(loop);
     }
-    saver_wait(loop->app->saver);
+    loop->app->books.overtaken = NULL;
+    app_secure(loop->app);
     save_settings(loop, loop->app->settings_changed);
-    errand_drop(&loop->saving);
     app_free(loop->app);
     free(loop->dropped);
     if (loop->ui) {
@@ -141,19 +140,6 @@ float loop_scale(int width, int height, InterfaceSize size) {
     return most(0.5F, floorf(least(natural * FACTORS[size], largest) * 10 + 0.01F) / 10);
 }
 
-static void quit(void *app) {
-    ((App *)app)->quitting = true;
-}
-
-/* Asked twice, it goes, so that a computer that is shutting down is not kept waiting. */
-static void ask_to_quit(App *app) {
-    if (strcmp(stage_top(&app->stage)->name, "confirm") == 0) {
-        quit(app);
-    } else {
-        confirm_leaving_now(app, quit, app);
-    }
-}
-
 static void open_dropped(void *context) {
     Loop *loop = context;
     loop->entrances->open_file(loop->app, loop->dropped);
@@ -170,7 +156,7 @@ static void run_shortcuts(Loop *loop, Ui *ui) {
         app->settings_changed = true;
         notices_tell(&app->notices, settings->muted ? _("Sound is off.") : _("Sound is on."));
     } else if (ui_key(ui, SDLK_q, WITH_CTRL)) {
-        ask_to_quit(app);
+        app_quit(app);
     } else if (ui_key(ui, SDLK_F1, WITH_NOTHING) && strcmp(stage_top(&app->stage)->name, "keys") != 0) {
         stage_push(&app->stage, loop->entrances->keys(app));
     }
@@ -197,7 +183,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     notices_make_room(&app->notices, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
-    user_files_follow(app->files);
+
     notices_run(&app->notices, ui);
     widget_draw_tip(ui);
     ui_end(ui);
@@ -205,15 +191,14 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
 }
 
 /* A second pass lays out what the input changed, so that the next input meets the screen as it now is. */
-void loop_handle(Loop *loop, Input input, double now) {
+static void hand_on(Loop *loop, Input input, double now) {
     Image frame = window_frame(loop->window);
-    loop->stale = true;
     loop->inputs += input.kind == INPUT_RELEASE || input.kind == INPUT_KEY || input.kind == INPUT_DROP;
     if (input.kind == INPUT_PRESS || input.kind == INPUT_KEY) {
         start_preload(loop);
     }
     if (input.kind == INPUT_QUIT) {
-        ask_to_quit(loop->app);
+        app_quit(loop->app);
         stage_settle(&loop->app->stage, loop->ui);
     } else if (input.kind == INPUT_DROP) {
         free(loop->dropped);
@@ -229,6 +214,27 @@ void loop_handle(Loop *loop, Input input, double now) {
     }
     window_set_typing(loop->window, loop->ui->editing.active, (int)loop->ui->editing.at.x,
                       (int)loop->ui->editing.at.y);
+}
+
+void loop_handle(Loop *loop, Input input, double now) {
+    const Stage *stage = &loop->app->stage;
+    loop->stale = true;
+    if (!(stage->waiting || loop->held.count > 0) || !held_inputs_add(&loop->held, input, stage->changes)) {
+        hand_on(loop, input, now);
+    }
+}
+
+/* Each follows a pass that has laid the scene out awake, so that it finds its widget. */
+static void hand_on_held(Loop *loop, double now) {
+    const Stage *stage = &loop->app->stage;
+    HeldInput held;
+    while (!stage->waiting && loop->held.count > 0) {
+        if (!run_pass(loop, window_frame(loop->window), (Input){.kind = INPUT_WAKE}, now) &&
+            held_inputs_take(&loop->held, stage->changes, &held)) {
+            held.input.text = held.text;
+            hand_on(loop, held.input, now);
+        }
+    }
 }
 
 /* Full screen that the desktop or a small screen brought about shows in the settings, but is not saved. */
@@ -279,6 +285,9 @@ void loop_paint(Loop *loop, double now) {
     loop->working = jobs_sweep(loop->app->jobs);
     check_preload(loop);
     Image frame = window_frame(loop->window);
+    if (frame.pixels) {
+        hand_on_held(loop, now);
+    }
     loop->painted_at = now;
     loop->stale = frame.pixels && run_pass(loop, frame, (Input){.kind = INPUT_NONE}, now);
     loop->working |= jobs_sweep(loop->app->jobs);
@@ -317,4 +326,8 @@ void loop_step(Loop *loop) {
         loop_paint(loop, machine_seconds());
         probe_write(loop);
     }
+}
+
+bool loop_is_waiting(const Loop *loop) {
+    return loop->app->stage.waiting || loop->held.count > 0;
 }

@@ -3,6 +3,7 @@
 #define SIG_APP_LOOP_H
 
 #include "app/app.h"
+#include "app/held_inputs.h"
 
 typedef struct {
     App *app; /* borrowed */
@@ -13,7 +14,8 @@ typedef struct {
     TileCache *tile_cache;
     char *dropped; /* what was dropped last, which may have to wait for an answer */
     Settings saved;
-    Errand *saving;
+    bool saving; /* the settings */
+    HeldInputs held;
     double save_size_at;
     Placement placement; /* as last seen */
     bool full_screen;    /* as last asked for or seen */
@@ -37,6 +39,9 @@ void loop_step(Loop *loop);
 /* The parts of a step, for tests and benchmarks that keep their own clock. */
 void loop_handle(Loop *loop, Input input, double now);
 void loop_paint(Loop *loop, double now);
+
+/* Whether the player waits for the disk, or what they did meanwhile is still to be handed on. */
+bool loop_is_waiting(const Loop *loop);
 
 /* Pixels to an interface unit, for a picture of this size. */
 float loop_scale(int width, int height, InterfaceSize size);

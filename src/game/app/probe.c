@@ -22,7 +22,7 @@ static void describe(const Loop *loop, FILE *file) {
 
 /* It waits for the saver, so that the files are as the probe says. */
 void probe_write(const Loop *loop) {
-    if (saver_is_busy(loop->app->saver) || stage_is_waiting(&loop->app->stage)) {
+    if (!saver_is_idle(loop->app->saver) || loop_is_waiting(loop)) {
         return;
     }
     const char *path = getenv("SIG_PROBE");

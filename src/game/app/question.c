@@ -63,33 +63,43 @@ Scene *confirm_scene(App *app, const char *title, const char *text, const char *
     return &question->scene;
 }
 
-typedef struct {
-    App *app;
-    Confirmed *leave;
-    void *context;
-} Leaving;
-
-static void leave_if_safe(void *data) {
-    const Leaving *leaving = data;
-    App *app = leaving->app;
-    const char *at_risk = stage_secure(&app->stage);
+static void leave_unless(App *app, const char *at_risk, Confirmed *leave, void *context) {
     if (at_risk) {
         stage_push(&app->stage,
                    confirm_scene(app, at_risk,
                                  _("Sig cannot write to its folder. If you leave now, your changes are lost."),
-                                 _("Leave anyway"), leaving->leave, leaving->context));
+                                 _("Leave anyway"), leave, context));
     } else {
-        leaving->leave(leaving->context);
+        leave(context);
     }
 }
 
-void confirm_leaving(App *app, Confirmed *leave, void *context) {
-    Leaving leaving = {app, leave, context};
-    stage_await(&app->stage, (Wait){NULL, leave_if_safe, memory_copy(&leaving, sizeof leaving), free});
+typedef struct {
+    App *app;
+    Confirmed *leave;
+} Leaving;
+
+static void leave_if_safe(Request *request) {
+    const Leaving *leaving = request->parcel;
+    leave_unless(leaving->app, stage_secure(&leaving->app->stage), leaving->leave, request->context);
 }
 
-void confirm_leaving_now(App *app, Confirmed *leave, void *context) {
-    leave_if_safe(&(Leaving){app, leave, context});
+void confirm_leaving(App *app, Confirmed *leave, void *context) {
+    stage_await(&app->stage, (Request){.then = leave_if_safe,
+                                       .context = context,
+                                       .parcel = memory_copy(&(Leaving){app, leave}, sizeof(Leaving)),
+                                       free});
+}
+
+static void quit(void *app) {
+    ((App *)app)->quitting = true;
+}
+
+/* Asked twice, it goes, so that a computer that is shutting down is not kept waiting. */
+void app_quit(App *app) {
+    bool asked = strcmp(stage_top(&app->stage)->name, "confirm") == 0 &&
+                 ((const Question *)stage_top(&app->stage))->confirmed == quit;
+    leave_unless(app, asked ? NULL : app_secure(app), quit, app);
 }
 
 static void name_body(void *context, Ui *ui, Box *column) {

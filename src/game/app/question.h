@@ -13,8 +13,9 @@ Scene *confirm_scene(App *app, const char *title, const char *text, const char *
                      void *context);
 /* Calls `leave` once all work is saved, and asks first if some cannot be. */
 void confirm_leaving(App *app, Confirmed *leave, void *context);
-/* The same, but holding up the frame: for quitting, since a hidden window has no passes to wait in. */
-void confirm_leaving_now(App *app, Confirmed *leave, void *context);
+/* Quits once all is saved, and asks first if some cannot be. It holds up the frame, since a hidden window has
+ * no passes to wait in. */
+void app_quit(App *app);
 Scene *name_scene(App *app, const char *title, const char *name, Named *named, void *context);
 
 /* Untranslated, with N_; `note` may be NULL. */

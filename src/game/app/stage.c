@@ -2,40 +2,11 @@
 
 #include "app/app.h"
 
-struct Waiting {
-    Wait wait;
-    Errand *errand;
-    Waiting *next;
-};
-
-static void do_nothing(void *data) {
-    (void)data;
-}
-
-void stage_await(Stage *stage, Wait wait) {
-    Waiting **end = &stage->waiting;
-    while (*end) {
-        end = &(*end)->next;
-    }
-    *end = memory_new(1, sizeof **end);
-    (*end)->wait = wait;
-    (*end)->errand = errand_start(stage->app->saver, wait.run ? wait.run : do_nothing, wait.data, wait.release);
-    stage->quiet = false;
+void stage_await(Stage *stage, Request request) {
     app_refresh(stage->app);
-}
-
-bool stage_is_waiting(const Stage *stage) {
-    return stage->waiting || stage->held_count > 0;
-}
-
-static void end_wait(Waiting **link, bool then) {
-    Waiting *waiting = *link;
-    *link = waiting->next;
-    if (then) {
-        waiting->wait.then(waiting->wait.data);
-    }
-    errand_drop(&waiting->errand);
-    free(waiting);
+    saver_send(stage->app->saver, request);
+    stage->waiting = true;
+    stage->quiet = false;
 }
 
 static const char *secure_scene(Scene *scene) {
@@ -47,17 +18,13 @@ static void close_scene(Scene *scene) {
     if (scene && scene->close) {
         scene->close(scene);
     }
+    if (scene) {
+        saver_forget(scene->app->saver, scene);
+    }
     free(scene);
 }
 
 void stage_push(Stage *stage, Scene *scene) {
-    for (Waiting **link = &stage->waiting; stage->entering && *link;) {
-        if ((*link)->wait.maker == stage->entering) {
-            end_wait(link, false);
-        } else {
-            link = &(*link)->next;
-        }
-    }
     close_scene(stage->entering);
     stage->entering = scene;
 }
@@ -90,41 +57,15 @@ static void run_scenes(Stage *stage, Ui *ui, bool inert) {
     }
 }
 
-static void hold_key(Stage *stage, Ui *ui) {
-    if (ui->input.kind == INPUT_KEY && stage_is_waiting(stage)) {
-        if (!ui->input.repeated && stage->held_count < MAX_HELD_KEYS) {
-            stage->held[stage->held_count++] = ui->input;
-        }
-        ui_take_input(ui);
-    }
-}
-
-/* In a pass of its own, with painting clipped away, just before one that paints. */
-static void hand_on_key(Stage *stage, Ui *ui) {
-    if (stage->held_count == 0 || stage->waiting || !stage->laid_out || ui->input.kind != INPUT_NONE) {
-        return;
-    }
-    Box clip = ui->canvas.clip;
-    ui->input = stage->held[0];
-    ui->canvas.clip = (Box){0};
-    memmove(stage->held, stage->held + 1, (size_t)--stage->held_count * sizeof(Input));
-    run_scenes(stage, ui, false);
-    ui_end(ui);
-    ui->input = (Input){.kind = INPUT_NONE};
-    ui->canvas.clip = clip;
-    ui->spots.count = 0;
-}
-
 void stage_run(Stage *stage, Ui *ui) {
     stage->started = true;
-    hold_key(stage, ui);
-    hand_on_key(stage, ui);
-    bool waits = stage->waiting != NULL;
+
+    bool waits = stage->waiting;
     bool wakes = stage->quiet && !waits;
     int leaving = stage->leaving;
     Id focus = ui->focus;
     stage->quiet = waits && !saver_is_busy(stage->app->saver);
-    stage->laid_out = !waits;
+
     run_scenes(stage, ui, waits);
     ui->inert = false;
     if (leaving > 0) {
@@ -135,19 +76,18 @@ void stage_run(Stage *stage, Ui *ui) {
     }
 }
 
-/* With no frame to keep up yet, it simply waits. Even the first scene needs the small files. */
-static void end_waits(Stage *stage) {
-    App *app = stage->app;
-    if (stage->count == 0 && app->choosing) {
-        errand_wait(app->saver, app->choosing);
-    }
+/* With no frame to keep up yet, it simply waits. */
+static bool follow_saver(Stage *stage) {
+    Saver *saver = stage->app->saver;
     while (stage->waiting && !stage->started) {
-        errand_wait(app->saver, stage->waiting->errand);
-        end_wait(&stage->waiting, true);
+        stage->waiting = false;
+        saver_finish(saver);
     }
-    while (stage->waiting && stage->quiet && !saver_is_busy(app->saver)) {
-        end_wait(&stage->waiting, true);
+    if (stage->waiting && (!stage->quiet || saver_is_busy(saver))) {
+        return false;
     }
+    stage->waiting = false;
+    return saver_follow(saver);
 }
 
 static int count_leaving(const Stage *stage) {
@@ -157,7 +97,7 @@ static int count_leaving(const Stage *stage) {
 static bool may_lose_work(const Stage *stage) {
     bool may = false;
     for (int i = stage->count - 1; i > 0 && i >= stage->count - count_leaving(stage); i--) {
-        may |= stage->scenes[i]->secure != NULL;
+        may |= stage->scenes[i]->secure && !stage->scenes[i]->leaves_at_once;
     }
     return may;
 }
@@ -177,7 +117,7 @@ static void change_scenes(Stage *stage, Ui *ui) {
         stage->scenes[stage->count++] = entering;
     }
     Scene *top = stage->scenes[stage->count - 1];
-    stage->laid_out = false;
+    stage->changes++;
     ui_reset(ui);
     ui_focus(ui, top->focus.text);
     if (stage->started) {
@@ -189,13 +129,14 @@ static void change_scenes(Stage *stage, Ui *ui) {
 }
 
 bool stage_settle(Stage *stage, Ui *ui) {
-    bool stirs = stage_is_waiting(stage) || stage->entering || stage->leaving > 0;
-    bool has_waited = stage->waiting != NULL;
-    end_waits(stage);
+    bool stirs = stage->waiting || stage->entering || stage->leaving > 0;
+    bool has_waited = stage->waiting;
+    stirs |= follow_saver(stage);
     if (!has_waited && may_lose_work(stage)) {
-        stage_await(stage, (Wait){.then = do_nothing});
+        stage_await(stage, (Request){0});
     }
     if (!stage->waiting && (stage->entering || stage->leaving > 0)) {
+        stirs = true;
         change_scenes(stage, ui);
     }
     return stirs;
@@ -214,9 +155,7 @@ const char *stage_secure(Stage *stage) {
 }
 
 void stage_clear(Stage *stage) {
-    while (stage->waiting) {
-        end_wait(&stage->waiting, false);
-    }
+    stage->waiting = false;
     stage_push(stage, NULL);
     while (stage->count > 0) {
         close_scene(stage->scenes[--stage->count]);

@@ -19,25 +19,13 @@ struct Scene {
      * The scene first runs inert until the saver is idle: what it sends off then need not be waited for here.
      */
     const char *(*secure)(Scene *scene);
-    bool is_dialog; /* the scene under it is drawn too, inert */
-    Id focus;       /* kept while it is covered */
-    Scroll scroll;  /* of its dialog or page */
+    bool leaves_at_once; /* what it could not save is kept by the saver, so it is not waited for */
+    bool is_dialog;      /* the scene under it is drawn too, inert */
+    Id focus;            /* kept while it is covered */
+    Scroll scroll;       /* of its dialog or page */
 };
 
-enum { MAX_SCENES = 16, MAX_HELD_KEYS = 8 };
-
-typedef void Then(void *data);
-
-/* Work for the saver that the player has to wait for. All but `then` may be NULL. */
-typedef struct {
-    ErrandRun *run;
-    Then *then; /* on the drawing thread */
-    void *data;
-    Release *release;
-    const Scene *maker; /* a scene that is not on the stage yet, and whose closing calls off `then` */
-} Wait;
-
-typedef struct Waiting Waiting;
+enum { MAX_SCENES = 16 };
 
 /* Start with the first field. */
 typedef struct {
@@ -46,12 +34,10 @@ typedef struct {
     int count;
     int leaving;
     Scene *entering;
-    Waiting *waiting;
-    Input held[MAX_HELD_KEYS]; /* keys pressed during a wait, oldest first */
-    int held_count;
-    bool laid_out; /* the top scene has run since it came or woke, so a key can find its widget */
-    bool quiet;    /* this pass ran inert, and began with the saver idle */
-    bool started;  /* a pass has been run */
+    bool waiting;
+    int changes;  /* of scene, so far */
+    bool quiet;   /* this pass ran inert, and began with the saver idle */
+    bool started; /* a pass has been run */
 } Stage;
 
 /* These take the scene. Pops add up within a pass, and a push follows them. The bottom scene is never popped.
@@ -62,10 +48,10 @@ void stage_replace(Stage *stage, Scene *scene);
 /* Back to the menu, and then on to `scene` unless it is NULL. */
 void stage_restart(Stage *stage, Scene *scene);
 
-/* Until the saver is idle the scenes are drawn, inert, and none comes or goes. `then` is called after that,
- * and keys pressed meanwhile are handed on. */
-void stage_await(Stage *stage, Wait wait);
-bool stage_is_waiting(const Stage *stage);
+/* Sends a request that the player has to wait for, such as opening a file. Until the saver is idle the scenes
+ * are drawn, inert, and none comes or goes, so `then` may trust its pointers. Input is held meanwhile. A scene
+ * that is the asker of any request is forgotten when it closes. */
+void stage_await(Stage *stage, Request request);
 
 void stage_run(Stage *stage, Ui *ui);
 /* Makes the changes asked for. Returns whether there were any, or are any still to make. */

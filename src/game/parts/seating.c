@@ -1,11 +1,12 @@
 #include "parts/seating.h"
 
 #include "app/question.h"
+#include "parts/roll.h"
 #include "record/seats.h"
 #include "ui/field.h"
 #include "ui/layout.h"
 
-enum { SEAT_HEIGHT = 40, CHIP_HEIGHT = 34, WIDEST_CHIP = 200 };
+enum { SEAT_HEIGHT = 40, TEAM_HEIGHT = 24 };
 
 static const Pick LEVELS[LEVEL_COUNT] = {
     {N_("Person"), N_("Someone at the table")},
@@ -23,14 +24,29 @@ const char *seating_level_name(Level level) {
     return _(LEVELS[level].label);
 }
 
+/* Ids are fixed before any seat moves. Whoever has been removed, or merged with a neighbour, leaves. */
+static void settle(Table *table, const People *people) {
+    people_name_table(people, table);
+    for (int seat = 0; seat < table->seats; seat++) {
+        PlayerId id = table_id(table, seat);
+        int person = people_find(people, id);
+        if (table->players[seat].computer) {
+            continue;
+        }
+        table->players[seat].id = id;
+        if (table_seat_of(table, id) != seat ||
+            (person != NOBODY && people->persons[person].listing == REMOVED)) {
+            seats_vacate(table, seat, 0);
+        }
+    }
+}
+
 void seating_open(Seating *seating, App *app, Table *table, GameKind kind) {
-    seating->app = app;
-    seating->table = table;
-    seating->kind = kind;
+    *seating = (Seating){app, table, kind, .typing = NO_SEAT};
+    settle(table, &app_ledger(app)->people);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         seating->began_as[seat] = seat < table->seats ? seat : NO_SEAT;
     }
-    roster_load(app, &seating->roster);
 }
 
 const char *seating_problem(const Seating *seating) {
@@ -45,17 +61,17 @@ const char *seating_problem(const Seating *seating) {
 
 Table seating_sit_down(const Seating *seating) {
     Table table = *seating->table;
-    for (int seat = 0; seat < table.seats; seat++) {
-        table.players[seat].wins = 0;
-    }
     table_seat_characters(&table);
-    roster_welcome(seating->app, &table, !has_sides(seating));
+    roll_welcome(seating->app, &table, !has_sides(seating));
     return table;
 }
 
-static int person_at(const Seating *seating, int seat) {
-    const Player *player = &seating->table->players[seat];
-    return player->computer ? NOBODY : people_find(&seating->roster.people, player->name);
+/* Whom the ledger knows in this seat, or NULL. */
+static const Player *person_at(const Seating *seating, int seat) {
+    const People *people = &app_ledger(seating->app)->people;
+    PlayerId id = table_id(seating->table, seat);
+    int person = id_is_person(id) ? people_find(people, id) : NOBODY;
+    return person == NOBODY ? NULL : &people->persons[person].player;
 }
 
 void seating_move(const Seating *seating, Table *table, GameKind kind) {
@@ -65,9 +81,9 @@ void seating_move(const Seating *seating, Table *table, GameKind kind) {
     }
     seats_follow(table, old);
     for (int seat = table->seats - 1; seat >= 0 && has_sides(seating); seat--) {
-        int person = person_at(seating, seat);
-        if (person != NOBODY) {
-            seats_give_token(table, seat, seating->roster.people.persons[person].token);
+        const Player *person = person_at(seating, seat);
+        if (person) {
+            seats_give_token(table, seat, person->token);
         }
     }
 }
@@ -76,11 +92,12 @@ void seating_move(const Seating *seating, Table *table, GameKind kind) {
 static void set_level(void *context, int level) {
     Seating *seating = context;
     Player *player = &seating->table->players[seating->asking];
-    if (level != LEVEL_PERSON && person_at(seating, seating->asking) != NOBODY) {
-        player->name[0] = '\0';
+    if ((level == LEVEL_PERSON) != (player->computer == LEVEL_PERSON)) {
+        seats_vacate(seating->table, seating->asking, seating->departed);
+        seating->began_as[seating->asking] = NO_SEAT;
     }
     player->computer = (Level)level;
-    seating->answered = true;
+    seating->changed = true;
 }
 
 static bool run_piece(Seating *seating, Ui *ui, Box box, int seat) {
@@ -128,25 +145,118 @@ static bool run_face(Seating *seating, Ui *ui, Box box, int seat) {
     return clicked;
 }
 
-static bool run_name(Seating *seating, Ui *ui, Box box, int seat) {
-    Table *table = seating->table;
-    bool typed = widget_field(ui, ID("seat.%d.name", seat + 1), box, table->players[seat].name, MAX_NAME,
-                              table_default_name(table, seat).text) == FIELD_CHANGED;
-    int person = typed ? person_at(seating, seat) : NOBODY;
-    if (person != NOBODY) {
-        seats_take(table, seat, &seating->roster.people.persons[person]);
+static void seat_typed(Seating *seating, int seat) {
+    const People *people = &app_ledger(seating->app)->people;
+    Player typed = {.token = seating->table->players[seat].token, .id = people_id_for(people, seating->typed)};
+    int known = people_find(people, typed.id);
+    utf8_copy(typed.name, sizeof typed.name, name_trimmed(seating->typed).text);
+    seats_take(seating->table, seat, known == NOBODY ? &typed : &people->persons[known].player);
+    seating->changed = true;
+}
+
+typedef enum { ANSWER_NEW_NAME, ANSWER_NEW_PERSON } Answer;
+
+static void answer_name(void *context, int answer) {
+    Seating *seating = context;
+    Change change = {CHANGE_RENAME, table_id(seating->table, seating->asking)};
+    utf8_copy(change.name, sizeof change.name, seating->typed);
+    if (answer == ANSWER_NEW_NAME) {
+        books_change(seating->app, change);
+    } else {
+        seating->began_as[seating->asking] = NO_SEAT;
     }
-    return typed;
+    seat_typed(seating, seating->asking);
+}
+
+static void ask_about_name(Seating *seating, int seat) {
+    Phrase old = phrase_isolate(seating->table->players[seat].name);
+    seating->asking = seat;
+    seating->labels[ANSWER_NEW_NAME] = phrase(_("A new name for %s"), old.text);
+    seating->labels[ANSWER_NEW_PERSON] = phrase(_("Someone new, in place of %s"), old.text);
+    seating->picks[ANSWER_NEW_NAME] =
+        (Pick){seating->labels[ANSWER_NEW_NAME].text, N_("The same person, with the same points and record")};
+    seating->picks[ANSWER_NEW_PERSON] =
+        (Pick){seating->labels[ANSWER_NEW_PERSON].text, N_("With points and a record of their own")};
+    Phrase title = phrase(_("Who is %s?"), phrase_isolate(name_trimmed(seating->typed).text).text);
+    stage_push(&seating->app->stage, pick_scene(seating->app, title.text, seating->picks,
+                                                COUNT_OF(seating->picks), -1, answer_name, seating));
+}
+
+bool seating_finish_name(Seating *seating) {
+    const People *people = &app_ledger(seating->app)->people;
+    Table *table = seating->table;
+    int seat = seating->typing;
+    seating->typing = NO_SEAT;
+    if (seat == NO_SEAT) {
+        return true;
+    }
+    PlayerId id = name_is_default(seating->typed, seat) ? 0 : people_id_for(people, seating->typed);
+    int holder = table_seat_of(table, id);
+    seating->changed = true;
+    if (table->players[seat].computer) {
+        utf8_copy(table->players[seat].name, NAME_SIZE, name_trimmed(seating->typed).text);
+    } else if (!id && id_is_person(table_id(table, seat))) {
+        seats_vacate(table, seat, seating->departed);
+        seating->began_as[seat] = NO_SEAT;
+    } else if (holder != NO_SEAT && holder != seat) {
+        notices_refuse(
+            &seating->app->notices,
+            phrase(_("%s is already at the table."), phrase_isolate(table->players[holder].name).text).text);
+        return false;
+    } else if (id && person_at(seating, seat) && people_find(people, id) == NOBODY) {
+        ask_about_name(seating, seat);
+        return false;
+    } else if (id) {
+        seat_typed(seating, seat);
+    }
+    return true;
+}
+
+/* The seats in the order shown, which in rows is by team. */
+static void list_seats(const Seating *seating, int seats[MAX_SEATS]) {
+    int count = 0;
+    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
+        for (int seat = 0; seat < seating->table->seats; seat++) {
+            if ((has_sides(seating) ? seating->table->sides[seat] : SIDE_PEBBLES) == side) {
+                seats[count++] = seat;
+            }
+        }
+    }
+}
+
+static void focus_name(Ui *ui, int seat) {
+    ui_focus(ui, ID("seat.%d.name", seat + 1));
+    ui->focus_moved = true; /* which brings it into view */
+}
+
+/* `next` is the seat shown under it, or NO_SEAT. */
+static void run_name(Seating *seating, Ui *ui, Box box, int seat, int next) {
+    Id id = ui_id("seat.%d.name", seat + 1);
+    char name[NAME_SIZE];
+    memcpy(name, seating->typing == seat ? seating->typed : seating->table->players[seat].name, sizeof name);
+    if (widget_field(ui, id.text, box, name, MAX_NAME, table_default_name(seating->table, seat).text) ==
+        FIELD_CHANGED) {
+        memcpy(seating->typed, name, sizeof name);
+        seating->typing = seat;
+    }
+    if (next != NO_SEAT && ui_has_focus(ui, id.text) && ui_input(ui) == INPUT_KEY &&
+        ui->input.key == SDLK_TAB && ui->input.with == WITH_NOTHING) {
+        ui_take_input(ui);
+        focus_name(ui, next);
+    }
+    if (seating->typing == seat && !ui->inert && !ui_has_focus(ui, id.text)) {
+        seating_finish_name(seating);
+    }
 }
 
 static void remove_seat(Seating *seating, int seat) {
     int last = seating->table->seats > MIN_SEATS ? seating->table->seats - 1 : seat;
     memmove(&seating->began_as[seat], &seating->began_as[seat + 1], (size_t)(last - seat) * sizeof(int));
     seating->began_as[last] = NO_SEAT;
-    seats_remove(seating->table, seat);
+    seats_remove(seating->table, seat, seating->departed);
 }
 
-static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
+static bool run_seat(Seating *seating, Ui *ui, Box row, int seat, int next) {
     App *app = seating->app;
     Table *table = seating->table;
     const Player *player = &table->players[seat];
@@ -156,7 +266,7 @@ static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     if (player->computer) {
         changed |= run_face(seating, ui, cut_start(&row, row.h - 4, 2), seat);
     }
-    changed |= run_name(seating, ui, row, seat);
+    run_name(seating, ui, row, seat, next);
     Button who = {_(LEVELS[player->computer].label), ICON_DOWN, .selected = player->computer,
                   .tip = _("A person or a computer"), .size = 16};
     if (widget_button(ui, ID("seat.%d.level", seat + 1), level, who)) {
@@ -173,73 +283,47 @@ static bool run_seat(Seating *seating, Ui *ui, Box row, int seat) {
     return changed;
 }
 
-/* Their record, and their score against each of the others who are seated. */
-static void draw_record(const Seating *seating, Ui *ui, Box *column, int seat) {
-    int person = seat < seating->table->seats ? person_at(seating, seat) : NOBODY;
-    if (person == NOBODY || seating->roster.scores.games[person] == 0) {
-        return;
-    }
-    Phrase words = roster_record_words(&seating->roster, person);
-    for (int other = 0; other < seating->table->seats; other++) {
-        int rival = person_at(seating, other);
-        if (rival != NOBODY) {
-            phrase_append(&words, " · ", roster_score_words(&seating->roster, person, rival).text);
-        }
-    }
-    Box indented = {column->x + SEAT_HEIGHT + GAP, column->y - GAP + 2, column->w - SEAT_HEIGHT - GAP, ENDLESS};
-    text_flow(ui, &indented, words.text, TYPE_NOTE, 0);
-    cut_top(column, indented.y - column->y, GAP);
+static void draw_team(Ui *ui, Box row, Side side) {
+    const char *name = words_side(side);
+    Type type = type_coloured(TYPE_BOLD, INDIGO);
+    text_label(ui, cut_start(&row, text_width(ui, name, type) + 1, GAP), name, type);
+    draw_rounded(ui, box_centred(row, row.w, 1.5F), 0, HAIRLINE);
 }
 
-/* Takes its place on *line, which it begins anew when that is full. */
-static bool run_chip(Seating *seating, Ui *ui, Box *column, Box *line, int index) {
-    const Person *person = &seating->roster.people.persons[index];
-    float width = least(WIDEST_CHIP, text_width(ui, person->name, TYPE_BODY) + CHIP_HEIGHT + 14);
-    if (width > line->w) {
-        *line = cut_top(column, CHIP_HEIGHT, GAP);
-    }
-    Box box = cut_start(line, width, 6);
-    bool clicked = widget_button(ui, ID("person.%d", index + 1), box,
-                                 (Button){.tip = roster_record_words(&seating->roster, index).text});
-    sprite_place(seating->app->sprites, &ui->canvas, sprite_of_token(person->token),
-                 ui_pixels(ui, box_inset(cut_start(&box, CHIP_HEIGHT, 2), 5, 5)));
-    cut_end(&box, GAP, 0);
-    text_user_label(ui, box, person->name, TYPE_BODY);
-    return clicked;
-}
-
-static bool run_standing_by(Seating *seating, Ui *ui, Box *column) {
-    const People *people = &seating->roster.people;
-    int vacancy = seats_vacancy(seating->table, game_most_seats(seating->kind));
-    int chosen = NOBODY;
-    Box line = {0};
-    for (int person = 0; person < people->count && vacancy != NO_SEAT; person++) {
-        if (seats_find(seating->table, people->persons[person].name) == NO_SEAT) {
-            column_text(ui, column, line.h == 0 ? _("Click a name to seat them:") : NULL, TYPE_NOTE);
-            chosen = run_chip(seating, ui, column, &line, person) ? person : chosen;
+static void run_seats(Seating *seating, Ui *ui, Box *column) {
+    const Table *table = seating->table;
+    int count = table->seats;
+    int seats[MAX_SEATS] = {0};
+    list_seats(seating, seats);
+    for (int i = 0; i < count && table->seats == count; i++) {
+        Side side = table->sides[seats[i]];
+        if (has_sides(seating) && (i == 0 || side != table->sides[seats[i - 1]])) {
+            draw_team(ui, cut_top(column, TEAM_HEIGHT, 2), side);
         }
+        seating->changed |= run_seat(seating, ui, cut_top(column, SEAT_HEIGHT, GAP), seats[i],
+                                     i + 1 < count ? seats[i + 1] : NO_SEAT);
     }
-    if (chosen != NOBODY) {
-        seats_take(seating->table, vacancy, &people->persons[chosen]);
-    }
-    return chosen != NOBODY;
 }
 
 bool seating_run(Seating *seating, Ui *ui, Box *column) {
     Table *table = seating->table;
-    bool changed = seating->answered && !ui->inert;
-    seating->answered &= !changed;
-    for (int seat = 0; seat < table->seats; seat++) {
-        changed |= run_seat(seating, ui, cut_top(column, SEAT_HEIGHT, GAP), seat);
-        draw_record(seating, ui, column, seat);
-    }
+    run_seats(seating, ui, column);
     if (table->seats < game_most_seats(seating->kind) &&
         widget_button(ui, "seat.add", column_row(column),
-                      (Button){_("Add a player"), ICON_PLUS, .quick = true})) {
-        seats_add(table);
-        changed = true;
-        ui->focus_moved = true; /* keeps the button in view as the list grows */
-        ui_focus(ui, "seat.add");
+                      (Button){_("Add a player"), ICON_PLUS, .quick = true}) &&
+        seating_finish_name(seating)) {
+        seats_add(table, seating->departed);
+        focus_name(ui, table->seats - 1);
+        seating->changed = true;
     }
-    return run_standing_by(seating, ui, column) || changed;
+    int vacancy = seats_vacancy(table, game_most_seats(seating->kind));
+    int chosen = vacancy == NO_SEAT
+                     ? NOBODY
+                     : roll_run(seating->app, ui, column, _("Click a name to seat them:"), table);
+    if (chosen != NOBODY) {
+        seats_take(table, vacancy, &app_ledger(seating->app)->people.persons[chosen].player);
+    }
+    bool changed = (seating->changed || chosen != NOBODY) && !ui->inert;
+    seating->changed &= !changed;
+    return changed;
 }

@@ -54,8 +54,8 @@ static void take(Opening *opening, Document document, const char *path, Report *
     document_free(&document);
 }
 
-static void read_arrival(void *data) {
-    Opening *opening = data;
+static void read_arrival(Request *request) {
+    Opening *opening = request->parcel;
     char *rest = opening->content;
     if (*rest == BEFORE_TEXT) {
         Report *report = next_report(opening);
@@ -93,8 +93,8 @@ static Phrase receipt_words(int added, int known) {
     return words;
 }
 
-static void show_arrival(void *data) {
-    Opening *opening = data;
+static void show_arrival(Request *request) {
+    Opening *opening = request->parcel;
     App *app = opening->app;
     Document opened = opening->opened;
     opening->opened = (Document){0};
@@ -121,8 +121,8 @@ static void free_opening(void *data) {
 
 static void start(App *app, bool to_edit, const char *content) {
     Opening opening = {app, to_edit, memory_text(content)};
-    stage_await(&app->stage,
-                (Wait){read_arrival, show_arrival, memory_copy(&opening, sizeof opening), free_opening});
+    stage_await(&app->stage, (Request){read_arrival, show_arrival,
+                                       .parcel = memory_copy(&opening, sizeof opening), free_opening});
 }
 
 void arrival_open(App *app, const char *drop) {

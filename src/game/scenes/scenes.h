@@ -21,8 +21,8 @@ Scene *games_scene(App *app);
 Scene *settings_scene(App *app);
 Scene *keys_scene(App *app);
 Scene *journey_scene(App *app);
-/* The journey, going straight on to the game in this file; NULL if that is no leg's. */
-Scene *journey_game_scene(App *app, const Slot *slot);
+/* The journey, going straight on to this game of one of its legs. */
+Scene *journey_game_scene(App *app, Record *record, Slot slot);
 Scene *learn_scene(App *app);
 Scene *origins_scene(App *app);
 /* The rules in force in `record`, or with NULL the usual rules of both games. */
@@ -43,15 +43,21 @@ Scene *review_scene(App *app, const Record *record);
 /* With a NULL track it opens the draft that it was left on, or else a new one. A slot of {0} makes a copy. */
 Scene *builder_scene(App *app, Track *track, Slot slot);
 /* The table takes turns to place obstacles, starting from a bare track, and then races. */
-Scene *together_scene(App *app, Preset preset, const Table *table);
+Scene *together_scene(App *app, const Table *table);
 
 typedef enum {
     GALLERY_BROWSE,
     GALLERY_PICK /* choosing a track puts it in the settings and pops the gallery */
 } GalleryUse;
 
-/* `picked`, which may be NULL, is set if a track is picked. */
-Scene *gallery_scene(App *app, GalleryUse use, bool *picked);
+/* For one who picks by other rules than those in the settings, and needs to know whether a track was picked. */
+typedef struct {
+    TableRules rules;
+    bool picked;
+} Picking;
+
+/* `picking` may be NULL. */
+Scene *gallery_scene(App *app, GalleryUse use, Picking *picking);
 Scene *gallery_scene_at(App *app, Shelf shelf, const Slot *slot);
 /* Dialogs that copy a track as text or save it as a file; and that make a PDF or a picture of it. The first
  * leads to the second. */

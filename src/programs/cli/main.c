@@ -13,10 +13,11 @@ extern const Command REVIEW_COMMAND;
 extern const Command MATCH_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command PUZZLE_COMMAND;
+extern const Command PEOPLE_COMMAND;
 
 static const Command *const COMMANDS[] = {
     &REPLAY_COMMAND, &ANALYSE_COMMAND, &HINT_COMMAND,   &REVIEW_COMMAND,
-    &MATCH_COMMAND,  &SOLVE_COMMAND,   &PUZZLE_COMMAND,
+    &MATCH_COMMAND,  &SOLVE_COMMAND,   &PUZZLE_COMMAND, &PEOPLE_COMMAND,
 };
 
 static void print_help(FILE *stream) {

@@ -37,6 +37,7 @@ typedef enum {
     ICON_FLAG,
     ICON_GIFT,
     ICON_FORK,
+    ICON_MERGE,
     ICON_STICKS,
     ICON_STAR,
     ICON_SHARE,

@@ -8,18 +8,8 @@ typedef enum { WRITE_TRACK, WRITE_DRAFT, DROP_DRAFT } WriteKind;
 typedef struct {
     WriteKind kind;
     bool saves;
-    Track *track;
-    Slot slot;
     Slot draft_slot;
-    Saved outcome;
-    Report report;
 } Write;
-
-static Slot draft_slot_of(const Slot *slot) {
-    Slot draft_slot = {0};
-    memcpy(draft_slot.name, slot->name, sizeof draft_slot.name);
-    return draft_slot;
-}
 
 /* One that has been deleted is no cause for alarm, but one that cannot be read is. */
 static Track *load_if_there(Shelf shelf, Slot *slot, Report *report) {
@@ -27,14 +17,14 @@ static Track *load_if_there(Shelf shelf, Slot *slot, Report *report) {
     return there ? shelf_load(shelf, slot, report).track : NULL;
 }
 
-void draft_files_read(void *data) {
-    DraftFiles *files = data;
+void draft_files_read(Request *request) {
+    DraftFiles *files = request->parcel;
     Report trouble = {0};
     if (!files->track) {
         files->track = load_if_there(SHELF_TRACKS, &files->slot, &files->report);
         files->slot = files->track ? files->slot : (Slot){0};
     }
-    files->left_slot = draft_slot_of(&files->slot);
+    files->left_slot = slot_named(files->slot.name);
     files->left = files->slot.stamp ? load_if_there(SHELF_DRAFTS, &files->left_slot, &trouble) : NULL;
     if (trouble.trouble != TROUBLE_NONE) {
         report_error(&files->report, trouble.trouble, trouble.error.text);
@@ -52,7 +42,7 @@ void draft_files_free(void *data) {
 }
 
 DraftStore draft_store_open(Saver *saver, Draft *draft, const DraftFiles *files) {
-    DraftStore store = {saver, files->slot, files->left ? files->left_slot : draft_slot_of(&files->slot)};
+    DraftStore store = {saver, files->slot, files->left ? files->left_slot : slot_named(files->slot.name)};
     if (files->slot.stamp) {
         store.saved_text = document_track_text(draft->track);
     }
@@ -64,18 +54,17 @@ DraftStore draft_store_open(Saver *saver, Draft *draft, const DraftFiles *files)
 }
 
 void draft_store_close(DraftStore *store) {
-    errand_drop(&store->writing);
+    saver_forget(store->saver, store);
     free(store->saved_text);
     *store = (DraftStore){store->saver};
 }
 
-static void discard(void *slot) {
-    shelf_discard(SHELF_TRACKS, slot);
+static void discard(Request *request) {
+    shelf_discard(SHELF_TRACKS, &request->slot);
 }
 
 void draft_store_discard(DraftStore *store) {
-    Errand *errand = errand_start(store->saver, discard, memory_copy(&store->slot, sizeof store->slot), free);
-    errand_drop(&errand);
+    saver_send(store->saver, (Request){discard, .slot = store->slot});
     draft_store_close(store);
 }
 
@@ -98,72 +87,74 @@ bool draft_store_has_changes(const DraftStore *store, const Draft *draft) {
 }
 
 /* When another copy of Sig has a draft of the same track, this one becomes a track of its own. */
-static void write_draft(Write *write) {
-    write->outcome = shelf_save_track_on(SHELF_DRAFTS, &write->draft_slot, write->track, &write->report);
-    if (write->outcome == SAVE_AS_COPY) {
+static void write_draft(Request *request) {
+    Write *write = request->parcel;
+    request->saved = shelf_save_track_on(SHELF_DRAFTS, &write->draft_slot, request->track, &request->report);
+    if (request->saved == SAVE_AS_COPY) {
         Slot own = {0};
-        bool moved = shelf_save_track(&own, write->track, &write->report) != SAVE_FAILED;
+        bool moved = shelf_save_track(&own, request->track, &request->report) != SAVE_FAILED;
         shelf_discard(SHELF_DRAFTS, &write->draft_slot);
-        write->slot = moved ? own : write->slot;
-        write->draft_slot = draft_slot_of(&write->slot);
-        write->outcome = moved ? SAVE_AS_COPY : SAVE_FAILED;
+        request->slot = moved ? own : request->slot;
+        write->draft_slot = slot_named(request->slot.name);
+        request->saved = moved ? SAVE_AS_COPY : SAVE_FAILED;
     }
 }
 
-static void run_write(void *data) {
-    Write *write = data;
+static void run_write(Request *request) {
+    Write *write = request->parcel;
     if (write->kind == WRITE_DRAFT) {
-        write_draft(write);
+        write_draft(request);
         return;
     }
-    write->outcome =
-        write->kind == WRITE_TRACK ? shelf_save_track(&write->slot, write->track, &write->report) : SAVE_DONE;
-    if (write->outcome != SAVE_FAILED) {
+    request->saved = write->kind == WRITE_TRACK
+                         ? shelf_save_track(&request->slot, request->track, &request->report)
+                         : SAVE_DONE;
+    if (request->saved != SAVE_FAILED) {
         shelf_discard(SHELF_DRAFTS, &write->draft_slot);
-        write->draft_slot = draft_slot_of(&write->slot);
+        write->draft_slot = slot_named(request->slot.name);
     }
 }
 
-static void free_write(void *data) {
-    free(((Write *)data)->track);
-    free(data);
-}
-
-static void start_write(DraftStore *store, const Draft *draft) {
-    Write *write = memory_new(1, sizeof *write);
-    write->kind = store->save_wanted || !store->saved_text ? WRITE_TRACK
-                  : draft_store_is_saved(store, draft)     ? DROP_DRAFT
-                                                           : WRITE_DRAFT;
-    write->saves = store->save_wanted;
-    write->track = track_clone(draft->track);
-    write->slot = store->slot;
-    write->draft_slot = store->draft_slot;
-    store->behind = store->save_wanted = false;
-    store->writing = errand_start(store->saver, run_write, write, free_write);
-}
-
-static void finish_write(DraftStore *store, const Write *write, StoreNews *news) {
-    bool written = write->outcome != SAVE_FAILED;
-    store->slot = write->slot;
+static void finish_write(Request *request) {
+    DraftStore *store = request->asker;
+    const Write *write = request->parcel;
+    StoreNews *news = &store->news;
+    store->writing = false;
+    store->has_news = true;
+    bool written = request->saved != SAVE_FAILED;
+    store->slot = request->slot;
     store->draft_slot = write->draft_slot;
     store->failed = !written && !store->behind;
     store->behind |= !written;
-    news->report = write->report;
+    news->report = request->report;
     news->written = written;
     news->saved |= written && write->saves;
-    news->copied |= write->outcome == SAVE_AS_COPY;
-    if (written && (write->saves || write->outcome == SAVE_AS_COPY)) {
+    news->copied |= request->saved == SAVE_AS_COPY;
+    if (written && (write->saves || request->saved == SAVE_AS_COPY)) {
         free(store->saved_text);
-        store->saved_text = write->saves ? document_track_text(write->track) : NULL;
+        store->saved_text = write->saves ? document_track_text(request->track) : NULL;
     }
 }
 
+static void start_write(DraftStore *store, const Draft *draft) {
+    WriteKind kind = store->save_wanted || !store->saved_text ? WRITE_TRACK
+                     : draft_store_is_saved(store, draft)     ? DROP_DRAFT
+                                                              : WRITE_DRAFT;
+    Write write = {kind, store->save_wanted, store->draft_slot};
+    store->behind = store->save_wanted = false;
+    store->writing = true;
+    saver_send(store->saver, (Request){run_write, finish_write, store, .slot = store->slot,
+                                       .track = track_clone(draft->track),
+                                       .parcel = memory_copy(&write, sizeof write), free});
+}
+
 bool draft_store_poll(DraftStore *store, const Draft *draft, StoreNews *news) {
-    const Write *write = errand_result(store->writing);
-    bool finished = write != NULL;
+    bool finished = store->has_news;
     if (finished) {
-        finish_write(store, write, news);
-        errand_drop(&store->writing);
+        *news = (StoreNews){store->news.report, store->news.written, news->saved || store->news.saved,
+                            news->copied || store->news.copied};
+        store->news = (StoreNews){0};
+        store->has_news = false;
     }
     if (store->behind && !store->failed && !store->writing) {
         start_write(store, draft);
@@ -179,7 +170,7 @@ bool draft_store_flush(DraftStore *store, const Draft *draft, StoreNews *news) {
     store->failed = false;
     draft_store_poll(store, draft, news);
     while (store->writing) {
-        saver_wait(store->saver);
+        saver_finish(store->saver);
         draft_store_poll(store, draft, news);
     }
     return !store->behind;

@@ -7,6 +7,15 @@
 #include "storage/saver.h"
 #include "storage/shelf.h"
 
+/* What a write came to. Start with {0}. */
+typedef struct {
+    Report report;
+    bool written;
+    bool saved;  /* as draft_store_save asked */
+    bool copied; /* the track was changed elsewhere, so this one now has a file of its own */
+} StoreNews;
+
+/* It must not move once it has been polled. */
 typedef struct {
     Saver *saver;     /* borrowed */
     Slot slot;        /* among the tracks */
@@ -15,16 +24,10 @@ typedef struct {
     bool behind;      /* there is a change that no write has set out with */
     bool save_wanted;
     bool failed; /* so it is not tried again until the next change */
-    Errand *writing;
+    bool writing;
+    bool has_news;
+    StoreNews news;
 } DraftStore;
-
-/* What a write came to. Start with {0}. */
-typedef struct {
-    Report report;
-    bool written;
-    bool saved;  /* as draft_store_save asked */
-    bool copied; /* the track was changed elsewhere, so this one now has a file of its own */
-} StoreNews;
 
 /* A track to edit, and any changes to it that were left from before. Start with the first two fields. */
 typedef struct {
@@ -35,8 +38,9 @@ typedef struct {
     Report report;
 } DraftFiles;
 
-/* An errand, and its release. A track that cannot be had stays NULL, and damaged changes are set aside. */
-void draft_files_read(void *data);
+/* A request whose parcel they are, and their release. A track that cannot be had stays NULL, and damaged
+ * changes are set aside. */
+RequestStep draft_files_read;
 void draft_files_free(void *data);
 
 /* `draft` holds the track of `files`, whose slot may be a file yet to be made. What was left becomes its first
@@ -48,7 +52,7 @@ void draft_store_discard(DraftStore *store);
 
 void draft_store_touch(DraftStore *store);
 void draft_store_save(DraftStore *store);
-/* Takes in a finished write, and starts the next if one is due. Returns whether there is news. */
+/* Gives the news of a finished write, and starts the next if one is due. Returns whether there is news. */
 bool draft_store_poll(DraftStore *store, const Draft *draft, StoreNews *news);
 /* Whether nothing is being written, or is still to be. */
 bool draft_store_is_idle(const DraftStore *store);

@@ -1,5 +1,7 @@
 #include "journey/legs.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "formats/document.h"
 #include "words/language.h"
@@ -63,6 +65,14 @@ static const Leg LEGS[LEG_COUNT] = {
 
 const Leg *leg_at(int index) {
     return &LEGS[index];
+}
+
+int leg_find(const char *key) {
+    int leg = LEG_COUNT - 1;
+    while (leg > NO_LEG && strcmp(LEGS[leg].key, key) != 0) {
+        leg--;
+    }
+    return leg;
 }
 
 GameKind leg_game(const Leg *leg) {

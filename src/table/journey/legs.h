@@ -5,7 +5,7 @@
 #include "formats/report.h"
 #include "record/record.h"
 
-enum { LEG_COUNT = 12, MAX_COMPANY = 3, TRAVELLER = 0 /* the person's seat */ };
+enum { LEG_COUNT = 12, NO_LEG = -1, MAX_COMPANY = 3, TRAVELLER = 0 /* the person's seat */ };
 
 typedef struct {
     Character character;
@@ -22,6 +22,7 @@ typedef struct {
 } Leg;
 
 const Leg *leg_at(int index);
+int leg_find(const char *key);
 GameKind leg_game(const Leg *leg);
 int leg_company(const Leg *leg);
 /* A new game of it, for record_free; NULL if its track cannot be read. The traveller throws first. */

@@ -1,48 +1,40 @@
 #include "journey/progress.h"
 
-#include <inttypes.h>
-
-enum { MAX_GAMES = 1000000 };
-
-static void read_progress(Fields *fields, void *value) {
-    Progress *progress = value;
-    Fields stages = fields_child(fields, "stages");
-    for (int i = 0; i < LEG_COUNT; i++) {
-        Fields stage = fields_child(&stages, leg_at(i)->key);
-        LegProgress *leg = &progress->legs[i];
-        leg->games = fields_int(&stage, "games", 0, MAX_GAMES, 0);
-        leg->won = fields_bool(&stage, "won", false);
-        leg->seed = fields_seed(&stage, "seed", 0);
-        fields_close(&stage);
-    }
-    fields_close(&stages);
+Player progress_traveller(const Ledger *ledger) {
+    int person = id_is_person(ledger->traveller) ? people_find(&ledger->people, ledger->traveller) : NOBODY;
+    bool gone = person == NOBODY || ledger->people.persons[person].listing == REMOVED;
+    return gone ? (Player){.id = GUEST_TRAVELLER} : ledger->people.persons[person].player;
 }
 
-static void write_progress(json_t *object, const void *value) {
-    const Progress *progress = value;
-    json_t *stages = json_object();
-    for (int i = 0; i < LEG_COUNT; i++) {
-        const LegProgress *leg = &progress->legs[i];
-        if (leg->games > 0 || leg->won) {
-            json_object_set_new(stages, leg_at(i)->key,
-                                json_pack("{s:i, s:b, s:o}", "games", leg->games, "won", leg->won, "seed",
-                                          json_sprintf("%" PRIu64, leg->seed)));
+Progress progress_of(const Ledger *ledger, PlayerId traveller) {
+    int person = people_find(&ledger->people, traveller);
+    Progress progress = {0};
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        const Trek *trek = ledger_trek(ledger, person, leg_at(leg)->key);
+        if (trek) {
+            bool open = trek->game && !ledger_outcome(ledger, OUTCOME_GAME, trek->game);
+            progress.legs[leg] = (LegProgress){trek->games, trek->won};
+            utf8_copy(progress.legs[leg].unfinished, TREK_FILE_SIZE, open ? trek->file : "");
         }
     }
-    json_object_set_new(object, "stages", stages);
+    for (int i = 0; i < ledger->outcome_count; i++) {
+        const Outcome *outcome = &ledger->outcomes[i];
+        const Share *share = outcome->occasion.kind == OCCASION_JOURNEY ? outcome_share(outcome, person) : NULL;
+        int leg = share ? leg_find(outcome->occasion.stage) : NO_LEG;
+        if (leg != NO_LEG) {
+            progress.legs[leg].games++;
+            progress.legs[leg].won |= share->place == 1;
+        }
+    }
+    return progress;
 }
 
-const UserFile JOURNEY_FILE = {"journey.json", "sig-journey", sizeof(Progress), read_progress, write_progress};
-
-bool progress_note(Progress *progress, int leg, const Record *record) {
-    LegProgress *noted = &progress->legs[leg];
-    bool counted = noted->games > 0 && noted->seed == record->seed;
-    bool won = noted->won || record_has_won(record, TRAVELLER);
-    if (!game_is_over(&record->position) || (counted && won == noted->won)) {
-        return false;
+bool progress_has_begun(const Progress *progress) {
+    bool begun = false;
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        begun |= progress->legs[leg].games > 0 || progress->legs[leg].won;
     }
-    *noted = (LegProgress){noted->games + (!counted && noted->games < MAX_GAMES), won, record->seed};
-    return true;
+    return begun;
 }
 
 bool progress_has_passed(const Progress *progress, int leg) {

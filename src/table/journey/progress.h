@@ -1,27 +1,27 @@
-/* How far the traveller has come. See docs/files.md. */
+/* How far a traveller has come, as the ledger tells it. */
 #ifndef SIG_JOURNEY_PROGRESS_H
 #define SIG_JOURNEY_PROGRESS_H
 
 #include "journey/legs.h"
-#include "storage/user_file.h"
+#include "ledger/ledger.h"
 
 /* Luck can turn against anyone, so after this many games the host lets the traveller pass. */
-enum { GAMES_TO_PASS = 3 };
+enum { GAMES_TO_PASS = 3, GUEST_TRAVELLER = 1 };
 
 typedef struct {
     int games; /* played to the end */
     bool won;
-    uint64_t seed; /* of the last of them, so that none counts twice */
+    char unfinished[TREK_FILE_SIZE]; /* the file of a game that is still being played, or empty */
 } LegProgress;
 
 typedef struct {
     LegProgress legs[LEG_COUNT];
 } Progress;
 
-extern const UserFile JOURNEY_FILE;
-
-/* Counts a game of this leg, if it is over. Returns whether anything changed. */
-bool progress_note(Progress *progress, int leg, const Record *record);
+/* Whoever travelled last, or else a guest. */
+Player progress_traveller(const Ledger *ledger);
+Progress progress_of(const Ledger *ledger, PlayerId traveller);
+bool progress_has_begun(const Progress *progress);
 bool progress_has_passed(const Progress *progress, int leg);
 /* The furthest leg that may be played. */
 int progress_reached(const Progress *progress);

@@ -3,40 +3,20 @@
 /* What nobody at the table did is saved this seldom. */
 #define BATCH_SECONDS 3.0
 
-static Saved write_game(const void *record, Slot *slot, Report *report) {
-    return shelf_save_game(slot, record, report);
-}
-
-static void release_game(void *record) {
-    record_free(record);
-}
-
-void referee_save(Referee *referee) {
-    if (referee->file && referee->record->count > 0 && (referee->changed || referee->failed)) {
-        autosave_put(referee->file, write_game, record_clone(referee->record), release_game);
-    }
-    referee->changed = false;
-    referee->batch_at = 0;
-}
-
-bool referee_follow_saving(Referee *referee, double now, SaveOutcome *outcome) {
-    if (referee->changed && referee->batch_at == 0) {
+bool referee_take_change(Referee *referee, double now) {
+    if (referee->changed && referee->batch_at == 0 && now > 0) {
         referee->batch_at = now + BATCH_SECONDS;
     }
-    if (referee->changed &&
-        (now >= referee->batch_at || referee->paused || referee->dare || referee_needs_person(referee))) {
-        referee_save(referee);
+    bool waits = referee->paused || referee->dare || referee_needs_person(referee);
+    if (!referee->changed || !(referee->urgent || waits || (now > 0 && now >= referee->batch_at))) {
+        return false;
     }
-    bool ended = referee->file && autosave_take_outcome(referee->file, outcome);
-    referee->failed = ended ? outcome->saved == SAVE_FAILED : referee->failed;
-    return ended;
+    referee->changed = referee->urgent = false;
+    referee->batch_at = 0;
+    return true;
 }
 
 void referee_close(Referee *referee) {
-    if (referee->changed) {
-        referee_save(referee);
-    }
-    autosave_close(referee->file);
     record_free(referee->record);
 }
 
@@ -152,8 +132,7 @@ bool referee_needs_person(const Referee *referee) {
 Actor referee_actor(const Referee *referee) {
     const Record *record = referee->record;
     if (referee_needs_person(referee)) {
-        bool saving = referee->file && !referee->failed && autosave_is_pending(referee->file);
-        return saving ? ACTOR_NOBODY : ACTOR_PERSON;
+        return ACTOR_PERSON;
     }
     if (referee->paused || referee->dare || game_is_over(&record->position)) {
         return ACTOR_NOBODY;
@@ -221,9 +200,7 @@ Refusal referee_act(Referee *referee, Action action, Events *events) {
     referee->paused = false;
     referee->run = run_is_spent(referee) ? RUN_NONE : referee->run;
     referee->dare = leaves_dare(referee, events);
-    if (by_person || referee_needs_person(referee) || game_is_over(&referee->record->position)) {
-        referee_save(referee);
-    }
+    referee->urgent |= by_person || game_is_over(&referee->record->position);
     return REFUSAL_NONE;
 }
 
@@ -250,6 +227,25 @@ void referee_step(Referee *referee, int way) {
     referee->run = RUN_NONE;
     referee->dare = false;
     referee->paused = !game_is_over(&record->position) && !is_person(record, record->position.seat);
-    referee->changed = true;
-    referee_save(referee);
+    referee->changed = referee->urgent = true;
+}
+
+void referee_toggle(Referee *referee) {
+    if (referee->paused || !referee_has_people(referee)) {
+        referee->paused = !referee->paused;
+    } else {
+        referee->run = referee->run == RUN_ALL ? RUN_NONE : RUN_ALL;
+    }
+}
+
+void referee_start_run(Referee *referee, Run run) {
+    referee->run = run;
+}
+
+void referee_end_dare(Referee *referee) {
+    referee->dare = false;
+}
+
+void referee_name_players(Referee *referee, const People *people) {
+    people_name_table(people, &referee->record->table);
 }

@@ -1,14 +1,13 @@
-/* A game in play, with no pixels: its record, who acts next, undo and saving. The play scene only shows it and
- * hands it choices. */
+/* A game in play, with no pixels: its record, who acts next, undo, and when to save. The play scene only shows
+ * it and hands it choices. */
 #ifndef SIG_REFEREE_REFEREE_H
 #define SIG_REFEREE_REFEREE_H
 
-#include "storage/autosave.h"
+#include "ledger/people.h"
 #include "storage/settings.h"
 
 typedef enum {
-    ACTOR_NOBODY, /* the game is over, paused or at a dare, or a person's last action is still on its way to the
-                     disk */
+    ACTOR_NOBODY, /* the game is over, paused or at a dare */
     ACTOR_PERSON,
     ACTOR_COMPUTER, /* which has a choice to think about */
     ACTOR_REFEREE   /* see referee_own_action */
@@ -18,8 +17,8 @@ typedef enum {
 typedef enum { RUN_NONE, RUN_ALL, RUN_ENTERING, RUN_DUEL, RUN_LAST_PIECES } Run;
 
 typedef struct {
-    Record *record;           /* owned */
-    Autosave *file;           /* owned; NULL for a game that is not saved */
+    Record *record; /* owned */
+
     const Settings *settings; /* borrowed */
     bool scripted;            /* only the record's undone actions may be made */
 
@@ -27,15 +26,15 @@ typedef struct {
     bool paused; /* the computers wait */
     bool dare;   /* an obstacle has said something to a person, and nothing goes by itself until that is done */
     bool changed;    /* since the record was last sent to be saved */
-    bool failed;     /* the last save did */
+    bool urgent;     /* by a person's doing, so it waits for no batch */
     double batch_at; /* when what has changed is to be sent, or 0 */
 } Referee;
 
-/* Fill in the first four fields and leave the others 0. This sends what is not yet saved. */
+/* Fill in the first three fields, leave the others 0, and change them only through the calls below. */
 void referee_close(Referee *referee);
 
 Actor referee_actor(const Referee *referee);
-/* Whether a person's click is needed for the next action, now or as soon as the disk has caught up. */
+/* Whether a person's click is needed for the next action. */
 bool referee_needs_person(const Referee *referee);
 bool referee_has_people(const Referee *referee);
 /* The volley that the throw due in a position could be part of, or RUN_NONE. People who throw real sticks have
@@ -58,10 +57,15 @@ Refusal referee_act(Referee *referee, Action action, Events *events);
 /* `way` is -1 to undo and 1 to redo, as far as the next place where a person acts. */
 void referee_step(Referee *referee, int way);
 
-/* Call it often, with a clock in seconds. It sends each batch when it is due, and is true when a save has
- * ended. */
-bool referee_follow_saving(Referee *referee, double now, SaveOutcome *outcome);
-/* Sends what has changed, or failed before, without waiting for the batch. */
-void referee_save(Referee *referee);
+/* Starts or stops whatever plays by itself: the computers if they are alone or paused, and else all throws. */
+void referee_toggle(Referee *referee);
+/* RUN_NONE stops it. */
+void referee_start_run(Referee *referee, Run run);
+void referee_end_dare(Referee *referee);
+void referee_name_players(Referee *referee, const People *people);
+
+/* True, once, when the record is due to be saved. `now` is a clock in seconds: 0 asks only for what is urgent,
+ * and INFINITY for any change. */
+bool referee_take_change(Referee *referee, double now);
 
 #endif

@@ -39,7 +39,7 @@ static const Pick WAYS_OUT[] = {
 static Track *blank_track(const App *app) {
     Track *track = track_new(DEFAULT_HOLES);
     utf8_copy(track->author, sizeof track->author, app->settings.author);
-    course_set_house_rules(&track->course, app->settings.house_rules); /* as New game would race it */
+    table_rules_apply(app->settings.rules, &track->course);
     return track;
 }
 
@@ -285,17 +285,12 @@ static void close_builder(Scene *scene) {
     screen_close(&((Builder *)scene)->screen);
 }
 
-typedef struct {
-    DraftFiles files;
-    Builder *builder;
-} Opening;
-
-static void open_screen(void *data) {
-    Opening *opening = data;
-    Builder *builder = opening->builder;
+static void open_screen(Request *request) {
+    DraftFiles *files = request->parcel;
+    Builder *builder = request->asker;
     App *app = builder->scene.app;
-    opening->files.track = opening->files.track ? opening->files.track : blank_track(app);
-    screen_open(&builder->screen, app, &opening->files, USUAL_PLAYERS);
+    files->track = files->track ? files->track : blank_track(app);
+    screen_open(&builder->screen, app, files, USUAL_PLAYERS);
     builder->screen.reopens = true;
     builder->resumed = has_changes(&builder->screen);
     builder->scene.close = close_builder;
@@ -304,17 +299,17 @@ static void open_screen(void *data) {
 
 Scene *builder_scene(App *app, Track *track, Slot slot) {
     Builder *builder = memory_new(1, sizeof *builder);
-    Opening *opening = memory_copy(&(Opening){{track, slot}, builder}, sizeof *opening);
+    DraftFiles *files = memory_copy(&(DraftFiles){track, slot}, sizeof *files);
+    Request opening = {draft_files_read, open_screen, builder, .parcel = files, draft_files_free};
     builder->scene = (Scene){"builder", app, run};
     if (!track) {
-        utf8_copy(opening->files.slot.name, sizeof slot.name, app->settings.draft_file);
+        utf8_copy(files->slot.name, sizeof slot.name, app->settings.draft_file);
     }
     if (track ? slot.stamp != 0 : *app->settings.draft_file != '\0') {
-        stage_await(&app->stage,
-                    (Wait){draft_files_read, open_screen, opening, draft_files_free, &builder->scene});
+        stage_await(&app->stage, opening);
     } else {
-        open_screen(opening);
-        draft_files_free(opening);
+        open_screen(&opening);
+        draft_files_free(files);
     }
     return &builder->scene;
 }

@@ -4,11 +4,13 @@
 
 #include "odds/forecast.h"
 #include "platform/jobs.h"
+#include "track/table_rules.h"
 
-/* Start with the first two fields. */
+/* Start with the first three fields. */
 typedef struct {
     Jobs *jobs;
     int players;
+    TableRules rules; /* the table's, which a track with none of its own is raced by */
     Job *measuring;
     bool is_stale;
     Job *tuning;

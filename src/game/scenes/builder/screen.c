@@ -13,12 +13,12 @@ void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int p
     screen->app = app;
     screen->editor.draft = draft_open(files->track);
     screen->store = draft_store_open(app->saver, &screen->editor.draft, files);
-    screen->odds = (LiveOdds){app->jobs, .players = players};
+    screen->odds = (LiveOdds){app->jobs, .players = players, app->settings.rules};
     screen->tray.app = app;
-    screen->opened_with = course_house_rules(editor_course(&screen->editor));
+
     notices_report(&app->notices, &files->report);
     track_view_open(&screen->view, app->sprites);
-    tray_panel_open(&screen->tray);
+    tray_panel_open(&screen->tray, &screen->editor);
     live_odds_measure(&screen->odds, editor_course(&screen->editor));
 }
 
@@ -32,16 +32,6 @@ static void remember_draft(BuilderScreen *screen) {
     }
 }
 
-/* Rules just given to a track are newer than any that New game chose for it. */
-static void drop_overruling(BuilderScreen *screen) {
-    char *overruled = screen->app->settings.overruled_track;
-    if (strcmp(overruled, screen->store.slot.name) == 0 &&
-        !house_rules_equal(screen->opened_with, course_house_rules(editor_course(&screen->editor)))) {
-        overruled[0] = '\0';
-        screen->app->settings_changed = true;
-    }
-}
-
 static void tell_news(BuilderScreen *screen, const StoreNews *news) {
     App *app = screen->app;
     notices_report(&app->notices, &news->report);
@@ -50,7 +40,7 @@ static void tell_news(BuilderScreen *screen, const StoreNews *news) {
                      _("This track was changed elsewhere, so your changes were saved as a copy."));
     }
     if (news->saved) {
-        drop_overruling(screen);
+
         app_sound(app, SOUND_FREE);
         editor_tell(&screen->editor, _("The track is now among your tracks."));
     }
@@ -66,11 +56,17 @@ const char *screen_secure(BuilderScreen *screen) {
     return kept ? NULL : _("This track is not saved");
 }
 
-void screen_catch_up(BuilderScreen *screen, Then *then, void *data) {
+static void caught_up(Request *request) {
+    (*(Confirmed **)request->parcel)(request->context);
+}
+
+void screen_catch_up(BuilderScreen *screen, Confirmed *then, void *data) {
     if (draft_store_is_idle(&screen->store) && !screen->editor.changed) {
         then(data);
     } else {
-        stage_await(&screen->app->stage, (Wait){.then = then, .data = data});
+        stage_await(
+            &screen->app->stage,
+            (Request){.then = caught_up, .context = data, .parcel = memory_copy(&then, sizeof then), free});
     }
 }
 
@@ -132,7 +128,10 @@ void screen_try(BuilderScreen *screen, int hole) {
     table_seat_characters(&table);
     editor_pick_tool(&screen->editor, TOOL_SELECT);
     screen_catch_up(screen, secure, screen); /* a covered scene starts no writes */
-    Record *record = record_new_spiral(screen->editor.draft.track, &table, 0, random_next(&app->lots));
+    Track *track = track_clone(screen->editor.draft.track);
+    table_rules_apply(app->settings.rules, &track->course);
+    Record *record = record_new_spiral(track, &table, 0, random_next(&app->lots));
+    free(track);
     if (hole > 1) {
         begin_before(record, hole);
     }

@@ -3,6 +3,7 @@
 #ifndef SIG_SCENES_BUILDER_SCREEN_H
 #define SIG_SCENES_BUILDER_SCREEN_H
 
+#include "app/question.h"
 #include "editor/draft_store.h"
 #include "scenes/builder/odds_card.h"
 #include "scenes/builder/tray_panel.h"
@@ -46,7 +47,7 @@ typedef struct {
     Scroll scroll; /* of the card that shows when nothing is selected */
     bool house_rules_open;
     bool reopens; /* the builder comes back to this track until it is saved */
-    HouseRules opened_with;
+
 } BuilderScreen;
 
 /* The track is copied. With a slot of {0} the first edit makes a new file. */
@@ -55,7 +56,7 @@ void screen_close(BuilderScreen *screen);
 /* For Scene.secure. */
 const char *screen_secure(BuilderScreen *screen);
 /* Calls `then` once the saver has caught up with the edits, so that screen_secure need not wait. */
-void screen_catch_up(BuilderScreen *screen, Then *then, void *data);
+void screen_catch_up(BuilderScreen *screen, Confirmed *then, void *data);
 /* Pops the scene; it asks first if the edits cannot be kept. */
 void screen_leave(BuilderScreen *screen);
 /* Plays the track with the players that the odds are for: from the start, or from just before a hole. */

@@ -58,6 +58,7 @@ static void race(void *data) {
     BuilderScreen *screen = &together->screen;
     screen_secure(screen);
     draft_store_discard(&screen->store);
+    table_rules_apply(app->settings.rules, editor_course(&screen->editor));
     Record *record = record_new_spiral(screen->editor.draft.track, &together->table, 0, 0);
     stage_restart(&app->stage, play_new_scene(app, record, (PlayPlan){.lots = true, .new_track = true}));
 }
@@ -230,10 +231,10 @@ static void close_together(Scene *scene) {
     screen_close(&((Together *)scene)->screen);
 }
 
-Scene *together_scene(App *app, Preset preset, const Table *table) {
+Scene *together_scene(App *app, const Table *table) {
     Together *together = memory_new(1, sizeof *together);
     Track *bare = track_new(DEFAULT_HOLES);
-    course_apply_preset(&bare->course, preset);
+    table_rules_apply(app->settings.rules, &bare->course);
     *together = (Together){{"together", app, run, .close = close_together, .secure = secure_together},
                            .table = *table,
                            .share = USUAL_SHARE};

@@ -12,37 +12,17 @@ enum { TIP_ROOM = 330, CROSS = 20 };
 _Static_assert(TRAY_SIZE <= 2 * PAGE_SIZE && (int)MAX_INVENTIONS <= PAGE_SIZE, "the pages hold everything");
 
 /* An errand on the file of inventions, which ends by reading it. */
-typedef struct {
-    Track *track; /* with the obstacle to keep or forget; NULL for neither */
-    int hole;
-    bool keeps;
-    Kept kept;
-    Track *inventions;
-    Report report;
-} Filing;
-
-static void file(void *data) {
-    Filing *filing = data;
-    if (filing->keeps) {
-        filing->kept = inventions_keep(filing->track, filing->hole, &filing->report);
-    } else if (filing->track) {
-        inventions_forget(filing->track, filing->hole, &filing->report);
+/* The request's track has the obstacle in hole `count`, and comes back as all the inventions. Its parcel is a
+ * Kept if the obstacle is to be kept; otherwise it is forgotten. */
+static void file(Request *request) {
+    Kept *kept = request->parcel;
+    if (kept) {
+        *kept = inventions_keep(request->track, request->count, &request->report);
+    } else if (request->track) {
+        inventions_forget(request->track, request->count, &request->report);
     }
-    filing->inventions = inventions_load(&filing->report);
-}
-
-static void free_filing(void *data) {
-    Filing *filing = data;
-    free(filing->track);
-    free(filing->inventions);
-    free(filing);
-}
-
-static void start_filing(TrayPanel *tray, const Track *track, int hole, bool keeps) {
-    Filing *filing = memory_new(1, sizeof *filing);
-    *filing = (Filing){track ? track_clone(track) : NULL, hole, .keeps = keeps};
-    errand_drop(&tray->filing);
-    tray->filing = errand_start(tray->app->saver, file, filing, free_filing);
+    free(request->track);
+    request->track = inventions_load(&request->report);
 }
 
 static void tell_kept(Editor *editor, Kept kept) {
@@ -54,31 +34,35 @@ static void tell_kept(Editor *editor, Kept kept) {
     }
 }
 
-static void poll_filing(TrayPanel *tray, Editor *editor) {
-    Filing *filing = errand_result(tray->filing);
-    if (!filing) {
-        return;
-    }
+static void take_inventions(Request *request) {
+    TrayPanel *tray = request->asker;
+    Editor *editor = tray->editor;
     if (editor->tool == TOOL_PLACE && editor->item.invention) {
         editor_pick_tool(editor, TOOL_SELECT);
     }
     free(editor->inventions);
-    tray->inventions = editor->inventions = filing->inventions;
-    filing->inventions = NULL;
-    notices_report(&tray->app->notices, &filing->report);
-    if (filing->keeps) {
+    tray->inventions = editor->inventions = request->track;
+    request->track = NULL;
+    notices_report(&tray->app->notices, &request->report);
+    if (request->parcel) {
         tray->page = PAGE_MINE;
-        tell_kept(editor, filing->kept);
+        tell_kept(editor, *(Kept *)request->parcel);
     }
-    errand_drop(&tray->filing);
 }
 
-void tray_panel_open(TrayPanel *tray) {
+static void start_filing(TrayPanel *tray, const Track *track, int hole, bool keeps) {
+    saver_send(tray->app->saver,
+               (Request){file, take_inventions, tray, .track = track ? track_clone(track) : NULL, .count = hole,
+                         keeps ? memory_new(1, sizeof(Kept)) : NULL, free});
+}
+
+void tray_panel_open(TrayPanel *tray, Editor *editor) {
+    tray->editor = editor;
     start_filing(tray, NULL, 0, false);
 }
 
 void tray_panel_close(TrayPanel *tray) {
-    errand_drop(&tray->filing);
+    saver_forget(tray->app->saver, tray);
 }
 
 void tray_panel_keep(TrayPanel *tray, const Editor *editor) {
@@ -244,7 +228,7 @@ static void run_tabs(TrayPanel *tray, Ui *ui, Box row) {
 }
 
 void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view) {
-    poll_filing(tray, editor);
+
     ui_touch(ui, "builder.tray", box, REACH_MOUSE);
     draw_card(ui, box, DARK_PAPER);
     box = box_inset(box, 7, 7);

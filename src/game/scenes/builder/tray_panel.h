@@ -11,13 +11,13 @@ typedef enum { PAGE_SIMPLE, PAGE_CLEVER, PAGE_MINE } TrayPage;
 typedef struct {
     App *app;
     TrayPage page;
-    Errand *filing; /* the inventions are being read or changed */
+    Editor *editor; /* borrowed */
     int unwanted;   /* the invention that the user is being asked about */
     const Track *inventions;
 } TrayPanel;
 
 /* Starts to read the user's inventions, which then become the editor's. */
-void tray_panel_open(TrayPanel *tray);
+void tray_panel_open(TrayPanel *tray, Editor *editor);
 void tray_panel_close(TrayPanel *tray);
 void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view);
 /* Keeps the selected obstacle among the inventions. */

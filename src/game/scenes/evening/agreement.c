@@ -1,11 +1,13 @@
 /* Agreeing a match: how many rounds, and where their tracks come from. */
 #include "app/page.h"
+#include "parts/race_rules.h"
+#include "record/seats.h"
 #include "scenes/evening/evening_scenes.h"
 
 typedef struct {
     Scene scene;
-    Record *game;
-    SeriesKind kind;
+    Table table;
+    MatchKind kind;
     int rounds;
 } Agreement;
 
@@ -16,29 +18,35 @@ static void run_body(void *context, Ui *ui, Box *column) {
                 TYPE_BODY);
     widget_stepper(ui, "agree.rounds", column_row(column),
                    phrase(ngettext("%d round", "%d rounds", (unsigned long)rounds), rounds).text,
-                   &agreement->rounds, 2, MAX_SERIES_ROUNDS);
-    if (!series_kind_has_tracks(agreement->kind)) {
+                   &agreement->rounds, 2, MAX_MATCH_ROUNDS);
+    if (agreement->kind == MATCH_ROWS) {
         return;
     }
     Option options[] = {
-        {_("Draw the tracks"), _("A surprise each round."), agreement->kind == SERIES_DRAWN},
-        {_("Pick the tracks"), _("You choose before each round."), agreement->kind == SERIES_PICKED}};
+        {_("Draw the tracks"), _("A surprise each round."), agreement->kind == MATCH_DRAWN},
+        {_("Pick the tracks"), _("You choose before each round."), agreement->kind == MATCH_PICKED}};
     int clicked = column_options(ui, "agree.tracks", column, options, COUNT_OF(options));
     if (clicked >= 0) {
-        agreement->kind = clicked == 0 ? SERIES_DRAWN : SERIES_PICKED;
+        agreement->kind = clicked == 0 ? MATCH_DRAWN : MATCH_PICKED;
     }
+    column_text(ui, column,
+                phrase(_("Rules: %s. A track with rules of its own keeps them."),
+                       race_rules_words(agreement->scene.app->settings.rules.rules).text)
+                    .text,
+                TYPE_NOTE);
 }
 
 static void begin(const Agreement *agreement) {
     App *app = agreement->scene.app;
-    const Record *game = agreement->game;
-    Series *series = series_new(agreement->kind, agreement->rounds, &game->table, random_next(&app->lots));
-    series_take_board(series, game);
-    /* Rules that only this track brought are not the table's choice. */
-    series->house_rules = course_preset(&game->rules.course) == PRESET_OWN
-                              ? app->settings.house_rules
-                              : course_house_rules(&game->rules.course);
-    match_begin(app, series);
+    Match *match = match_new(agreement->kind, agreement->rounds, &agreement->table, app->settings.rules,
+                             random_next(&app->lots));
+    match->rows = app->settings.rows;
+    if (match->kind != MATCH_ROWS) {
+        Track *track = app_chosen_track(app);
+        match_take_track(match, track);
+        free(track);
+    }
+    match_begin(app, match);
 }
 
 static void run_foot(void *context, Ui *ui, Box *column) {
@@ -58,13 +66,9 @@ static void run(Scene *scene, Ui *ui) {
     dialog_run(scene, ui, (Card){_("A match of several rounds"), 520, run_body, .foot = run_foot});
 }
 
-static void close_agreement(Scene *scene) {
-    record_free(((Agreement *)scene)->game);
-}
-
-Scene *agreement_scene(App *app, Record *game) {
+Scene *agreement_scene(App *app, const Table *table, GameKind kind) {
     Agreement *agreement = memory_new(1, sizeof *agreement);
-    *agreement =
-        (Agreement){{"agree", app, run, close_agreement, .is_dialog = true}, game, series_usual_kind(game), 3};
+    *agreement = (Agreement){
+        {"agree", app, run, .is_dialog = true}, *table, seats_have_sides(kind) ? MATCH_ROWS : MATCH_DRAWN, 3};
     return &agreement->scene;
 }

@@ -10,39 +10,44 @@ enum { BANNER_MEDAL = 58, CHIP_HEIGHT = 40, CHIP_WIDTH = 190 };
 #define COMPUTER_SECONDS 1.6
 
 typedef struct {
-    Series series;
+    Match *match;
     Traffic traffic;
     Build build;
 } Thought;
 
 static int builder(const Building *building) {
-    return growing_builder(building->series, building->series->build_count);
+    return growing_builder(building->match, building->match->build_count);
 }
 
-static Level builder_level(const Series *series) {
-    return series->table.players[growing_builder(series, series->build_count)].computer;
+static Level builder_level(const Match *match) {
+    return match->table.players[growing_builder(match, match->build_count)].computer;
 }
 
 bool building_awaits_a_person(const Building *building) {
-    return !growing_is_built(building->series) && builder_level(building->series) == LEVEL_PERSON;
+    return !growing_is_built(building->match) && builder_level(building->match) == LEVEL_PERSON;
 }
 
 static void think(void *data, const atomic_bool *cancel) {
     Thought *thought = data;
-    Level level = builder_level(&thought->series);
+    Level level = builder_level(thought->match);
     (void)cancel; /* it takes a few hundredths of a second */
     if (level != LEVEL_PERSON) {
-        thought->build = placing_choose(&thought->series, level);
+        thought->build = placing_choose(thought->match, level);
         return;
     }
-    Track *track = growing_track(&thought->series);
-    thought->traffic = placing_traffic(track, thought->series.table.seats);
+    Track *track = growing_track(thought->match);
+    thought->traffic = placing_traffic(track, thought->match->table.seats);
     free(track);
+}
+
+static void free_thought(void *thought) {
+    match_free(((Thought *)thought)->match);
+    free(thought);
 }
 
 static void begin_turn(Building *building) {
     free(building->track);
-    building->track = growing_track(building->series);
+    building->track = growing_track(building->match);
     building->intent = BUILD_PLACE;
     building->card = 0;
     building->carried = NO_CARD;
@@ -50,15 +55,15 @@ static void begin_turn(Building *building) {
     building->has_traffic = false;
     building->refusal = NULL;
     building->turn_began = 0;
-    growing_hand(building->series, building->hand);
+    growing_hand(building->match, building->hand);
     for (int card = 0; card < HAND_SIZE; card++) {
         tray_place(building->cards, CARD_HOLE + card, building->hand[card]);
     }
     job_drop(&building->thinking);
-    if (!growing_is_built(building->series)) {
+    if (!growing_is_built(building->match)) {
         Thought *thought = memory_new(1, sizeof *thought);
-        thought->series = *building->series;
-        building->thinking = job_start(building->scene.app->jobs, think, thought, free);
+        thought->match = match_clone(building->match);
+        building->thinking = job_start(building->scene.app->jobs, think, thought, free_thought);
     }
 }
 
@@ -69,7 +74,7 @@ Build building_plan(const Building *building, int hole) {
 }
 
 static Phrase news_of(const Building *building, Build build) {
-    Phrase name = phrase_isolate(table_name(&building->series->table, builder(building)).text);
+    Phrase name = phrase_isolate(table_name(&building->match->table, builder(building)).text);
     switch (build.kind) {
     case BUILD_PASS: break;
     case BUILD_PLACE:
@@ -84,13 +89,13 @@ static Phrase news_of(const Building *building, Build build) {
 void building_take_turn(Building *building, Build build) {
     App *app = building->scene.app;
     Phrase news = news_of(building, build);
-    Objection objection = growing_build(building->series, build);
+    Objection objection = growing_build(building->match, build);
     if (objection != OBJECTION_NONE) {
         building->refusal = growing_objection_words(objection);
         app_sound(app, SOUND_REFUSE);
         return;
     }
-    match_save(app, building->series);
+    match_save(app, building->match);
     app_sound(app, build.kind == BUILD_PLACE ? SOUND_STONE : SOUND_WHOOSH);
     building->news = news;
     building->touched = build.hole;
@@ -121,7 +126,7 @@ static void follow_thought(Building *building, Ui *ui) {
 }
 
 static const char *prompt(const Building *building) {
-    if (growing_is_built(building->series)) {
+    if (growing_is_built(building->match)) {
         return _("Each rival who lands on your obstacle scores for you.");
     }
     if (!building_awaits_a_person(building)) {
@@ -134,8 +139,8 @@ static const char *prompt(const Building *building) {
 }
 
 static void draw_banner(const Building *building, Ui *ui, Box *side) {
-    const Table *table = &building->series->table;
-    bool built = growing_is_built(building->series);
+    const Table *table = &building->match->table;
+    bool built = growing_is_built(building->match);
     Player player = table->players[builder(building)];
     Type type = {TEXT_BODY, GOLD, true, ALIGN_START};
     float indent = built ? 0 : BANNER_MEDAL + GAP;
@@ -158,16 +163,16 @@ static void draw_banner(const Building *building, Ui *ui, Box *side) {
 }
 
 static void draw_chip(const Building *building, Ui *ui, Box box, int turn) {
-    const Series *series = building->series;
-    int seat = growing_builder(series, turn);
-    bool present = turn == series->build_count;
-    Player player = series->table.players[seat];
+    const Match *match = building->match;
+    int seat = growing_builder(match, turn);
+    bool present = turn == match->build_count;
+    Player player = match->table.players[seat];
     Type type = {17, present ? BRIGHT_PAPER : INK, present, ALIGN_START};
-    Phrase name = table_name(&series->table, seat);
+    Phrase name = table_name(&match->table, seat);
     player.character = CHARACTER_NONE; /* its obstacles are marked with its piece */
     draw_card(ui, box, present ? token_colour(player.token) : PAPER);
     if (ui_touch(ui, ID("building.seat.%d", seat + 1), box, REACH_MOUSE).hovered) {
-        int points = series_points(series, seat);
+        int points = match->points[seat];
         widget_tip(ui, box,
                    phrase("%s\n%s", name.text,
                           phrase(ngettext("%d point", "%d points", (unsigned long)points), points).text)
@@ -175,7 +180,7 @@ static void draw_chip(const Building *building, Ui *ui, Box box, int turn) {
     }
     box = box_inset(box, 4, 4);
     scoreboard_draw_medal(building->scene.app, ui, &player, cut_start(&box, box.h, 4));
-    text_label(ui, cut_end(&box, 30, 0), phrase("%d", series_points(series, seat)).text,
+    text_label(ui, cut_end(&box, 30, 0), phrase("%d", match->points[seat]).text,
                (Type){19, type.colour, true, ALIGN_CENTRE});
     if (box.w > 2 * MARGIN) {
         text_user_label(ui, box, name.text, type);
@@ -194,23 +199,23 @@ static void run_ready_foot(void *context, Ui *ui, Box *column) {
     RowButton race = {"building.race", {_("Start the race"), ICON_PLAY, BUTTON_PRIMARY, .size = 23}};
     ui_focus_by_default(ui, race.id);
     if (column_buttons(ui, column, &race, 1) == 0) {
-        match_play_round(building->scene.app, building->series);
+        match_play_round(building->scene.app, building->match);
     }
 }
 
 static void run_header(Building *building, Ui *ui, Box header) {
     App *app = building->scene.app;
-    Button undo = {_("Take back"), ICON_UNDO, .disabled = !growing_can_take_back(building->series),
+    Button undo = {_("Take back"), ICON_UNDO, .disabled = !growing_can_take_back(building->match),
                    .quick = true};
     if ((widget_button_end(ui, "building.undo", &header, undo) || ui_key(ui, SDLK_z, WITH_CTRL)) &&
-        growing_take_back(building->series)) {
-        match_save(app, building->series);
+        growing_take_back(building->match)) {
+        match_save(app, building->match);
         app_sound(app, SOUND_WHOOSH);
         building->news = (Phrase){""};
         building->touched = 0;
         begin_turn(building);
     }
-    if (page_header(ui, &header, match_round_words(building->series).text)) {
+    if (page_header(ui, &header, match_round_words(building->match).text)) {
         stage_pop(&app->stage);
     }
     text_user_label(ui, header, building->news.text, (Type){19, INK, true, ALIGN_CENTRE});
@@ -218,7 +223,7 @@ static void run_header(Building *building, Ui *ui, Box header) {
 
 static void run(Scene *scene, Ui *ui) {
     Building *building = (Building *)scene;
-    int seats = building->series->table.seats;
+    int seats = building->match->table.seats;
     Box area = page_area(ui);
     Box header = cut_top(&area, PAGE_HEADER, GAP);
     Box side = cut_start(&area, clamp(0.3F * area.w, 310, 400), GAP);
@@ -229,7 +234,7 @@ static void run(Scene *scene, Ui *ui) {
     if (building_awaits_a_person(building)) {
         card_run(ui, "building.scroll", side,
                  (Card){.body = building_run_hand, building_run_hand_foot, building, &scene->scroll, CARD_TOP});
-    } else if (growing_is_built(building->series)) {
+    } else if (growing_is_built(building->match)) {
         card_run(ui, "building.scroll", side,
                  (Card){.body = run_ready, run_ready_foot, building, &scene->scroll, CARD_TOP});
     }
@@ -245,15 +250,15 @@ static void close_building(Scene *scene) {
     job_drop(&building->thinking);
     free(building->cards);
     free(building->track);
-    free(building->series);
+    match_free(building->match);
 }
 
-Scene *building_scene(App *app, Series *series) {
+Scene *building_scene(App *app, Match *match) {
     Building *building = memory_new(1, sizeof *building);
     building->scene = (Scene){"building", app, run, .close = close_building};
-    building->series = series;
+    building->match = match;
     building->cards = track_new(CARD_TRACK);
-    building->cards->course.free_entry = series->track.course.free_entry;
+    building->cards->course.free_entry = match->track->course.free_entry;
     building->cursor = 2;
     begin_turn(building);
     return &building->scene;

@@ -2,7 +2,8 @@
 #ifndef SIG_SCENES_EVENING_BUILDING_H
 #define SIG_SCENES_EVENING_BUILDING_H
 
-#include "evening/placing.h"
+#include "match/placing.h"
+#include "parts/scoreboard.h"
 #include "scenes/evening/evening_scenes.h"
 #include "view/shape.h"
 
@@ -12,7 +13,7 @@ enum { NO_CARD = -1, CARD_TRACK = 40, CARD_HOLE = 20 };
 
 typedef struct {
     Scene scene;
-    Series *series;
+    Match *match;
     Track *track; /* with the turns so far */
     Track *cards; /* holds the hand from CARD_HOLE on, to be worded */
     Look hand[HAND_SIZE];

@@ -57,7 +57,7 @@ static void run_card(Building *building, Ui *ui, Box *column, int card) {
 }
 
 void building_run_hand(void *context, Ui *ui, Box *column) {
-    if (series_round(((Building *)context)->series) == 0) {
+    if (((Building *)context)->match->round == 0) {
         column_text(ui, column, _("Each rival who lands on your obstacle scores for you."), TYPE_NOTE);
     }
     for (int card = 0; card < HAND_SIZE; card++) {
@@ -67,7 +67,7 @@ void building_run_hand(void *context, Ui *ui, Box *column) {
 
 void building_run_hand_foot(void *context, Ui *ui, Box *column) {
     Building *building = context;
-    bool may_hide = growing_may_hide(building->series, building->track);
+    bool may_hide = growing_may_hide(building->match, building->track);
     RowButton buttons[] = {
         {"building.hide",
          {_("Bury it"), .disabled = !may_hide, .selected = building->hiding,

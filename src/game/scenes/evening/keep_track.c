@@ -1,6 +1,7 @@
 /* Keeping a growing track, under a name and with those of its makers. */
 #include "app/page.h"
-#include "evening/growing.h"
+#include "ledger/score.h"
+#include "match/growing.h"
 #include "scenes/evening/evening_scenes.h"
 #include "ui/field.h"
 
@@ -9,51 +10,32 @@ typedef struct {
     Track *track;
 } Keeping;
 
-static void sign(Track *track, const Evening *evening) {
+static void sign(Track *track, const Score *score) {
     Phrase makers = {""};
-    for (int member = 0; member < evening->member_count; member++) {
+    for (int i = 0; i < score->count; i++) {
         Phrase longer = makers;
-        const Member *maker = &evening->members[member];
+        const Standing *maker = &score->standings[i];
         if (*maker->player.name || maker->player.computer) {
-            phrase_append(&longer, ", ", member_name(maker).text);
+            phrase_append(&longer, ", ", standing_name(maker).text);
         }
         makers = utf8_length(longer.text) <= MAX_NAME ? longer : makers;
     }
     utf8_copy(track->author, sizeof track->author, makers.text);
 }
 
-typedef struct {
-    App *app;
-    Track *track;
-    Saved saved;
-    Report report;
-} Shelving;
-
-static void shelve(void *data) {
-    Shelving *shelving = data;
-    shelving->saved = shelf_save_track(&(Slot){.stamp = 0}, shelving->track, &shelving->report);
-}
-
-static void tell(void *data) {
-    const Shelving *shelving = data;
-    App *app = shelving->app;
-    if (shelving->saved == SAVE_FAILED) {
-        notices_report(&app->notices, &shelving->report);
+static void tell(Request *request) {
+    App *app = request->context;
+    if (request->saved == SAVE_FAILED) {
+        notices_report(&app->notices, &request->report);
         return;
     }
     notices_tell(&app->notices, _("It is now among your tracks."));
     stage_pop(&app->stage);
 }
 
-static void free_shelving(void *data) {
-    free(((Shelving *)data)->track);
-    free(data);
-}
-
 static void keep(Keeping *keeping) {
-    Shelving shelving = {keeping->scene.app, track_clone(keeping->track)};
-    stage_await(&shelving.app->stage,
-                (Wait){shelve, tell, memory_copy(&shelving, sizeof shelving), free_shelving});
+    App *app = keeping->scene.app;
+    stage_await(&app->stage, (Request){request_save, tell, keeping, app, .track = track_clone(keeping->track)});
 }
 
 static void run_body(void *context, Ui *ui, Box *column) {
@@ -92,14 +74,15 @@ static void close_keeping(Scene *scene) {
     free(((Keeping *)scene)->track);
 }
 
-Scene *keep_track_scene(App *app, const Series *series) {
+Scene *keep_track_scene(App *app, const Match *match) {
     Keeping *keeping = memory_new(1, sizeof *keeping);
-    *keeping = (Keeping){{"keep", app, run, close_keeping, .is_dialog = true}, growing_track(series)};
+    *keeping = (Keeping){{"keep", app, run, close_keeping, .is_dialog = true}, growing_track(match)};
     for (int hole = 0; hole <= MAX_HOLES; hole++) {
         if (track_dressing(keeping->track, hole)->mark) {
             track_dress(keeping->track, hole)->mark = 0; /* other tables will race with those pieces */
         }
     }
-    sign(keeping->track, &series->evening);
+    Score score = score_of_match(app_ledger(app));
+    sign(keeping->track, &score);
     return &keeping->scene;
 }

@@ -1,83 +1,32 @@
-/* The course of a match from scene to scene. Its file is the truth, so each step can follow a crash. */
+/* The course of a match from scene to scene. The ledger's match is the truth, so each step can follow a crash.
+ */
 #include "app/page.h"
-#include "evening/growing.h"
+#include "base/memory.h"
+#include "ledger/score.h"
+#include "match/growing.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "storage/latest_game.h"
+#include "system/machine.h"
+#include "words/language.h"
 
-static void give_way(App *app) {
+void match_give_way(App *app) {
     notices_tell(&app->notices, _("The match was changed in another window, and goes on from there."));
     stage_restart(&app->stage, NULL);
     match_resume(app);
 }
 
-static bool take_unless_overtaken(void *saved, const void *series) {
-    bool takes = !series_is_overtaken(series, saved);
-    if (takes) {
-        memcpy(saved, series, sizeof(Series));
-    }
-    return takes;
-}
-
-bool match_save(App *app, const Series *series) {
-    bool saved = user_files_change(app->files, &SERIES_FILE, take_unless_overtaken,
-                                   memory_copy(series, sizeof *series), free);
+bool match_save(App *app, Match *match) {
+    bool saved = books_change(app, change_of_match(app_ledger(app), match));
     if (!saved) {
-        give_way(app);
+        match_give_way(app);
     }
     return saved;
 }
 
-Phrase match_round_words(const Series *series) {
-    return series_is_under_way(series)
-               ? phrase(_("Round %1$d of %2$d"), series_round(series) + 1, series->rounds)
-               : (Phrase){""};
-}
-
-/* What a step of the match needs from the disk. Whoever takes a part leaves NULL. */
-typedef struct {
-    App *app;
-    Series *series;
-    Record *game;
-    Slot slot;
-    Report report;
-} Step;
-
-static void free_step(void *data) {
-    Step *step = data;
-    free(step->series);
-    record_free(step->game);
-    free(step);
-}
-
-/* Takes the series. The wait also brings the copy of the match's file up to date. */
-static void await_step(App *app, Series *series, ErrandRun *run, Then *then) {
-    Step step = {app, series};
-    stage_await(&app->stage, (Wait){run, then, memory_copy(&step, sizeof step), free_step});
-}
-
-/* The longest tracks are an evening by themselves, so they are passed over. */
-static void draw_track(void *data) {
-    enum { LONGEST_DRAWN = 64 };
-    Step *step = data;
-    Slot *slots = NULL;
-    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0}).track;
-        if (track && track->course.holes <= LONGEST_DRAWN) {
-            slots[kept++] = slots[i];
-        }
-        free(track);
-    }
-    Track *drawn =
-        kept > 0 ? shelf_load(SHELF_SHIPPED_TRACKS, &slots[series_draw(step->series, kept)], &(Report){0}).track
-                 : NULL;
-    if (drawn) {
-        series_take_track(step->series, drawn);
-    }
-    free(drawn);
-    free(slots);
+Phrase match_round_words(const Match *match) {
+    return match_is_under_way(match) ? phrase(_("Round %1$d of %2$d"), match->round + 1, match->rounds)
+                                     : (Phrase){""};
 }
 
 /* What the play scene is told of the round. */
@@ -119,153 +68,124 @@ static void live_score(const Record *record, int points[MAX_SEATS], void *contex
     }
 }
 
-Scene *match_round_scene(App *app, const Series *series, Record *record, Slot slot) {
-    series_name_players(series, record);
-    RoundNotes *notes = memory_new(1, sizeof *notes);
-    *notes = (RoundNotes){.heading = match_round_words(series)};
-    PlayPlan plan = {slot, .heading = heading, .remark = tell_catch, .release = free, .context = notes};
-    plan.score = series->kind == SERIES_GROWING ? live_score : NULL;
-    for (int seat = 0; seat < record->rules.seats; seat++) {
-        notes->points[seat] = series_points(series, seat);
+void match_open_between_rounds(App *app) {
+    Match *match = ledger_match(app_ledger(app));
+    if (!match_is_under_way(match)) {
+        stage_restart(&app->stage, podium_scene(app, match));
+    } else if (match->kind == MATCH_GROWING && (match->round == 0 || match->build_count > 0)) {
+        stage_restart(&app->stage, building_scene(app, match));
+    } else {
+        stage_restart(&app->stage, standings_scene(app, match));
     }
+}
+
+/* Takes the match, and gives it the next round's track if that is to be drawn. */
+static void save_and_open(App *app, Match *match) {
+    if (match->kind == MATCH_DRAWN && match_is_under_way(match)) {
+        match_draw_track(match);
+    }
+    if (match_save(app, match)) {
+        match_open_between_rounds(app);
+    }
+    match_free(match);
+}
+
+static void end_round(App *app, const Record *record) {
+    if (!ledger_is_round(app_ledger(app), record->id)) {
+        match_give_way(app);
+        return;
+    }
+    SeatFacts facts[MAX_SEATS];
+    facts_of(app_engine(app), record, facts);
+    books_change(app, change_of_game(record, facts));
+    Match *match = ledger_match(app_ledger(app));
+    match_advance(match, record);
+    save_and_open(app, match);
+}
+
+Scene *match_round_scene(App *app, Record *record, Slot slot) {
+    Match *match = ledger_match(app_ledger(app));
+    RoundNotes *notes = memory_new(1, sizeof *notes);
+    notes->heading = match_round_words(match);
+    memcpy(notes->points, match->points, sizeof notes->points);
+    PlayPlan plan = {slot,
+                     .lots = match->round == 0,
+                     .heading = heading,
+                     .remark = tell_catch,
+                     .go_on = end_round,
+                     .release = free,
+                     .context = notes};
+    plan.score = match->kind == MATCH_GROWING && record->track ? live_score : NULL;
+    match_free(match);
     return play_scene(app, record, plan);
 }
 
-static void open_game(App *app, const Series *series, Record *record, Slot slot) {
-    stage_restart(&app->stage, match_round_scene(app, series, record, slot));
+static void begin_game(App *app, const Match *match) {
+    stage_restart(&app->stage, match_round_scene(app, match_new_game(match), match_slot(match)));
 }
 
-static void play_round(void *data) {
-    Step *step = data;
-    App *app = step->app;
-    Series *series = step->series;
-    Series *saved = scoreboard_load_series(app);
-    if (series_is_overtaken(series, saved)) {
-        give_way(app);
-    } else if (!growing_is_built(series)) {
-        stage_restart(&app->stage, building_scene(app, series));
-        step->series = NULL;
-    } else {
-        series->racing = true;
-        user_files_save(app->files, &SERIES_FILE, series);
-        open_game(app, series, series_new_game(series), series_slot(series));
+void match_play_round(App *app, Match *match) {
+    if (!growing_is_built(match)) {
+        stage_restart(&app->stage, building_scene(app, match_clone(match)));
+        return;
     }
-    free(saved);
-}
-
-void match_play_round(App *app, const Series *series) {
-    await_step(app, memory_copy(series, sizeof *series), NULL, play_round);
-}
-
-static void open_between_rounds(App *app, Series *series) {
-    bool building = series->kind == SERIES_GROWING && (series_round(series) == 0 || series->build_count > 0);
-    stage_restart(&app->stage, !series_is_under_way(series) ? podium_scene(app, series)
-                               : building                   ? building_scene(app, series)
-                                                            : standings_scene(app, series));
-}
-
-static void open_drawn(void *data) {
-    Step *step = data;
-    user_files_save(step->app->files, &SERIES_FILE, step->series);
-    open_between_rounds(step->app, step->series);
-    step->series = NULL;
-}
-
-/* Takes the series, and gives it the next round's track if that is to be drawn. */
-static void save_and_open(App *app, Series *series) {
-    if (series->kind == SERIES_DRAWN && series_is_under_way(series)) {
-        await_step(app, series, draw_track, open_drawn);
-    } else {
-        user_files_save(app->files, &SERIES_FILE, series);
-        open_between_rounds(app, series);
+    match->game = machine_seed();
+    if (match_save(app, match)) {
+        begin_game(app, match);
     }
-}
-
-static void end_round(App *app, Series *series, const Record *record) {
-    SeatFacts facts[MAX_SEATS];
-    facts_of(app_engine(app), record, facts);
-    series_end_round(series, record, facts);
-    save_and_open(app, series);
-}
-
-void match_end_round(App *app, const Record *record) {
-    Series *series = scoreboard_load_series(app);
-    if (series_is_playing(series, record)) {
-        end_round(app, series, record);
-    } else {
-        free(series);
-        give_way(app);
-    }
-}
-
-Evening *match_score_after(App *app, const Record *record) {
-    Series *series = scoreboard_load_series(app);
-    Evening *score = NULL;
-    if (series_is_playing(series, record)) {
-        series_end_round(series, record, NULL);
-        score = memory_new(1, sizeof *score);
-        *score = series->evening;
-    }
-    free(series);
-    return score;
-}
-
-static bool is_mid_round(const Series *series) {
-    return series->racing && series_is_under_way(series);
-}
-
-static void read_match(void *data) {
-    Step *step = data;
-    user_files_read(step->app->files, &SERIES_FILE, step->series);
-    step->slot = series_slot(step->series);
-    step->game = is_mid_round(step->series) ? kept_game(&step->slot, &step->report) : NULL;
 }
 
 /* A game with no file, since nothing was thrown or it was deleted, begins again. One whose file may be sound
  * does not. */
-static void resume_game(Step *step) {
-    App *app = step->app;
-    Series *series = step->series;
-    if (step->report.trouble != TROUBLE_NONE) {
-        phrase_append(&step->report.error, "\n",
+static void resume_game(Request *request) {
+    App *app = request->context;
+    Match *match = ledger_match(app_ledger(app));
+    Record *game = request->game;
+    if (game) {
+        ledger_recognise(app_ledger(app), game);
+    }
+    if (request->report.trouble != TROUBLE_NONE) {
+        phrase_append(&request->report.error, "\n",
                       _("The match waits at this round, and its game is left as it is."));
-    } else if (!step->game) {
-        open_game(app, series, series_new_game(series), series_slot(series));
-    } else if (series_is_playing(series, step->game) && game_is_over(&step->game->position)) {
-        step->series = NULL;
-        series_name_players(series, step->game);
-        end_round(app, series, step->game);
+    } else if (!match || strcmp(match_slot(match).name, request->slot.name) != 0) {
+        match_resume(app);
+    } else if (!game || !ledger_is_round(app_ledger(app), game->id)) {
+        begin_game(app, match);
+    } else if (game_is_over(&game->position)) {
+        end_round(app, game);
     } else {
-        open_game(app, series, step->game, step->slot);
-        step->game = NULL;
+        stage_restart(&app->stage, match_round_scene(app, game, request->slot));
+        request->game = NULL;
     }
-    notices_report(&app->notices, &step->report);
+    notices_report(&app->notices, &request->report);
+    match_free(match);
 }
 
-static void resume(void *data) {
-    Step *step = data;
-    if (is_mid_round(step->series)) {
-        resume_game(step);
-    } else if (step->series->rounds > 0) {
-        open_between_rounds(step->app, step->series);
-        step->series = NULL;
+static void resume(Request *request) {
+    App *app = request->context;
+    const Match *match = app_ledger(app)->match;
+    if (match_is_under_way(match) && match->game) {
+        stage_await(&app->stage,
+                    (Request){request_kept_game, resume_game, .context = app, .slot = match_slot(match)});
+    } else if (match) {
+        match_open_between_rounds(app);
     }
 }
 
+/* The wait brings the ledger up to date. */
 void match_resume(App *app) {
-    await_step(app, memory_new(1, sizeof(Series)), read_match, resume);
+    stage_await(&app->stage, (Request){.then = resume, .context = app});
 }
 
 /* Holds the new match while the table is asked about the old one. */
 typedef struct {
     Scene scene;
-    Series *series;
-    Phrase old;
+    Match *match;
 } Replacing;
 
 static void run_replacing_body(void *context, Ui *ui, Box *column) {
     Replacing *replacing = context;
-    column_text(ui, column, replacing->old.text, TYPE_BOLD);
+    column_text(ui, column, match_round_words(app_ledger(replacing->scene.app)->match).text, TYPE_BOLD);
     column_text(ui, column, _("A new match takes its place. Its games stay in Saved games."), TYPE_BODY);
 }
 
@@ -279,8 +199,7 @@ static void run_replacing_foot(void *context, Ui *ui, Box *column) {
     if (clicked == 0) {
         match_resume(app);
     } else if (clicked == 1) {
-        save_and_open(app, replacing->series);
-        replacing->series = NULL;
+        save_and_open(app, match_clone(replacing->match));
     } else if (dialog_dismissed(ui)) {
         stage_pop(&app->stage);
     }
@@ -292,27 +211,15 @@ static void run_replacing(Scene *scene, Ui *ui) {
 }
 
 static void close_replacing(Scene *scene) {
-    free(((Replacing *)scene)->series);
+    match_free(((Replacing *)scene)->match);
 }
 
-static void begin(void *data) {
-    Step *step = data;
-    App *app = step->app;
-    Series *series = step->series;
-    step->series = NULL;
-    Series *old = scoreboard_load_series(app);
-    if (series_is_under_way(old) && (series_round(old) > 0 || old->racing || old->build_count > 0)) {
-        Replacing *replacing = memory_new(1, sizeof *replacing);
-        *replacing = (Replacing){{"replace", app, run_replacing, close_replacing, .is_dialog = true},
-                                 series,
-                                 match_round_words(old)};
-        stage_push(&app->stage, &replacing->scene);
+void match_begin(App *app, Match *match) {
+    const Match *old = app_ledger(app)->match;
+    if (match_is_under_way(old) && (old->round > 0 || old->game || old->build_count > 0)) {
+        Replacing replacing = {{"replace", app, run_replacing, close_replacing, .is_dialog = true}, match};
+        stage_push(&app->stage, memory_copy(&replacing, sizeof replacing));
     } else {
-        save_and_open(app, series);
+        save_and_open(app, match);
     }
-    free(old);
-}
-
-void match_begin(App *app, Series *series) {
-    await_step(app, series, NULL, begin);
 }

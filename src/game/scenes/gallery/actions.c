@@ -1,6 +1,10 @@
 #include "app/question.h"
+#include "parts/race_rules.h"
 #include "scenes/gallery/gallery.h"
 #include "scenes/share/share.h"
+#include "storage/sharing.h"
+#include "system/directory.h"
+#include "words/course_words.h"
 #include "words/track_words.h"
 
 static Shelf selected_shelf(const Gallery *gallery) {
@@ -11,93 +15,95 @@ bool gallery_is_own(const Gallery *gallery) {
     return gallery->selected >= 0 && selected_shelf(gallery) == SHELF_TRACKS;
 }
 
-typedef struct {
-    Shelf shelf;
-    Slot slot;
-    Track *track;
-    Report report;
-} TrackReading;
-
-static void read_track(void *data) {
-    TrackReading *reading = data;
-    if (*reading->slot.name) {
-        reading->track = shelf_load(reading->shelf, &reading->slot, &reading->report).track;
-    }
+static Phrase rules_words(const Gallery *gallery, const Track *track) {
+    Track *raced = track_clone(track);
+    table_rules_apply(gallery->library.rules, &raced->course);
+    Phrase name = race_rules_words(course_house_rules(&raced->course));
+    Phrase words = course_keeps_own_rules(&track->course)
+                       ? phrase("%s", _("This track keeps its own rules."))
+                       : phrase(_("Raced by the table’s rules: %s."), name.text);
+    phrase_append(&words, " ", words_track_rules(&raced->course).text);
+    free(raced);
+    return words;
 }
 
-static void free_reading(void *data) {
-    free(((TrackReading *)data)->track);
-    free(data);
+static void take_selected(Request *request) {
+    Gallery *gallery = request->asker;
+    if (--gallery->reading == 0) {
+        free(gallery->track);
+        gallery->track = request->track;
+        gallery->slot = request->slot;
+        gallery->trouble = request->track ? request->report.warnings : request->report.error;
+        gallery->details.offset = 0;
+        gallery->rules = request->track ? rules_words(gallery, request->track) : (Phrase){""};
+        request->track = NULL;
+    }
 }
 
 void gallery_select(Gallery *gallery, int index) {
-    TrackReading *reading = memory_new(1, sizeof *reading);
+    Request request = {.then = take_selected, gallery};
     gallery->selected = gallery->library.count ? clamp_int(index, 0, gallery->library.count - 1) : -1;
     if (gallery->selected >= 0) {
-        reading->shelf = selected_shelf(gallery);
-        reading->slot = gallery->library.exhibits[gallery->selected].slot;
+        request.run = request_load;
+        request.shelf = selected_shelf(gallery);
+        request.slot = gallery->library.exhibits[gallery->selected].slot;
     }
-    errand_drop(&gallery->reading);
-    gallery->reading = errand_start(gallery->scene.app->saver, read_track, reading, free_reading);
+    gallery->reading++;
+    saver_send(gallery->scene.app->saver, request);
 }
 
-void gallery_follow(Gallery *gallery) {
-    TrackReading *reading = errand_result(gallery->reading);
-    if (reading) {
-        free(gallery->track);
-        gallery->track = reading->track;
-        gallery->slot = reading->slot;
-        gallery->trouble = reading->track ? reading->report.warnings : reading->report.error;
-        gallery->details.offset = 0;
-        reading->track = NULL;
-        errand_drop(&gallery->reading);
-    }
-}
-
-typedef struct {
-    Gallery *gallery;
-    GalleryAct *act;
-} Deferred;
-
-static void do_deferred(void *data) {
-    const Deferred *deferred = data;
-    gallery_do(deferred->gallery, deferred->act);
+static void do_deferred(Request *request) {
+    gallery_do(request->asker, *(GalleryAct **)request->parcel);
 }
 
 void gallery_do(Gallery *gallery, GalleryAct *act) {
-    Deferred deferred = {gallery, act};
-    gallery_follow(gallery);
-    if (gallery->reading) {
+    if (gallery->reading > 0) {
         stage_await(&gallery->scene.app->stage,
-                    (Wait){NULL, do_deferred, memory_copy(&deferred, sizeof deferred), free, &gallery->scene});
+                    (Request){.then = do_deferred, gallery, .parcel = memory_copy(&act, sizeof act), free});
     } else {
         act(gallery);
     }
 }
 
-void gallery_await(Gallery *gallery, TrackChore chore, Then *then) {
-    chore.gallery = gallery;
-    stage_await(&gallery->scene.app->stage, (Wait){track_chore_run, then, memory_copy(&chore, sizeof chore),
-                                                   track_chore_free, &gallery->scene});
+static void list_shelves(Request *request) {
+    library_list(request->parcel);
 }
 
-void gallery_show(TrackChore *chore) {
-    Gallery *gallery = chore->gallery;
-    library_take(&gallery->library, &chore->listed);
-    int index = library_find(&gallery->library, chore->shelf, chore->slot.name);
+static void free_listing(void *library) {
+    library_free(library);
+    free(library);
+}
+
+Request gallery_listing(Gallery *gallery, RequestStep *then, Shelf shelf, Slot slot) {
+    return (Request){list_shelves,   then, gallery,
+                     .shelf = shelf, slot, .parcel = memory_new(1, sizeof(Library)),
+                     free_listing};
+}
+
+void gallery_show(Request *request) {
+    Gallery *gallery = request->asker;
+    library_take(&gallery->library, request->parcel);
+    int index = library_find(&gallery->library, request->shelf, request->slot.name);
     gallery_select(gallery, index >= 0 ? index : gallery->selected);
     gallery->reveal = true;
 }
 
+/* Takes the track, which may be NULL. */
+static void change_shelf(Gallery *gallery, RequestStep *run, RequestStep *then, Slot slot, Track *track) {
+    stage_await(&gallery->scene.app->stage,
+                (Request){run, then, gallery, .shelf = SHELF_TRACKS, slot, .track = track});
+}
+
 /* Returns whether it was done. */
-static bool tell_outcome(TrackChore *chore, Sound sound) {
-    App *app = chore->gallery->scene.app;
-    notices_report(&app->notices, &chore->report);
-    if (chore->done) {
-        gallery_show(chore);
+static bool tell_outcome(Request *request, Sound sound) {
+    Gallery *gallery = request->asker;
+    App *app = gallery->scene.app;
+    notices_report(&app->notices, &request->report);
+    if (request->saved != SAVE_FAILED) {
+        stage_await(&app->stage, gallery_listing(gallery, gallery_show, request->shelf, request->slot));
         app_sound(app, sound);
     }
-    return chore->done;
+    return request->saved != SAVE_FAILED;
 }
 
 /* Until its glance is ready it has the benefit of the doubt, since New game judges it again. */
@@ -110,19 +116,6 @@ bool gallery_can_play(const Gallery *gallery) {
     return gallery->track && !*gallery_flaw(gallery);
 }
 
-static void leave_to_play(void *data) {
-    const Gallery *gallery = data;
-    App *app = gallery->scene.app;
-    if (gallery->picked) {
-        *gallery->picked = true;
-    }
-    if (gallery->use == GALLERY_PICK) {
-        stage_pop(&app->stage);
-    } else {
-        stage_push(&app->stage, new_game_scene(app));
-    }
-}
-
 void gallery_play(Gallery *gallery) {
     App *app = gallery->scene.app;
     if (!gallery_can_play(gallery)) {
@@ -130,10 +123,15 @@ void gallery_play(Gallery *gallery) {
     }
     app->settings.game = GAME_SPIRAL;
     app->settings.growing = false;
-    app->settings.track_shelf = selected_shelf(gallery);
-    utf8_copy(app->settings.track_file, sizeof app->settings.track_file, gallery->slot.name);
-    app->settings_changed = true;
-    stage_await(&app->stage, (Wait){.then = leave_to_play, .data = gallery}); /* for app_chosen_track */
+    app_choose_track(app, selected_shelf(gallery), gallery->slot.name, gallery->track);
+    if (gallery->picking) {
+        gallery->picking->picked = true;
+    }
+    if (gallery->use == GALLERY_PICK) {
+        stage_pop(&app->stage);
+    } else {
+        stage_push(&app->stage, new_game_scene(app));
+    }
 }
 
 void gallery_edit(Gallery *gallery) {
@@ -144,19 +142,27 @@ void gallery_edit(Gallery *gallery) {
     }
 }
 
-static void shelved(void *data) {
-    TrackChore *chore = data;
-    tell_outcome(chore, SOUND_STONE);
-    if (chore->known) {
-        notices_tell(&chore->gallery->scene.app->notices, _("You have this track already."));
+static void shelved(Request *request) {
+    tell_outcome(request, SOUND_STONE);
+}
+
+/* Its draft takes the name too. One that cannot be read is left for the builder to set aside. */
+static void save_renamed(Request *request) {
+    Slot slot = request->slot;
+    Track *draft = shelf_load(SHELF_DRAFTS, &slot, &(Report){0}).track;
+    if (draft) {
+        memcpy(draft->name, request->track->name, sizeof draft->name);
     }
+    if (!draft || shelf_save_track_on(SHELF_DRAFTS, &slot, draft, &request->report) != SAVE_FAILED) {
+        request_save(request);
+    }
+    free(draft);
 }
 
 static void shelve_as(Gallery *gallery, const char *name, Slot slot) {
     Track *track = track_clone(gallery->track);
     utf8_copy(track->name, sizeof track->name, name);
-    gallery_await(gallery, (TrackChore){*slot.name ? TRACK_RENAME : TRACK_SAVE, SHELF_TRACKS, slot, track},
-                  shelved);
+    change_shelf(gallery, *slot.name ? save_renamed : request_save, shelved, slot, track);
 }
 
 void gallery_duplicate(Gallery *gallery) {
@@ -180,12 +186,11 @@ void gallery_rename(Gallery *gallery) {
     }
 }
 
-static void deleted(void *data) {
-    TrackChore *chore = data;
-    Gallery *gallery = chore->gallery;
-    Slot slot = chore->slot;
-    chore->slot = (Slot){0};
-    if (tell_outcome(chore, SOUND_WHOOSH)) {
+static void deleted(Request *request) {
+    Gallery *gallery = request->asker;
+    Slot slot = request->slot;
+    request->slot = (Slot){0};
+    if (tell_outcome(request, SOUND_WHOOSH)) {
         if (gallery->deleted_count == MAX_DELETED) {
             memmove(gallery->deleted, gallery->deleted + 1, (size_t)--gallery->deleted_count * sizeof(Slot));
         }
@@ -195,19 +200,18 @@ static void deleted(void *data) {
 
 void gallery_delete(Gallery *gallery) {
     if (gallery_is_own(gallery)) {
-        gallery_await(gallery, (TrackChore){TRACK_DELETE, SHELF_TRACKS, gallery->slot}, deleted);
+        change_shelf(gallery, request_delete, deleted, gallery->slot, NULL);
     }
 }
 
-static void restored(void *data) {
-    TrackChore *chore = data;
-    chore->gallery->deleted_count -= tell_outcome(chore, SOUND_NONE);
+static void restored(Request *request) {
+    ((Gallery *)request->asker)->deleted_count -= tell_outcome(request, SOUND_NONE);
 }
 
 void gallery_restore(Gallery *gallery) {
     if (gallery->deleted_count > 0) {
         Slot slot = gallery->deleted[gallery->deleted_count - 1];
-        gallery_await(gallery, (TrackChore){TRACK_RESTORE, SHELF_TRACKS, slot}, restored);
+        change_shelf(gallery, request_restore, restored, slot, NULL);
     }
 }
 
@@ -229,6 +233,20 @@ void gallery_print(Gallery *gallery) {
     }
 }
 
+/* `count` is set if the track was there already. */
+static void receive(Request *request) {
+    Receipt receipt = sharing_receive(request->track, &request->shelf, &request->slot, &request->report);
+    request->saved = receipt == RECEIPT_FAILED ? SAVE_FAILED : SAVE_DONE;
+    request->count = receipt == RECEIPT_KNOWN;
+}
+
+static void received(Request *request) {
+    shelved(request);
+    if (request->count > 0) {
+        notices_tell(&((Gallery *)request->asker)->scene.app->notices, _("You have this track already."));
+    }
+}
+
 void gallery_paste(Gallery *gallery) {
     Notices *notices = &gallery->scene.app->notices;
     Report report = {0};
@@ -238,7 +256,7 @@ void gallery_paste(Gallery *gallery) {
     const Track *track = document.game ? document.game->track : document.track;
     notices_refuse(notices, *report.error.text ? report.error.text : report.warnings.text);
     if (track) {
-        gallery_await(gallery, (TrackChore){TRACK_RECEIVE, .track = track_clone(track)}, shelved);
+        change_shelf(gallery, receive, received, (Slot){0}, track_clone(track));
     } else if (document.game) {
         notices_refuse(notices, _("The clipboard holds a game of rows, which has no track."));
     }
@@ -246,13 +264,17 @@ void gallery_paste(Gallery *gallery) {
     free(text);
 }
 
-static void show_folder(void *data) {
+static void make_folder(Request *request) {
+    directory_make(shelf_folder(request->shelf).text);
+}
+
+static void show_folder(Request *request) {
     Path folder = shelf_folder(SHELF_TRACKS);
     desktop_open_folder(folder.text);
-    notices_tell(&((TrackChore *)data)->gallery->scene.app->notices,
+    notices_tell(&((Gallery *)request->asker)->scene.app->notices,
                  phrase(_("Your tracks are in %s"), phrase_isolate(folder.text).text).text);
 }
 
 void gallery_open_folder(Gallery *gallery) {
-    gallery_await(gallery, (TrackChore){TRACK_MAKE_FOLDER}, show_folder);
+    change_shelf(gallery, make_folder, show_folder, (Slot){0}, NULL);
 }

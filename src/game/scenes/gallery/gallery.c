@@ -2,7 +2,6 @@
 
 #include "app/page.h"
 #include "scenes/picture/legend.h"
-#include "words/course_words.h"
 #include "words/track_words.h"
 
 enum { DETAILS_WIDTH = 330, NARROW_DETAILS = 300, LABELLED_HEADER = 1000, PLAY_HEIGHT = 42, ROW = 34 };
@@ -121,7 +120,7 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
         text_flow(ui, &content, trouble, (Type){TEXT_SMALL + 1, .colour = CLAY}, GAP);
     }
     if (track) {
-        text_flow(ui, &content, words_track_rules(&track->course).text, (Type){.size = TEXT_SMALL}, GAP);
+        text_flow(ui, &content, gallery->rules.text, (Type){.size = TEXT_SMALL}, GAP);
         for (int hole = 1; hole <= MAX_HOLES && content.y < box.y + 2 * box.h; hole++) {
             float height = legend_height(ui, content.w, track, hole);
             legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, hole);
@@ -143,39 +142,41 @@ static void run_undo_bar(Gallery *gallery, Ui *ui, Box box) {
 }
 
 /* A track that has just been written is the newest, and is the one to show. */
-static void show_again(void *data) {
-    TrackChore *chore = data;
-    Gallery *gallery = chore->gallery;
+static void show_again(Request *request) {
+    Gallery *gallery = request->asker;
     const Library *library = &gallery->library;
     uint64_t newest = library->own_count ? library->exhibits[0].slot.stamp : 0;
     if (gallery->selected >= 0) {
-        chore->shelf = library->exhibits[gallery->selected].shelf;
-        chore->slot = library->exhibits[gallery->selected].slot;
+        request->shelf = library->exhibits[gallery->selected].shelf;
+        request->slot = library->exhibits[gallery->selected].slot;
     }
-    gallery_show(chore);
+    gallery_show(request);
     if (library->own_count && library->exhibits[0].slot.stamp != newest) {
         gallery_select(gallery, 0);
     }
 }
 
 static void resume(Scene *scene) {
-    gallery_await((Gallery *)scene, (TrackChore){TRACK_LIST}, show_again);
+    stage_await(&scene->app->stage, gallery_listing((Gallery *)scene, show_again, SHELF_TRACKS, (Slot){0}));
+}
+
+static void show_if_changed(Request *request) {
+    Gallery *gallery = request->asker;
+    gallery->listing = false;
+    if (stage_top(&gallery->scene.app->stage) == &gallery->scene &&
+        library_differs(&gallery->library, request->parcel)) {
+        show_again(request);
+    }
 }
 
 /* Files put in the folder from outside show up when the pointer comes back, so nothing polls while it is away.
  */
 static void notice_new_files(Gallery *gallery, const Ui *ui) {
-    TrackChore *look = errand_result(gallery->listing);
-    if (look && !ui->inert && library_differs(&gallery->library, &look->listed)) {
-        show_again(look);
-    }
-    if (look || ui->inert) {
-        errand_drop(&gallery->listing);
-    }
     if (ui_input(ui) == INPUT_MOTION && ui->now > gallery->listed_at + RELIST_SECONDS && !gallery->listing) {
         gallery->listed_at = ui->now;
-        look = memory_copy(&(TrackChore){TRACK_LIST, .gallery = gallery}, sizeof *look);
-        gallery->listing = errand_start(gallery->scene.app->saver, track_chore_run, look, track_chore_free);
+        gallery->listing = true;
+        saver_send(gallery->scene.app->saver,
+                   gallery_listing(gallery, show_if_changed, SHELF_TRACKS, (Slot){0}));
     }
 }
 
@@ -186,7 +187,6 @@ static void run(Scene *scene, Ui *ui) {
     Box details = cut_end(&area, area.w >= LABELLED_HEADER ? DETAILS_WIDTH : NARROW_DETAILS, GAP);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     notice_new_files(gallery, ui);
-    gallery_follow(gallery);
 
     ui_focus_by_default(ui, "gallery.grid");
     Box undo_bar = gallery->deleted_count ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 12) : (Box){0};
@@ -202,37 +202,34 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_gallery(Scene *scene) {
     Gallery *gallery = (Gallery *)scene;
-    errand_drop(&gallery->listing);
-    errand_drop(&gallery->reading);
+
     library_free(&gallery->library);
     free(gallery->track);
 }
 
-static void show_first(void *data) {
-    TrackChore *chore = data;
-    Gallery *gallery = chore->gallery;
-    gallery_show(chore);
-    if (gallery->use == GALLERY_PICK && !*chore->slot.name) {
+static void show_first(Request *request) {
+    Gallery *gallery = request->asker;
+    gallery_show(request);
+    if (gallery->use == GALLERY_PICK && !*request->slot.name) {
         gallery_select(gallery, gallery->library.own_count);
     }
-    gallery_do(gallery, gallery_follow); /* so that it opens with its details */
+    stage_await(&gallery->scene.app->stage, (Request){0}); /* so that it opens with its details */
 }
 
-static Scene *open_on(App *app, GalleryUse use, bool *picked, Shelf shelf, const char *file) {
+static Scene *open_on(App *app, GalleryUse use, Picking *picking, Shelf shelf, const char *file) {
     Gallery *gallery = memory_new(1, sizeof *gallery);
     *gallery = (Gallery){{"gallery", app, run, close_gallery, .resume = resume},
                          use,
                          {app->jobs, .sprites = app->sprites},
                          .selected = 0};
-    gallery->picked = picked;
-    Slot chosen = {0};
-    utf8_copy(chosen.name, sizeof chosen.name, file);
-    gallery_await(gallery, (TrackChore){TRACK_LIST, shelf, chosen}, show_first);
+    gallery->picking = picking;
+    gallery->library.rules = picking ? picking->rules : app->settings.rules;
+    stage_await(&app->stage, gallery_listing(gallery, show_first, shelf, slot_named(file)));
     return &gallery->scene;
 }
 
-Scene *gallery_scene(App *app, GalleryUse use, bool *picked) {
-    return open_on(app, use, picked, app->settings.track_shelf,
+Scene *gallery_scene(App *app, GalleryUse use, Picking *picking) {
+    return open_on(app, use, picking, app->settings.track_shelf,
                    use == GALLERY_PICK ? app->settings.track_file : "");
 }
 

@@ -2,44 +2,43 @@
 #ifndef SIG_SCENES_GALLERY_GALLERY_H
 #define SIG_SCENES_GALLERY_GALLERY_H
 
-#include "scenes/gallery/chore.h"
+#include "scenes/gallery/library.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
 
 enum { MAX_DELETED = 32 };
 
-struct Gallery {
+typedef struct {
     Scene scene;
     GalleryUse use;
     Library library;
-    bool *picked; /* its opener's, or NULL */
+    Picking *picking; /* its opener's, or NULL */
     double listed_at;
-    Errand *listing; /* a look for files put there from outside */
+    bool listing; /* a look for files put there from outside */
     Scroll grid;
     bool reveal; /* the selected track is to be scrolled into view */
 
-    int selected;    /* an exhibit, or -1 if there are none */
-    Errand *reading; /* until it is done, the rest are of the one selected before */
-    Slot slot;       /* its file as it was read */
-    Track *track;    /* NULL if it is broken */
-    Phrase trouble;  /* why it is broken, or else warnings */
+    int selected;   /* an exhibit, or -1 if there are none */
+    int reading;    /* requests still out; until there are none, the rest are of the one selected before */
+    Slot slot;      /* its file as it was read */
+    Track *track;   /* NULL if it is broken */
+    Phrase trouble; /* why it is broken, or else warnings */
+    Phrase rules;   /* that it would be raced by */
     Scroll details;
 
     Slot deleted[MAX_DELETED]; /* the latest last */
     int deleted_count;
-};
+} Gallery;
 
 typedef void GalleryAct(Gallery *gallery);
 
 void gallery_select(Gallery *gallery, int index);
-/* Takes in the selected track once it has been read. */
-void gallery_follow(Gallery *gallery);
 /* Does one of the things below, as soon as the selected track has been read. */
 void gallery_do(Gallery *gallery, GalleryAct *act);
-/* `then` is given the TrackChore. */
-void gallery_await(Gallery *gallery, TrackChore chore, Then *then);
-/* Shows the shelves as the chore left them, and selects its file if that is there. */
-void gallery_show(TrackChore *chore);
+/* A request that lists the shelves into its parcel, a Library, and seeks this file, whose name may be empty. */
+Request gallery_listing(Gallery *gallery, RequestStep *then, Shelf shelf, Slot slot);
+/* Shows the shelves as that found them, and selects its file if that is there. */
+RequestStep gallery_show;
 bool gallery_is_own(const Gallery *gallery);
 /* Why the selected track cannot be played; empty if it can. */
 const char *gallery_flaw(const Gallery *gallery);

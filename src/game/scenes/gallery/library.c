@@ -14,6 +14,7 @@ typedef struct {
     Sprites *sprites;
     int width;
     int height;
+    TableRules rules;
 } Glancing;
 
 static void free_glance(Exhibit *exhibit) {
@@ -58,6 +59,7 @@ static void take_glance(void *data, const atomic_bool *cancel) {
     paint_picture(&glance->picture, track, glancing->sprites, cancel);
     if (track) {
         Forecast forecast;
+        table_rules_apply(glancing->rules, &track->course);
         forecast_run(&track->course,
                      &(Trial){GLANCE_PLAYERS, GLANCE_GAMES, GLANCE_BUDGET, 1, cancel, .lengths_only = true},
                      &forecast);
@@ -162,7 +164,8 @@ void library_attend(Library *library, int first, int last, int width, int height
             free_glance(exhibit);
         } else if (i >= first && i <= last && !current && !library->glancing) {
             Glancing *glancing = memory_new(1, sizeof *glancing);
-            *glancing = (Glancing){{exhibit->shelf, exhibit->slot, NULL}, library->sprites, width, height};
+            *glancing = (Glancing){
+                {exhibit->shelf, exhibit->slot, NULL}, library->sprites, width, height, library->rules};
             library->glancing = job_start(library->jobs, take_glance, glancing, release);
         }
     }

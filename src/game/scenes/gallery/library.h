@@ -5,6 +5,7 @@
 
 #include "platform/jobs.h"
 #include "storage/shelf.h"
+#include "track/table_rules.h"
 #include "view/sprites.h"
 
 enum { GLANCE_PLAYERS = 4 };
@@ -34,6 +35,7 @@ typedef struct {
     int count;
     int own_count;
     Job *glancing;
+    TableRules rules; /* the table's, by which the tracks are measured */
 } Library;
 
 /* Lists the shelves into a library of {0}, for the saver to bring back. */

@@ -39,7 +39,7 @@ typedef struct {
 /* A table that has mixed its own rules for the race has a lesson for those too. */
 static void run_house_lesson(App *app, Ui *ui, Box *inside) {
     Rules rules = {GAME_SPIRAL, .course.holes = DEFAULT_HOLES};
-    course_set_house_rules(&rules.course, app->settings.house_rules);
+    table_rules_apply(app->settings.rules, &rules.course);
     if (course_preset(&rules.course) == PRESET_OWN &&
         widget_button(ui, "learn.house", cut_bottom(inside, CONTROL_HEIGHT, GAP),
                       (Button){_("House rules"), ICON_PLAY, BUTTON_PRIMARY, .size = 20})) {

@@ -1,84 +1,25 @@
 #include "scenes/journey/journey.h"
 
+#include <inttypes.h>
+
 #include "parts/seating.h"
 #include "scenes/puzzle/puzzle.h"
 #include "scenes/scenes.h"
 #include "storage/latest_game.h"
+#include "system/machine.h"
 #include "words/track_words.h"
 
 enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 190, FACE = 52 };
 
-/* Each leg has one saved game, which Continue finds like any other. */
-static Slot slot_of(int leg) {
-    Slot slot = {0};
-    snprintf(slot.name, sizeof slot.name, "journey-%s.siggame", leg_at(leg)->key);
-    return slot;
-}
-
-/* The games of some legs, as the saver found them. */
-typedef struct {
-    Journey *journey;
-    int leg; /* the one to note or play */
-    bool afresh;
-    Record *games[LEG_COUNT];
-    Slot slot;
-    Report report;
-} Games;
-
-static Games *new_games(Journey *journey, int leg) {
-    Games *games = memory_new(1, sizeof *games);
-    games->journey = journey;
-    games->leg = leg;
-    return games;
-}
-
-static void free_games(void *data) {
-    for (int leg = 0; leg < LEG_COUNT; leg++) {
-        record_free(((Games *)data)->games[leg]);
+void journey_refresh(Journey *journey) {
+    const Ledger *ledger = app_ledger(journey->scene.app);
+    PlayerId before = journey->traveller.id;
+    journey->traveller = progress_traveller(ledger);
+    journey->progress = progress_of(ledger, journey->traveller.id);
+    if (journey->traveller.id != before) {
+        journey->selected = progress_reached(&journey->progress);
+        journey->walked = (float)journey->selected;
     }
-    free(data);
-}
-
-static bool note_game(void *progress, const void *details) {
-    const Games *games = details;
-    return progress_note(progress, games->leg, games->games[games->leg]);
-}
-
-static void note(Journey *journey, int leg, const Record *record) {
-    if (progress_note(&journey->progress, leg, record)) {
-        Games *games = new_games(journey, leg);
-        games->games[leg] = record_clone(record);
-        user_files_change(journey->scene.app->files, &JOURNEY_FILE, note_game, games, free_games);
-    }
-}
-
-void journey_note(Journey *journey, const Record *record) {
-    note(journey, journey->selected, record);
-}
-
-static void read_games(void *data) {
-    for (int leg = 0; leg < LEG_COUNT; leg++) {
-        Slot slot = slot_of(leg);
-        ((Games *)data)->games[leg] = shelf_load(SHELF_GAMES, &slot, &(Report){0}).game;
-    }
-}
-
-/* A game may have ended just before Sig did, with the journey not yet told. */
-static void note_games(void *data) {
-    const Games *games = data;
-    Journey *journey = games->journey;
-    user_files_load(journey->scene.app->files, &JOURNEY_FILE, &journey->progress);
-    for (int leg = 0; leg <= progress_reached(&journey->progress); leg++) {
-        const Record *record = games->games[leg];
-        journey->unfinished[leg] = record && !game_is_over(&record->position);
-        if (record) {
-            note(journey, leg, record);
-        }
-    }
-}
-
-static void resume(Scene *scene) {
-    stage_await(&scene->app->stage, (Wait){read_games, note_games, new_games((Journey *)scene, 0), free_games});
 }
 
 static Phrase heading(const Record *record, void *context) {
@@ -86,42 +27,46 @@ static Phrase heading(const Record *record, void *context) {
     return phrase(_("Stage %1$d of %2$d"), ((Journey *)context)->selected + 1, LEG_COUNT);
 }
 
-/* Whoever sat first at the last game is taken to be the one who travels. */
-static void name_traveller(const App *app, Record *record) {
-    const Player *first = &app->settings.tables[app->settings.game].players[0];
-    if (record && first->computer == LEVEL_PERSON) {
-        utf8_copy(record->table.players[TRAVELLER].name, NAME_SIZE, first->name);
-    }
+static void play(Journey *journey, Record *record, Slot slot) {
+    App *app = journey->scene.app;
+    PlayPlan plan = {slot, .visiting = true, .heading = heading, .result = journey_result_scene,
+                     .context = journey};
+    stage_push(&app->stage, play_scene(app, record, plan));
 }
 
-static void read_game(void *data) {
-    Games *games = data;
-    games->slot = slot_of(games->leg);
-    games->games[games->leg] = kept_game(&games->slot, &games->report);
-}
-
-static void open_game(void *data) {
-    Games *games = data;
-    App *app = games->journey->scene.app;
-    PlayPlan plan = {games->slot, .visiting = true, .heading = heading, .result = journey_result_scene,
-                     .context = games->journey};
-    Record *record = games->games[games->leg];
-    if (games->afresh || !record) {
-        record = leg_record(leg_at(games->leg), random_next(&app->lots), &games->report);
-        name_traveller(app, record);
-    } else {
-        games->games[games->leg] = NULL;
-    }
-    notices_report(&app->notices, &games->report);
+/* Each game has a file of its own, so none takes the place of the last. */
+static void begin_leg(Journey *journey) {
+    App *app = journey->scene.app;
+    const Leg *leg = leg_at(journey->selected);
+    Report report = {0};
+    Record *record = leg_record(leg, random_next(&app->lots), &report);
+    notices_report(&app->notices, &report);
     if (record) {
-        stage_push(&app->stage, play_scene(app, record, plan));
+        record->id = machine_seed();
+        record->occasion = occasion_of_stage(leg->key);
+        record->table.players[TRAVELLER].id = journey->traveller.id;
+        memcpy(record->table.players[TRAVELLER].name, journey->traveller.name, NAME_SIZE);
+        Slot slot = slot_named(phrase("journey-%s-%016" PRIx64 ".siggame", leg->key, record->id).text);
+        books_change(app, change_of_setting_out(record, slot.name));
+        play(journey, record, slot);
     }
 }
 
-static void play(Journey *journey, bool afresh) {
-    Games *games = new_games(journey, journey->selected);
-    games->afresh = afresh;
-    stage_await(&journey->scene.app->stage, (Wait){read_game, open_game, games, free_games});
+/* A game in which nothing was thrown has no file. */
+static void resume_leg(Request *request) {
+    Journey *journey = request->asker;
+    App *app = journey->scene.app;
+    notices_report(&app->notices, &request->report);
+    if (request->game) {
+        ledger_recognise(app_ledger(app), request->game);
+        if (game_is_over(&request->game->position)) {
+            books_change(app, change_of_missed_game(request->game));
+        }
+        play(journey, request->game, request->slot);
+        request->game = NULL;
+    } else if (request->report.trouble == TROUBLE_NONE) {
+        begin_leg(journey);
+    }
 }
 
 static Phrase animal_words(const Animal *animal) {
@@ -181,7 +126,7 @@ static void card_foot(void *context, Ui *ui, Box *column) {
     Journey *journey = context;
     App *app = journey->scene.app;
     const LegProgress *progress = &journey->progress.legs[journey->selected];
-    bool unfinished = journey->unfinished[journey->selected];
+    bool unfinished = *progress->unfinished;
     bool open = journey->selected <= progress_reached(&journey->progress);
     const char *label = unfinished ? _("Continue") : progress->games > 0 ? _("Play again") : _("Play");
     RowButton start = {"journey.play",
@@ -191,12 +136,13 @@ static void card_foot(void *context, Ui *ui, Box *column) {
         {unfinished ? NULL : "journey.lesson", {_("Learn to play"), ICON_BOOK, .size = TEXT_SMALL + 1}}};
     column_text(ui, column, standing(journey).text,
                 (Type){TEXT_SMALL, progress->won ? PALM : FADED_INK, .align = ALIGN_CENTRE});
-    if (column_buttons(ui, column, &start, 1) == 0) {
-        play(journey, !unfinished);
-    }
+    bool started = column_buttons(ui, column, &start, 1) == 0;
     int other = column_buttons(ui, column, others, COUNT_OF(others));
-    if (other == 0) {
-        play(journey, true);
+    if (started && unfinished) {
+        stage_await(&app->stage, (Request){request_kept_game, resume_leg, journey,
+                                           .slot = slot_named(progress->unfinished)});
+    } else if (started || other == 0) {
+        begin_leg(journey);
     } else if (other == 1) {
         stage_push(&app->stage, learn_scene(app));
     }
@@ -216,46 +162,70 @@ static void run_header(Journey *journey, Ui *ui, Box header) {
     }
 }
 
+static void run_traveller(Journey *journey, Ui *ui, Box box) {
+    App *app = journey->scene.app;
+    const char *name = journey->traveller.name;
+    if (widget_button(ui, "journey.traveller", box, (Button){.tip = _("Who is travelling?")})) {
+        stage_push(&app->stage, traveller_scene(app));
+    }
+    box = box_inset(box, MARGIN, 0);
+    icon_draw(ui, ICON_DOWN, box_centre(cut_end(&box, 20, 0)), 15, INK);
+    text_user_label(ui, box,
+                    *name ? phrase(_("The journey of %s"), phrase_isolate(name).text).text
+                          : _("A guest’s journey"),
+                    TYPE_BOLD);
+}
+
+/* With nobody in the list of people there is nobody else to be. */
+static void go_on(Journey *journey) {
+    App *app = journey->scene.app;
+    if (journey->opening) {
+        play(journey, journey->opening, journey->opening_slot);
+    } else if (journey->again) {
+        begin_leg(journey);
+    } else if (!app->traveller_known && people_listed(&app_ledger(app)->people) > 0) {
+        stage_push(&app->stage, traveller_scene(app));
+        app->traveller_known = true;
+    }
+    journey->opening = NULL;
+    journey->again = false;
+}
+
 static void run(Scene *scene, Ui *ui) {
     Journey *journey = (Journey *)scene;
     Box area = page_area(ui);
     Box header = cut_top(&area, PAGE_HEADER, 14);
     Box card = cut_end(&area, area.w >= WIDE_SCREEN ? WIDE_CARD : NARROW_CARD, GAP);
+    journey_refresh(journey);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     ui_focus_by_default(ui, "journey.play");
     journey_run_map(journey, ui, area);
+    run_traveller(journey, ui, cut_top(&card, CONTROL_HEIGHT, GAP));
     card_run(ui, "journey.card", card,
-             (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_MIDDLE});
+             (Card){NULL, 0, card_body, card_foot, journey, &scene->scroll, CARD_TOP});
     run_header(journey, ui, header);
-    if (journey->onset != ONSET_NONE && !ui->inert) {
-        play(journey, journey->onset == ONSET_AFRESH);
-        journey->onset = ONSET_NONE;
+    if (!ui->inert && !scene->app->stage.leaving) {
+        go_on(journey);
     }
 }
 
-static void set_out(void *data) {
-    Journey *journey = ((Games *)data)->journey;
-    note_games(data);
-    journey->selected = journey->onset == ONSET_NONE ? progress_reached(&journey->progress) : journey->selected;
-    journey->walked = (float)journey->selected;
-}
-
-static Scene *open_journey(App *app, int leg, Onset onset) {
-    Journey *journey = memory_new(1, sizeof *journey);
-    *journey = (Journey){{"journey", app, run, .resume = resume}, .selected = leg, .onset = onset};
-    stage_await(&app->stage, (Wait){read_games, set_out, new_games(journey, 0), free_games, &journey->scene});
-    return &journey->scene;
+static void close_journey(Scene *scene) {
+    record_free(((Journey *)scene)->opening);
 }
 
 Scene *journey_scene(App *app) {
-    return open_journey(app, 0, ONSET_NONE);
+    Journey *journey = memory_new(1, sizeof *journey);
+    journey->scene = (Scene){"journey", app, run, .close = close_journey};
+    journey_refresh(journey);
+    return &journey->scene;
 }
 
-Scene *journey_game_scene(App *app, const Slot *slot) {
-    for (int leg = 0; leg < LEG_COUNT; leg++) {
-        if (strcmp(slot_of(leg).name, slot->name) == 0) {
-            return open_journey(app, leg, ONSET_RESUME);
-        }
-    }
-    return NULL;
+Scene *journey_game_scene(App *app, Record *record, Slot slot) {
+    books_change(app, (Change){CHANGE_TRAVEL, table_id(&record->table, TRAVELLER)});
+    app->traveller_known = true;
+    Journey *journey = (Journey *)journey_scene(app);
+    journey->selected = leg_find(record->occasion.stage);
+    journey->opening = record;
+    journey->opening_slot = slot;
+    return &journey->scene;
 }

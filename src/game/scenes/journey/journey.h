@@ -5,22 +5,22 @@
 #include "app/page.h"
 #include "journey/progress.h"
 
-/* What becomes of the chosen leg with no click. */
-typedef enum { ONSET_NONE, ONSET_RESUME, ONSET_AFRESH } Onset;
-
 typedef struct {
     Scene scene;
-    Progress progress;
-    bool unfinished[LEG_COUNT]; /* its saved game is still being played */
+    Player traveller;
+    Progress progress; /* theirs */
     int selected;
-    Onset onset;
+    bool again;      /* the chosen leg is to begin afresh, with no click */
+    Record *opening; /* owned; a saved game to go straight on to, or NULL */
+    Slot opening_slot;
     float walked; /* how far along the trail the traveller is drawn, in legs */
     double walked_at;
 } Journey;
 
 void journey_run_map(Journey *journey, Ui *ui, Box area);
-/* Counts a game of the chosen leg, and saves the progress if it has changed. */
-void journey_note(Journey *journey, const Record *record);
+/* Reads the progress from the ledger. */
+void journey_refresh(Journey *journey);
+Scene *traveller_scene(App *app);
 /* A PlayHook, whose context is the Journey. */
 Scene *journey_result_scene(App *app, const Record *record, void *context);
 /* An animal's face in a round frame. */

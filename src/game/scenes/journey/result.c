@@ -80,7 +80,7 @@ static void foot(void *context, Ui *ui, Box *column) {
     if (clicked == REVIEW) {
         stage_push(stage, review_scene(result->scene.app, result->record));
     } else if (clicked >= 0 || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        journey->onset = clicked == AGAIN ? ONSET_AFRESH : ONSET_NONE;
+        journey->again = clicked == AGAIN;
         journey->selected += onward && clicked == MAP;
         stage_pop(stage);
         stage_pop(stage);
@@ -94,6 +94,6 @@ static void run(Scene *scene, Ui *ui) {
 Scene *journey_result_scene(App *app, const Record *record, void *context) {
     Result *result = memory_new(1, sizeof *result);
     *result = (Result){{"journey-result", app, run, .is_dialog = true}, context, record};
-    journey_note(result->journey, record);
+    journey_refresh(result->journey);
     return &result->scene;
 }

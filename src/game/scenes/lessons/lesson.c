@@ -71,7 +71,8 @@ static void play_for_real(App *app, const Rules *rules) {
     app->settings.game = rules->kind;
     app->settings.growing = false;
     if (rules->course.holes > 0) {
-        settings_choose_house_rules(&app->settings, course_house_rules(&rules->course));
+        app->settings.rules = (TableRules){true, course_house_rules(&rules->course)};
+        app->settings_changed = true;
     }
     stage_restart(&app->stage, new_game_scene(app));
 }

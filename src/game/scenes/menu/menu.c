@@ -1,5 +1,6 @@
 /* The title scene. */
 #include "app/page.h"
+#include "app/question.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/menu/continuation.h"
 #include "scenes/scenes.h"
@@ -16,15 +17,13 @@ typedef struct {
     Toss toss;
 } Menu;
 
-/* The match may have just ended, which must show before the saver has looked. */
 static void resume(Scene *scene) {
-    Continuation *continuation = &((Menu *)scene)->continuation;
-    if (*continuation->match.text) {
-        Series *series = scoreboard_load_series(scene->app);
-        continuation->match = match_round_words(series);
-        free(series);
-    }
-    continuation_search(continuation);
+    continuation_search(&((Menu *)scene)->continuation);
+}
+
+static const Match *unfinished_match(const Menu *menu) {
+    const Match *match = app_ledger(menu->scene.app)->match;
+    return match_is_under_way(match) ? match : NULL;
 }
 
 static bool has_unfinished_game(const Menu *menu) {
@@ -32,7 +31,7 @@ static bool has_unfinished_game(const Menu *menu) {
 }
 
 static bool has_unfinished(const Menu *menu) {
-    return has_unfinished_game(menu) || *menu->continuation.match.text;
+    return has_unfinished_game(menu) || unfinished_match(menu);
 }
 
 static void draw_scenery(Menu *menu, Ui *ui, Box title, Box area) {
@@ -64,14 +63,14 @@ static bool continue_button(Ui *ui, const char *id, Box box, const char *label, 
 
 static void run_continue(Menu *menu, Ui *ui, Box box) {
     bool game = has_unfinished_game(menu);
-    int count = game + (*menu->continuation.match.text != '\0');
+    int count = game + (unfinished_match(menu) != NULL);
     if (game && continue_button(ui, "menu.continue", box_column(box, 0, count, GAP), _("Continue"),
                                 menu->continuation.about.text)) {
         continuation_choose(&menu->continuation);
     }
-    if (*menu->continuation.match.text &&
-        continue_button(ui, "menu.match", box_column(box, count - 1, count, GAP),
-                        game ? _("Match") : _("Continue the match"), menu->continuation.match.text)) {
+    if (unfinished_match(menu) && continue_button(ui, "menu.match", box_column(box, count - 1, count, GAP),
+                                                  game ? _("Match") : _("Continue the match"),
+                                                  match_round_words(unfinished_match(menu)).text)) {
         match_resume(menu->scene.app);
     }
 }
@@ -103,9 +102,9 @@ static void run_buttons(void *context, Ui *ui, Box *column) {
     Menu *menu = context;
     App *app = menu->scene.app;
     Button start = {_("New game"), .style = has_unfinished(menu) ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 22};
-    ui_focus_by_default(ui, has_unfinished_game(menu)        ? "menu.continue"
-                            : *menu->continuation.match.text ? "menu.match"
-                                                             : "menu.new");
+    ui_focus_by_default(ui, has_unfinished_game(menu) ? "menu.continue"
+                            : unfinished_match(menu)  ? "menu.match"
+                                                      : "menu.new");
     Box first = cut_top(column, CONTINUE_HEIGHT, GAP);
     if (has_unfinished(menu)) {
         run_continue(menu, ui, first);
@@ -124,13 +123,15 @@ static void run_buttons(void *context, Ui *ui, Box *column) {
         if (clicked && ENTRIES[i].open) {
             stage_push(&app->stage, ENTRIES[i].open(app));
         }
-        app->quitting |= clicked && !ENTRIES[i].open;
+        if (clicked && !ENTRIES[i].open) {
+            app_quit(app);
+        }
     }
 }
 
 static void run(Scene *scene, Ui *ui) {
     Menu *menu = (Menu *)scene;
-    continuation_follow(&menu->continuation, ui);
+
     Box area = box_centred(page_area(ui), 1200, 720);
     float title_height = clamp(area.h - 380, 150, 220);
     Box column = box_centred(cut_start(&area, clamp(0.34F * area.w, COLUMN_WIDTH, 400), MARGIN), COLUMN_WIDTH,
@@ -140,7 +141,7 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_menu(Scene *scene) {
-    continuation_free(&((Menu *)scene)->continuation);
+
     free(((Menu *)scene)->track);
 }
 
@@ -180,7 +181,7 @@ Scene *menu_scene(App *app) {
     menu->track->course.free_entry = true; /* nobody waits in a camp */
     menu->toss = toss_ready(GAME_SPIRAL, 5);
     toss_throw(&menu->toss, 2, false);
-    menu->continuation.app = app;
+    menu->continuation.menu = &menu->scene;
     continuation_search(&menu->continuation);
     return &menu->scene;
 }

@@ -1,6 +1,7 @@
 #include "scenes/new_game/new_game.h"
 
 #include "parts/board_preview.h"
+#include "parts/race_rules.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
@@ -51,8 +52,12 @@ void new_game_changed(NewGame *setup) {
 }
 
 void new_game_load_track(NewGame *setup) {
+    Track *track = app_chosen_track(setup->scene.app);
+    if (setup->track && !course_equal(&setup->track->course, &track->course)) {
+        setup->overruling.chosen = false;
+    }
     free(setup->track);
-    setup->track = app_chosen_track(setup->scene.app);
+    setup->track = track;
 }
 
 static void open_mode(NewGame *setup, const Mode *mode) {
@@ -64,9 +69,6 @@ static void open_mode(NewGame *setup, const Mode *mode) {
 
 static void resume(Scene *scene) {
     NewGame *setup = (NewGame *)scene;
-    Evening *evening = scoreboard_load_evening(scene->app);
-    setup->has_score = evening->round_count > 0;
-    free(evening);
     new_game_load_track(setup);
     open_mode(setup, setup->mode);
 }
@@ -75,6 +77,7 @@ static void change_mode(NewGame *setup, const Mode *mode) {
     Settings *settings = &setup->scene.app->settings;
     seating_move(&setup->seating, &settings->tables[mode->game], mode->game);
     settings->game = mode->game;
+    setup->overruling.chosen = false;
     settings->growing = mode == &GROWING_MODE;
     setup->scene.app->settings_changed = true;
     open_mode(setup, mode);
@@ -131,7 +134,7 @@ static void run_players(void *context, Ui *ui, Box *column) {
                                    .size = 16})) {
         stage_push(&app->stage, people_scene(app));
     }
-    if (setup->has_score &&
+    if (ledger_has_evening(app_ledger(app)) &&
         widget_button_end(ui, "new.score", &row, (Button){_("Score"), ICON_FLAG, .size = 16})) {
         stage_push(&app->stage, evening_scene(app, setup->seating.table));
     }
@@ -141,20 +144,46 @@ static void run_players(void *context, Ui *ui, Box *column) {
     }
 }
 
+static void agree_match(void *context) {
+    NewGame *setup = context;
+    Table table = seating_sit_down(&setup->seating);
+    stage_push(&setup->scene.app->stage, agreement_scene(setup->scene.app, &table, setup->mode->game));
+}
+
+static void start_when_ready(void *context) {
+    NewGame *setup = context;
+    make_preview(setup);
+    setup->starting = true;
+}
+
+/* The table's rules are asked for only where they will be played. */
+static void go_on(NewGame *setup, Confirmed *next, bool by_table_rules) {
+    if (!seating_finish_name(&setup->seating)) {
+        return;
+    }
+    if (by_table_rules) {
+        race_rules_settle(setup->scene.app, next, setup);
+    } else {
+        next(setup);
+    }
+}
+
 static void run_start(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
+    const Track *track = setup->preview->track;
     Phrase why_not = problem(setup);
     RowButton start = {"new.start",
                        {_("Start"), ICON_PLAY, BUTTON_PRIMARY, .disabled = *why_not.text, .size = 23}};
     RowButton match = {"new.match", {_("A match of several rounds"), ICON_FLAG, .disabled = *why_not.text}};
     column_text(ui, column, why_not.text, type_coloured(TYPE_BODY, CLAY));
     if (!setup->mode->begin && column_buttons(ui, column, &match, 1) == 0) {
-        Table table = seating_sit_down(&setup->seating);
-        stage_push(&setup->scene.app->stage,
-                   agreement_scene(setup->scene.app, setup->mode->record(setup, &table)));
+        go_on(setup, agree_match, track != NULL);
     }
     ui_focus_by_default(ui, start.id);
-    setup->starting |= column_buttons(ui, column, &start, 1) == 0;
+    if (column_buttons(ui, column, &start, 1) == 0) {
+        go_on(setup, start_when_ready,
+              track && !course_keeps_own_rules(&track->course) && !setup->overruling.chosen);
+    }
 }
 
 static void follow_forecast(NewGame *setup) {
@@ -175,11 +204,11 @@ static void start_if_asked(NewGame *setup, const Ui *ui) {
         return;
     }
     Table table = seating_sit_down(&setup->seating);
-    Record *game = setup->mode->record(setup, &table);
     if (setup->mode->begin) {
-        setup->mode->begin(setup, game);
+        setup->mode->begin(setup, &table);
     } else {
-        stage_restart(&app->stage, play_new_scene(app, game, (PlayPlan){.lots = true}));
+        stage_restart(&app->stage,
+                      play_new_scene(app, setup->mode->record(setup, &table), (PlayPlan){.lots = true}));
     }
 }
 
@@ -219,8 +248,8 @@ Scene *new_game_scene(App *app) {
     setup->scene = (Scene){"new", app, run, close_setup, .resume = resume};
     bool growing = app->settings.growing && app->settings.game == GROWING_MODE.game;
     setup->mode = growing ? &GROWING_MODE : MODES[app->settings.game];
-    setup->growing.rounds = USUAL_SERIES_ROUNDS;
-    setup->growing.preset = PRESET_LIVELY;
+    setup->growing.rounds = USUAL_MATCH_ROUNDS;
+
     resume(&setup->scene);
     return &setup->scene;
 }

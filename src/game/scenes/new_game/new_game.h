@@ -20,8 +20,8 @@ typedef struct {
     Record *(*record)(NewGame *setup, const Table *table);
     Content *options;     /* under the board */
     Content *house_rules; /* in their dialog */
-    /* Takes the game, if Start is to do something other than play it. */
-    void (*begin)(NewGame *setup, Record *game);
+    /* If Start is to do something other than play that game. */
+    void (*begin)(NewGame *setup, const Table *table);
     bool is_forecast; /* its games are tried out first, for their length and to see that they end */
 } Mode;
 
@@ -34,12 +34,12 @@ struct NewGame {
     Track *track;    /* the chosen one, with the rules that its maker gave it */
     Record *preview; /* what Start would begin */
     Job *forecasting;
-    Forecast forecast; /* of the preview's track, once the job has gone */
-    bool starting;     /* Start waits for the forecast */
-    bool has_score;    /* the evening has begun */
+    Forecast forecast;     /* of the preview's track, once the job has gone */
+    bool starting;         /* Start waits for the forecast */
+    TableRules overruling; /* house rules for this game alone, if they are chosen */
     struct {
         int rounds;
-        Preset preset;
+        bool freely; /* everyone builds as they please, for one race */
     } growing;
     BoardShape shape;
     Scroll options_scroll;

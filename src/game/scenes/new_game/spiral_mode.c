@@ -1,6 +1,7 @@
 /* New game's choices for the spiral: the track, and the rules that it is raced by. */
 #include "odds/verdict.h"
 #include "parts/house_rules.h"
+#include "parts/race_rules.h"
 #include "scenes/new_game/new_game.h"
 #include "scenes/scenes.h"
 #include "words/course_words.h"
@@ -8,29 +9,14 @@
 
 static Record *new_record(NewGame *setup, const Table *table) {
     Track *track = track_clone(setup->track);
-    course_set_house_rules(&track->course, settings_house_rules(&setup->scene.app->settings, &track->course));
+    if (setup->overruling.chosen) {
+        course_set_house_rules(&track->course, setup->overruling.rules);
+    } else {
+        table_rules_apply(setup->scene.app->settings.rules, &track->course);
+    }
     Record *record = record_new_spiral(track, table, 0, 0);
     free(track);
     return record;
-}
-
-/* Steps through the shipped tracks; the gallery has the user's own. */
-static void step_track(NewGame *setup, int step) {
-    Settings *settings = &setup->scene.app->settings;
-    Slot *slots = NULL;
-    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
-    int index = *settings->track_file && step > 0 ? -1 : 0;
-    for (int i = 0; i < count && settings->track_shelf == SHELF_SHIPPED_TRACKS; i++) {
-        index = strcmp(slots[i].name, settings->track_file) == 0 ? i : index;
-    }
-    if (count > 0) {
-        settings->track_shelf = SHELF_SHIPPED_TRACKS;
-        utf8_copy(settings->track_file, sizeof settings->track_file,
-                  slots[(index + step + count) % count].name);
-    }
-    free(slots);
-    new_game_load_track(setup);
-    new_game_changed(setup);
 }
 
 static Phrase track_facts(const NewGame *setup) {
@@ -39,7 +25,9 @@ static Phrase track_facts(const NewGame *setup) {
     Phrase facts = phrase(ngettext("%d hole", "%d holes", (unsigned long)holes), holes);
     phrase_append(&facts, " · ",
                   phrase(ngettext("%d obstacle", "%d obstacles", (unsigned long)obstacles), obstacles).text);
-    if (setup->forecast.games > 0) {
+    bool decided = setup->scene.app->settings.rules.chosen || setup->overruling.chosen ||
+                   course_keeps_own_rules(&setup->track->course);
+    if (setup->forecast.games > 0 && decided) {
         phrase_append(&facts, " · ", verdict_length(setup->forecast.mean_minutes).text);
     }
     return facts;
@@ -61,38 +49,32 @@ static void run_track(NewGame *setup, Ui *ui, Box *column) {
     text_label(ui, cut_top(column, 22, GAP), track_facts(setup).text,
                (Type){16, FADED_INK, false, ALIGN_CENTRE});
     if (step) {
-        step_track(setup, step);
-    }
-}
-
-static void choose(NewGame *setup, HouseRules rules) {
-    settings_choose_house_rules(&setup->scene.app->settings, rules);
-    new_game_changed(setup);
-}
-
-static void run_presets(NewGame *setup, Ui *ui, Box *column) {
-    Settings *settings = &setup->scene.app->settings;
-    HouseRules own = course_house_rules(&setup->track->course);
-    HouseRules chosen = settings_house_rules(settings, &setup->track->course);
-    Preset preset = course_preset(&setup->preview->rules.course);
-    Option options[] = {{_("Traditional"), _("Pure luck. Knock rivals out, and be the last one left."),
-                         preset == PRESET_TRADITIONAL},
-                        {_("Lively"), _("Choose your moves. No rival puts you out, and the first home wins."),
-                         preset == PRESET_LIVELY}};
-    int clicked = column_options(ui, "new.preset", column, options, COUNT_OF(options));
-    if (clicked >= 0) {
-        choose(setup, house_rules_of((Preset)clicked));
-    }
-    Phrase own_words = house_rules_race_words(own);
-    if (course_preset(&setup->track->course) == PRESET_OWN &&
-        column_option(ui, "new.own", column,
-                      (Option){_("This track's own rules"), own_words.text, house_rules_equal(own, chosen)})) {
-        settings->overruled_track[0] = '\0';
+        race_step_track(app, step);
+        new_game_load_track(setup);
         new_game_changed(setup);
     }
-    if (preset == PRESET_OWN && !house_rules_equal(own, chosen)) {
-        column_text(ui, column, house_rules_race_words(chosen).text,
-                    type_centred(type_coloured(TYPE_NOTE, INDIGO)));
+}
+
+/* The table's choice is offered only where it decides. */
+static void run_presets(NewGame *setup, Ui *ui, Box *column) {
+    App *app = setup->scene.app;
+    Phrase words = race_rules_words(course_house_rules(&setup->preview->rules.course));
+    Type type = type_centred(type_coloured(TYPE_BODY, INDIGO));
+    Preset preset = table_rules_preset(app->settings.rules);
+    if (setup->overruling.chosen) {
+        column_text(ui, column, phrase(_("House rules for this game: %s"), words.text).text, type);
+        if (column_buttons(ui, column,
+                           &(RowButton){"new.own", {_("Back to the usual rules"), .icon = ICON_UNDO}},
+                           1) == 0) {
+            setup->overruling.chosen = false;
+            new_game_changed(setup);
+        }
+    } else if (course_keeps_own_rules(&setup->track->course)) {
+        column_text(ui, column, phrase(_("This track keeps its own rules: %s"), words.text).text, type);
+    } else if (race_rules_run(app, ui, "new.preset", column, preset)) {
+        new_game_changed(setup);
+    } else if (preset == PRESET_OWN && app->settings.rules.chosen) {
+        column_text(ui, column, phrase(_("Rules: %s"), words.text).text, type);
     }
 }
 
@@ -119,7 +101,19 @@ static void run_house_rules(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
     HouseRules rules = course_house_rules(&setup->preview->rules.course);
     if (house_rules_run_race(ui, column, &rules)) {
-        choose(setup, rules);
+        setup->overruling = (TableRules){true, rules};
+        new_game_changed(setup);
+    }
+    App *app = setup->scene.app;
+    RowButton keep = {
+        "house.keep",
+        {_("Make these the table’s rules"),
+         .disabled = app->settings.rules.chosen && house_rules_equal(rules, app->settings.rules.rules),
+         .tip = _("Otherwise they hold for this game only.")}};
+    if (column_buttons(ui, column, &keep, 1) == 0) {
+        app->settings.rules = (TableRules){true, rules};
+        setup->overruling.chosen &= course_keeps_own_rules(&setup->track->course);
+        new_game_changed(setup);
     }
 }
 

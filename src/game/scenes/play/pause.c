@@ -6,7 +6,7 @@
 
 enum { PAUSE_WIDTH = 470 };
 
-typedef enum { LINK_TALLY, LINK_REVIEW, LINK_KEEP, LINK_SETTINGS, LINK_KEYS, LINK_RESIGN } PauseLink;
+typedef enum { LINK_TALLY, LINK_REVIEW, LINK_KEEP, LINK_SETTINGS, LINK_KEYS, LINK_RESIGN, LINK_END } PauseLink;
 
 typedef struct {
     Scene scene;
@@ -22,8 +22,10 @@ void play_leave(Play *play) {
     if (play->plan.visiting) {
         stage_pop(&app->stage);
         stage_pop(&app->stage);
-    } else {
+    } else if (play->unsaved) {
         confirm_leaving(app, to_menu, app);
+    } else {
+        to_menu(app);
     }
 }
 
@@ -41,6 +43,12 @@ static void ask_to_resign(Play *play) {
                                           _("Give up"), resign, play));
 }
 
+static void end_race(void *context) {
+    Play *play = context;
+    stage_pop(&play->scene.app->stage);
+    play_act(play, action_draw(), false);
+}
+
 static void follow_link(Play *play, PauseLink link) {
     App *app = play->scene.app;
     switch (link) {
@@ -49,6 +57,11 @@ static void follow_link(Play *play, PauseLink link) {
     case LINK_KEEP: play_keep_track(play); break;
     case LINK_SETTINGS: stage_push(&app->stage, settings_scene(app)); break;
     case LINK_RESIGN: ask_to_resign(play); break;
+    case LINK_END:
+        stage_push(&app->stage, confirm_scene(app, _("End this race?"),
+                                              _("It counts as a draw, with the same points for everyone."),
+                                              _("End the race"), end_race, play));
+        break;
     case LINK_KEYS: stage_push(&app->stage, keys_scene(app)); break;
     }
 }
@@ -62,10 +75,14 @@ static void run_body(void *context, Ui *ui, Box *column) {
         [LINK_KEEP] = {record->track ? "pause.keep" : NULL, {.label = _("Keep this track")}},
         [LINK_SETTINGS] = {"pause.settings", {_("Settings"), .icon = ICON_SLIDERS}},
         [LINK_KEYS] = {"pause.keys", {.label = _("Keyboard shortcuts")}},
-        [LINK_RESIGN] = {
-            game_can_resign(&record->rules, &record->position) && !play->plan.scripted ? "pause.resign" : NULL,
-            {_("Give up"), ICON_FLAG,
-             .disabled = record->table.players[record->position.seat].computer != LEVEL_PERSON}}};
+        [LINK_RESIGN] = {game_can_resign(&record->rules, &record->position) && !play->plan.scripted
+                             ? "pause.resign"
+                             : NULL,
+                         {_("Give up"), ICON_FLAG,
+                          .disabled = record->table.players[record->position.seat].computer != LEVEL_PERSON}},
+        [LINK_END] = {record->track && !game_is_over(&record->position) && !play->plan.scripted ? "pause.end"
+                                                                                                : NULL,
+                      {_("End the race"), .icon = ICON_FLAG}}};
     play_settings_run(play->scene.app, ui, column);
     column_rule(ui, column);
     int clicked = column_buttons(ui, column, links, COUNT_OF(links));

@@ -23,7 +23,8 @@ typedef struct {
     void (*score)(const Record *record, int points[MAX_SEATS], void *context); /* to show by each camp */
     PlayHook *after_action; /* when each action has been shown */
     PlayHook *result;       /* takes the place of the result dialog, each time that it would open */
-    Release *release;       /* frees the context with the scene */
+    void (*go_on)(App *app, const Record *record); /* to the standings, in place of another game */
+    Release *release;                              /* frees the context with the scene */
     void *context;
 } PlayPlan;
 

@@ -13,7 +13,7 @@ static void let_input_hurry(Play *play, Ui *ui) {
     bool plays = ui->input.key == SDLK_SPACE || ui->input.key == SDLK_RETURN ||
                  (ui->input.key >= SDLK_0 && ui->input.key <= SDLK_9 && ui->input.with == WITH_NOTHING);
     if (play->referee.run != RUN_NONE && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        play->referee.run = RUN_NONE;
+        referee_start_run(&play->referee, RUN_NONE);
     }
     if (show_is_running(&play->show) &&
         (kind == INPUT_PRESS ? !ui_control_takes_click(ui) : plays && !ui_control_takes_keys(ui))) {
@@ -93,10 +93,7 @@ static void run(Scene *scene, Ui *ui) {
     Play *play = (Play *)scene;
     const Stage *stage = &scene->app->stage;
     Layout layout = layout_play(page_area(ui), &play->record->rules, play->plan.teach);
-    if (ui->inert && play->referee.changed) {
-        referee_save(&play->referee);
-    }
-    play_follow_saving(play, ui->now);
+    play_save(play, ui->inert ? INFINITY : ui->now);
     let_input_hurry(play, ui);
     let_space_not_choose(play, ui);
     play_follow_show(play, ui, ui->inert);
@@ -126,14 +123,9 @@ static void resume_play(Scene *scene) {
     ((Play *)scene)->remark.text[0] = '\0';
 }
 
-/* The one place that waits for the disk, and only if the game is left within a moment of its last action. */
 static const char *secure_play(Scene *scene) {
     Play *play = (Play *)scene;
-    referee_save(&play->referee);
-    if (play->kept_track || (play->referee.file && autosave_is_pending(play->referee.file))) {
-        saver_wait(scene->app->saver);
-    }
-    play_follow_saving(play, 0);
+    play_save(play, INFINITY);
     return play->unsaved ? _("This game is not saved") : NULL;
 }
 
@@ -141,7 +133,7 @@ static void close_play(Scene *scene) {
     Play *play = (Play *)scene;
     adviser_free(&play->adviser);
     referee_close(&play->referee);
-    autosave_close(play->kept_track);
+
     if (play->plan.release) {
         play->plan.release(play->plan.context);
     }
@@ -157,10 +149,15 @@ static const GameParts *parts_of(GameKind kind) {
 
 Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     Play *play = memory_new(1, sizeof *play);
-    play->scene = (Scene){"play", app, run, .close = close_play, .resume = resume_play, .secure = secure_play};
+    play->scene = (Scene){"play",
+                          app,
+                          run,
+                          .close = close_play,
+                          .resume = resume_play,
+                          .secure = secure_play,
+                          .leaves_at_once = true};
     play->plan = plan;
-    play->referee = (Referee){record, plan.unsaved ? NULL : autosave_open(app->saver, plan.slot),
-                              &app->settings, .scripted = plan.scripted};
+    play->referee = (Referee){record, &app->settings, .scripted = plan.scripted};
     play->record = record;
     play->parts = parts_of(record->rules.kind);
     play->show = show_new(record);

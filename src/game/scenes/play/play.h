@@ -29,8 +29,10 @@ struct Play {
     Referee referee;
     const Record *record; /* the referee's */
     const GameParts *parts;
-    Autosave *kept_track; /* owned; NULL until the table keeps it */
-    bool unsaved;         /* the table has been told that the last save failed */
+    int file;       /* its Request.file, or 0 until it is first saved */
+    int track_file; /* the same for its track, if the table keeps that */
+    Slot track_slot;
+    bool unsaved; /* the table has been told that the last save failed */
 
     Show show;
     Position before; /* the action that is being shown */
@@ -79,8 +81,10 @@ void play_refuse_move(Play *play, Move move);
 /* saving.c */
 /* Sends the track to be saved among the user's own. */
 void play_keep_track(Play *play);
-/* Tells the table what has come of saving. */
-void play_follow_saving(Play *play, double now);
+/* Sends the game to be saved, if that is due: see referee_take_change. */
+void play_save(Play *play, double now);
+/* After each change to the record: a result counts for as long as it stands. */
+void play_commit(Play *play, bool was_over);
 
 /* Whether the game waits for a person to do this. */
 bool play_awaits(const Play *play, Status status);

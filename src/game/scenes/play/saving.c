@@ -1,5 +1,6 @@
-/* What the table is told of the saver's work. */
+/* Saving the game in play, counting it, and what the table is told of that. Play never waits for any of it. */
 #include "scenes/play/play.h"
+#include "words/language.h"
 
 static void remember_file(App *app, const Slot *slot) {
     if (strcmp(app->settings.last_game, slot->name) != 0) {
@@ -8,53 +9,68 @@ static void remember_file(App *app, const Slot *slot) {
     }
 }
 
-static void follow_game(Play *play, double now) {
-    Notices *notices = &play->scene.app->notices;
-    SaveOutcome outcome;
-    if (!referee_follow_saving(&play->referee, now, &outcome)) {
-        return;
-    }
-    if (outcome.saved == SAVE_FAILED && !play->unsaved) {
-        phrase_append(&outcome.report.error, "\n",
+/* The game may have been left meanwhile. */
+static void tell_of_game(Request *request) {
+    App *app = request->context;
+    Play *play = request->asker;
+    bool failed = request->saved == SAVE_FAILED;
+    bool had_failed = request->count > 0 || (play && play->unsaved);
+    if (failed && !had_failed) {
+        phrase_append(&request->report.error, "\n",
                       _("You can play on. Sig tries to save again after every action."));
-        notices_warn(notices, outcome.report.error.text);
-    } else if (outcome.saved == SAVE_AS_COPY) {
+        notices_warn(&app->notices, request->report.error.text);
+    } else if (request->saved == SAVE_AS_COPY) {
         notices_warn(
-            notices,
+            &app->notices,
             _("This game was changed in another window, so yours goes on as a copy. Both are in Saved games."));
-    } else if (outcome.saved == SAVE_DONE && play->unsaved) {
-        notices_tell(notices, _("The game is saved again."));
+    } else if (!failed && had_failed) {
+        notices_tell(&app->notices, _("The game is saved again."));
     }
-    play->unsaved = outcome.saved == SAVE_FAILED;
-    if (!play->unsaved) {
-        remember_file(play->scene.app, &outcome.slot);
+    request->count += failed; /* for when it is tried again */
+    if (play) {
+        play->unsaved = failed;
+        play->plan.slot = request->slot;
+    }
+    if (!failed) {
+        remember_file(app, &request->slot);
     }
 }
 
-static Saved write_track(const void *track, Slot *slot, Report *report) {
-    return shelf_save_track(slot, track, report);
+void play_save(Play *play, double now) {
+    App *app = play->scene.app;
+    if (referee_take_change(&play->referee, now) && !play->plan.unsaved && play->record->count > 0) {
+        play->file = play->file ? play->file : saver_new_file(app->saver);
+        saver_send(app->saver, (Request){request_save, tell_of_game, play, app, play->file, SHELF_GAMES,
+                                         play->plan.slot, .game = record_clone(play->record)});
+    }
+}
+
+/* The ledger is told first. Should Sig be killed between the two, the game is then one action short, and
+ * finishing it again counts in place of this. */
+void play_commit(Play *play, bool was_over) {
+    if (!play->plan.unsaved && (was_over || game_is_over(&play->record->position))) {
+        books_change(play->scene.app, change_of_game(play->record, NULL));
+    }
+    play_save(play, 0);
+}
+
+static void tell_of_track(Request *request) {
+    App *app = request->context;
+    Play *play = request->asker;
+    if (request->saved != SAVE_FAILED) {
+        notices_tell(&app->notices, _("The track is now among your tracks."));
+    }
+    if (request->count++ == 0) {
+        notices_report(&app->notices, &request->report);
+    }
+    if (play) {
+        play->track_slot = request->slot;
+    }
 }
 
 void play_keep_track(Play *play) {
-    if (!play->kept_track) {
-        play->kept_track = autosave_open(play->scene.app->saver, (Slot){0});
-    }
-    autosave_put(play->kept_track, write_track, track_clone(play->record->track), free);
-}
-
-static void follow_kept_track(Play *play) {
-    Notices *notices = &play->scene.app->notices;
-    SaveOutcome outcome;
-    if (!play->kept_track || !autosave_take_outcome(play->kept_track, &outcome)) {
-        return;
-    }
-    if (outcome.saved != SAVE_FAILED) {
-        notices_tell(notices, _("The track is now among your tracks."));
-    }
-    notices_report(notices, &outcome.report);
-}
-
-void play_follow_saving(Play *play, double now) {
-    follow_game(play, now);
-    follow_kept_track(play);
+    App *app = play->scene.app;
+    play->track_file = play->track_file ? play->track_file : saver_new_file(app->saver);
+    saver_send(app->saver, (Request){request_save, tell_of_track, play, app, play->track_file, SHELF_TRACKS,
+                                     play->track_slot, .track = track_clone(play->record->track)});
 }

@@ -46,13 +46,8 @@ static void run_automation(Play *play, Ui *ui, Box box) {
     bool by_hand = !watching && !referee->paused && play->scene.app->settings.real_sticks;
     button.disabled =
         game_is_over(&play->record->position) || play->plan.unaided || (by_hand && referee->run != RUN_ALL);
-    if (!run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
-        return;
-    }
-    if (referee->paused || watching) {
-        referee->paused = !referee->paused;
-    } else {
-        referee->run = referee->run == RUN_ALL ? RUN_NONE : RUN_ALL;
+    if (run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
+        referee_toggle(referee);
     }
 }
 
@@ -161,6 +156,6 @@ void play_run_volley(Play *play, Ui *ui, const Layout *layout) {
         box = box_centred(box, widget_button_width(ui, button), box.h);
     }
     if (run_tool(ui, "play.volley", box, button, SDLK_v, WITH_NOTHING)) {
-        play->referee.run = volley;
+        referee_start_run(&play->referee, volley);
     }
 }

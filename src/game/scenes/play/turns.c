@@ -1,6 +1,4 @@
 /* The course of play: handing actions to the referee, showing them, and the turns that need nobody's click. */
-#include "app/roster.h"
-#include "parts/scoreboard.h"
 #include "scenes/play/play.h"
 
 /* Seconds to read by before an automatic action, at the normal speed. */
@@ -45,17 +43,6 @@ static void finish_show_silently(Play *play) {
     }
 }
 
-/* A result counts for as long as it stands, and no longer. */
-static void follow_result(Play *play, bool was_over) {
-    if (play->plan.unsaved || play->record->practice || game_is_over(&play->record->position) == was_over) {
-        return;
-    }
-    roster_count_game(play->scene.app, play->record);
-    if (!play->plan.result) {
-        scoreboard_count_game(play->scene.app, play->record);
-    }
-}
-
 void play_act(Play *play, Action action, bool placed) {
     const Record *record = play->record;
     Position before = record->position;
@@ -76,7 +63,7 @@ void play_act(Play *play, Action action, bool placed) {
     play->headline.open &= due == DUE_OUTCOME || idle;
     play->result_due = game_is_over(&record->position);
     play->hook_due = play->plan.after_action;
-    follow_result(play, false);
+    play_commit(play, false);
 }
 
 void play_choose(Play *play, Action action, bool placed) {
@@ -91,7 +78,7 @@ void play_step(Play *play, int way) {
     bool was_over = game_is_over(&play->record->position);
     finish_show_silently(play);
     referee_step(&play->referee, way);
-    follow_result(play, was_over);
+    play_commit(play, was_over);
     leave_position(play);
     show_jump(&play->show, play->record);
     chronicle_rebuild(&play->chronicle, play->record);

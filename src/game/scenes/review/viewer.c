@@ -3,6 +3,7 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "scenes/scenes.h"
+#include "system/machine.h"
 
 enum { HEAD_HEIGHT = 86, SPACE = 10 };
 
@@ -12,7 +13,8 @@ static Record *branch(const Viewer *viewer) {
     record->count = record->cursor;
     record->seed = random_next(&viewer->scene.app->lots);
     record->title[0] = '\0';
-    record->practice = true;
+    record->id = machine_seed();
+    record->occasion = (Occasion){OCCASION_PRACTICE};
     return record;
 }
 
@@ -21,45 +23,26 @@ static void play_unsaved(void *viewer) {
     stage_restart(&app->stage, play_scene(app, branch(viewer), (PlayPlan){0}));
 }
 
-typedef struct {
-    Viewer *viewer;
-    Record *record;
-    Slot slot;
-    Saved saved;
-    Report report;
-} Branching;
-
-static void save_branch(void *data) {
-    Branching *branching = data;
-    branching->saved = shelf_save_game(&branching->slot, branching->record, &branching->report);
-}
-
 /* Where nothing can be saved, the original may exist only in the scene underneath, which this would close. */
-static void open_branch(void *data) {
-    Branching *branching = data;
-    App *app = branching->viewer->scene.app;
-    Phrase *error = &branching->report.error;
-    if (branching->saved == SAVE_FAILED) {
+static void open_branch(Request *request) {
+    Viewer *viewer = request->asker;
+    App *app = viewer->scene.app;
+    Phrase *error = &request->report.error;
+    if (request->saved == SAVE_FAILED) {
         phrase_append(error, "\n", _("If the game under review is not saved either, playing on loses it."));
         stage_push(&app->stage, confirm_scene(app, _("The new game cannot be saved"), error->text,
-                                              _("Play on anyway"), play_unsaved, branching->viewer));
+                                              _("Play on anyway"), play_unsaved, viewer));
         return;
     }
     notices_tell(&app->notices,
                  _("This is practice, with new throws and no points. The original is unchanged."));
-    stage_restart(&app->stage, play_scene(app, branching->record, (PlayPlan){.slot = branching->slot}));
-    branching->record = NULL;
-}
-
-static void free_branching(void *data) {
-    record_free(((Branching *)data)->record);
-    free(data);
+    stage_restart(&app->stage, play_scene(app, request->game, (PlayPlan){.slot = request->slot}));
+    request->game = NULL;
 }
 
 static void play_on(Viewer *viewer) {
-    Branching branching = {viewer, branch(viewer)};
     stage_await(&viewer->scene.app->stage,
-                (Wait){save_branch, open_branch, memory_copy(&branching, sizeof branching), free_branching});
+                (Request){request_save, open_branch, viewer, .game = branch(viewer)});
 }
 
 static void run_head(Viewer *viewer, Ui *ui, Box head) {

@@ -11,12 +11,13 @@ typedef struct {
     int indexes[BATCH];
     Slot slots[BATCH];
     Digest digests[BATCH];
+    People people; /* for their present names */
 } Reading;
 
 static void digest_game(Digest *digest, const Record *record) {
     const Position *position = &record->position;
     bool over = game_is_over(position);
-    digest->standing = over ? STANDING_OVER : STANDING_UNFINISHED;
+    digest->progress = over ? STATE_OVER : STATE_UNFINISHED;
     digest->title = summary_title(record);
     digest->state =
         over ? summary_outcome(record)
@@ -25,7 +26,7 @@ static void digest_game(Digest *digest, const Record *record) {
     phrase_append(
         &digest->about, " · ",
         phrase(ngettext("%d throw", "%d throws", (unsigned long)position->throws), position->throws).text);
-    phrase_append(&digest->about, " · ", record->practice ? _("Practice") : "");
+    phrase_append(&digest->about, " · ", record->occasion.kind == OCCASION_PRACTICE ? _("Practice") : "");
     digest->camps = game_camps(&record->rules);
     digest->leader = over ? position->winner : game_camp_of(&record->rules, position->seat);
     for (int camp = 0; camp < digest->camps; camp++) {
@@ -36,7 +37,7 @@ static void digest_game(Digest *digest, const Record *record) {
 /* Every file lies in the one folder, so its path would only crowd out the cause. */
 static void digest_fault(Digest *digest, const Slot *slot, const Report *report) {
     Phrase folder = phrase_printable(path_join(shelf_folder(SHELF_GAMES).text, "").text);
-    *digest = (Digest){STANDING_BROKEN, phrase_printable(slot->name), .state = report->error};
+    *digest = (Digest){STATE_BROKEN, phrase_printable(slot->name), .state = report->error};
     char *path = strstr(digest->state.text, folder.text);
     if (path) {
         const char *name = path + strlen(folder.text);
@@ -50,12 +51,18 @@ static void read_batch(void *data, const atomic_bool *cancel) {
         Report report = {0};
         Document document = shelf_load(SHELF_GAMES, &reading->slots[i], &report);
         if (document.game) {
+            people_name_table(&reading->people, &document.game->table);
             digest_game(&reading->digests[i], document.game);
         } else {
             digest_fault(&reading->digests[i], &reading->slots[i], &report);
         }
         document_free(&document);
     }
+}
+
+static void free_reading(void *reading) {
+    free(((Reading *)reading)->people.persons);
+    free(reading);
 }
 
 static void start_reading(GameList *list, int first, int end) {
@@ -67,7 +74,10 @@ static void start_reading(GameList *list, int first, int end) {
             reading->slots[reading->count++] = list->slots[i];
         }
     }
-    list->reading = reading ? job_start(list->jobs, read_batch, reading, free) : NULL;
+    if (reading) {
+        reading->people = people_clone(&app_ledger(list->app)->people);
+        list->reading = job_start(list->app->jobs, read_batch, reading, free_reading);
+    }
 }
 
 void game_list_read(GameList *list, int first, int end) {
@@ -93,7 +103,7 @@ int game_list_find(const GameList *list, const char *name) {
 
 void game_list_take(GameList *list, Slot *slots, int count) {
     GameList old = *list;
-    *list = (GameList){old.jobs, count, .slots = slots};
+    *list = (GameList){old.app, count, .slots = slots};
     list->digests = memory_new((size_t)list->count + 1, sizeof(Digest *));
     for (int i = 0; i < old.count; i++) {
         int now = old.digests[i] ? game_list_find(list, old.slots[i].name) : -1;

@@ -2,15 +2,16 @@
 #ifndef SIG_SCENES_SAVED_GAMES_GAME_LIST_H
 #define SIG_SCENES_SAVED_GAMES_GAME_LIST_H
 
+#include "app/app.h"
 #include "platform/jobs.h"
 #include "storage/shelf.h"
 #include "view/sprites.h"
 
-typedef enum { STANDING_UNFINISHED, STANDING_OVER, STANDING_BROKEN } Standing;
+typedef enum { STATE_UNFINISHED, STATE_OVER, STATE_BROKEN } State;
 
 /* What the list says of a game. A broken file has its name for a title, and the cause for a state. */
 typedef struct {
-    Standing standing;
+    State progress;
     Phrase title;
     Phrase state;
     Phrase about;
@@ -19,9 +20,9 @@ typedef struct {
     Sprite pieces[MAX_RACERS];
 } Digest;
 
-/* Start with {.jobs = ...}. */
+/* Start with {.app = ...}. */
 typedef struct {
-    Jobs *jobs;
+    App *app;
     int count;
     Slot *slots;      /* NULL until the folder has been listed */
     Digest **digests; /* NULL where the file has not been read */

@@ -1,7 +1,6 @@
 /* The list of saved games. */
 #include "app/page.h"
 #include "app/question.h"
-#include "scenes/saved_games/chore.h"
 #include "scenes/saved_games/game_list.h"
 #include "scenes/scenes.h"
 #include "ui/scroll.h"
@@ -20,68 +19,99 @@ typedef struct {
     Scroll scroll;
     Deleted *deleted; /* oldest first */
     int deleted_count;
-    Errand *chore; /* nothing else is asked for until it is done */
-    int chosen;    /* the row that it is for */
+    int chosen; /* the row that was last acted on */
     Slot renaming;
     int sought; /* a row to bring into view and give the focus, or NO_ROW */
     Toss toss;
 } Games;
 
-static void start_chore(Games *games, ChoreKind kind, Slot slot, const char *title) {
-    errand_drop(&games->chore);
-    games->chore = chore_start(games->scene.app->saver, kind, slot, title);
+static void take_list(Request *request) {
+    Games *games = request->asker;
+    game_list_take(&games->list, request->slots, request->count);
+    request->slots = NULL;
+    games->sought = *request->slot.name ? game_list_find(&games->list, request->slot.name) : games->sought;
+    games->sought = games->sought < games->list.count ? games->sought : games->list.count - 1;
+}
+
+/* `sought` may be a slot with no name. */
+static void list_again(Games *games, Slot sought) {
+    stage_await(&games->scene.app->stage, (Request){request_list, take_list, games, .slot = sought});
 }
 
 static void refresh(Scene *scene) {
-    Games *games = (Games *)scene;
-    if (!games->chore) {
-        start_chore(games, CHORE_LIST, (Slot){0}, "");
+    list_again((Games *)scene, (Slot){0});
+}
+
+/* Returns whether it was done. If not, the file may have gone, so the folder is listed again. */
+static bool tell(Request *request, bool done) {
+    Games *games = request->asker;
+    notices_report(&games->scene.app->notices, &request->report);
+    if (!done) {
+        refresh(&games->scene);
     }
+    return done;
+}
+
+static void resume_game(Request *request) {
+    App *app = request->context;
+    if (tell(request, request->game)) {
+        stage_push(&app->stage, saved_game_scene(app, request->game, request->slot));
+        request->game = NULL;
+    }
+}
+
+static void review_game(Request *request) {
+    App *app = request->context;
+    if (tell(request, request->game)) {
+        ledger_recognise(app_ledger(app), request->game);
+        stage_push(&app->stage, review_scene(app, request->game));
+    }
+}
+
+static void retitle(Request *request) {
+    request_load(request);
+    if (request->game && strcmp(request->game->title, request->text.text) != 0) {
+        utf8_copy(request->game->title, sizeof request->game->title, request->text.text);
+        request_save(request);
+    }
+}
+
+static void show_renamed(Request *request) {
+    tell(request, true);
+    list_again(request->asker, request->slot);
 }
 
 static void rename_game(void *context, const char *name) {
     Games *games = context;
-    start_chore(games, CHORE_RENAME, games->renaming, name);
+    stage_await(&games->scene.app->stage,
+                (Request){retitle, show_renamed, games, .slot = games->renaming, .text = phrase("%s", name)});
 }
 
-static void finish_chore(Games *games, Chore *chore) {
-    App *app = games->scene.app;
-    switch (chore->kind) {
-    case CHORE_LIST: break;
-    case CHORE_RESUME:
-        stage_push(&app->stage, saved_game_scene(app, chore->record, chore->slot));
-        chore->record = NULL;
-        break;
-    case CHORE_REVIEW: stage_push(&app->stage, review_scene(app, chore->record)); break;
-    case CHORE_ASK_NAME:
-        games->renaming = chore->slot;
-        stage_push(&app->stage, name_scene(app, _("Name this game"), chore->record->title, rename_game, games));
-        break;
-    case CHORE_DELETE:
+static void ask_name(Request *request) {
+    Games *games = request->asker;
+    App *app = request->context;
+    if (tell(request, request->game)) {
+        games->renaming = request->slot;
+        stage_push(&app->stage, name_scene(app, _("Name this game"), request->game->title, rename_game, games));
+    }
+}
+
+static void show_deleted(Request *request) {
+    Games *games = request->asker;
+    if (tell(request, request->saved == SAVE_DONE)) {
         games->deleted = memory_resize(games->deleted, (size_t)games->deleted_count + 1, sizeof(Deleted));
-        games->deleted[games->deleted_count++] = (Deleted){chore->slot, chore->title};
-        games->sought = games->chosen < games->list.count ? games->chosen : games->list.count - 1;
-        break;
-    case CHORE_RENAME:
-    case CHORE_RESTORE:
-        games->deleted_count -= chore->kind == CHORE_RESTORE;
-        games->sought = game_list_find(&games->list, chore->slot.name);
-        break;
+        games->deleted[games->deleted_count++] = (Deleted){request->slot, request->text};
+        games->sought = games->chosen;
+        refresh(&games->scene);
     }
 }
 
-static void follow_chore(Games *games) {
-    Chore *chore = errand_result(games->chore);
-    if (!chore) {
-        return;
+static void show_restored(Request *request) {
+    Games *games = request->asker;
+    if (tell(request, request->saved == SAVE_DONE)) {
+        games->deleted_count--;
+        list_again(games, request->slot);
     }
-    game_list_take(&games->list, chore->slots, chore->count);
-    chore->slots = NULL;
-    notices_report(&games->scene.app->notices, &chore->report);
-    if (chore->done) {
-        finish_chore(games, chore);
-    }
-    errand_drop(&games->chore);
 }
 
 static Phrase date_words(time_t moment) {
@@ -105,7 +135,7 @@ static Phrase date_words(time_t moment) {
 /* The pieces lie on a patch of sand, with a ring round the one that won or is to play. */
 static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Digest *digest) {
     draw_rounded(ui, box, CORNER - 2, 0xFFE6C690U);
-    if (digest->standing == STANDING_BROKEN) {
+    if (digest->progress == STATE_BROKEN) {
         icon_draw(ui, ICON_WARNING, box_centre(box), 32, CLAY);
     }
     int columns = digest->camps == 4 ? 2 : clamp_int(digest->camps, 1, 3);
@@ -116,8 +146,8 @@ static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Digest *digest)
         float size = least(cell.w, cell.h);
         cell = box_centred(cell, size, size);
         if (camp == digest->leader) {
-            draw_rounded(ui, cell, size, digest->standing == STANDING_OVER ? GOLD : PAPER);
-            draw_outline(ui, cell, size, 1.5F, digest->standing == STANDING_OVER ? PALM : INDIGO);
+            draw_rounded(ui, cell, size, digest->progress == STATE_OVER ? GOLD : PAPER);
+            draw_outline(ui, cell, size, 1.5F, digest->progress == STATE_OVER ? PALM : INDIGO);
         }
         sprite_place(sprites, &ui->canvas, digest->pieces[camp],
                      ui_pixels(ui, box_inset(cell, 0.13F * size, 0.13F * size)));
@@ -125,7 +155,7 @@ static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Digest *digest)
 }
 
 static void draw_words(Ui *ui, Box box, const Digest *digest, const Slot *slot) {
-    bool broken = digest->standing == STANDING_BROKEN;
+    bool broken = digest->progress == STATE_BROKEN;
     text_label(ui, cut_top(&box, 25, 0), broken ? _("This file cannot be opened") : digest->title.text,
                (Type){.size = 20, .bold = true});
     if (broken) {
@@ -135,13 +165,13 @@ static void draw_words(Ui *ui, Box box, const Digest *digest, const Slot *slot) 
     Phrase about = date_words(slot->changed.tv_sec);
     phrase_append(&about, " · ", digest->about.text);
     text_label(ui, cut_top(&box, 22, 0), digest->state.text,
-               (Type){17, digest->standing == STANDING_OVER ? PALM : INDIGO, true, ALIGN_START});
+               (Type){17, digest->progress == STATE_OVER ? PALM : INDIGO, true, ALIGN_START});
     text_label(ui, box, about.text, TYPE_NOTE);
 }
 
-/* Cuts the buttons off the end of *box, and returns what was asked for: CHORE_LIST for nothing. */
-static ChoreKind run_buttons(Ui *ui, Box *box, int row, Standing standing) {
-    bool over = standing == STANDING_OVER;
+/* Cuts the buttons off the end of *box, and returns what is to follow from the one clicked, or NULL. */
+static RequestStep *run_buttons(Ui *ui, Box *box, int row, State state) {
+    bool over = state == STATE_OVER;
     bool keyed = ui_focus_is_within(ui, *box);
     Button resume = {_("Resume"), .style = BUTTON_PRIMARY};
     Button review = {_("Review"), .icon = ICON_BARS};
@@ -149,30 +179,30 @@ static ChoreKind run_buttons(Ui *ui, Box *box, int row, Standing standing) {
     float width = most(widget_button_width(ui, resume), widget_button_width(ui, open));
     float all = width + widget_button_width(ui, review) + 2 * CONTROL_HEIGHT + 3 * GAP;
     Box line =
-        box_centred(cut_end(box, standing == STANDING_BROKEN ? CONTROL_HEIGHT : all, GAP), all, CONTROL_HEIGHT);
-    ChoreKind command = CHORE_LIST;
-    if (standing != STANDING_BROKEN) {
+        box_centred(cut_end(box, state == STATE_BROKEN ? CONTROL_HEIGHT : all, GAP), all, CONTROL_HEIGHT);
+    RequestStep *command = NULL;
+    if (state != STATE_BROKEN) {
         if (widget_button(ui, ID("game.%d.resume", row), cut_start(&line, width, GAP), over ? open : resume)) {
-            command = CHORE_RESUME;
+            command = resume_game;
         }
         if (widget_button_start(ui, ID("game.%d.review", row), &line, review)) {
-            command = CHORE_REVIEW;
+            command = review_game;
         }
         if (widget_button_start(ui, ID("game.%d.rename", row), &line,
                                 (Button){.icon = ICON_PENCIL, .tip = _("Rename (F2)")}) ||
             (keyed && ui_key(ui, SDLK_F2, WITH_NOTHING))) {
-            command = CHORE_ASK_NAME;
+            command = ask_name;
         }
     }
     if (widget_button(ui, ID("game.%d.delete", row), line,
                       (Button){.icon = ICON_BIN, .tip = _("Delete (Del)")}) ||
         (keyed && ui_key(ui, SDLK_DELETE, WITH_NOTHING))) {
-        command = CHORE_DELETE;
+        command = show_deleted;
     }
     return command;
 }
 
-static ChoreKind run_row(const Games *games, Ui *ui, Box box, int row) {
+static RequestStep *run_row(const Games *games, Ui *ui, Box box, int row) {
     const Digest *digest = games->list.digests[row];
     draw_card(ui, box, PAPER);
     box = box_inset(box, 10, 10);
@@ -180,10 +210,10 @@ static ChoreKind run_row(const Games *games, Ui *ui, Box box, int row) {
     if (!digest) {
         draw_rounded(ui, pieces, CORNER - 2, DARK_PAPER);
         draw_rounded(ui, (Box){box.x, box.y + 6, 200, 16}, 8, DARK_PAPER);
-        return CHORE_LIST;
+        return NULL;
     }
     cut_end(&box, 6, 0);
-    ChoreKind command = run_buttons(ui, &box, row, digest->standing);
+    RequestStep *command = run_buttons(ui, &box, row, digest->progress);
     if (ui->canvas.clip.w > 0) {
         draw_pieces(games->scene.app->sprites, ui, pieces, digest);
         draw_words(ui, box, digest, &games->list.slots[row]);
@@ -196,7 +226,7 @@ static ChoreKind run_row(const Games *games, Ui *ui, Box box, int row) {
  */
 static Id first_button(const Games *games, const Ui *ui, int row) {
     const Digest *digest = games->list.digests[row];
-    bool deletes = digest && digest->standing == STANDING_BROKEN && ui->focus_shows;
+    bool deletes = digest && digest->progress == STATE_BROKEN && ui->focus_shows;
     return ui_id("game.%d.%s", row, deletes ? "delete" : "resume");
 }
 
@@ -231,21 +261,24 @@ static void run_list(Games *games, Ui *ui, Box view) {
     }
     ui_focus_by_default(ui, first_button(games, ui, top).text);
     Box content = scroll_begin(ui, &games->scroll, view);
-    ChoreKind command = CHORE_LIST;
+    RequestStep *command = NULL;
     int chosen = NO_ROW;
     for (int row = first; row < end; row++) {
-        ChoreKind done =
+        RequestStep *done =
             run_row(games, ui, (Box){content.x, content.y + row * ROW_PITCH, content.w, ROW_HEIGHT}, row);
-        if (done != CHORE_LIST) {
+        if (done) {
             command = done;
             chosen = row;
         }
     }
     cut_top(&content, list->count * ROW_PITCH, 0);
     scroll_end(ui, "games.scroll", &games->scroll, content);
-    if (command != CHORE_LIST && !games->chore) {
+    if (command) {
         games->chosen = chosen;
-        start_chore(games, command, list->slots[chosen], list->digests[chosen]->title.text);
+        /* The game is read afresh, since another window may have changed it. */
+        stage_await(&games->scene.app->stage,
+                    (Request){command == show_deleted ? request_delete : request_load, command, games,
+                              games->scene.app, .slot = list->slots[chosen], list->digests[chosen]->title});
     }
 }
 
@@ -283,9 +316,7 @@ static bool run_undo(const Games *games, Ui *ui, Box box) {
 
 static void run(Scene *scene, Ui *ui) {
     Games *games = (Games *)scene;
-    if (!ui->inert) {
-        follow_chore(games);
-    }
+
     int count = games->list.count;
     Box area = page_begin(scene->app, ui, _("Saved games"), PAGE_WIDTH);
     Box bar = games->deleted_count > 0 ? cut_bottom(&area, CONTROL_HEIGHT + 2 * GAP, 14) : (Box){0};
@@ -297,13 +328,14 @@ static void run(Scene *scene, Ui *ui) {
     } else if (games->list.slots) {
         run_empty(games, ui, area);
     }
-    if (bar.h > 0 && run_undo(games, ui, bar) && !games->chore) {
-        start_chore(games, CHORE_RESTORE, games->deleted[games->deleted_count - 1].slot, "");
+    if (bar.h > 0 && run_undo(games, ui, bar)) {
+        stage_await(&scene->app->stage, (Request){request_restore, show_restored, games,
+                                                  .slot = games->deleted[games->deleted_count - 1].slot});
     }
 }
 
 static void close_games(Scene *scene) {
-    errand_drop(&((Games *)scene)->chore);
+
     game_list_free(&((Games *)scene)->list);
     free(((Games *)scene)->deleted);
 }
@@ -311,7 +343,7 @@ static void close_games(Scene *scene) {
 Scene *games_scene(App *app) {
     Games *games = memory_new(1, sizeof *games);
     games->scene = (Scene){"games", app, run, close_games, .resume = refresh};
-    games->list.jobs = app->jobs;
+    games->list.app = app;
     games->sought = NO_ROW;
     games->toss = toss_ready(GAME_ROWS, 5);
     toss_throw(&games->toss, FACES_SIG, false);

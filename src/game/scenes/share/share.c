@@ -9,7 +9,7 @@ enum { SHARE_WIDTH = 440 };
 typedef struct {
     Scene scene;
     Track *track;
-} Share;
+} Sharing;
 
 void share_copy(App *app, const Track *track) {
     char *text = document_track_message(track);
@@ -29,30 +29,16 @@ void share_announce(App *app, const char *path, const Report *report) {
     notices_tell(&app->notices, news.text);
 }
 
-typedef struct {
-    App *app;
-    Track *track;
-    Path path;
-    Report report;
-} Export;
-
-static void write_export(void *data) {
-    Export *export = data;
-    export->path = sharing_export(export->track, &export->report);
+static void write_export(Request *request) {
+    request->text = phrase("%s", sharing_export(request->track, &request->report).text);
 }
 
-static void announce_export(void *data) {
-    const Export *export = data;
-    share_announce(export->app, export->path.text, &export->report);
-}
-
-static void free_export(void *data) {
-    free(((Export *)data)->track);
-    free(data);
+static void announce_export(Request *request) {
+    share_announce(request->context, request->text.text, &request->report);
 }
 
 static void body(void *context, Ui *ui, Box *column) {
-    Share *share = context;
+    Sharing *share = context;
     App *app = share->scene.app;
     Phrase file = phrase(_("“%s”, to attach to a message."),
                          phrase_isolate(sharing_file_name(share->track, "sigtrack").text).text);
@@ -64,9 +50,8 @@ static void body(void *context, Ui *ui, Box *column) {
         stage_pop(&app->stage);
     }
     if (column_option(ui, "share.file", column, (Option){_("Save as a file"), file.text})) {
-        Export export = {app, track_clone(share->track)};
-        stage_await(&app->stage,
-                    (Wait){write_export, announce_export, memory_copy(&export, sizeof export), free_export});
+        saver_send(app->saver, (Request){write_export, announce_export, .context = app,
+                                         .track = track_clone(share->track)});
         stage_pop(&app->stage);
     }
     if (column_option(ui, "share.print", column,
@@ -80,11 +65,11 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_share(Scene *scene) {
-    free(((Share *)scene)->track);
+    free(((Sharing *)scene)->track);
 }
 
 Scene *share_scene(App *app, const Track *track) {
-    Share *share = memory_new(1, sizeof *share);
-    *share = (Share){{"share", app, run, close_share, .is_dialog = true}, track_clone(track)};
+    Sharing *share = memory_new(1, sizeof *share);
+    *share = (Sharing){{"share", app, run, close_share, .is_dialog = true}, track_clone(track)};
     return &share->scene;
 }

@@ -221,7 +221,8 @@ static void run_body(void *context, Ui *ui, Box *column) {
     if (play->referee.dare) {
         ui_focus_by_default(ui, done.id);
         if (column_buttons(ui, column, &done, 1) == 0) {
-            play->referee.dare = play->headline.open = false;
+            referee_end_dare(&play->referee);
+            play->headline.open = false;
         }
     }
 }
