@@ -49,6 +49,11 @@ if(SIG_WINDOW)
   sig_tests(ui sig_ui)
   sig_tests(view sig_view test_support)
   sig_tests(scenes test_session test_support)
+  set(scene_list ${CMAKE_CURRENT_BINARY_DIR}/scenes.txt)
+  target_compile_definitions(test_scenes_monkey PRIVATE SCENE_LIST="${scene_list}")
+  add_custom_command(TARGET test_scenes_monkey POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src/game -DLIST=${scene_list}
+            -P ${PROJECT_SOURCE_DIR}/cmake/ListScenes.cmake)
   if(NOT WIN32)
     sig_tests(disk test_session test_support)
     foreach(call open opendir stat fsync saver_wait loop_handle loop_paint)

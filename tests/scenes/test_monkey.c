@@ -1,6 +1,5 @@
 /* Seeded random clicks, drags, keys and resizes through every scene. SIG_MONKEY_INPUTS and SIG_MONKEY_SEED
- * make a longer or another run; a run of 100,000 must also have played in every scene that the routes reach,
- * and met no other. */
+ * make a longer or another run; a run of 100,000 must also have played in every scene. */
 #include <SDL.h>
 #include <unistd.h>
 
@@ -8,7 +7,7 @@
 #include "scenes/routes.h"
 #include "support/games.h"
 
-enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40, MOST_SCENES = 64 };
+enum { SHORT_RUN = 4000, FULL_RUN = 100000, HOMING_EVERY = 450, MOST_STEPS_HOME = 40, MOST_SCENES = 96 };
 enum { FEW_INPUTS = 20 };
 
 typedef struct {
@@ -18,7 +17,7 @@ typedef struct {
     int scene_count;
     struct {
         const char *name;
-        bool on_route;
+
         int inputs;
     } scenes[MOST_SCENES];
 } Monkey;
@@ -168,7 +167,7 @@ static int scene_index(Monkey *monkey) {
 static void note_scene(Session *session, const char *step, void *context) {
     Monkey *monkey = context;
     (void)session, (void)step;
-    monkey->scenes[scene_index(monkey)].on_route = true;
+    scene_index(monkey);
 }
 
 /* Part of the way along some route, as far as its own doings have left that open. It stops short in a scene
@@ -186,6 +185,20 @@ static void set_out(Monkey *monkey) {
     }
 }
 
+/* The build lists the scenes from the source. That those on the routes are all there shows that it finds them.
+ */
+static void check_routes_reach_every_scene(const Monkey *monkey) {
+    char *listed = scratch_read(SCENE_LIST);
+    for (int i = 0; i < monkey->scene_count; i++) {
+        char *line = strstr(listed, phrase("\n%s\n", monkey->scenes[i].name).text);
+        ck_assert_msg(line, "the build does not list the scene '%s'", monkey->scenes[i].name);
+        memset(line, '\n', strlen(monkey->scenes[i].name) + 1);
+    }
+    const char *left = listed + strspn(listed, "\n");
+    ck_assert_msg(!*left, "no route reaches: %s", left);
+    free(listed);
+}
+
 static long setting(const char *name, long otherwise) {
     const char *value = getenv(name);
     return value ? strtol(value, NULL, 10) : otherwise;
@@ -199,6 +212,7 @@ START_TEST(a_monkey_breaks_nothing) {
     routes_load(&monkey.routes);
     monkey.session.loop.ui->proofreading = true; /* which spares the painting */
     routes_follow_all(&monkey.session, &monkey.routes, note_scene, &monkey);
+    check_routes_reach_every_scene(&monkey);
     monkey.session.loop.ui->proofreading = false;
     for (long i = 1; i <= inputs; i++) {
         monkey.scenes[scene_index(&monkey)].inputs++;
@@ -214,13 +228,11 @@ START_TEST(a_monkey_breaks_nothing) {
     loop_close(&monkey.session.loop);
     ck_assert_int_gt(check_shelf(SHELF_GAMES) + check_shelf(SHELF_TRACKS), 0);
     for (int i = 0; i < monkey.scene_count; i++) {
-        printf("%s %d%s\n", monkey.scenes[i].name, monkey.scenes[i].inputs,
-               monkey.scenes[i].on_route ? "" : " (on no route)");
+        printf("%s %d\n", monkey.scenes[i].name, monkey.scenes[i].inputs);
     }
     fflush(stdout);
     for (int i = 0; i < monkey.scene_count && inputs >= FULL_RUN; i++) {
         ck_assert_msg(monkey.scenes[i].inputs > 0, "never played in '%s'", monkey.scenes[i].name);
-        ck_assert_msg(monkey.scenes[i].on_route, "no route reaches '%s'", monkey.scenes[i].name);
     }
 }
 END_TEST

@@ -1,0 +1,12 @@
+# Writes to LIST the name of every scene under FOLDER, one a line: the text that comes before the app in its Scene.
+file(GLOB_RECURSE sources ${FOLDER}/*.c)
+set(names "")
+foreach(source ${sources})
+  file(READ ${source} text)
+  string(REGEX MATCHALL "({\"[a-z_-]+\",[ \n]*[a-z_>.-]*app,|new_question\\(app, \"[a-z_-]+\")" found "${text}")
+  list(TRANSFORM found REPLACE "^[^\"]*\"([a-z_-]+)\".*$" "\\1")
+  list(APPEND names ${found})
+endforeach()
+list(REMOVE_DUPLICATES names)
+list(JOIN names "\n" lines)
+file(WRITE ${LIST} "\n${lines}\n")
