@@ -4,6 +4,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_XOPEN_SOURCE=700 SIG_VERSION="${PROJECT_VERSION}")
+# SDL.h would bring in every x86 intrinsic, which takes longer to read than most of our files take to compile.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
   -Wformat=2 -Wcast-qual -Wwrite-strings -Wundef -Wvla -Wfloat-conversion -Wimplicit-fallthrough
