@@ -151,8 +151,42 @@ START_TEST(a_notice_covers_no_panel_or_button) {
 }
 END_TEST
 
+START_TEST(a_list_is_dragged_by_its_contents) {
+    Session session;
+    fixture_open(&session, 1);
+    session_resize(&session, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    session_settle(&session);
+    session_click(&session, "menu.tracks");
+    session_settle(&session);
+    Box before = session_spot(&session, "gallery.track.2")->box;
+    Point at = box_centre(before);
+    session_input(&session, (Input){INPUT_PRESS, at.x, at.y, .clicks = 1});
+    session_input(&session, (Input){INPUT_MOTION, at.x, at.y - 20});
+    session_input(&session, (Input){INPUT_MOTION, at.x, at.y - 60});
+    session_input(&session, (Input){INPUT_RELEASE, at.x, at.y - 60, .clicks = 1});
+    session_input(&session, (Input){INPUT_MOTION, at.x, at.y - 90});
+    session_settle(&session);
+    ck_assert_int_eq((int)(before.y - session_spot(&session, "gallery.track.2")->box.y), 60);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(a_cancelled_press_clicks_nothing) {
+    Session session;
+    fixture_open(&session, 1);
+    Point at = box_centre(session_spot(&session, "menu.learn")->seen);
+    session_input(&session, (Input){INPUT_PRESS, at.x, at.y, .clicks = 1});
+    session_input(&session, (Input){.kind = INPUT_CANCEL});
+    ck_assert(!ui_is_held(session.loop.ui, NULL));
+    ck_assert_str_eq(session_scene(&session), "menu");
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
+    tcase_add_test(tests, a_list_is_dragged_by_its_contents);
+    tcase_add_test(tests, a_cancelled_press_clicks_nothing);
     tcase_add_test(tests, a_double_click_on_a_bin_deletes_one_game);
     tcase_add_test(tests, a_second_click_does_not_reach_the_next_scene);
     tcase_add_test(tests, a_stepper_takes_quick_clicks_and_repeats_while_held);

@@ -162,38 +162,25 @@ START_TEST(a_duel_is_one_click_and_its_result_offers_lively) {
 }
 END_TEST
 
-START_TEST(quick_clicks_do_not_spend_the_next_turn) {
+/* By mouse and by Space, at the normal speed and the instant one. At the first a click also hurries a throw. */
+START_TEST(only_the_second_half_of_a_double_click_is_ignored) {
     Session session;
     Play *play = open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
     Point at = box_centre(session_spot(&session, "sticks")->seen);
-    session.loop.app->settings.speed = _i ? SPEED_INSTANT : SPEED_NORMAL;
-    for (int clicks = 1; clicks <= 6; clicks++) {
-        session_input(&session, (Input){INPUT_PRESS, at.x, at.y, .clicks = clicks});
-        session_input(&session, (Input){INPUT_RELEASE, at.x, at.y, .clicks = clicks});
-        session_frame(&session, 0.15);
-    }
-    ck_assert_int_eq(play->record->count, 1);
-    session_click(&session, "sticks");
-    ck_assert_int_eq(play->record->count, 2);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(quick_presses_of_space_do_not_spend_the_next_turn) {
-    Session session;
-    Play *play = open_race(&session, "\"holes\": 40", TWO_PEOPLE, "");
-    EventReader reader = {.typing = true};
-    SDL_Event space = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_SPACE}};
+    EventReader reader = {.ratio = 1, .typing = true};
+    session.loop.app->settings.speed = _i % 2 ? SPEED_INSTANT : SPEED_NORMAL;
     SDL_SetHintWithPriority(SDL_HINT_MOUSE_DOUBLE_CLICK_TIME, "500", SDL_HINT_OVERRIDE);
-    for (int press = 0; press < 6; press++) {
-        space.key.timestamp += 150;
-        session_input(&session, events_read(&reader, &space));
-        session_frame(&session, 0.15);
+    for (Uint8 nth = 1; nth <= 8; nth++) {
+        SDL_Event space = {.key = {SDL_KEYDOWN, 300U * nth, .keysym.sym = SDLK_SPACE}};
+        SDL_Event click = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED,
+                                      .clicks = nth, .x = (int)at.x, .y = (int)at.y}};
+        session_input(&session, events_read(&reader, _i < 2 ? &click : &space));
+        click.button.state = SDL_RELEASED;
+        session_input(&session, _i < 2 ? events_read(&reader, &click) : (Input){.kind = INPUT_WAKE});
+        session_frame(&session, 0.3);
+        ck_assert(nth != 2 || play->record->count == 1);
     }
-    ck_assert_int_eq(play->record->count, 1);
-    space.key.timestamp += 600;
-    session_input(&session, events_read(&reader, &space));
-    ck_assert_int_eq(play->record->count, 2);
+    ck_assert_int_ge(play->record->count, _i % 2 ? 7 : 4);
     loop_close(&session.loop);
 }
 END_TEST
@@ -381,9 +368,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, nobody_is_asked_alone_in_the_last_hole_or_among_one_rival);
     tcase_add_test(tests, a_volley_throws_for_those_outside_and_for_nobody_else);
     tcase_add_test(tests, a_duel_is_one_click_and_its_result_offers_lively);
-    tcase_add_loop_test(tests, quick_clicks_do_not_spend_the_next_turn, 0, 2);
+    tcase_add_loop_test(tests, only_the_second_half_of_a_double_click_is_ignored, 0, 4);
     tcase_add_loop_test(tests, a_race_on_any_track_always_has_a_way_on, 0, 4);
-    tcase_add_test(tests, quick_presses_of_space_do_not_spend_the_next_turn);
     tcase_add_test(tests, three_options_leave_the_players_in_sight_on_the_smallest_screen);
     tcase_add_test(tests, a_card_leaves_a_full_board_in_sight_where_the_log_has_room);
     tcase_add_loop_test(tests, the_hunter_is_not_hidden_by_its_card, 0, 2);

@@ -111,7 +111,7 @@ START_TEST(a_file_that_is_held_open_keeps_its_last_save_and_the_next_one_works) 
     HANDLE held = CreateFileA(path_join(GAMES, slot.name).text, GENERIC_READ, FILE_SHARE_READ, NULL,
                               OPEN_EXISTING, 0, NULL);
     ck_assert_int_eq(add_and_save(&slot, record, &report), SAVE_FAILED);
-    ck_assert(*report.error.text && CloseHandle(held));
+    ck_assert(strstr(report.error.text, "Another program has it open") && CloseHandle(held));
     ck_assert(actions_in(slot) == 1 && scratch_count(GAMES) == 1);
     ck_assert_int_eq(add_and_save(&slot, record, &report), SAVE_DONE);
     ck_assert_int_eq(actions_in(slot), 3);

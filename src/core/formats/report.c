@@ -46,6 +46,7 @@ static const char *cause(FileFault fault, bool writing) {
     case FILE_NO_HOME: return _("There is no home folder: HOME is not set.");
     case FILE_NO_MEMORY: return _("There is not enough memory.");
     case FILE_BUSY: return _("Another copy of Sig is keeping the folder busy.");
+    case FILE_IN_USE: return _("Another program has it open. Close it there, and try again.");
     default: return _("The system reported a fault.");
     }
 }

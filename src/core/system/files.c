@@ -25,6 +25,7 @@ FileFault file_fault(int error) {
     case EDQUOT:
 #endif
     case EFBIG: return FILE_DISK_FULL;
+    case EBUSY: return FILE_IN_USE;
     case ENOMEM: return FILE_NO_MEMORY;
     case ENOTDIR:
     case ENAMETOOLONG:

@@ -19,6 +19,7 @@ typedef enum {
     FILE_BAD_PATH,
     FILE_NO_HOME,
     FILE_BUSY,
+    FILE_IN_USE,
     FILE_NO_MEMORY,
     FILE_FAILED
 } FileFault;

@@ -25,6 +25,7 @@ static bool failed(void) {
     case ERROR_ALREADY_EXISTS: errno = EEXIST; break;
     case ERROR_ACCESS_DENIED:
     case ERROR_WRITE_PROTECT: errno = EACCES; break;
+    case ERROR_SHARING_VIOLATION: errno = EBUSY; break;
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL: errno = ENOSPC; break;
     case ERROR_INVALID_NAME:
@@ -227,7 +228,12 @@ bool os_finish(int file) {
 bool os_rename(const char *from, const char *to) {
     for (int tried = 1; !MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH); tried++) {
         DWORD error = GetLastError();
-        if (tried == RENAME_TRIES || (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)) {
+        DWORD attributes = GetFileAttributesA(to);
+        bool in_use = error == ERROR_SHARING_VIOLATION ||
+                      (error == ERROR_ACCESS_DENIED &&
+                       (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_READONLY)));
+        if (tried == RENAME_TRIES || !in_use) {
+            SetLastError(in_use ? ERROR_SHARING_VIOLATION : error);
             return failed();
         }
         Sleep(RENAME_PAUSE_MS);

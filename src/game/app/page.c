@@ -53,6 +53,8 @@ void dialog_close_foot(void *context, Ui *ui, Box *column) {
     }
 }
 
+/* Someone who was clicking away when it came up has not yet seen it. */
 bool dialog_dismissed(Ui *ui) {
-    return ui_key(ui, SDLK_ESCAPE, WITH_NOTHING) || (ui_input(ui) == INPUT_PRESS && !*ui->hovered.text);
+    return ui_key(ui, SDLK_ESCAPE, WITH_NOTHING) ||
+           (ui_input(ui) == INPUT_PRESS && !ui->input.thrice && !*ui->hovered.text);
 }

@@ -7,6 +7,16 @@
 #define NOTCHES_IN_A_PINCH 40.0F /* across the whole of a touch screen */
 
 enum { DOUBLE_CLICK_MILLISECONDS = 500 }; /* SDL's, unless its hint says otherwise */
+enum { SECOND_FINGER_MILLISECONDS = 150 };
+
+static const Input WAKE = {.kind = INPUT_WAKE};
+
+/* SDL counts on for as long as the run lasts, and scenes ignore the second half of a double click. */
+static Input counted(Input input, int run) {
+    input.clicks = run == 2 ? 2 : 1;
+    input.thrice = run > 2;
+    return input;
+}
 
 static Input pointer_input(const EventReader *reader, InputKind kind, int x, int y) {
     return (Input){kind, .x = ((float)x + 0.5F) * reader->ratio, .y = ((float)y + 0.5F) * reader->ratio};
@@ -23,9 +33,35 @@ static Input button_input(const EventReader *reader, const SDL_MouseButtonEvent 
     InputKind kind = button->state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE;
     Input input =
         pointer_input(reader, button->button == SDL_BUTTON_LEFT ? kind : INPUT_MOTION, button->x, button->y);
-    input.clicks = button->clicks;
     input.with = modifiers_of(SDL_GetModState());
-    return input;
+    return counted(input, button->clicks);
+}
+
+/* SDL makes a mouse of the first finger at once, though a second may be about to land. */
+static Input first_finger_input(EventReader *reader, Input input, Uint32 time) {
+    FingerState state = reader->finger.state;
+    if (input.kind == INPUT_PRESS) {
+        reader->finger.state = FINGER_UNDECIDED;
+        reader->finger.count = 0;
+        reader->finger.press = input;
+        reader->finger.until = time + SECOND_FINGER_MILLISECONDS;
+        return WAKE;
+    }
+    reader->finger.state = input.kind == INPUT_RELEASE ? FINGER_UP : state;
+    if (state == FINGER_UNDECIDED && input.kind == INPUT_RELEASE) {
+        reader->following = input;
+        return reader->finger.press;
+    }
+    return state == FINGER_UNDECIDED || state == FINGER_PINCHING ? WAKE : input;
+}
+
+static Input add_finger(EventReader *reader) {
+    FingerState state = reader->finger.state;
+    if (state == FINGER_UP || ++reader->finger.count < 2) {
+        return WAKE;
+    }
+    reader->finger.state = FINGER_PINCHING;
+    return state == FINGER_PRESSING ? (Input){.kind = INPUT_CANCEL} : WAKE;
 }
 
 static Input wheel_input(EventReader *reader, float turn, Modifiers with) {
@@ -42,8 +78,42 @@ static Input text_input(EventReader *reader, InputKind kind, const char *text) {
     return (Input){kind, .text = reader->text};
 }
 
+static void set_text(char **kept, const char *text) {
+    free(*kept);
+    *kept = text && *text ? memory_text(text) : NULL;
+}
+
 static Input typed_input(EventReader *reader, InputKind kind, const char *text) {
-    return reader->typing ? text_input(reader, kind, text) : (Input){.kind = INPUT_WAKE};
+    bool echoes = kind == INPUT_TEXT && reader->echo && strcmp(reader->echo, text) == 0;
+    if (*text) {
+        set_text(&reader->echo, NULL);
+    }
+    if (!reader->typing || echoes) {
+        return WAKE;
+    }
+    set_text(&reader->unfinished, kind == INPUT_COMPOSE ? text : NULL);
+    return text_input(reader, kind, text);
+}
+
+/* Input methods differ over what a click does to their unfinished text: some drop it, and some send it to the
+ * next field. So it is typed where it stands, and the method starts afresh. */
+static Input finish_composing(EventReader *reader) {
+    Input typed = text_input(reader, INPUT_TEXT, reader->unfinished);
+    set_text(&reader->echo, reader->unfinished);
+    set_text(&reader->unfinished, NULL);
+    SDL_StopTextInput();
+    SDL_StartTextInput();
+    return typed;
+}
+
+static Input mouse_input(EventReader *reader, Input input, Uint32 device, Uint32 time) {
+    bool finishes = input.kind == INPUT_PRESS && reader->unfinished;
+    input = device == SDL_TOUCH_MOUSEID ? first_finger_input(reader, input, time) : input;
+    if (finishes) {
+        reader->following = input;
+        return finish_composing(reader);
+    }
+    return input;
 }
 
 /* For an event whose text is ours to free. */
@@ -83,7 +153,7 @@ static Input gather_drop(EventReader *reader, const SDL_DropEvent *drop) {
     }
     memcpy(reader->text + size, drop->file, length + 1);
     reader->dropped = size + length;
-    return (Input){.kind = INPUT_WAKE};
+    return WAKE;
 }
 
 static Input end_drop(EventReader *reader) {
@@ -112,16 +182,30 @@ static SDL_Keycode key_of(SDL_Keysym key) {
     }
 }
 
-/* Only the text that follows a key in the queue tells what the layout makes of it. Returns its first byte. */
+/* Only the text that follows a key tells what the layout makes of it. Outside a field, SDL is let send that for
+ * signs and digits. It is called after any input method has had its turn, so none can swallow the key. */
+static int let_text_follow(void *reader, SDL_Event *event) {
+    SDL_Keycode key = event->type == SDL_KEYDOWN ? key_of(event->key.keysym) : SDLK_UNKNOWN;
+    if (key > SDLK_SPACE && key < SDLK_SCANCODE_MASK && (key < SDLK_a || key > SDLK_z) &&
+        !((EventReader *)reader)->typing) {
+        SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
+    }
+    return 0;
+}
+
+/* Returns the first byte of that text. */
 static char take_typed(void) {
     SDL_Event next;
     SDL_PumpEvents();
-    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) != 1 ||
-        next.type != SDL_TEXTINPUT) {
-        return '\0';
+    bool follows =
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 && next.type == SDL_TEXTINPUT;
+    if (follows) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
     }
-    SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
-    return next.text.text[0];
+    if (!SDL_HasEvent(SDL_KEYDOWN)) {
+        SDL_EventState(SDL_TEXTINPUT, SDL_DISABLE);
+    }
+    return follows ? next.text.text[0] : '\0';
 }
 
 static int count_presses(EventReader *reader, const SDL_KeyboardEvent *key) {
@@ -136,22 +220,27 @@ static int count_presses(EventReader *reader, const SDL_KeyboardEvent *key) {
 
 static Input key_input(EventReader *reader, const SDL_KeyboardEvent *key) {
     Input input = {INPUT_KEY, .key = key_of(key->keysym), .with = modifiers_of(key->keysym.mod),
-                   .repeated = key->repeat, .clicks = count_presses(reader, key)};
+                   .repeated = key->repeat};
+    set_text(&reader->echo, NULL);
     int typed = reader->typing ? '\0' : (unsigned char)take_typed();
     if (typed && strchr("+=-0123456789", typed) && input.with <= WITH_SHIFT) {
         input.key = typed == '=' ? SDLK_PLUS : typed;
         input.with = WITH_NOTHING;
     }
-    return input;
+    return counted(input, count_presses(reader, key));
 }
 
 Input events_read(EventReader *reader, const SDL_Event *event) {
-    Input wake = {.kind = INPUT_WAKE};
     switch (event->type) {
     case SDL_QUIT: return (Input){.kind = INPUT_QUIT};
-    case SDL_MOUSEMOTION: return pointer_input(reader, INPUT_MOTION, event->motion.x, event->motion.y);
+    case SDL_MOUSEMOTION:
+        return mouse_input(reader, pointer_input(reader, INPUT_MOTION, event->motion.x, event->motion.y),
+                           event->motion.which, event->motion.timestamp);
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return button_input(reader, &event->button);
+    case SDL_MOUSEBUTTONUP:
+        return mouse_input(reader, button_input(reader, &event->button), event->button.which,
+                           event->button.timestamp);
+    case SDL_FINGERDOWN: return add_finger(reader);
     case SDL_MOUSEWHEEL: return wheel_input(reader, event->wheel.preciseY, modifiers_of(SDL_GetModState()));
     case SDL_MULTIGESTURE: return wheel_input(reader, event->mgesture.dDist * NOTCHES_IN_A_PINCH, WITH_CTRL);
     case SDL_KEYDOWN: return key_input(reader, &event->key);
@@ -164,7 +253,40 @@ Input events_read(EventReader *reader, const SDL_Event *event) {
     case SDL_DROPCOMPLETE: return end_drop(reader);
     case SDL_WINDOWEVENT:
         return event->window.event == SDL_WINDOWEVENT_LEAVE ? pointer_input(reader, INPUT_MOTION, -1000, -1000)
-                                                            : wake;
-    default: return wake;
+                                                            : WAKE;
+    default: return WAKE;
     }
+}
+
+Input events_overdue(EventReader *reader) {
+    Input input = reader->following;
+    reader->following = (Input){.kind = INPUT_NONE};
+    if (input.kind == INPUT_NONE && reader->finger.state == FINGER_UNDECIDED && !SDL_HasEvent(SDL_FINGERDOWN) &&
+        SDL_TICKS_PASSED(SDL_GetTicks(), reader->finger.until)) {
+        reader->finger.state = FINGER_PRESSING;
+        return reader->finger.press;
+    }
+    return input;
+}
+
+bool events_are_pending(const EventReader *reader) {
+    return reader->finger.state == FINGER_UNDECIDED;
+}
+
+void events_set_typing(EventReader *reader, bool typing) {
+    reader->typing = typing;
+    set_text(&reader->unfinished, NULL);
+    (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void events_open(EventReader *reader) {
+    events_set_typing(reader, false);
+    SDL_AddEventWatch(let_text_follow, reader);
+}
+
+void events_close(EventReader *reader) {
+    SDL_DelEventWatch(let_text_follow, reader);
+    free(reader->text);
+    free(reader->unfinished);
+    free(reader->echo);
 }

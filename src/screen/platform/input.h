@@ -11,7 +11,8 @@ typedef enum {
     INPUT_MOTION,
     INPUT_PRESS,
     INPUT_RELEASE,
-    INPUT_WHEEL, /* a pinch comes as the wheel with Ctrl, as touchpads send it */
+    INPUT_CANCEL, /* the press was the first finger of a pinch, and no release will follow */
+    INPUT_WHEEL,  /* a pinch comes as the wheel with Ctrl, as touchpads send it */
     INPUT_KEY,
     INPUT_TEXT,
     INPUT_COMPOSE, /* an input method's unfinished text, in place of the last; empty, or INPUT_TEXT, ends it */
@@ -28,7 +29,8 @@ typedef struct {
     InputKind kind;
     float x; /* of the pointer, in pixels */
     float y;
-    int clicks;  /* 2 for a double click, or for a key that is pressed again as quickly */
+    int clicks;  /* 2 for the second of a quick run of clicks or of presses of one key, and otherwise 1 */
+    bool thrice; /* it is the third of such a run, or later */
     float wheel; /* in notches, away from the user; a touchpad sends many small fractions */
     int notches; /* the whole ones that `wheel` has added up to, for what moves in steps; often 0 */
     /* Outside a text field, whatever types + or =, - or a digit is SDLK_PLUS, SDLK_MINUS or that digit, with

@@ -10,10 +10,10 @@ int placement_frame_height(int room_height) {
     return SDL_max(LEAST_FRAME_HEIGHT, room_height / FRAME_SHARE);
 }
 
-Placement placement_fit(Placement wanted, int room_width, int room_height) {
+Placement placement_fit(Placement wanted, int room_width, int room_height, float scaling) {
     Placement fitted = wanted;
     if (wanted.width == DEFAULT_WINDOW_WIDTH && wanted.height == DEFAULT_WINDOW_HEIGHT) {
-        fitted.height = SDL_max(wanted.height, room_height * 2 / 3);
+        fitted.height = SDL_max((int)((float)wanted.height * scaling), room_height * 2 / 3);
         fitted.width = fitted.height * wanted.width / wanted.height;
     }
     int widest = room_width - FRAME_WIDTH;

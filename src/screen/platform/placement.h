@@ -15,6 +15,6 @@ typedef struct {
 int placement_frame_height(int room_height);
 /* `room` is the screen less its panels. The default size grows with a large screen; any size shrinks to leave
  * room for the frame; and a screen too small for the least window is filled. */
-Placement placement_fit(Placement wanted, int room_width, int room_height);
+Placement placement_fit(Placement wanted, int room_width, int room_height, float scaling);
 
 #endif

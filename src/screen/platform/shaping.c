@@ -97,7 +97,7 @@ static void reorder(Runs *runs, int deepest) {
 }
 
 static void split(Fonts *fonts, Line line, Runs *runs) {
-    Decoded decoded;
+    Decoded decoded = {0};
     FriBidiBracketType brackets[MAX_CHARACTERS];
     FriBidiLevel levels[MAX_CHARACTERS];
     FriBidiParType direction = line.right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;

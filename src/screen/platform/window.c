@@ -8,6 +8,10 @@
 #include "storage/settings.h"
 #include "system/machine.h"
 
+/* A wait of up to a frame is slept through: Windows' timers tick every 15.6 ms, so SDL's own wait would often
+ * last two frames. No input could be shown sooner anyway. */
+enum { LONGEST_SLEEP_MS = 17, WINDOWS_PLAIN_DPI = 96 };
+
 struct Window {
     SDL_Window *handle;
     Presenter presenter;
@@ -54,6 +58,16 @@ static void set_icon(SDL_Window *handle) {
     image_free(&icon);
 }
 
+/* Windows gives sizes in pixels whatever its scaling. Elsewhere a display's dots tell nothing of a user's wish.
+ */
+static float system_scaling(int display) {
+    float dots = WINDOWS_PLAIN_DPI;
+    if (driver_is("windows")) {
+        SDL_GetDisplayDPI(display, NULL, &dots, NULL);
+    }
+    return dots / WINDOWS_PLAIN_DPI;
+}
+
 static SDL_Rect room_on_screen(void) {
     SDL_Rect room = {0, 0, MAX_WINDOW_SIDE, DEFAULT_WINDOW_HEIGHT * 3 / 2};
     SDL_GetDisplayUsableBounds(0, &room);
@@ -96,7 +110,7 @@ Window *window_open(Placement wanted, const char **why) {
      * ends the program. But SDL has no other way to show a frame on Wayland. */
     bool rendered = driver_is("wayland") || SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     SDL_Rect room = room_on_screen();
-    Placement fitted = placement_fit(wanted, room.w, room.h);
+    Placement fitted = placement_fit(wanted, room.w, room.h, system_scaling(0));
     SDL_Window *handle = create_window(fitted, room, rendered);
     SDL_Renderer *renderer =
         handle && rendered ? SDL_CreateRenderer(handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
@@ -111,7 +125,7 @@ Window *window_open(Placement wanted, const char **why) {
     if (!fitted.maximised && !fitted.full_screen) {
         keep_frame_within(handle, room);
     }
-    SDL_StartTextInput(); /* even outside a field, to learn what each key types */
+    events_open(&window->reader);
     set_icon(handle);
     return window;
 }
@@ -125,7 +139,7 @@ void window_close(Window *window) {
         SDL_DestroyRenderer(window->presenter.renderer);
     }
     SDL_DestroyWindow(window->handle);
-    free(window->reader.text);
+    events_close(&window->reader);
     free(window);
     SDL_Quit();
 }
@@ -160,10 +174,30 @@ static float pixel_ratio(const Window *window) {
     return scaled && units > 0 ? (float)pixels / (float)units : 1;
 }
 
+float window_scaling(const Window *window) {
+    return pixel_ratio(window) * system_scaling(SDL_GetWindowDisplayIndex(window->handle));
+}
+
+static bool wait_for_event(SDL_Event *event, int milliseconds) {
+    if (milliseconds <= 0 || milliseconds > LONGEST_SLEEP_MS) {
+        return SDL_WaitEventTimeout(event, milliseconds);
+    }
+    SDL_PumpEvents();
+    if (!SDL_HasEvents(SDL_QUIT, SDL_USEREVENT)) {
+        SDL_Delay((Uint32)milliseconds);
+    }
+    return SDL_WaitEventTimeout(event, 0);
+}
+
 Input window_wait(Window *window, double seconds) {
     SDL_Event event;
-    if (!SDL_WaitEventTimeout(&event, seconds < 0 ? -1 : (int)SDL_ceil(seconds * 1000))) {
-        return (Input){.kind = INPUT_NONE};
+    Input overdue = events_overdue(&window->reader);
+    int milliseconds = seconds < 0 ? -1 : (int)SDL_ceil(seconds * 1000);
+    if (events_are_pending(&window->reader) && (milliseconds < 0 || milliseconds > LONGEST_SLEEP_MS)) {
+        milliseconds = LONGEST_SLEEP_MS;
+    }
+    if (overdue.kind != INPUT_NONE || !wait_for_event(&event, milliseconds)) {
+        return overdue;
     }
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         presenter_drop_frame(&window->presenter);
@@ -225,10 +259,7 @@ void window_set_typing(Window *window, bool typing, int x, int y) {
         return;
     }
     float ratio = pixel_ratio(window);
-    window->reader.typing = typing;
-    if (!typing) { /* drops the input method's unfinished text */
-        SDL_ClearComposition();
-    }
+    events_set_typing(&window->reader, typing);
     SDL_SetTextInputRect(&(SDL_Rect){(int)((float)x / ratio), (int)((float)y / ratio), 1, 1});
 }
 

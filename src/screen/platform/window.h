@@ -23,6 +23,8 @@ bool window_is_spoilt(const Window *window);
 /* The frame has changed there only. */
 void window_present(Window *window, const Damage *damage);
 bool window_is_hidden(const Window *window);
+/* How much larger the desktop wants things drawn: 1.5 at 150%. */
+float window_scaling(const Window *window);
 
 /* Waits for input, for ever if `seconds` is negative. The kind is INPUT_NONE if none came. */
 Input window_wait(Window *window, double seconds);

@@ -46,7 +46,7 @@ static void follow_mouse(Ui *ui, Touch touch, Box inside, const char *text) {
     }
     editing->run = EDIT_OTHER;
     editing->caret = offset_at(ui, line, ui->pointer.x - line_left(ui, inside, line, editing->caret));
-    if (touch.grabbed && ui->input.clicks > 2) {
+    if (touch.grabbed && ui->input.thrice) {
         editing->anchor = 0;
         editing->caret = line.length;
     } else if (touch.grabbed && ui->input.clicks == 2) {
@@ -116,7 +116,7 @@ FieldResult widget_field(Ui *ui, const char *id, Box box, char *text, int limit,
         begin_editing(ui, id, text);
     }
     Touch touch = ui_touch(ui, id, box, REACH_BOTH);
-    ui_takes(ui, (Takes){.clicks = true, .keys = true, .room = true});
+    ui_takes(ui, (Takes){.clicks = true, .keys = true, .drags = true, .room = true});
     ui->cursor = touch.hovered ? CURSOR_TEXT : ui->cursor;
     if (touch.grabbed) {
         ui_focus(ui, id);

@@ -44,6 +44,7 @@ static void run_bar(Ui *ui, const char *id, Scroll *scroll) {
     float travel = most(1, bar.h - length);
     Box thumb = {bar.x + 4, bar.y + travel * scroll->offset / overflow(scroll), BAR_WIDTH - 4, length};
     Touch touch = ui_touch(ui, id, bar, REACH_MOUSE);
+    ui_takes(ui, (Takes){.drags = true});
     float along = ui_pointer(ui).y - thumb.y;
     if (touch.grabbed) {
         scroll->grip = along >= 0 && along <= length ? along : length / 2;
@@ -53,6 +54,16 @@ static void run_bar(Ui *ui, const char *id, Scroll *scroll) {
     }
     draw_rounded(ui, (Box){thumb.x, bar.y, thumb.w, bar.h}, 4, colour_faded(INK, 0.1F));
     draw_rounded(ui, thumb, 4, touch.hovered || touch.held ? INDIGO : colour_faded(FADED_INK, 0.8F));
+}
+
+static void follow_drag(Ui *ui, const char *id, Scroll *scroll) {
+    Id contents = ui_id("%.30s.contents", id);
+    if (ui_seize_drag(ui, contents.text, scroll->view)) {
+        scroll->grip = scroll->offset + ui->pressed_at.y / ui->scale;
+    }
+    if (ui_is_held(ui, contents.text)) {
+        scroll->offset = scroll->grip - ui_pointer(ui).y;
+    }
 }
 
 static void take_input(Ui *ui, Scroll *scroll) {
@@ -78,6 +89,7 @@ void scroll_end(Ui *ui, const char *id, Scroll *scroll, Box rest) {
     if (overflow(scroll) > 0) {
         follow_focus(ui, scroll);
         take_input(ui, scroll);
+        follow_drag(ui, id, scroll);
         run_bar(ui, id, scroll);
     }
     scroll->offset = clamp(scroll->offset, 0, overflow(scroll));

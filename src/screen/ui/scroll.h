@@ -1,4 +1,5 @@
-/* A box whose content scrolls, by the wheel, its bar, Page Up and Page Down, and to follow the focus. */
+/* A box whose content scrolls, by the wheel, a drag, its bar, Page Up and Page Down, and to follow the focus.
+ */
 #ifndef SIG_UI_SCROLL_H
 #define SIG_UI_SCROLL_H
 

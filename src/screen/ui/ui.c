@@ -71,7 +71,7 @@ static bool is_stray_press(const Ui *ui, const Spot *spot) {
 }
 
 static void press(Ui *ui, const Spot *spot) {
-    ui->press_repeats = ui->input.clicks >= 2 && !has_left_press(ui);
+    ui->press_repeats = ui->input.clicks == 2 && !has_left_press(ui);
     ui->press_ignored = is_stray_press(ui, spot);
     ui->pressed_on = ui->hovered;
     ui->pressed_at = ui->pointer;
@@ -96,6 +96,13 @@ static void follow_pointer(Ui *ui, Input input) {
     if (ui->press_ignored && (input.kind == INPUT_PRESS || input.kind == INPUT_RELEASE)) {
         ui->input.kind = INPUT_WAKE;
     }
+    if (input.kind == INPUT_CANCEL) {
+        ui->held = (Id){""};
+    }
+    ui->pressed = input.kind == INPUT_PRESS
+                      ? !ui->press_ignored
+                      : ui->pressed && input.kind != INPUT_RELEASE && input.kind != INPUT_CANCEL;
+    ui->drag_begins = ui->pressed && !ui->dragged && has_left_press(ui);
     ui->dragged |= has_left_press(ui);
 }
 
@@ -184,6 +191,7 @@ void ui_reset(Ui *ui) {
     ui->focus = ui->held = ui->numeral.id = (Id){""};
     ui->spots.count = 0;
     ui->scene_is_new = true;
+    ui->pressed = false;
 }
 
 Point ui_pixel(const Ui *ui, Point point) {
@@ -254,6 +262,26 @@ bool ui_control_takes_click(const Ui *ui) {
 bool ui_control_takes_keys(const Ui *ui) {
     int index = ui->focus_shows ? focused_index(ui, &ui->last_spots) : -1;
     return index >= 0 && ui->last_spots.items[index].takes.keys;
+}
+
+/* Not if it comes later in the pass, and so lies over the box. */
+static bool held_yields_drag(const Ui *ui) {
+    for (const Spot *spot = ui->spots.items; spot < ui->spots.items + ui->spots.count; spot++) {
+        if (is(&ui->held, spot->id.text)) {
+            return !spot->takes.drags;
+        }
+    }
+    return is(&ui->held, "");
+}
+
+bool ui_seize_drag(Ui *ui, const char *id, Box box) {
+    Point moved = point_minus(ui->pointer, ui->pressed_at);
+    bool seized = ui->drag_begins && !ui->inert && fabsf(moved.y) > fabsf(moved.x) &&
+                  box_has(ui_pixels(ui, box), ui->pressed_at) && held_yields_drag(ui);
+    if (seized) {
+        ui->held = ui_id("%s", id);
+    }
+    return seized;
 }
 
 bool ui_is_held(const Ui *ui, const char *id) {

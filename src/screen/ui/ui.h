@@ -35,6 +35,7 @@ typedef struct {
     bool clicks;      /* a click on it is its own */
     bool keys;        /* while its focus shows, so are Enter, Space and the arrows */
     bool single_only; /* a double click on it counts once */
+    bool drags;       /* a drag from it does not scroll the list that it is in */
     bool room;        /* no notice may lie over it */
 } Takes;
 
@@ -100,8 +101,10 @@ typedef struct {
     bool scene_is_new;  /* since the last press */
     bool press_repeats; /* the last press was the second of a double click */
     bool press_ignored;
+    bool pressed; /* the button is down */
     bool dragged;
-    bool inert; /* the scene lies under a dialog, or is only being measured */
+    bool drag_begins; /* in this pass */
+    bool inert;       /* the scene lies under a dialog, or is only being measured */
     Box reachable;
     Id hovered;
     Id held;
@@ -155,6 +158,8 @@ void ui_takes(Ui *ui, Takes takes);
 /* Whether a click, or Enter, Space or an arrow, would go to a control, so that the scene should leave it. */
 bool ui_control_takes_click(const Ui *ui);
 bool ui_control_takes_keys(const Ui *ui);
+/* If an upright drag begins in the box, on nothing that takes drags, `id` is held from then on. */
+bool ui_seize_drag(Ui *ui, const char *id, Box box);
 /* Whether the mouse button is down on `id`, or with NULL on anything. */
 bool ui_is_held(const Ui *ui, const char *id);
 /* Whether it is under the pointer, or has a focus that shows. */

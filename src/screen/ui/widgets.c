@@ -65,7 +65,10 @@ Box widget_panel(Ui *ui, Box box) {
 
 static Touch touch_control(Ui *ui, const char *id, Box box, Button button) {
     Touch touch = ui_touch(ui, id, box, button.disabled ? REACH_NEITHER : REACH_BOTH);
-    ui_takes(ui, (Takes){.clicks = true, .keys = true, .single_only = !button.quick, .room = true});
+    ui_takes(
+        ui,
+        (Takes){
+            .clicks = true, .keys = true, .single_only = !button.quick, .drags = button.quick, .room = true});
     if (button.disabled) {
         return (Touch){0};
     }

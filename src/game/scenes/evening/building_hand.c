@@ -36,6 +36,7 @@ static void run_card(Building *building, Ui *ui, Box *column, int card) {
     Box box = cut_top(column, most(height, PICTURE) + GAP + 2, 6);
     Touch touch = widget_tile(ui, ID("building.card.%d", card), box,
                               building->intent == BUILD_PLACE && building->card == card);
+    ui_takes(ui, (Takes){.clicks = true, .keys = true, .single_only = true, .drags = true, .room = true});
     draw_card_face(building, ui, box_inset(box, GAP, 5), card, words.text);
     if (touch.grabbed || touch.clicked) {
         building->intent = BUILD_PLACE;
