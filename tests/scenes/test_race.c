@@ -157,7 +157,7 @@ START_TEST(a_duel_is_one_click_and_its_result_offers_lively) {
     const Record *record = fixture_play(&session)->record;
     ck_assert_int_eq(course_preset(&record->rules.course), PRESET_LIVELY);
     ck_assert_int_eq(record->position.race.racers[0].hole, 1);
-    ck_assert_int_eq(record->table.players[0].wins + record->table.players[1].wins, 1);
+    ck_assert_int_eq(app_ledger(session.loop.app)->outcome_count, 1);
     loop_close(&session.loop);
 }
 END_TEST

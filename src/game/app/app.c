@@ -33,9 +33,13 @@ void app_free(App *app) {
     free(app);
 }
 
+void app_sound_from(App *app, Sound sound, float side) {
+    float volume = app->settings.muted ? 0 : (float)app->settings.volume / MAX_VOLUME;
+    audio_play(app->audio, sound, volume * volume, side); /* squared, as the ear hears it */
+}
+
 void app_sound(App *app, Sound sound) {
-    float volume = (float)app->settings.volume / MAX_VOLUME;
-    audio_play(app->audio, sound, app->settings.muted ? 0 : volume * volume); /* squared, as the ear hears it */
+    app_sound_from(app, sound, 0);
 }
 
 Engine *app_engine(App *app) {

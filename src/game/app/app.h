@@ -45,6 +45,8 @@ App *app_new(const uint64_t *seed);
 void app_free(App *app);
 
 void app_sound(App *app, Sound sound);
+/* `side` comes from view/hearing.h. */
+void app_sound_from(App *app, Sound sound, float side);
 /* Opened on first use. Jobs may keep it: it outlives them. */
 Engine *app_engine(App *app);
 /* Has the saver try again what it could not save, and bring the ledger and the chosen track up to date. The

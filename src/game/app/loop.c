@@ -132,11 +132,11 @@ void loop_close(Loop *loop) {
 
 /* It moves in steps, so that resizing does not set all the text anew in each frame; and it always leaves room
  * for the layout of the smallest window. */
-float loop_scale(int width, int height, InterfaceSize size) {
+static float pixels_to_a_unit(Image frame, float scaling, InterfaceSize size) {
     static const float FACTORS[] = {
         [SIZE_SMALL] = 0.85F, [SIZE_NORMAL] = 1, [SIZE_LARGE] = 1.11F, [SIZE_LARGEST] = 1.5F};
-    float natural = most(1, least(width / 1200.0F, height / 720.0F));
-    float largest = least((float)width / MIN_WINDOW_WIDTH, (float)height / MIN_WINDOW_HEIGHT);
+    float natural = most(most(1, scaling), least(frame.width / 1200.0F, frame.height / 720.0F));
+    float largest = least((float)frame.width / MIN_WINDOW_WIDTH, (float)frame.height / MIN_WINDOW_HEIGHT);
     return most(0.5F, floorf(least(natural * FACTORS[size], largest) * 10 + 0.01F) / 10);
 }
 
@@ -176,7 +176,8 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     App *app = loop->app;
     Ui *ui = loop->ui;
     jobs_hold(app->jobs);
-    ui_begin(ui, frame, loop_scale(frame.width, frame.height, app->settings.interface_size), now, input);
+    float scale = pixels_to_a_unit(frame, window_scaling(loop->window), app->settings.interface_size);
+    ui_begin(ui, frame, scale, now, input);
     ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(loop, ui);
     notices_follow(&app->notices, screen_name(&app->stage));
@@ -313,8 +314,23 @@ static double next_frame_at(const Loop *loop) {
     return fmax(loop->stale ? 0 : loop->ui->wake_at, loop->painted_at + FRAME_SECONDS);
 }
 
+static Readiness readiness_of_sound(const Loop *loop) {
+    const App *app = loop->app;
+    if (app->settings.muted || app->settings.volume == 0 || app->stage.count == 1 ||
+        window_is_hidden(loop->window)) {
+        return AUDIO_RESTING;
+    }
+    for (int i = 0; i < app->stage.count; i++) {
+        if (app->stage.scenes[i]->is_game) {
+            return AUDIO_READY;
+        }
+    }
+    return AUDIO_LINGERING;
+}
+
 void loop_step(Loop *loop) {
     jobs_let_go(loop->app->jobs);
+    audio_set_readiness(loop->app->audio, readiness_of_sound(loop));
     double due = next_frame_at(loop);
     Input input = window_wait(loop->window, due == INFINITY ? -1 : fmax(0, due - machine_seconds()));
     for (double began = machine_seconds(); input.kind != INPUT_NONE;) {

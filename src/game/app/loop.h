@@ -43,7 +43,4 @@ void loop_paint(Loop *loop, double now);
 /* Whether the player waits for the disk, or what they did meanwhile is still to be handed on. */
 bool loop_is_waiting(const Loop *loop);
 
-/* Pixels to an interface unit, for a picture of this size. */
-float loop_scale(int width, int height, InterfaceSize size);
-
 #endif

@@ -20,6 +20,7 @@ struct Scene {
      */
     const char *(*secure)(Scene *scene);
     bool leaves_at_once; /* what it could not save is kept by the saver, so it is not waited for */
+    bool is_game;        /* sound is kept ready, however long the players talk */
     bool is_dialog;      /* the scene under it is drawn too, inert */
     Id focus;            /* kept while it is covered */
     Scroll scroll;       /* of its dialog or page */

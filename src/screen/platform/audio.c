@@ -1,18 +1,22 @@
-/* The device lives on a thread of its own, since opening it can take longer than a frame. It is closed again
- * after a silence, since an open one keeps waking the processor. */
+/* SDL2_mixer is called from a thread of its own, since opening the device can take longer than a frame. */
 #include "platform/audio.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 #include "base/memory.h"
 #include "rules/random.h"
 #include "system/folders.h"
 #include "system/machine.h"
 
-enum { SOUND_COUNT = SOUND_PODIUM + 1, MAX_TAKES = 4, MAX_VOICES = 8 };
-enum { RATE = 44100, BYTES_A_MS = RATE / 1000 * 2, SILENCE_MS = 20000, RETRY_MS = 1000 };
+enum { SOUND_COUNT = SOUND_PODIUM + 1, MAX_TAKES = 4, VOICES = 16 };
+enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MS = 20000, LAST_SOUND_MS = 250, RETRY_MS = 1000 };
 /* HDMI and Bluetooth outputs lose what they are sent while they wake. */
 enum { WAKING_MS = 200 };
+enum { FULL_GAIN = 255, GAIN_BITS = 8 };
+
+/* What the far ear loses of a sound at the board's edge. All of it would be harsh in headphones. */
+#define FAR_EAR_LOSS 0.7F
 
 static const struct {
     const char *name;
@@ -22,117 +26,117 @@ static const struct {
                          {"water", 2}, {"key", 1},    {"charm", 1}, {"found", 1}, {"knockout", 1}, {"wake", 1},
                          {"prowl", 3}, {"duel", 1},   {"podium", 1}};
 
-typedef struct {
-    Uint8 *bytes; /* of 16-bit samples, in one channel */
-    Uint32 size;
-} Take;
-
-typedef struct {
-    Take rest;
-    int volume;
-} Voice;
-
 struct Audio {
     SDL_Thread *thread;
     SDL_sem *asked;
-    SDL_atomic_t volumes[SOUND_COUNT]; /* of the sounds asked for */
+    SDL_atomic_t gains[SOUND_COUNT]; /* of the sounds asked for: the left ear's, then the right's */
+    SDL_atomic_t readiness;
+    SDL_atomic_t unplugged;
     SDL_atomic_t quit;
     /* These belong to the thread. */
-    SDL_AudioDeviceID device; /* or 0 */
+    bool open;
     Uint64 retry_at;
-    Take takes[SOUND_COUNT][MAX_TAKES];
+    Mix_Chunk *takes[SOUND_COUNT][MAX_TAKES];
     Random random;
-    /* These are under the device's lock. */
-    int waking_bytes;
-    Voice voices[MAX_VOICES];
 };
 
-static void mix(void *data, Uint8 *stream, int size) {
+/* The mixer goes on reporting success when its device has gone. */
+static int watch_device(void *data, SDL_Event *event) {
     Audio *audio = data;
-    memset(stream, 0, (size_t)size);
-    if (audio->waking_bytes > 0) {
-        audio->waking_bytes -= size;
-        return;
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0) {
+        SDL_AtomicSet(&audio->unplugged, 1);
+        SDL_SemPost(audio->asked);
     }
-    for (Voice *voice = audio->voices; voice < audio->voices + MAX_VOICES; voice++) {
-        Uint32 part = SDL_min(voice->rest.size, (Uint32)size);
-        if (part > 0) {
-            SDL_MixAudioFormat(stream, voice->rest.bytes, AUDIO_S16LSB, part, voice->volume);
-            voice->rest = (Take){voice->rest.bytes + part, voice->rest.size - part};
-        }
-    }
+    return 0;
 }
 
 static void open_device(Audio *audio) {
-    SDL_AudioSpec wanted = {
-        RATE, AUDIO_S16LSB, .channels = 1, .samples = 1024, .callback = mix, .userdata = audio};
+    if (audio->open || SDL_GetTicks64() < audio->retry_at) {
+        return;
+    }
     int errors = machine_hush_errors(); /* ALSA complains at length when there is no card */
-    bool started = SDL_AudioInit(NULL) == 0;
-    audio->device = started ? SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0) : 0;
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    audio->open = started && Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     machine_restore_errors(errors);
-    audio->retry_at = audio->device ? 0 : SDL_GetTicks64() + RETRY_MS;
-    audio->waking_bytes = WAKING_MS * BYTES_A_MS;
-    SDL_PauseAudioDevice(audio->device, false);
+    if (!audio->open) {
+        audio->retry_at = SDL_GetTicks64() + RETRY_MS;
+        SDL_QuitSubSystem(started ? SDL_INIT_AUDIO : 0);
+        return;
+    }
+    Mix_AllocateChannels(VOICES);
+    SDL_AddEventWatch(watch_device, audio);
+    for (int waited = 0; waited < WAKING_MS && !SDL_AtomicGet(&audio->quit); waited += 10) {
+        SDL_Delay(10);
+    }
 }
 
 static void close_device(Audio *audio) {
-    SDL_AudioQuit();
-    audio->device = 0;
-    memset(audio->voices, 0, sizeof audio->voices);
+    if (!audio->open) {
+        return;
+    }
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         for (int take = 0; take < MAX_TAKES; take++) {
-            SDL_FreeWAV(audio->takes[sound][take].bytes);
-            audio->takes[sound][take] = (Take){0};
+            Mix_FreeChunk(audio->takes[sound][take]);
+            audio->takes[sound][take] = NULL;
         }
     }
+    SDL_DelEventWatch(watch_device, audio);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    audio->open = false;
 }
 
-/* Empty if the file is missing, or is not as make-sounds writes it. */
-static Take some_take(Audio *audio, int sound) {
+/* NULL if the file cannot be read. */
+static Mix_Chunk *some_take(Audio *audio, int sound) {
     int number = random_below(&audio->random, SOUNDS[sound].takes);
-    Take *take = &audio->takes[sound][number];
-    SDL_AudioSpec found;
+    Mix_Chunk **take = &audio->takes[sound][number];
     char name[64];
     snprintf(name, sizeof name, "sounds/%s-%d.wav", SOUNDS[sound].name, number + 1);
-    if (!take->bytes &&
-        SDL_LoadWAV(path_join(folders_assets().text, name).text, &found, &take->bytes, &take->size)) {
-        take->size = found.format == AUDIO_S16LSB && found.channels == 1 ? take->size : 0;
-    }
+    *take = *take ? *take : Mix_LoadWAV(path_join(folders_assets().text, name).text);
     return *take;
 }
 
-/* It takes the place of the voice that has least left to say. */
-static void add_voice(Audio *audio, Voice voice) {
-    SDL_LockAudioDevice(audio->device);
-    Voice *idlest = audio->voices;
-    for (Voice *other = audio->voices; other < audio->voices + MAX_VOICES; other++) {
-        idlest = other->rest.size < idlest->rest.size ? other : idlest;
+static void play(Audio *audio, int sound, int gains) {
+    open_device(audio);
+    Mix_Chunk *take = audio->open ? some_take(audio, sound) : NULL;
+    if (!take) {
+        return;
     }
-    *idlest = voice;
-    SDL_UnlockAudioDevice(audio->device);
+    int oldest = Mix_GroupOldest(-1);
+    int idle = Mix_GroupAvailable(-1);
+    int voice = idle >= 0 ? idle : SDL_max(0, oldest);
+    Mix_HaltChannel(voice); /* now, since it clears the panning */
+    Mix_SetPanning(voice, (Uint8)(gains >> GAIN_BITS), (Uint8)gains);
+    Mix_PlayChannel(voice, take, 0);
 }
 
-static void play(Audio *audio, int sound, int volume) {
-    bool lost = SDL_GetAudioDeviceStatus(audio->device) == SDL_AUDIO_STOPPED; /* unplugged, or never opened */
-    if (lost && SDL_GetTicks64() >= audio->retry_at) {
-        close_device(audio);
-        open_device(audio);
+/* How long the device stays open with nothing asked of it. */
+static Uint32 patience(Audio *audio) {
+    Readiness readiness = (Readiness)SDL_AtomicGet(&audio->readiness);
+    if (!audio->open || readiness == AUDIO_READY) {
+        return SDL_MUTEX_MAXWAIT;
     }
-    if (audio->device) {
-        add_voice(audio, (Voice){some_take(audio, sound), volume});
-    }
+    return readiness == AUDIO_LINGERING ? LINGER_MS : LAST_SOUND_MS;
 }
 
 static int serve(void *data) {
     Audio *audio = data;
-    while (!SDL_AtomicGet(&audio->quit)) {
-        if (SDL_SemWaitTimeout(audio->asked, audio->device ? SILENCE_MS : SDL_MUTEX_MAXWAIT) != 0) {
+    for (;;) {
+        bool asked = SDL_SemWaitTimeout(audio->asked, patience(audio)) == 0;
+        if (SDL_AtomicGet(&audio->quit)) {
+            break;
+        }
+        if (SDL_AtomicSet(&audio->unplugged, 0) || (!asked && Mix_Playing(-1) == 0)) {
             close_device(audio);
         }
+        if (SDL_AtomicGet(&audio->readiness) == AUDIO_READY) {
+            open_device(audio);
+        }
         for (int sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
-            int volume = SDL_AtomicSet(&audio->volumes[sound], 0);
-            if (volume > 0) {
-                play(audio, sound, volume);
+            int gains = SDL_AtomicSet(&audio->gains[sound], 0);
+            if (gains != 0) {
+                play(audio, sound, gains);
             }
         }
     }
@@ -156,9 +160,21 @@ void audio_free(Audio *audio) {
     free(audio);
 }
 
-void audio_play(Audio *audio, Sound sound, float volume) {
+void audio_set_readiness(Audio *audio, Readiness readiness) {
+    if (SDL_AtomicSet(&audio->readiness, (int)readiness) != (int)readiness) {
+        SDL_SemPost(audio->asked);
+    }
+}
+
+/* `away` is how far the sound lies towards the other ear. */
+static int gain_of_ear(float volume, float away) {
+    return (int)SDL_ceilf(FULL_GAIN * volume * (1 - FAR_EAR_LOSS * SDL_clamp(away, 0.0F, 1.0F)));
+}
+
+void audio_play(Audio *audio, Sound sound, float volume, float side) {
     if (sound != SOUND_NONE && volume > 0) {
-        SDL_AtomicSet(&audio->volumes[sound], (int)(volume * SDL_MIX_MAXVOLUME));
+        SDL_AtomicSet(&audio->gains[sound],
+                      gain_of_ear(volume, side) << GAIN_BITS | gain_of_ear(volume, -side));
         SDL_SemPost(audio->asked);
     }
 }

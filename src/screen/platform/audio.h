@@ -26,11 +26,19 @@ typedef enum {
     SOUND_PODIUM,
 } Sound;
 
+/* An open device keeps waking the processor, and a closed one is late with its first sound. */
+typedef enum {
+    AUDIO_RESTING,   /* it closes as soon as nothing sounds */
+    AUDIO_LINGERING, /* it closes after a long silence */
+    AUDIO_READY      /* it opens now, and stays open */
+} Readiness;
+
 typedef struct Audio Audio;
 
 Audio *audio_new(void);
 void audio_free(Audio *audio);
-/* Never blocks. `volume` is from 0 to 1. */
-void audio_play(Audio *audio, Sound sound, float volume);
+/* Neither of these blocks. `volume` is from 0 to 1, and `side` from -1 on the left to 1 on the right. */
+void audio_set_readiness(Audio *audio, Readiness readiness);
+void audio_play(Audio *audio, Sound sound, float volume, float side);
 
 #endif

@@ -274,6 +274,6 @@ void clipboard_set(const char *text) {
     SDL_SetClipboardText(text);
 }
 
-bool desktop_open_folder(const char *path) {
-    return machine_show_folder(path);
+void desktop_open_folder(const char *path) {
+    machine_show_folder(path);
 }

@@ -41,6 +41,7 @@ void window_set_typing(Window *window, bool typing, int x, int y);
 /* The caller frees the text with free(). */
 char *clipboard_get(void);
 void clipboard_set(const char *text);
-bool desktop_open_folder(const char *path);
+/* A file manager may fail long after it was started, so the caller also shows the path. */
+void desktop_open_folder(const char *path);
 
 #endif

@@ -4,6 +4,7 @@
 #include "app/question.h"
 #include "scenes/builder/selection_cards.h"
 #include "scenes/scenes.h"
+#include "view/hearing.h"
 
 enum { BAR_HEIGHT = 46, NARROW_TRAY = 112, WIDE_TRAY = 218, TALLEST_TRAY = 620, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 270, NARROW_CARD = 300, WIDE_CARD = 324, TALLEST_CARD = 900, SPACE = 10 };
@@ -303,7 +304,7 @@ void screen_end(BuilderScreen *screen, Ui *ui) {
         screen->view.stirred_at = ui->now;
     }
     if (editor->sound != SOUND_NONE) {
-        app_sound(screen->app, editor->sound);
+        app_sound_from(screen->app, editor->sound, hearing_of_hole(&screen->view.shape, editor->touched));
     }
     editor->changed = false;
     editor->touched = 0;

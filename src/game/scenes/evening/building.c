@@ -3,6 +3,7 @@
 #include "app/page.h"
 #include "editor/tray.h"
 #include "view/camp_colour.h"
+#include "view/hearing.h"
 #include "view/show.h"
 #include "words/track_words.h"
 
@@ -96,7 +97,8 @@ void building_take_turn(Building *building, Build build) {
         return;
     }
     match_save(app, building->match);
-    app_sound(app, build.kind == BUILD_PLACE ? SOUND_STONE : SOUND_WHOOSH);
+    app_sound_from(app, build.kind == BUILD_PLACE ? SOUND_STONE : SOUND_WHOOSH,
+                   hearing_of_hole(&building->shape, build.hole));
     building->news = news;
     building->touched = build.hole;
     begin_turn(building);
@@ -255,7 +257,7 @@ static void close_building(Scene *scene) {
 
 Scene *building_scene(App *app, Match *match) {
     Building *building = memory_new(1, sizeof *building);
-    building->scene = (Scene){"building", app, run, .close = close_building};
+    building->scene = (Scene){"building", app, run, .close = close_building, .is_game = true};
     building->match = match;
     building->cards = track_new(CARD_TRACK);
     building->cards->course.free_entry = match->track->course.free_entry;

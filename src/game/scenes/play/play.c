@@ -155,7 +155,8 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan) {
                           .close = close_play,
                           .resume = resume_play,
                           .secure = secure_play,
-                          .leaves_at_once = true};
+                          .leaves_at_once = true,
+                          .is_game = true};
     play->plan = plan;
     play->referee = (Referee){record, &app->settings, .scripted = plan.scripted};
     play->record = record;

@@ -1,5 +1,6 @@
 /* The course of play: handing actions to the referee, showing them, and the turns that need nobody's click. */
 #include "scenes/play/play.h"
+#include "view/hearing.h"
 
 /* Seconds to read by before an automatic action, at the normal speed. */
 #define BREATH 0.35
@@ -102,19 +103,21 @@ void play_follow_show(Play *play, Ui *ui, bool finish) {
     App *app = play->scene.app;
     bool instant = finish || show_pace(&app->settings).stretch == 0;
     Sound last = SOUND_NONE;
+    float side = 0;
     for (Cue cue;
          show_next_cue(&play->show, play->record, ui->now, finish ? (Pace){0} : present_pace(play), &cue);) {
         if (cue.told) {
             tell(play, cue.told, ui->now);
         }
+        side = cue.sound == SOUND_NONE ? side : hearing_of_cue(&play->show, &play->shape);
         if (!instant) {
-            app_sound(app, cue.sound);
+            app_sound_from(app, cue.sound, side);
         } else if (cue.sound != SOUND_NONE) {
             last = cue.sound; /* of a show that takes no time, one sound is enough */
         }
         play->rested_at = ui->now;
     }
-    app_sound(app, last);
+    app_sound_from(app, last, side);
 }
 
 /* Words that have just come up are left there for long enough to read. */

@@ -1,5 +1,6 @@
 /* Moving through the game: a step at a time, from mark to mark, or rolling on like a film. */
 #include "scenes/review/viewer.h"
+#include "view/hearing.h"
 
 enum { STEP_BUTTONS = 5, STEP_GAP = 4, STEP_HEIGHT = 32, ONE_ROW = 430 };
 
@@ -50,7 +51,8 @@ static void follow_show(Viewer *viewer, const Ui *ui, Pace pace) {
         if (cue.told) {
             chronicle_add(&viewer->chronicle, cue.told);
         }
-        app_sound(viewer->scene.app, pace.stretch > 0 ? cue.sound : SOUND_NONE);
+        app_sound_from(viewer->scene.app, pace.stretch > 0 ? cue.sound : SOUND_NONE,
+                       hearing_of_cue(&viewer->board.show, &viewer->board.shape));
         viewer->rested_at = ui->now;
     }
 }

@@ -23,10 +23,8 @@ void share_announce(App *app, const char *path, const Report *report) {
     if (*report->error.text) {
         return;
     }
-    Phrase news = desktop_open_folder(path_folder(path).text)
-                      ? phrase(_("“%s” is saved. Its folder is opening."), phrase_isolate(path_name(path)).text)
-                      : phrase(_("Saved as %s"), phrase_isolate(path).text);
-    notices_tell(&app->notices, news.text);
+    desktop_open_folder(path_folder(path).text);
+    notices_tell(&app->notices, phrase(_("Saved as %s"), phrase_isolate(path).text).text);
 }
 
 static void write_export(Request *request) {
