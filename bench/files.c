@@ -125,7 +125,7 @@ static void measure_libraries(void) {
              &report);
     }
     record_free(record);
-    free(track);
+    track_free(track);
     measure("list a shelf: files", LIBRARY, list_library, &(Shelf){SHELF_GAMES});
     measure("list and read: games of 200 actions", LIBRARY, open_library, &(Shelf){SHELF_GAMES});
     measure("list and read: tracks", LIBRARY, open_library, &(Shelf){SHELF_TRACKS});

@@ -93,7 +93,7 @@ static Record *spiral_game(App *app, bool longest) {
     }
     track->course.collision = COLLISION_RESTART;
     Record *record = record_new_spiral(track, &table, 0, 1);
-    free(track);
+    track_free(track);
     return record;
 }
 
@@ -271,7 +271,7 @@ static void time_shelves(Bench *bench) {
         shelf_save_game(&(Slot){0}, record, &trouble);
     }
     fputs(trouble.error.text, stderr);
-    free(track);
+    track_free(track);
     record_free(record);
     time_shelf(bench, "paging 1,000 tracks", "menu.tracks");
     time_shelf(bench, "paging 1,000 games", "menu.games");

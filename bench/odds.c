@@ -58,7 +58,7 @@ int main(void) {
            median_milliseconds(&tangled->course, 0));
     printf("20,000 four-player games, default track: %8.2f ms (target 200)\n",
            median_milliseconds(&first.track->course, 20000));
-    free(tangled);
+    track_free(tangled);
     document_free(&first);
     return EXIT_SUCCESS;
 }

@@ -19,11 +19,10 @@ static double milliseconds(void) {
 static void fill_course(Course *course, int road_gap) {
     static const Obstacle KINDS[] = {
         {true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}},
-        {true, .effect = {DO_HOLD}, .hold = {1U << 3, 2, 3, {DO_AGAIN}, {DO_MOVE, -3}}},
+        {true, .effect = {DO_HOLD, .until = 1U << 3, .times = 2, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE,-3})}},
         {true, .effect = {DO_GIVE, 1, .item = ITEM_CHARM}},
-        {true, .effect = {DO_CHOOSE},
-         .offer = {2, false, {{{0, 1}, {DO_MOVE, 6}}, {{0}, {DO_SKIP, 1, WHO_CHOSEN}}}}},
-        {true, .effect = {DO_THROW}, .outcomes = {{DO_MOVE, 5}, {DO_MOVE, -2}, {0}, {DO_AGAIN}, {DO_RESTART}}},
+        {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 6})}, {DO_OPTION, CHILDREN({DO_SKIP, 1, WHO_CHOSEN})})}},
+        {true, .effect = {DO_THROW, CHILDREN({DO_MOVE, 5}, {DO_MOVE, -2}, {0}, {DO_AGAIN}, {DO_RESTART})}},
         {true, .effect = {DO_SWAP}},
         {true, .effect = {DO_MOVE, -4}, .hidden = true}};
     *course = (Course){.holes = MAX_HOLES};

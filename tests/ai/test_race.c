@@ -51,7 +51,7 @@ static double share_on_the_dune(Contestant first, Contestant second, int games) 
     Track *track = lively_dune();
     ContestScore score = {0};
     contest_play(&(Contest){NULL, {first, second}, 1, &track->course}, games, 1, &score);
-    free(track);
+    track_free(track);
     return contest_share(&score);
 }
 
@@ -86,7 +86,7 @@ START_TEST(a_hidden_obstacle_is_not_known_until_it_is_found) {
         hint_rate(NULL, rules, &position, (Level)_i, NULL, &hints[false][i]);
         ck_assert_str_eq(hint_words(rules, &position, move_to(14)).text,
                          "risks a hidden obstacle, for 1 water");
-        hole_set_add(&position.race.sprung, 14);
+        hole_set_add(&position.race.found, 14);
         hint_rate(NULL, rules, &position, LEVEL_MASTER, NULL, &hints[true][i]);
     }
     for (int i = 0; i < 3; i++) {
@@ -115,7 +115,7 @@ END_TEST
 START_TEST(a_dare_is_drawn_by_lot_and_an_offer_is_not) {
     Rules *rules = bare_race(2);
     rules->course.obstacles[13] =
-        (Obstacle){true, .effect = {DO_CHOOSE}, .offer = {2, _i, {{{0}, {DO_MOVE, -5}}, {{0}, {DO_MOVE, 5}}}}};
+        (Obstacle){true, .effect = {DO_CHOOSE, .by_table = _i, CHILDREN({DO_OPTION, CHILDREN({DO_MOVE, -5})}, {DO_OPTION, CHILDREN({DO_MOVE, 5})})}};
     Position position = threw_three(rules);
     game_apply(rules, &position, move_to(13), NULL);
     int good = times_chosen(rules, &position, (Manner){LEVEL_MASTER, STYLE_PLAIN}, action_pick(1));
@@ -140,8 +140,7 @@ END_TEST
 START_TEST(a_key_is_fetched_for_a_door_further_on) {
     Rules *rules = bare_race(2);
     rules->course.obstacles[14] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
-    rules->course.obstacles[20] = (Obstacle){true, .barrier = true, .effect = {DO_CHOOSE},
-                                             .offer = {2, false, {{{0, 1}, {0}}, {{0}, {DO_SKIP, 4}}}}};
+    rules->course.obstacles[20] = (Obstacle){true, .barrier = true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1}, {DO_OPTION, CHILDREN({DO_SKIP, 4})})}};
     Position position = threw_three(rules);
     ck_assert_int_eq(times_chosen(rules, &position, (Manner){(Level)_i, STYLE_PLAIN}, move_to(14)), TRIES);
     ck_assert_str_eq(hint_words(rules, &position, move_to(14)).text, "finds a key, for 1 water");
@@ -185,7 +184,7 @@ static Record *comeback(void) {
     static const Table TABLE = {2, {{"Amina"}, {"Bilal", .token = TOKEN_TWIG}}};
     Track *track = track_new(20);
     course_apply_preset(&track->course, PRESET_LIVELY);
-    track->course.obstacles[2] = (Obstacle){true, .effect = {DO_HOLD}, .hold = {1U << 2, 1}};
+    track->course.obstacles[2] = (Obstacle){true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1}};
     track->course.obstacles[3] = (Obstacle){true, .effect = {DO_GOTO, 19}};
     track->course.obstacles[9] = (Obstacle){true, .effect = {DO_GOTO, 19}};
     Record *record = record_new_spiral(track, &TABLE, 0, 1);
@@ -209,7 +208,7 @@ static Record *comeback(void) {
         ck_assert_int_eq(record_apply(record, actions[i], NULL), REFUSAL_NONE);
     }
     ck_assert(record_has_won(record, 0));
-    free(track);
+    track_free(track);
     return record;
 }
 

@@ -191,7 +191,7 @@ START_TEST(a_track_is_left_once_a_slow_disk_has_every_edit) {
     ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 1);
     Track *track = shelf_load(SHELF_TRACKS, slots, &(Report){0}).track;
     ck_assert_int_eq(track->course.holes, DEFAULT_HOLES + 2);
-    free(track);
+    track_free(track);
     free(slots);
     close_session(&session);
 }

@@ -30,7 +30,7 @@ START_TEST(every_ready_obstacle_is_playable_anywhere) {
         assert_reads_back(track);
         track_clear_hole(track, hole);
     }
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -38,9 +38,10 @@ START_TEST(the_first_is_twigs_passed_with_two_dark) {
     Obstacle twigs = tray_obstacle(tray_look(0), &(Course){.holes = 9}, 4);
     ck_assert_int_eq(tray_look(0), LOOK_TWIGS);
     ck_assert_int_eq(twigs.effect.kind, DO_HOLD);
-    ck_assert_uint_eq(twigs.hold.until, 1U << 2);
-    ck_assert(!edit_toggle_throw(&twigs.hold, 2));
-    ck_assert_uint_eq(twigs.hold.until, 1U << 2);
+    ck_assert_uint_eq(twigs.effect.until, 1U << 2);
+    ck_assert(!edit_toggle_throw(&twigs.effect, 2));
+    ck_assert_uint_eq(twigs.effect.until, 1U << 2);
+    effect_free(&twigs.effect);
 }
 END_TEST
 
@@ -61,7 +62,7 @@ START_TEST(shortening_stops_at_the_end_of_a_goto) {
     ck_assert_int_eq(track->course.obstacles[21].effect.amount, 25);
     ck_assert(holes_resize(track, 40));
     ck_assert(!track->course.obstacles[25].present);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -71,7 +72,7 @@ START_TEST(squeezing_keeps_order_and_direction) {
     ck_assert_int_eq(track_look(track, 3), LOOK_BURROW);
     ck_assert_int_eq(track_look(track, 4), LOOK_ROCK);
     ck_assert_int_gt(track->course.obstacles[3].effect.amount, 3);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -83,14 +84,14 @@ START_TEST(moving_onto_another_changes_places) {
     ck_assert_int_eq(track->course.obstacles[30].effect.amount, 25);
     ck_assert(!edit_move(track, 30, 40));
     ck_assert(!edit_copy(track, 30, 21));
-    free(track);
+    track_free(track);
 }
 END_TEST
 
 static void edit_obstacle_at_random(Track *track, int hole, int other, Random *random) {
     Course *course = &track->course;
     int part = random_below(random, edit_part_count(&course->obstacles[hole]));
-    EffectKind kind = (EffectKind)random_below(random, EFFECT_KIND_COUNT);
+    EffectKind kind = (EffectKind)random_below(random, DO_THROW + 1);
     HoleFlags group = {0};
     group.has[hole] = true;
     group.has[other] = course->obstacles[other].present;
@@ -171,7 +172,7 @@ START_TEST(everything_keeps_to_its_hole) {
     assert_layout(track, 43, "47b", 49, 59);
     road_remove(track, 1);
     ck_assert_int_eq(track->course.obstacles[43].effect.amount, 59);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -185,7 +186,7 @@ START_TEST(a_road_that_cannot_be_is_refused_with_its_cause) {
     ck_assert(holes_resize(track, 397) && !holes_resize(track, 398) && !holes_insert(track, 5));
     ck_assert_int_eq(road_fault(course, (Road){9, 10, 1}), ROAD_TOO_LONG);
     ck_assert(road_add(track, (Road){9, 11, 0}) && !holes_remove(track, 10));
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -199,7 +200,7 @@ START_TEST(a_group_moves_whole_or_not_at_all) {
     ck_assert_int_eq(track_look(track, 25), LOOK_BURROW);
     ck_assert_int_eq(track_look(track, 29), LOOK_ROCK);
     ck_assert_int_eq(course_obstacle_count(&track->course), 3);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -210,12 +211,12 @@ START_TEST(any_edits_can_be_saved_undone_and_redone) {
     Draft draft = draft_open(blank);
     Course *history = memory_new(EDITS + 1, sizeof *history);
     int steps = 0;
-    history[0] = blank->course;
+    course_copy(&history[0], &blank->course);
     for (int i = 0; i < EDITS; i++) {
         edit_at_random(draft.track, &random);
         assert_reads_back(draft.track);
         steps += draft_commit(&draft, NO_GESTURE);
-        history[steps] = draft.track->course;
+        course_copy(&history[steps], &draft.track->course);
     }
     for (int step = steps; step > 0; step--) {
         ck_assert(draft_undo(&draft));
@@ -227,8 +228,11 @@ START_TEST(any_edits_can_be_saved_undone_and_redone) {
     }
     ck_assert_int_eq(draft.cursor, steps);
     draft_close(&draft);
+    for (int step = 0; step <= EDITS; step++) {
+        course_free(&history[step]);
+    }
     free(history);
-    free(blank);
+    track_free(blank);
 }
 END_TEST
 
@@ -246,7 +250,7 @@ START_TEST(a_gesture_is_one_step_and_drops_what_was_undone) {
     draft_commit(&draft, 1);
     ck_assert(!draft_can_redo(&draft) && draft_can_undo(&draft));
     draft_close(&draft);
-    free(blank);
+    track_free(blank);
 }
 END_TEST
 
@@ -265,7 +269,7 @@ START_TEST(history_is_bounded) {
     ck_assert(draft.count > 50 && draft.count < 118);
     ck_assert(draft_undo(&draft) && draft.track->course.obstacles[119].barrier);
     draft_close(&draft);
-    free(wordy);
+    track_free(wordy);
 }
 END_TEST
 
@@ -286,7 +290,7 @@ START_TEST(surprises_are_varied_and_playable) {
         }
     }
     ck_assert_int_ge(__builtin_popcountll(looks), LOOK_COUNT - 3);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -294,17 +298,17 @@ START_TEST(a_slide_keeps_its_end_when_holes_come_and_go) {
     Track *track = track_new(30);
     Obstacle *obstacles = track->course.obstacles;
     obstacles[5] = (Obstacle){true, .effect = {DO_MOVE, 4}};
-    obstacles[12] = (Obstacle){true, .effect = {DO_HOLD}, .hold = {8, 1, 3, .penalty = {DO_MOVE, -6}}};
+    track_set_obstacle(track, 12, &(Obstacle){true, .effect = {DO_HOLD, .until = 8, .times = 1, .tries = 3, CHILDREN({DO_NOTHING}, {DO_MOVE,-6})}});
     obstacles[14] = (Obstacle){true, .effect = {DO_MOVE, -9, WHO_OTHERS}};
     obstacles[16] = (Obstacle){true, .effect = {DO_MOVE, -99}};
     obstacles[20] = (Obstacle){true, .effect = {DO_MOVE, -1}};
     ck_assert_int_eq(holes_insert(track, 7), 8);
-    ck_assert(obstacles[5].effect.amount == 5 && obstacles[13].hold.penalty.amount == -7);
+    ck_assert(obstacles[5].effect.amount == 5 && obstacles[13].effect.children[CHILD_ELSE].amount == -7);
     ck_assert(obstacles[15].effect.amount == -9 && obstacles[17].effect.amount == -99);
     ck_assert(holes_remove(track, 8) && holes_remove(track, 19));
-    ck_assert(obstacles[5].effect.amount == 4 && obstacles[12].hold.penalty.amount == -6);
+    ck_assert(obstacles[5].effect.amount == 4 && obstacles[12].effect.children[CHILD_ELSE].amount == -6);
     ck_assert_int_eq(obstacles[19].effect.amount, -1);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -9,7 +9,7 @@
 static int kept_count(void) {
     Track *inventions = inventions_load(&(Report){0});
     int count = inventions_count(inventions);
-    free(inventions);
+    track_free(inventions);
     return count;
 }
 
@@ -23,12 +23,12 @@ START_TEST(an_invention_comes_back_whole_on_another_track) {
     ck_assert_int_eq(inventions_keep(track, 10, &report), KEPT_BEFORE);
     Track *inventions = inventions_load(&report);
     ck_assert(edit_transplant(track, 30, inventions, FIRST_INVENTION));
-    ck_assert_int_eq(track->course.obstacles[30].offer.options[1].effect.amount, 24);
-    ck_assert_int_eq(track->course.obstacles[30].offer.options[0].cost[ITEM_KEY], 1);
-    ck_assert_str_eq(track_dressing(track, 30)->labels[0], "Unlock it");
+    ck_assert_int_eq(track->course.obstacles[30].effect.children[1].children->amount, 24);
+    ck_assert_int_eq(track->course.obstacles[30].effect.children[0].cost.of[ITEM_KEY], 1);
+    ck_assert_str_eq(track->course.obstacles[30].effect.children[0].say, "Unlock it");
     ck_assert_str_eq(report.error.text, "");
-    free(inventions);
-    free(track);
+    track_free(inventions);
+    track_free(track);
 }
 END_TEST
 
@@ -46,9 +46,9 @@ START_TEST(the_tray_has_a_limit_and_forgets_only_the_one_meant) {
     Track *inventions = inventions_load(&report);
     ck_assert_int_eq(inventions_count(inventions), MAX_INVENTIONS - 2);
     ck_assert_int_eq(track_look(inventions, FIRST_INVENTION), tray_look(2));
-    free(inventions);
-    free(stale);
-    free(track);
+    track_free(inventions);
+    track_free(stale);
+    track_free(track);
 }
 END_TEST
 
@@ -65,7 +65,7 @@ START_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone) {
     ck_assert_int_eq(kept_count(), 1);
     path = path_join(path_join(shelf_folder(SHELF_TRAY).text, "damaged").text, "inventions.sigtrack");
     ck_assert_int_eq(file_state(path.text, &(FileState){0}), FILE_OK);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -29,7 +29,7 @@ START_TEST(holes_fall_along_a_long_stroke) {
     ck_assert_float_lt(point_distance(map.at[1], HORSESHOE[0]), 20);
     ck_assert_float_lt(point_distance(map.at[13], (Point){0, 400}), 20);
     ck_assert_float_lt(point_distance(map.at[25], HORSESHOE[3]), 20);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -42,7 +42,7 @@ START_TEST(one_sharp_corner_does_not_make_every_hole_small) {
     map_of_track(&map, track);
     ck_assert_int_eq(track->course.holes, 24 + _i);
     ck_assert_float_gt(map.pitch, 0.85F * point_distance(map.at[2], map.at[3]));
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -53,7 +53,7 @@ START_TEST(a_short_line_gets_fewer_holes_and_keeps_the_obstacles) {
     track->course.obstacles[39].present = true;
     shaping_trace(track, &line, shaping_holes_along(&track->course, &line));
     ck_assert(track->course.holes == 13 && track->course.obstacles[12].present);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -65,7 +65,7 @@ START_TEST(a_line_that_crosses_changes_nothing) {
     ck_assert_int_eq(verdict.flaw, TRACE_CROSSES);
     ck_assert_float_lt(point_distance(verdict.at, (Point){0, 0}), 50);
     ck_assert(track->layout.kind == LAYOUT_SPIRAL && track->course.holes == 25);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -81,7 +81,7 @@ START_TEST(a_road_drawn_backward_runs_forward_and_keeps_its_line) {
     map_of_track(&map, track);
     ck_assert_float_lt(map.at[26].x, -200);
     ck_assert_float_lt(map.at[26 + road.holes / 2].y, -350);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -95,7 +95,7 @@ START_TEST(a_bend_moves_what_is_held_and_leaves_the_rest) {
     map_of_track(&map, track);
     ck_assert_float_lt(point_distance(map.at[13], (Point){0, 250}), 25);
     ck_assert_float_lt(point_distance(map.at[1], HORSESHOE[0]), 20);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -115,7 +115,7 @@ START_TEST(every_ready_shape_can_be_bent) {
         ck_assert_int_eq(track->layout.kind, LAYOUT_TRACED);
         ck_assert_float_lt(point_distance(map.at[1], first), 0.5F * pitch);
         ck_assert_float_gt(map.pitch, 0.7F * pitch);
-        free(track);
+        track_free(track);
     }
 }
 END_TEST

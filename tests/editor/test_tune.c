@@ -26,16 +26,16 @@ START_TEST(a_track_is_made_shorter_or_longer_with_all_its_obstacles) {
     ck_assert(tune_is_near(tune_length(track, 4, wanted, NULL), wanted));
     ck_assert(tune_is_near(minutes_of(track), wanted));
     ck_assert_int_eq(course_obstacle_count(&track->course), 2);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
 START_TEST(a_hold_that_takes_all_the_time_is_eased) {
     Track *track = small_track();
-    track->course.obstacles[10] = (Obstacle){true, true, .effect = {DO_HOLD}, .hold = {1, 4}};
+    track->course.obstacles[10] = (Obstacle){true, true, .effect = {DO_HOLD, .until = 1, .times = 4}};
     ck_assert(tune_is_near(tune_length(track, 4, 5, NULL), 5));
     ck_assert_int_gt(track->course.holes, 25);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -53,7 +53,7 @@ START_TEST(surprises_come_in_every_shape_and_with_the_later_parts) {
     }
     ck_assert_uint_eq(shapes, (2U << LAYOUT_TRACED) - 1);
     ck_assert(roads >= 5 && later >= 10);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -106,7 +106,7 @@ START_TEST(shipped_tracks_survive) {
         }
         free(copied);
         free(file);
-        free(track);
+        track_free(track);
     }
     free(slots);
 }
@@ -130,7 +130,7 @@ START_TEST(awkward_words_survive) {
     char *copied = document_track_message(track);
     check_survives(track, copied, HARMS[_i]);
     free(copied);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -151,7 +151,7 @@ START_TEST(a_copy_says_what_it_is_and_gives_nothing_away) {
     ck_assert_int_eq(strncmp(code, "SIG(", 4), 0);
     ck_assert_str_eq(code + 4 + strcspn(code + 4, " \n\"'*_-=()"), ")");
     free(copied);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -187,7 +187,7 @@ START_TEST(a_cut_or_altered_code_is_refused_as_such) {
     copied[size - 4] = copied[size - 4] == 'A' ? 'B' : 'A';
     ck_assert_ptr_nonnull(strstr(report_on(copied, size).error.text, "altered"));
     free(copied);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -69,8 +69,8 @@ START_TEST(everything_comes_back_and_the_file_stays_version_1) {
     ck_assert_int_eq(back->scenery.writings[MAX_WRITINGS - 1].size, SMALLEST_WRITING + MAX_WRITINGS - 1);
     ck_assert_str_eq(back->scenery.writings[0].text, track->scenery.writings[0].text);
     free(text);
-    free(back);
-    free(track);
+    track_free(back);
+    track_free(track);
 }
 END_TEST
 
@@ -85,8 +85,8 @@ START_TEST(a_drawn_road_stays_with_its_road) {
     Track *back = parse(text, &report);
     ck_assert_mem_eq(&back->layout, &track->layout, sizeof track->layout);
     free(text);
-    free(back);
-    free(track);
+    track_free(back);
+    track_free(track);
 }
 END_TEST
 
@@ -95,7 +95,7 @@ START_TEST(a_plain_track_gains_no_key) {
     char *text = document_track_text(track);
     ck_assert(!strstr(text, "layout") && !strstr(text, "scenery"));
     free(text);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -63,7 +63,7 @@ START_TEST(every_layout_keeps_its_holes_apart) {
         BoardMap *map = map_new(track);
         check_map(map, &track->course);
         free(map);
-        free(track);
+        track_free(track);
     }
 }
 END_TEST
@@ -85,7 +85,7 @@ START_TEST(roads_find_room_on_every_layout) {
         ck_assert_float_gt(map->pitch, 0.4F * plain->pitch);
         free(plain);
         free(map);
-        free(track);
+        track_free(track);
     }
 }
 END_TEST
@@ -99,7 +99,7 @@ START_TEST(a_road_from_every_hole_fits_the_map) {
     ck_assert_int_le(map->point_count, MAX_MAP_POINTS);
     ck_assert_int_eq(map->link_count, MAX_HOLES - 1 + track->course.road_count);
     free(map);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -114,7 +114,7 @@ START_TEST(spirals_run_clockwise) {
         ck_assert((hypotf(b.x, b.y) < hypotf(a.x, a.y)) == _i);
     }
     free(map);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -127,7 +127,7 @@ START_TEST(a_grid_winds_and_its_tail_runs_straight_on) {
     ck_assert_float_eq_tol(map->at[20].y, map->at[13].y, 0.1F);
     ck_assert_float_lt(map->at[17].x, map->at[16].x);
     free(map);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -142,7 +142,7 @@ START_TEST(holes_fall_evenly_along_a_traced_line) {
         ck_assert_float_lt(line_distance(stroke, STROKE, map->at[link->to]), 0.4F * map->pitch);
     }
     free(map);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -175,7 +175,7 @@ START_TEST(any_layout_can_become_a_traced_one) {
     ck_assert_float_gt(after->pitch, 0.75F * before->pitch);
     free(before);
     free(after);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -205,7 +205,7 @@ START_TEST(trails_keep_off_other_holes_and_apart) {
     }
     free(map);
     free(trails);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -225,7 +225,7 @@ START_TEST(long_trails_go_round_short_ones) {
     }
     free(map);
     free(trails);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -239,7 +239,7 @@ START_TEST(a_slide_within_another_does_not_cross_it) {
     ck_assert(!lines_cross(trails_find(trails, 4, 8)->points, trails_find(trails, 7, 5)->points, TRAIL_POINTS));
     free(map);
     free(trails);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

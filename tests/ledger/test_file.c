@@ -52,7 +52,7 @@ static void check_whole(const Ledger *ledger) {
     ck_assert_int_eq(table_rules_preset(match->rules), PRESET_LIVELY);
     Progress progress = progress_of(ledger, progress_traveller(ledger).id);
     ck_assert(progress_reached(&progress) == 2 && progress_wins(&progress) == 1 && progress.legs[1].games == 3);
-    free(track);
+    track_free(track);
     match_free(match);
 }
 

@@ -60,7 +60,7 @@ START_TEST(turns_are_checked_and_can_be_taken_back_to_the_same_deal) {
     ck_assert_str_eq(track_dressing(track, 4)->maker, "Amina");
     ck_assert(growing_take_back(match) && match->build_count == 0);
     ck_assert_int_eq(first_card_in(match, 4, true).look, first.look);
-    free(track);
+    track_free(track);
     match_free(match);
 }
 END_TEST
@@ -93,7 +93,7 @@ START_TEST(an_obstacle_scores_once_for_each_rival_and_never_for_its_maker) {
         ck_assert_int_eq(points[1], 0);
     }
     record_free(record);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

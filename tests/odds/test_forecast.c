@@ -52,8 +52,7 @@ END_TEST
 
 START_TEST(a_slow_hold_is_blamed) {
     Course course = {.holes = 60, .obstacles[10] = {true, .effect = {DO_SKIP, 3}}};
-    course.obstacles[33] = (Obstacle){true, true, true, {DO_HOLD, 0}, {1U << 4, .times = 4, .tries = 10}};
-    course.obstacles[33].hold.penalty = (Effect){DO_MOVE, -20};
+    course.obstacles[33] = (Obstacle){true, true, true, .effect = {DO_HOLD, .until = 1U << 4, .times = 4, .tries = 10, CHILDREN({DO_NOTHING}, {DO_MOVE, -20})}};
     course.collision = COLLISION_RESTART;
     Forecast forecast = forecast_of(&course, 6, 20000);
     ck_assert(forecast.drags);
@@ -66,7 +65,7 @@ END_TEST
 /* One piece alone gets through in good time, but in company each is sent home before it is free. */
 START_TEST(a_course_that_only_company_blocks_ends_in_draws) {
     Course course = {.holes = 10, .collision = COLLISION_RESTART};
-    course.obstacles[3] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD}, .hold = {1U << 4, 10}};
+    course.obstacles[3] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD, .until = 1U << 4, .times = 10}};
     Forecast forecast = forecast_of(&course, 6, 20000);
     ck_assert_int_eq(forecast.solo.flaw, FLAW_NONE);
     ck_assert_double_gt(forecast.draw_share, 0.9);
@@ -102,12 +101,12 @@ static Course lively_gate(Obstacle gate, int hole) {
     return course;
 }
 
-static const Obstacle TWIGS_GATE = {true, .barrier = true, .effect = {DO_HOLD}, .hold = {1U << 2, 1}};
+static const Obstacle TWIGS_GATE = {true, .barrier = true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1}};
 
 START_TEST(an_obstacle_costs_what_the_game_is_longer_for_it) {
     /* The first costs few turns itself, and the second many that take no throw. */
     const Obstacle gates[] = {
-        TWIGS_GATE, {true, true, .effect = {DO_SKIP, 10}}, {true, true, true, {DO_MOVE, 12}}};
+        TWIGS_GATE, {true, true, .effect = {DO_SKIP, 10}}, {true, true, true, .effect = {DO_MOVE, 12}}};
     Course course = lively_gate(gates[_i], 20);
     Forecast with = forecast_of(&course, 4, 600);
     forecast_add_costs(&course, &(Trial){4, 600, 6000000, 1}, &with);
@@ -147,7 +146,7 @@ START_TEST(a_course_on_which_the_leader_is_always_sent_back_is_refused) {
 END_TEST
 
 START_TEST(a_standstill_for_another_table_is_a_concern) {
-    Course course = lively_gate((Obstacle){true, true, .effect = {DO_HOLD}, .hold = {1U << 4, 2}}, 20);
+    Course course = lively_gate((Obstacle){true, true, .effect = {DO_HOLD, .until = 1U << 4, .times = 2}}, 20);
     Forecast forecast = {.players = 2};
     forecast_try_other_tables(&course, &forecast);
     ck_assert(forecast.concerns[0].kind == CONCERN_STANDSTILL && verdict_hole(&forecast) == 20);
@@ -171,7 +170,7 @@ END_TEST
 START_TEST(a_key_must_lie_before_its_door) {
     Course course = {.holes = 30};
     course.obstacles[15] =
-        (Obstacle){true, .effect = {DO_CHOOSE}, .offer = {2, .options = {{{[ITEM_KEY] = 1}, {DO_MOVE, 5}}}}};
+        (Obstacle){true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 5})}, {DO_OPTION})}};
     course.obstacles[_i] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
     Forecast forecast = forecast_of(&course, 4, 1000);
     ck_assert_int_eq(verdict_hole(&forecast), _i < 15 ? 0 : 15);

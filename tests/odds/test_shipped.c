@@ -63,18 +63,18 @@ typedef struct {
 
 static void note_obstacle(Parts *parts, const Track *track, int hole) {
     const Obstacle *obstacle = &track->course.obstacles[hole];
-    Effect effects[MAX_SIMPLE_EFFECTS];
-    parts->effects |= bit(obstacle->effect.kind);
-    for (int i = obstacle_effects(obstacle, effects) - 1; i >= 0; i--) {
-        parts->whom |= bit(effects[i].who);
-        parts->items |= effects[i].kind == DO_GIVE ? bit(effects[i].item) : 0;
-        for (int item = 0; i < obstacle->offer.count && item < ITEM_COUNT; item++) {
-            parts->costs |= obstacle->offer.options[i].cost[item] ? bit(item) : 0;
+    const Effect *effect;
+    for (int node = 0; (effect = effect_at(&obstacle->effect, node)); node++) {
+        parts->effects |= effect->kind < DO_LIST ? bit(effect->kind) : 0;
+        parts->whom |= bit(effect->who);
+        parts->items |= effect->kind == DO_GIVE ? bit(effect->item) : 0;
+        for (int item = 0; item < ITEM_COUNT; item++) {
+            parts->costs |= effect->cost.of[item] ? bit(item) : 0;
         }
     }
     const bool flags[] = {
-        obstacle->once,           obstacle->hidden,           obstacle->hold.relief,
-        obstacle->offer.by_table, hole > track->course.holes, track_dressing(track, hole)->drawing.count > 0};
+        obstacle->once,           obstacle->hidden,           obstacle->effect.relief,
+        obstacle->effect.by_table, hole > track->course.holes, track_dressing(track, hole)->drawing.count > 0};
     for (int i = 0; i < COUNT_OF(flags); i++) {
         parts->flags |= flags[i] ? bit(i) : 0;
     }
@@ -109,11 +109,11 @@ START_TEST(between_them_they_use_every_part) {
         document_free(&document);
     }
     free(slots);
-    ck_assert_uint_eq(parts.effects, bit(EFFECT_KIND_COUNT) - 1);
-    ck_assert_uint_eq(parts.whom, bit(WHO_COUNT) - 1);
-    ck_assert_uint_eq(parts.items & parts.costs, bit(ITEM_COUNT) - 1);
+    ck_assert_uint_eq(parts.effects, bit(DO_THROW + 1) - 1);
+    ck_assert_uint_eq(parts.whom, bit(WHO_CHOSEN + 1) - 1);
+    ck_assert_uint_eq(parts.items & parts.costs, bit(ITEM_THING) - 1);
     ck_assert_uint_eq(parts.collisions, bit(COLLISION_COUNT) - 1);
-    ck_assert_uint_eq(parts.goals, bit(GOAL_COUNT) - 1);
+    ck_assert_uint_eq(parts.goals, bit(GOAL_HUNT + 1) - 1);
     ck_assert_uint_eq(parts.shapes, bit(LAYOUT_TRACED + 1) - 1);
     ck_assert_uint_eq(parts.hours, bit(HOUR_COUNT) - 1);
     ck_assert_uint_eq(parts.grounds, bit(GROUND_COUNT) - 1);

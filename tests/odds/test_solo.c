@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "formats/document.h"
 #include "odds/playable.h"
-#include "rules/spiral.h"
+#include "rules/race_play.h"
 #include "support/suite.h"
 #include "support/tracks.h"
 
@@ -70,7 +70,7 @@ END_TEST
 START_TEST(an_endless_course_blames_its_costliest_hole) {
     Course course = {.holes = 30, .obstacles[4] = {true, .effect = {DO_SKIP, 1}}};
     course.obstacles[20] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD}};
-    course.obstacles[20].hold = (Hold){1U << 4, .times = 10, .tries = 1, .penalty = {DO_RESTART}};
+    course.obstacles[20].effect = (Effect){DO_HOLD, .until = 1U << 4, .times = 10, .tries = 1, CHILDREN({DO_NOTHING}, {DO_RESTART})};
     SoloOdds odds = odds_of(&course);
     ck_assert_int_eq(odds.flaw, FLAW_ENDLESS);
     ck_assert_int_eq(odds.blamed, 20);
@@ -89,7 +89,7 @@ END_TEST
 static int run_alone(const Course *course, Random *random, bool *finished) {
     Race race = race_start(course, 1);
     int turns = 0;
-    for (TurnEnd end = TURN_OVER; end != TURN_WON && race.racers[0].hole != HOLE_OUT;) {
+    for (TurnEnd end = TURN_OVER; end != TURN_FINAL && race.racers[0].hole != HOLE_OUT;) {
         int faces = sticks_fall(&SPLIT_STICKS, random_next(random));
         end = spiral_throw(course, &race, 0, faces, NULL);
         while (end == TURN_WAITS && race.due != DUE_OUTCOME) {
@@ -97,9 +97,9 @@ static int run_alone(const Course *course, Random *random, bool *finished) {
             int count = spiral_legal(course, &race, 0, faces, legal);
             end = spiral_choose(course, &race, 0, faces, legal[random_below(random, count)], NULL);
         }
-        turns += (end == TURN_OVER || end == TURN_WON) + race.racers[0].misses;
+        turns += (end == TURN_OVER || end == TURN_FINAL) + race.racers[0].misses;
         race.racers[0].misses = 0;
-        *finished = end == TURN_WON;
+        *finished = end == TURN_FINAL;
     }
     return turns;
 }
@@ -131,7 +131,7 @@ START_TEST(the_odds_agree_with_play) {
             compared++;
             exact += odds.exact;
         }
-        free(track);
+        track_free(track);
     }
     ck_assert_int_ge(exact, _i == 1 ? 25 : 15);
 }
@@ -171,8 +171,7 @@ START_TEST(the_second_player_must_not_find_the_only_key_gone) {
         (Obstacle){true,
                    true,
                    true,
-                   {DO_CHOOSE},
-                   .offer = {2, .options = {{{[ITEM_KEY] = 1}, {DO_MOVE, 1}}, {.effect = {DO_MOVE, -1}}}}};
+                   {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 1})}, {DO_OPTION, CHILDREN({DO_MOVE, -1})})}};
     SoloOdds odds;
     playable_check(&course, 2, &odds);
     ck_assert_int_eq(odds_of(&course).flaw, FLAW_NONE);

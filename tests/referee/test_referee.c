@@ -33,7 +33,7 @@ static void sit_down(Sitting *sitting, GameKind kind, int people) {
     sitting->referee = (Referee){kind == GAME_ROWS ? record_new_rows(&rows, &table, 0, 11)
                                                    : record_new_spiral(track, &table, 0, 11),
                                  .settings = &sitting->settings};
-    free(track);
+    track_free(track);
 }
 
 static void get_up(Sitting *sitting) {

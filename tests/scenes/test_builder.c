@@ -74,7 +74,7 @@ END_TEST
 static int saved_obstacles(void) {
     Track *track = saved_track();
     int count = course_obstacle_count(&track->course);
-    free(track);
+    track_free(track);
     return count;
 }
 
@@ -142,7 +142,7 @@ START_TEST(a_renamed_track_keeps_its_name_when_its_draft_is_saved) {
     Track *track = saved_track();
     ck_assert_str_eq(track->name, "Renamed");
     ck_assert(track->course.obstacles[9].present);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -251,7 +251,7 @@ START_TEST(undoing_a_surprise_makes_no_second_copy_of_the_track_that_it_kept) {
     for (int i = 0; i < 2; i++) {
         Track *track = shelf_load(SHELF_TRACKS, &slots[i], &(Report){0}).track;
         built += course_obstacle_count(&track->course) == 1;
-        free(track);
+        track_free(track);
     }
     ck_assert_int_eq(built, 1);
     free(slots);
@@ -266,7 +266,7 @@ START_TEST(a_new_track_has_the_rules_that_the_table_races_by) {
     place(&session, "builder.tray.0", "hole.7");
     Track *track = saved_track();
     ck_assert_int_eq(course_preset(&track->course), PRESET_LIVELY);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST

@@ -14,7 +14,7 @@ static void assert_obstacle(int hole, Obstacle expected) {
     expected.present = true;
     ck_assert_msg(obstacle_equal(&track->course.obstacles[hole], &expected), "%s",
                   words_obstacle(&track->course, hole).text);
-    free(track);
+    track_free(track);
 }
 
 static bool has_got_going(const Record *record) {
@@ -47,7 +47,7 @@ START_TEST(every_effect_is_built_saved_worded_and_played) {
     }
     ck_assert_msg(has_got_going(record), "stuck in %s, on %s", session_scene(&session),
                   session.loop.ui->focus.text);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -64,11 +64,7 @@ START_TEST(every_term_of_a_choice_is_set_by_mouse) {
     assert_obstacle(9, (Obstacle){.shelter = true,
                                   .once = true,
                                   .hidden = true,
-                                  .effect = {DO_CHOOSE},
-                                  .offer = {2,
-                                            true,
-                                            {{.effect = {DO_GIVE, -1, WHO_LEADER, ITEM_CHARM}},
-                                             {{[ITEM_KEY] = 2}, {DO_GOTO, 33}}}}});
+                                  .effect = {DO_CHOOSE, .by_table = true, CHILDREN({DO_OPTION, CHILDREN({DO_GIVE, -1, WHO_LEADER, ITEM_CHARM})}, {DO_OPTION, .cost.of[ITEM_KEY] = 2, CHILDREN({DO_GOTO, 33})})}});
     CLICKS(&session, "builder.hole.try");
     ck_assert_int_eq(fixture_play(&session)->record->position.race.racers[1].items[ITEM_KEY], 2);
     loop_close(&session.loop);
@@ -82,7 +78,7 @@ START_TEST(an_invention_is_in_the_tray_next_time) {
     loop_close(&session.loop);
     open_builder(&session, 1);
     CLICKS(&session, "builder.page.2", "builder.mine.0", "hole.12", "builder.save");
-    assert_obstacle(12, (Obstacle){.shelter = true, .effect = {DO_HOLD}, .hold = {1U << 2, 1, .relief = true}});
+    assert_obstacle(12, (Obstacle){.shelter = true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1, .relief = true}});
     CLICKS(&session, "builder.mine.0.forget", "dialog.yes");
     ck_assert_ptr_null(session_spot(&session, "builder.mine.0"));
     loop_close(&session.loop);
@@ -102,7 +98,7 @@ START_TEST(the_rules_of_the_whole_track_are_set_by_mouse) {
     ck_assert_int_eq(course_hunter_sticks(course).throws[2].steps, 7);
     ck_assert_int_eq(course_steps(course, 2), 1);
     ck_assert_uint_eq(course->again, 1U | 1U << 3 | 1U << 4);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -128,7 +124,7 @@ START_TEST(a_touchpad_changes_the_length_by_whole_notches) {
     }
     Track *track = saved_track();
     ck_assert_int_eq(track->course.holes, DEFAULT_HOLES + 2);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -145,7 +141,7 @@ static int holes_after_tracing(Session *session, int sides) {
     press(session, SDLK_RETURN, WITH_NOTHING, 1);
     Track *track = saved_track();
     int holes = track->course.holes;
-    free(track);
+    track_free(track);
     return holes;
 }
 
@@ -170,8 +166,8 @@ START_TEST(the_rules_are_chosen_beside_the_odds_and_undone) {
     Track *undone = saved_track();
     ck_assert_int_eq(course_preset(&lively->course), PRESET_LIVELY);
     ck_assert(course_preset(&undone->course) == PRESET_TRADITIONAL && undone->course.obstacles[9].present);
-    free(lively);
-    free(undone);
+    track_free(lively);
+    track_free(undone);
     loop_close(&session.loop);
 }
 END_TEST
@@ -199,7 +195,7 @@ START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
     ck_assert(track->course.road_count == 1 && track->course.roads[0].from == 10 &&
               track->course.roads[0].to == 31);
     ck_assert_int_lt(track->layout.line[0].x, -10);
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -229,7 +225,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_loop_test(tests, every_effect_is_built_saved_worded_and_played, 0, EFFECT_KIND_COUNT);
+    tcase_add_loop_test(tests, every_effect_is_built_saved_worded_and_played, 0, DO_THROW + 1);
     tcase_add_test(tests, a_double_click_does_what_one_click_does);
     tcase_add_test(tests, every_term_of_a_choice_is_set_by_mouse);
     tcase_add_test(tests, an_invention_is_in_the_tray_next_time);

@@ -53,7 +53,7 @@ START_TEST(another_windows_draft_of_the_same_track_is_not_overwritten) {
     for (int i = 0; i < 2; i++) {
         Track *track = shelf_load(SHELF_TRACKS, &slots[i], &(Report){0}).track;
         holes += track->course.holes;
-        free(track);
+        track_free(track);
     }
     ck_assert_int_eq(holes, DEFAULT_HOLES + 1 + DEFAULT_HOLES + 2);
     free(slots);
@@ -68,9 +68,9 @@ START_TEST(new_game_follows_a_chosen_track_that_is_edited_or_deleted) {
     App *app = session.loop.app;
     Track *track = app_chosen_track(app);
     ck_assert_int_eq(track->course.holes, DEFAULT_HOLES + 2);
-    free(track);
+    track_free(track);
     follow(&session, "gallery.delete");
-    free(app_chosen_track(app));
+    track_free(app_chosen_track(app));
     ck_assert_str_eq(app->settings.track_file, "");
     loop_close(&session.loop);
 }

@@ -3,7 +3,7 @@
 #include "scenes/lessons/lesson.h"
 #include "scenes/lessons/script.h"
 
-enum { ROWS_MIXES = 2 * 2 * 2, RACE_MIXES = 2 * 2 * 2 * COLLISION_COUNT * GOAL_COUNT };
+enum { ROWS_MIXES = 2 * 2 * 2, RACE_MIXES = 2 * 2 * 2 * COLLISION_COUNT * (GOAL_HUNT + 1) };
 
 static RowsRules rows_mix(int mix) {
     return (RowsRules){DEFAULT_COLUMNS, DEFAULT_COLUMNS, (Entry)(mix & 1), (PathEnd)(mix >> 1 & 1), mix >> 2};
@@ -147,7 +147,7 @@ START_TEST(the_teachers_words_fit_the_banner_in_every_language) {
     for (int way = 0; way < COLLISION_COUNT; way++) {
         Rules rules = {GAME_SPIRAL, .course.holes = DEFAULT_HOLES};
         course_set_house_rules(&rules.course, (HouseRules){way == 2, way >= 2, (Collision)way,
-                                                           (Goal)(way % GOAL_COUNT), (Finish)(way & 1)});
+                                                           (Goal)(way % (GOAL_HUNT + 1)), (Finish)(way & 1)});
         proofread_lesson(&session, &rules);
     }
     loop_close(&session.loop);

@@ -177,7 +177,7 @@ START_TEST(a_lively_match_stays_lively_whatever_is_chosen_later) {
     Track *track = app_chosen_track(session.loop.app);
     table_rules_apply(table_rules_of(PRESET_LIVELY), &track->course);
     ck_assert(course_equal(&fixture_play(&session)->record->rules.course, &track->course));
-    free(track);
+    track_free(track);
     loop_close(&session.loop);
 }
 END_TEST
@@ -195,7 +195,7 @@ START_TEST(a_drawn_track_gives_way_to_the_one_that_new_game_had) {
     ck_assert_str_eq(raced->name, chosen->name);
     ck_assert(course_equal(&raced->course, &chosen->course));
     match_free(drawn);
-    free(chosen);
+    track_free(chosen);
     loop_close(&session.loop);
 }
 END_TEST

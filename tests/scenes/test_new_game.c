@@ -268,7 +268,7 @@ START_TEST(a_track_has_the_same_rules_in_a_match_as_in_a_single_game) {
         const Course *single = &((const NewGame *)stage_top(&app->stage))->preview->rules.course;
         ck_assert(course_equal(single, &match->track->course) &&
                   house_rules_equal(course_house_rules(single), expected));
-        free(track);
+        track_free(track);
     }
     free(slots);
     match_free(match);

@@ -5,7 +5,7 @@
 
 static bool save(Track *track, const char *path, int width, int height, Report *report) {
     bool saved = picture_save(&(Document){.track = track}, path, (PictureForm){width, height}, report);
-    free(track);
+    track_free(track);
     return saved;
 }
 

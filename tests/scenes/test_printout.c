@@ -30,7 +30,7 @@ START_TEST(every_shipped_track_is_tiled_whole) {
     for (int i = 0; i < count; i++) {
         Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0}).track;
         check_sheets(printout_of_track(track, (Paper)_i));
-        free(track);
+        track_free(track);
     }
     free(slots);
     check_sheets(printout_of_rows(MAX_COLUMNS, (Paper)_i));
@@ -41,7 +41,7 @@ START_TEST(the_longest_track_of_each_layout_is_tiled_whole) {
     Track *track = track_new(MAX_HOLES);
     track->layout = (TrackLayout){(LayoutKind)_i, .count = 2, .line = {{-500, -500}, {500, 500}}};
     check_sheets(printout_of_track(track, PAPER_LETTER));
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -50,7 +50,7 @@ START_TEST(a_short_track_takes_one_sheet) {
     Printout *printout = printout_of_track(track, PAPER_A4);
     ck_assert_int_eq(printout->tiling.sheets, 1);
     free(printout);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -79,7 +79,7 @@ START_TEST(the_marks_that_join_sheets_keep_out_of_the_holes) {
         }
     }
     free(printout);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -95,7 +95,7 @@ START_TEST(hidden_obstacles_are_told_only_among_the_secrets) {
     ck_assert_contains(secret.rule.text, "hole 9");
     ck_assert(legend_has_entry(track, 7, LEGEND_SECRET) && printout->trails.count == 0);
     free(printout);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -112,7 +112,7 @@ START_TEST(writing_beside_the_track_lies_on_the_sheets) {
             tiling_number(tiling, (int)floorf(at.x / tiling->tile.w), (int)floorf(at.y / tiling->tile.h)));
     }
     free(printout);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

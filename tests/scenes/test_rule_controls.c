@@ -16,7 +16,7 @@ static void assert_rule_says(int hole, const char *words) {
     Track *track = saved_track();
     Phrase rule = words_obstacle(&track->course, hole);
     ck_assert_msg(strstr(rule.text, words), "%s", rule.text);
-    free(track);
+    track_free(track);
 }
 
 START_TEST(a_typed_number_keeps_its_direction) {

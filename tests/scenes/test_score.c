@@ -150,7 +150,7 @@ START_TEST(whoever_joins_at_a_result_plays_the_next_track_and_is_remembered) {
     ck_assert(record->table.seats == 3 && record->track->course.holes > MIN_HOLES);
     ck_assert_str_eq(record->track->name, chosen->name);
     ck_assert_str_eq(session.loop.app->settings.tables[GAME_SPIRAL].players[2].name, "Lena");
-    free(chosen);
+    track_free(chosen);
     loop_close(&session.loop);
 }
 END_TEST

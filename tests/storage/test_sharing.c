@@ -23,7 +23,7 @@ START_TEST(a_file_is_named_after_its_track_and_is_never_a_path) {
     Track *track = named(NAMES[_i][0]);
     Phrase name = sharing_file_name(track, "pdf");
     ck_assert_str_eq(name.text, NAMES[_i][1]);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -39,12 +39,12 @@ START_TEST(a_track_that_comes_twice_is_kept_once) {
     track->course.obstacles[4].present = true;
     ck_assert_int_eq(sharing_receive(track, &shelf, &again, &report), RECEIPT_NEW);
     ck_assert_str_ne(again.name, first.name);
-    free(track);
+    track_free(track);
 
     track = shelf_load(SHELF_SHIPPED_TRACKS, &(Slot){"01-the-old-dune.sigtrack"}, &report).track;
     ck_assert_int_eq(sharing_receive(track, &shelf, &again, &report), RECEIPT_KNOWN);
     ck_assert_int_eq(shelf, SHELF_SHIPPED_TRACKS);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -59,7 +59,7 @@ START_TEST(a_friends_track_is_not_ones_own) {
     ck_assert(sharing_was_received(&pasted, "", "Amina") && sharing_was_received(&pasted, "Ali", ""));
     ck_assert(!sharing_was_received(&built, "", "Amina") && !sharing_was_received(&pasted, "Amina", "Amina"));
     ck_assert(sharing_was_received(&built, "Ali", "Amina"));
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -71,7 +71,7 @@ START_TEST(an_exported_track_reads_back) {
     ck_assert_str_eq(path_name(path.text), "Thorn Road.sigtrack");
     ck_assert_str_eq(document.track->name, "Thorn Road");
     document_free(&document);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -87,7 +87,7 @@ START_TEST(two_tracks_of_one_name_get_a_file_each) {
     ck_assert_str_ne(first.text, second.text);
     ck_assert_str_eq(again.text, second.text);
     ck_assert_str_ne(picture.text, other.text);
-    free(track);
+    track_free(track);
 }
 END_TEST
 
@@ -108,10 +108,10 @@ START_TEST(the_fullest_track_is_saved_and_loads) {
         }
     }
     ck_assert_msg(shelf_save_track(&slot, track, &report) == SAVE_DONE, "%s", report.error.text);
-    free(track);
+    track_free(track);
     track = shelf_load(SHELF_TRACKS, &slot, &report).track;
     ck_assert_int_eq(track_dressing(track, MAX_HOLES - 1)->drawing.count, MAX_DRAWING_POINTS);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

@@ -13,7 +13,7 @@ static Saved save_track(Slot *slot, const char *name, int holes) {
     Track *track = track_new(holes);
     utf8_copy(track->name, NAME_SIZE, name);
     Saved saved = shelf_save_track(slot, track, &(Report){0});
-    free(track);
+    track_free(track);
     return saved;
 }
 

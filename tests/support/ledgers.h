@@ -29,7 +29,7 @@ static inline Record *short_race(const Table *table, uint64_t seed, const char *
     for (; *faces; faces++) {
         ck_assert_int_eq(record_apply(record, action_throw(*faces - '0'), NULL), REFUSAL_NONE);
     }
-    free(track);
+    track_free(track);
     return record;
 }
 

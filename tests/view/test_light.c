@@ -42,7 +42,7 @@ static Image paint(BoardShape *shape, Hour hour, Ground ground) {
     track_dress(track, 12)->look = LOOK_FIRE;
     shape_lay_out(shape, shape_track_plan(track, (Box){10, 10, SIDE - 20, SIDE - 20}));
     sand_paint(&image, &(SandPlan){shape}, SAND_FINISHED, NULL);
-    free(track);
+    track_free(track);
     return image;
 }
 
@@ -96,7 +96,7 @@ START_TEST(any_line_at_all_can_be_painted) {
         ck_assert(shape_shows(&shape, hole) && shape.radius > 0);
     }
     image_free(&image);
-    free(track);
+    track_free(track);
 }
 END_TEST
 

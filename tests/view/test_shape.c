@@ -63,7 +63,7 @@ START_TEST(pieces_leave_their_obstacle_in_sight) {
             ck_assert_float_gt(point_distance(pose.centre, shape.at[9]) - pose.width / 2, 0.29F * shape.radius);
         }
     }
-    free(track);
+    track_free(track);
 }
 END_TEST
 

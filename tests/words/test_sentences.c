@@ -11,24 +11,24 @@ static const struct {
     {{.barrier = true, .shelter = true, .effect = {DO_SKIP, 1}},
      "Everyone stops here. Miss 1 turn. Safe to share."},
     {{.effect = {DO_MOVE, -399}}, "Go back 399 holes."},
-    {{.effect = {DO_HOLD}, .hold = {.until = 4, .times = 1}}, "Stuck until you throw two dark faces (3 in 8)."},
-    {{.barrier = true, .effect = {DO_HOLD}, .hold = {8, 1, 3, {DO_AGAIN}, {DO_MOVE, -4}}},
+    {{.effect = {DO_HOLD, .until = 4, .times = 1}}, "Stuck until you throw two dark faces (3 in 8)."},
+    {{.barrier = true, .effect = {DO_HOLD, .until = 8, .times = 1, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE,-4})}},
      "Everyone stops here until they throw three dark faces (1 in 4); then throw again. After 3 failed throws, "
      "go back 4 holes."},
-    {{.effect = {DO_HOLD}, .hold = {26, 2, 1, .penalty = {DO_OUT}}},
+    {{.effect = {DO_HOLD, .until = 26, .times = 2, .tries = 1, CHILDREN({DO_NOTHING}, {DO_OUT})}},
      "Stuck until you throw one, three or four dark faces 2 times (9 in 16). After 1 failed throw, you are out "
      "of the game."},
-    {{.effect = {DO_HOLD}, .hold = {31, 2, 1, .penalty = {DO_OUT}}}, "Stuck for 2 throws."},
-    {{.shelter = true, .effect = {DO_HOLD}, .hold = {8, 1, 3, {DO_AGAIN}, {DO_MOVE, -4}}},
+    {{.effect = {DO_HOLD, .until = 31, .times = 2, .tries = 1, CHILDREN({DO_NOTHING}, {DO_OUT})}}, "Stuck for 2 throws."},
+    {{.shelter = true, .effect = {DO_HOLD, .until = 8, .times = 1, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE,-4})}},
      "Stuck, but safe, until you throw three dark faces (1 in 4); then throw again. After 3 failed throws, go "
      "back 4 holes."},
     {{.once = true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}}, "Take 1 key. Works only once."},
     {{.effect = {DO_MOVE, -3, WHO_OTHERS}}, "Every other player goes back 3 holes."},
-    {{.effect = {DO_CHOOSE}, .offer = {2, .options = {{{0, 1}, {DO_GOTO, 20}}}}},
+    {{.effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_GOTO, 20})}, {DO_OPTION})}},
      "Choose: pay 1 key and go to hole 20, or stay here."},
-    {{.effect = {DO_THROW}, .outcomes = {{DO_MOVE, -4}, {DO_MOVE, -3}, {0}, {DO_MOVE, -1}, {DO_MOVE, -6}}},
+    {{.effect = {DO_THROW, CHILDREN({DO_MOVE, -4}, {DO_MOVE, -3}, {0}, {DO_MOVE, -1}, {DO_MOVE, -6})}},
      "Throw, and go back that far."},
-    {{.effect = {DO_THROW}, .outcomes = {{DO_AGAIN}, {0}, {DO_SKIP, 1, WHO_LEADER}, {0}, {DO_AGAIN}}},
+    {{.effect = {DO_THROW, CHILDREN({DO_AGAIN}, {0}, {DO_SKIP, 1, WHO_LEADER}, {0}, {DO_AGAIN})}},
      "Throw the sticks. Zero or four dark faces: throw again. Two dark faces: the leader misses 1 turn."},
 };
 

@@ -33,6 +33,8 @@ ActionText action_write(const Rules *rules, Action action) {
     case ACTION_REMOVE: return numbered("remove ", action.rival + 1);
     case ACTION_PICK: return numbered("pick ", action.option + 1);
     case ACTION_TARGET: return numbered("target ", action.rival + 1);
+    case ACTION_USE: return numbered("use thing", action.option + 1);
+    case ACTION_CARD: return numbered("card ", action.option + 1);
     case ACTION_RESIGN: return (ActionText){"resign"};
     case ACTION_DRAW: return (ActionText){"draw"};
     case ACTION_SPLIT:
@@ -87,12 +89,12 @@ bool action_read(const Rules *rules, const char *text, Action *action) {
     } NUMBERED[] = {{"throw", action_throw, 0},
                     {"remove", action_remove, 1},
                     {"pick", action_pick, 1},
-                    {"target", action_target, 1}};
+                    {"target", action_target, 1}, {"card", action_card, 1}, {"use", action_use, 1}};
     text = keyword_skip_spaces(text);
     for (int i = 0; i < COUNT_OF(NUMBERED); i++) {
         uint64_t number;
         if (take(&text, NUMBERED[i].word)) {
-            bool read = keyword_number(text, &number) && number <= LARGEST_NUMBER;
+            bool read = (NUMBERED[i].make != action_use || take(&text, "thing")) && keyword_number(text, &number) && number <= LARGEST_NUMBER;
             *action = NUMBERED[i].make(read ? (int)number - NUMBERED[i].first : 0);
             return read;
         }

@@ -95,7 +95,7 @@ Document document_load(const char *path, Report *report) {
 }
 
 void document_free(Document *document) {
-    free(document->track);
+    track_free(document->track);
     record_free(document->game);
     *document = (Document){0};
 }

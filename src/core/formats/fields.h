@@ -10,7 +10,7 @@
 #include "formats/keywords.h"
 #include "formats/report.h"
 
-enum { FORMAT_VERSION = 1, MAX_KNOWN_KEYS = 48, PLACE_SIZE = 128 };
+enum { FORMAT_VERSION = 1, MAX_KNOWN_KEYS = 64, PLACE_SIZE = 256 };
 
 /* One file being read. */
 typedef struct {

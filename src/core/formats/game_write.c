@@ -32,7 +32,7 @@ static void put_actions(Page *page, const char *key, const Record *record, int f
 static int game_version(const Record *record) {
     ActionKind last = record->count > 0 ? record->actions[record->count - 1].kind : ACTION_THROW;
     int played = last == ACTION_DRAW ? 3 : record->unplayable || last == ACTION_RESIGN ? 2 : 1;
-    int rules = record->track ? course_version(&record->rules.course) : rows_version(&record->rules.rows);
+    int rules = record->track ? track_version(record->track) : rows_version(&record->rules.rows);
     return played > rules ? played : rules;
 }
 

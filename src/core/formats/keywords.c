@@ -11,14 +11,17 @@ const Keywords ENTRY_KEYWORDS = KEYWORDS("queue", "step");
 const Keywords END_KEYWORDS = KEYWORDS("circuit", "stop");
 const Keywords LEVEL_KEYWORDS = KEYWORDS("", "beginner", "casual", "strong", "master");
 const Keywords TOKEN_KEYWORDS = KEYWORDS("pebble", "twig", "shell", "date", "bead", "sherd");
-const Keywords FINISH_KEYWORDS = KEYWORDS("reach", "exact");
+const Keywords FINISH_KEYWORDS = KEYWORDS("reach", "exact", "bounce");
 const Keywords COLLISION_KEYWORDS = KEYWORDS("eliminate", "restart", "swap", "share");
-const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive", "hunt");
+const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive", "hunt", "most", "together");
 const Keywords TRACK_ENTRY_KEYWORDS = KEYWORDS("sig", "free");
 const Keywords HUNTER_FROM_KEYWORDS = KEYWORDS("start", "end");
 const Keywords TRACK_PRESET_KEYWORDS = KEYWORDS("traditional", "lively", "own");
-const Keywords WHO_KEYWORDS = KEYWORDS("me", "others", "leader", "last", "chosen");
-const Keywords ITEM_KEYWORDS = KEYWORDS("water", "key", "charm");
+const Keywords WHO_KEYWORDS = KEYWORDS("me", "others", "leader", "last", "chosen", "all", "ahead", "behind", "them");
+const Keywords ITEM_KEYWORDS = KEYWORDS("water", "key", "charm", "thing1", "thing2", "thing3", "thing4");
+const Keywords WHEN_KEYWORDS = KEYWORDS("land", "pass", "turn", "round", "throw", "meet", "overtake");
+const Keywords WORTH_KEYWORDS = KEYWORDS("to", "by", "times", "instead", "better", "add");
+const Keywords SWITCHING_KEYWORDS = KEYWORDS("other", "on", "off");
 const Keywords CHOOSER_KEYWORDS = KEYWORDS("player", "table");
 const Keywords LOOK_KEYWORDS =
     KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent", "wind", "palm", "snake",
@@ -27,7 +30,7 @@ const Keywords LOOK_KEYWORDS =
              "cake", "teapot", "drum", "star");
 const Keywords CHARACTER_KEYWORDS =
     KEYWORDS("", "fennec", "jerboa", "hedgehog", "tortoise", "gazelle", "camel", "owl", "jackal");
-const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn");
+const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn", "lost");
 
 const char *keyword_skip_spaces(const char *text) {
     for (;; text++) {

@@ -8,7 +8,7 @@
 #define TRACK_FORMAT "sig-track"
 
 /* The newest. A track is written in the first version that can hold its rules. */
-enum { TRACK_VERSION = 2 };
+enum { TRACK_VERSION = 3 };
 
 /* A track for the caller to free(), or NULL if the reading has failed. It may be unplayable. */
 Track *track_read(Fields *fields);

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "formats/obstacle_file.h"
+#include "formats/site_file.h"
 #include "formats/scenery_file.h"
 #include "formats/track_file.h"
 #include "words/language.h"
@@ -19,14 +19,18 @@ static Steps read_steps(Fields *fields) {
     return steps;
 }
 
-static Hunter read_hunter(Fields *track) {
-    Fields fields = fields_child(track, "hunter");
+static void read_hunter(Fields *track_fields, Track *track) {
+    if (!fields_has_since(track_fields, "hunter", 2)) {
+        return;
+    }
+    Hunter *hunter = &track->course.hunter;
+    Fields fields = fields_child(track_fields, "hunter");
     utf8_copy(fields.place, sizeof fields.place, "“hunter”");
-    Hunter hunter = {fields_keyword(&fields, "from", HUNTER_FROM_KEYWORDS, false)};
-    hunter.steps = read_steps(&fields);
-    hunter.grace = fields_int(&fields, "grace", 0, MAX_GRACE, 0);
+    hunter->from_end = fields_keyword(&fields, "from", HUNTER_FROM_KEYWORDS, false);
+    hunter->steps = read_steps(&fields);
+    hunter->grace = fields_int(&fields, "grace", 0, MAX_GRACE, 0);
+    hunter_site_read(&fields, track);
     fields_close(&fields);
-    return hunter;
 }
 
 static void read_rules(Fields *fields, Course *course) {
@@ -34,7 +38,9 @@ static void read_rules(Fields *fields, Course *course) {
     course->collision = fields_keyword(fields, "collision", COLLISION_KEYWORDS, COLLISION_ELIMINATE);
     fields_value_needs(fields, "collision", course->collision > COLLISION_RESTART ? 2 : 1);
     course->goal = fields_keyword(fields, "goal", GOAL_KEYWORDS, GOAL_SURVIVE);
-    fields_value_needs(fields, "goal", course->goal == GOAL_HUNT ? 2 : 1);
+    fields_value_needs(fields, "goal", course->goal > GOAL_HUNT ? 3 : course->goal == GOAL_HUNT ? 2 : 1);
+    fields_value_needs(fields, "finish", course->finish == FINISH_BOUNCE ? 3 : 1);
+    course->tricks = fields_has_since(fields, "tricks", 3) && fields_bool(fields, "tricks", false);
     course->free_entry =
         fields_has_since(fields, "entry", 2) && fields_keyword(fields, "entry", TRACK_ENTRY_KEYWORDS, false);
     course->rest = fields_has_since(fields, "rest", 2) && fields_bool(fields, "rest", false);
@@ -43,7 +49,6 @@ static void read_rules(Fields *fields, Course *course) {
     if (__builtin_popcount(course->again) > MAX_AGAIN) {
         fields_refuse(fields, _("“again” takes three counts of dark faces at most."));
     }
-    course->hunter = fields_has_since(fields, "hunter", 2) ? read_hunter(fields) : (Hunter){0};
 }
 
 static void read_road(Fields *fields, Course *course) {
@@ -76,14 +81,15 @@ static void read_roads(Fields *fields, Track *track) {
     }
 }
 
-static void read_obstacles(Fields *fields, Track *track) {
-    const json_t *obstacles = fields_list(fields, "obstacles");
-    for (size_t i = 0; i < json_array_size(obstacles) && fields_ok(fields); i++) {
-        /* TRANSLATORS: a place in a file: the third in its list of obstacles is "obstacle 3". */
-        Phrase place = phrase(_("obstacle %d"), (int)i + 1);
-        Fields obstacle = fields_open(fields->reading, json_array_get(obstacles, i), place.text);
-        obstacle_read(&obstacle, track);
-        fields_close(&obstacle);
+/* After the things, which these may name. */
+static void read_end(Fields *fields, Course *course) {
+    course->extra_laps = fields_has_since(fields, "laps", 3) ? fields_int(fields, "laps", 1, MAX_LAPS, 1) - 1 : 0;
+    course->rounds = fields_has_since(fields, "rounds", 3) ? fields_int(fields, "rounds", 2, MAX_RACE_ROUNDS, 0) : 0;
+    if (fields_has_since(fields, "needs", 3)) {
+        course->needs = cost_read(fields, "needs", course);
+    }
+    if (fields_has_since(fields, "prize", 3) || course->goal == GOAL_MOST) {
+        course->prize = item_read(fields, "prize", course);
     }
 }
 
@@ -94,11 +100,13 @@ Track *track_read(Fields *fields) {
     fields_text(fields, "author", MAX_NAME, track->author);
     read_rules(fields, &track->course);
     read_roads(fields, track);
-    read_obstacles(fields, track);
+    sites_read(fields, track);
+    read_hunter(fields, track);
+    read_end(fields, &track->course);
     scenery_read(fields, track);
     fields_close(fields);
     if (!fields_ok(fields)) {
-        free(track);
+        track_free(track);
         return NULL;
     }
     return track;

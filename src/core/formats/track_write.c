@@ -1,5 +1,5 @@
 #include "formats/json_layout.h"
-#include "formats/obstacle_file.h"
+#include "formats/site_file.h"
 #include "formats/scenery_file.h"
 #include "formats/track_file.h"
 
@@ -11,16 +11,18 @@ static void set_steps(json_t *object, const Steps *steps) {
     }
 }
 
-static void set_hunter(json_t *object, const Course *course) {
-    const Hunter *hunter = &course->hunter;
-    if (course->goal == GOAL_HUNT || hunter->from_end || hunter->grace > 0 ||
-        !steps_are_usual(&hunter->steps)) {
-        json_t *keys = json_object();
+static void set_hunter(json_t *object, const Track *track) {
+    const Hunter *hunter = &track->course.hunter;
+    json_t *keys = json_object();
+    hunter_site_write(keys, track);
+    if (track->course.goal == GOAL_HUNT || hunter->from_end || hunter->grace > 0 ||
+        !steps_are_usual(&hunter->steps) || json_object_size(keys) > 0) {
         layout_set_keyword(keys, "from", HUNTER_FROM_KEYWORDS, hunter->from_end);
         set_steps(keys, &hunter->steps);
         layout_set_int(keys, "grace", hunter->grace);
-        json_object_set_new(object, "hunter", keys);
+        json_object_set(object, "hunter", keys);
     }
+    json_decref(keys);
 }
 
 static void set_later_rules(json_t *object, const Course *course) {
@@ -30,7 +32,7 @@ static void set_later_rules(json_t *object, const Course *course) {
     if (course->again) {
         json_object_set_new(object, "again", faces_json(course->again));
     }
-    set_hunter(object, course);
+    flag_write(object, "tricks", course->tricks);
 }
 
 static json_t *roads_json(const Course *course) {
@@ -42,20 +44,22 @@ static json_t *roads_json(const Course *course) {
     return roads;
 }
 
-static json_t *obstacles_json(const Track *track) {
-    json_t *obstacles = json_array();
-    int last = course_hole_count(&track->course);
-    for (int hole = 2; hole <= last; hole++) {
-        if (hole != track->course.holes && track->course.obstacles[hole].present) {
-            json_array_append_new(obstacles, obstacle_json(track, hole));
-        }
+static void set_end(json_t *object, const Course *course) {
+    if (course->goal == GOAL_MOST) {
+        layout_set_keyword(object, "prize", ITEM_KEYWORDS, course->prize);
     }
-    return obstacles;
+    if (course->extra_laps > 0) {
+        layout_set_int(object, "laps", course->extra_laps + 1);
+    }
+    cost_write(object, "needs", &course->needs);
+    if (course->rounds > 0) {
+        layout_set_int(object, "rounds", course->rounds);
+    }
 }
 
 json_t *track_json(const Track *track) {
     const Course *course = &track->course;
-    int version = course_version(course);
+    int version = track_version(track);
     json_t *object = layout_header(TRACK_FORMAT);
     layout_set_int(object, "version", version);
     layout_set_text(object, "name", track->name, MAX_NAME);
@@ -66,11 +70,13 @@ json_t *track_json(const Track *track) {
     layout_set_keyword(object, "goal", GOAL_KEYWORDS, course->goal);
     if (version > 1) {
         set_later_rules(object, course);
+        set_hunter(object, track);
+        set_end(object, course);
     }
     if (course->road_count > 0) {
         json_object_set_new(object, "roads", roads_json(course));
     }
-    json_object_set_new(object, "obstacles", obstacles_json(track));
+    sites_write(object, track);
     scenery_write(object, track);
     return object;
 }

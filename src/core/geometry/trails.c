@@ -9,13 +9,13 @@
 
 enum { LONGEST_SLIDE = 12 };
 
-int trail_ends(const Course *course, int hole, int ends[MAX_SIMPLE_EFFECTS]) {
-    Effect effects[MAX_SIMPLE_EFFECTS];
-    int listed = course->obstacles[hole].present ? obstacle_effects(&course->obstacles[hole], effects) : 0;
+int trail_ends(const Course *course, int hole, int ends[MAX_TRAIL_ENDS]) {
+    const Effect *root = &course->obstacles[hole].effect;
+    const Effect *effect;
     int count = 0;
-    for (int i = 0; i < listed; i++) {
-        bool carries = effects[i].kind == DO_GOTO || (effects[i].kind == DO_MOVE && effects[i].who == WHO_ME);
-        int to = carries ? course_carry(course, hole, effects[i]) : hole;
+    for (int node = 0; count < MAX_TRAIL_ENDS && (effect = effect_at(root, node)); node++) {
+        bool carries = effect->kind == DO_GOTO || (effect->kind == DO_MOVE && effect->who == WHO_ME);
+        int to = carries ? course_carry(course, hole, effect) : hole;
         bool known = to == hole || to <= HOLE_OUTSIDE;
         for (int j = 0; j < count; j++) {
             known |= ends[j] == to;
@@ -67,7 +67,7 @@ static bool is_slide(const BoardMap *map, int from, int to) {
 }
 
 bool trail_is_certain(const Obstacle *obstacle) {
-    return effect_row(obstacle->effect.kind)->simple;
+    return obstacle->effect.count == 0 || (obstacle->effect.kind == DO_LIST && effect_depth(&obstacle->effect) == 1);
 }
 
 /* With those laid before it along the same stretch of the track. */
@@ -126,7 +126,7 @@ static int list_wanted(const BoardMap *map, const Course *course, Wanted wanted[
     int count = 0;
     for (int hole = 1; hole <= map->count; hole++) {
         const Obstacle *obstacle = &course->obstacles[hole];
-        int ends[MAX_SIMPLE_EFFECTS];
+        int ends[MAX_TRAIL_ENDS];
         for (int i = trail_ends(course, hole, ends) - 1; i >= 0; i--) {
             wanted[count++] =
                 (Wanted){hole, ends[i], trail_is_certain(obstacle) && !obstacle->hidden,
@@ -138,7 +138,7 @@ static int list_wanted(const BoardMap *map, const Course *course, Wanted wanted[
 }
 
 void trails_lay(Trails *trails, const BoardMap *map, const Course *course) {
-    Wanted *wanted = memory_resize(NULL, (size_t)map->count * MAX_SIMPLE_EFFECTS, sizeof *wanted);
+    Wanted *wanted = memory_resize(NULL, (size_t)map->count * MAX_TRAIL_ENDS, sizeof *wanted);
     int count = list_wanted(map, course, wanted);
     Router *router = count > 0 ? router_new(map, map->ground, 0.3F) : NULL;
     for (trails->count = 0; trails->count < count && trails->count < MAX_TRAILS; trails->count++) {

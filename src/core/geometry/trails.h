@@ -5,6 +5,8 @@
 
 #include "geometry/map.h"
 
+/* Of an obstacle that can carry a piece to more holes, the first ones are shown. */
+enum { MAX_TRAIL_ENDS = SPIRAL_THROWS };
 enum { MAX_TRAILS = 200, TRAIL_POINTS = 40 };
 
 /* Its points are evenly spaced, from the middle of one hole to the middle of the other. */
@@ -20,7 +22,7 @@ typedef struct {
 } Trails;
 
 /* Lists the other holes that the obstacle in a hole can carry a piece to. Returns how many. */
-int trail_ends(const Course *course, int hole, int ends[MAX_SIMPLE_EFFECTS]);
+int trail_ends(const Course *course, int hole, int ends[MAX_TRAIL_ENDS]);
 /* False if it hangs on a throw or a choice. Such trails show only when they are asked for. */
 bool trail_is_certain(const Obstacle *obstacle);
 void trails_lay(Trails *trails, const BoardMap *map, const Course *course);

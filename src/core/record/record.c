@@ -66,7 +66,7 @@ Record *record_rematch(const Record *record, int first, uint64_t seed) {
 
 void record_free(Record *record) {
     if (record) {
-        free(record->track);
+        track_free(record->track);
         free(record->actions);
         free(record->milestones);
         free(record);
@@ -119,8 +119,7 @@ void record_seek(Record *record, int cursor) {
 }
 
 bool record_has_won(const Record *record, int seat) {
-    return record->position.status == STATUS_WON &&
-           record->position.winner == game_camp_of(&record->rules, seat);
+    return game_place(&record->rules, &record->position, game_camp_of(&record->rules, seat)) == 1;
 }
 
 Occasion occasion_of_stage(const char *key) {

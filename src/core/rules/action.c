@@ -32,6 +32,14 @@ Action action_draw(void) {
     return (Action){.kind = ACTION_DRAW};
 }
 
+Action action_use(int thing) {
+    return (Action){.kind = ACTION_USE, .option = (int16_t)thing};
+}
+
+Action action_card(int card) {
+    return (Action){.kind = ACTION_CARD, .option = (int16_t)card};
+}
+
 bool action_equal(Action a, Action b) {
     return a.kind == b.kind && a.faces == b.faces && a.move.from == b.move.from && a.move.to == b.move.to &&
            a.rival == b.rival && a.option == b.option;

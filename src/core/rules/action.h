@@ -1,4 +1,5 @@
-/* What a player can do: throw; choose a piece and a hole, a rival or an option; resign; or agree to a draw. */
+/* What a player can do: throw; choose a piece and a hole, a rival or an option; use a thing; draw a card;
+ * resign; or agree to a draw. */
 #ifndef SIG_RULES_ACTION_H
 #define SIG_RULES_ACTION_H
 
@@ -6,17 +7,22 @@
 
 #include "rules/obstacle.h"
 
-enum { MAX_PATH_HOLES = MAX_STEPS + MAX_ITEMS };
+enum { MAX_PATH_HOLES = MAX_WORTH + MAX_ITEMS };
 
 /* What the game waits for. */
 typedef enum {
     DUE_THROW,
-    DUE_OUTCOME, /* a throw that an obstacle asks for */
+    DUE_OUTCOME, /* a throw whose faces pick an outcome */
     DUE_HUNTER,  /* a throw for the hunter */
+    DUE_WORTH,   /* a fresh throw that changes what my own is worth */
+    DUE_DUEL,    /* my throw in a duel */
+    DUE_REPLY,   /* and then my rival's, who is the one of `them` */
     DUE_MOVE,
-    DUE_OPTION, /* one of those of the obstacle that the piece stands on */
+    DUE_OPTION, /* one of those of a `choose` */
     DUE_TARGET, /* the piece that an effect befalls */
     DUE_RIVAL,  /* to remove from the last hole */
+    DUE_TRICK,  /* what to make of a blank */
+    DUE_CARD,   /* one of those left in a deck, by lot */
     DUE_NOTHING /* the game is over */
 } Due;
 
@@ -28,7 +34,9 @@ typedef enum {
     ACTION_TARGET,
     ACTION_RESIGN,
     ACTION_SPLIT,
-    ACTION_DRAW
+    ACTION_DRAW,
+    ACTION_USE,
+    ACTION_CARD
 } ActionKind;
 
 typedef struct {
@@ -42,7 +50,7 @@ typedef struct {
     int faces;
     Move move;
     int16_t rival; /* the seat to remove or to target */
-    int16_t option;
+    int16_t option; /* or a trick, a thing or a card */
 } Action;
 
 /* The holes that a move touches, its end included, and the water that it costs. */
@@ -51,6 +59,10 @@ typedef struct {
     int holes[MAX_PATH_HOLES];
     int water;
 } Route;
+
+static inline bool due_is_throw(Due due) {
+    return due < DUE_MOVE;
+}
 
 Action action_throw(int faces);
 Action action_move(Move move);
@@ -61,6 +73,8 @@ Action action_resign(void);
 /* One piece leaves its stack. */
 Action action_split(Move move);
 Action action_draw(void);
+Action action_use(int thing);
+Action action_card(int card);
 bool action_equal(Action a, Action b);
 
 #endif

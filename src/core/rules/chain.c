@@ -1,7 +1,7 @@
 #include "rules/chain.h"
 
 #include "base/memory.h"
-#include "rules/spiral.h"
+#include "rules/race_play.h"
 
 /* One throw being followed to its ends: to all of them, or with `random` to one. */
 typedef struct {
@@ -14,13 +14,13 @@ typedef struct {
 
 State chain_state_of(const Race *race, int seat) {
     const Racer *racer = &race->racers[seat];
-    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed, .used_up = race->sprung};
+    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed, .hold = racer->hold, .used_up = race->off};
     memcpy(state.items, racer->items, sizeof state.items);
     return state;
 }
 
 static Race race_of(const State *state) {
-    Race race = {1, {{state->hole, state->held, state->good, state->failed}}, .sprung = state->used_up};
+    Race race = {1, {{state->hole, state->held, state->good, state->failed, .hold = state->hold}}, .round = 1, .off = state->used_up};
     memcpy(race.racers[0].items, state->items, sizeof state->items);
     return race;
 }
@@ -74,12 +74,8 @@ static void add_link(Chain *chain, Link link) {
 static void arrive(Explorer *explorer, const Race *race, TurnEnd end, Link link) {
     const Racer *racer = &race->racers[0];
     State state = chain_state_of(race, 0);
-    /* That a hidden obstacle has been found changes no rule. */
-    if (!explorer->course->obstacles[link.landing].once) {
-        state.used_up.bits[link.landing / 32] &= ~(1U << (link.landing % 32));
-    }
-    link.turns = end == TURN_AGAIN ? 0 : 1 + racer->misses;
-    link.next = end == TURN_WON ? STATE_HOME : racer->hole == HOLE_OUT ? STATE_OUT : 0;
+    link.turns = end == TURN_READY ? 0 : 1 + racer->misses;
+    link.next = end != TURN_FINAL ? 0 : race->ending == RACE_WON ? STATE_HOME : STATE_OUT;
     if (explorer->sampled_state) {
         *explorer->sampled_state = state;
         explorer->sampled = link;
@@ -90,23 +86,19 @@ static void arrive(Explorer *explorer, const Race *race, TurnEnd end, Link link)
     }
 }
 
-static void branch(Explorer *explorer, const Race *race, int faces, Link link);
+static void branch(Explorer *explorer, const Race *race, Link link);
 
-static TurnEnd apply(const Course *course, Race *race, int faces, Action action, Link *link) {
-    Events events;
-    events.count = 0;
-    TurnEnd end = action.kind == ACTION_THROW ? spiral_throw(course, race, 0, faces, &events)
-                                              : spiral_choose(course, race, 0, faces, action, &events);
-    for (const Event *event = events.items; event < events.items + events.count; event++) {
-        link->landing = event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED ? event->to : link->landing;
-    }
+static TurnEnd apply(const Course *course, Race *race, Action action, Link *link) {
+    bool outside = race->racers[0].hole == HOLE_OUTSIDE && race->due == DUE_THROW;
+    TurnEnd end = race_act(course, race, 0, action, NULL);
+    link->landing = outside ? race->racers[0].hole : race->turn.way.hole ? race->turn.way.hole : link->landing;
     return end;
 }
 
-static void follow(Explorer *explorer, Race race, int faces, Action action, Link link) {
-    TurnEnd end = apply(explorer->course, &race, faces, action, &link);
+static void follow(Explorer *explorer, Race race, Action action, Link link) {
+    TurnEnd end = apply(explorer->course, &race, action, &link);
     if (end == TURN_WAITS) {
-        branch(explorer, &race, faces, link);
+        branch(explorer, &race, link);
     } else {
         arrive(explorer, &race, end, link);
     }
@@ -117,23 +109,23 @@ static void branch_by_throw(Explorer *explorer, const Race *race, Link link) {
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         Link next = {.landing = link.landing, .chance = link.chance * sticks_share(&SPLIT_STICKS, faces)};
         if (drawn < 0 || drawn == faces) {
-            follow(explorer, *race, faces, action_throw(faces), next);
+            follow(explorer, *race, action_throw(faces), next);
         }
     }
 }
 
-static void branch(Explorer *explorer, const Race *race, int faces, Link link) {
-    if (race->due == DUE_OUTCOME) {
+static void branch(Explorer *explorer, const Race *race, Link link) {
+    if (due_is_throw(race->due)) {
         branch_by_throw(explorer, race, link);
         return;
     }
     Action legal[MAX_HOLES];
-    int count = spiral_legal(explorer->course, race, 0, faces, legal);
+    int count = race_legal(explorer->course, race, 0, legal);
     int drawn = explorer->random ? random_below(explorer->random, count) : -1;
     link.chance /= count;
     for (int i = 0; i < count; i++) {
         if (drawn < 0 || drawn == i) {
-            follow(explorer, *race, faces, legal[i], link);
+            follow(explorer, *race, legal[i], link);
         }
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     uint8_t good;
     uint8_t failed;
     uint8_t items[ITEM_COUNT];
+    EffectRef hold;
     HoleSet used_up;
 } State;
 

@@ -47,7 +47,7 @@ Sticks course_sticks(const Course *course) {
         throw->steps = course_steps(course, faces);
         throw->enters &= !course->free_entry;
         throw->again = course->again >> faces & 1U;
-        throw->rests = course->rest && throw->steps == 0;
+        throw->rests = course->rest && !course->tricks && throw->steps == 0;
     }
     return sticks;
 }
@@ -67,11 +67,11 @@ HouseRules house_rules_of(Preset preset) {
 
 bool house_rules_equal(HouseRules a, HouseRules b) {
     return a.free_entry == b.free_entry && a.rest == b.rest && a.collision == b.collision && a.goal == b.goal &&
-           a.finish == b.finish;
+           a.finish == b.finish && a.tricks == b.tricks;
 }
 
 HouseRules course_house_rules(const Course *course) {
-    return (HouseRules){course->free_entry, course->rest, course->collision, course->goal, course->finish};
+    return (HouseRules){course->free_entry, course->rest, course->collision, course->goal, course->finish, course->tricks};
 }
 
 void course_set_house_rules(Course *course, HouseRules rules) {
@@ -80,6 +80,7 @@ void course_set_house_rules(Course *course, HouseRules rules) {
     course->collision = rules.collision;
     course->goal = rules.goal;
     course->finish = rules.finish;
+    course->tricks = rules.tricks;
     course_shelter_barriers(course);
 }
 
@@ -113,19 +114,9 @@ void course_apply_preset(Course *course, Preset preset) {
     }
 }
 
-bool course_gives(const Course *course, Item item) {
-    bool gives = false;
-    for (int faces = 0; item == ITEM_WATER && course->rest && faces < SPIRAL_THROWS; faces++) {
-        gives |= course_steps(course, faces) == 0;
-    }
-    for (int hole = course_hole_count(course); hole > 1 && !gives; hole--) {
-        Effect effects[MAX_SIMPLE_EFFECTS];
-        int count = course->obstacles[hole].present ? obstacle_effects(&course->obstacles[hole], effects) : 0;
-        for (int i = 0; i < count; i++) {
-            gives |= effects[i].kind == DO_GIVE && effects[i].item == item && effects[i].amount > 0;
-        }
-    }
-    return gives;
+bool hunter_may_catch_with(const Effect *effect) {
+    const unsigned KINDS = 1U << DO_NOTHING | 1U << DO_SKIP | 1U << DO_MOVE | 1U << DO_GOTO | 1U << DO_RESTART | 1U << DO_GIVE | 1U << DO_OUT;
+    return KINDS >> effect->kind & 1U && effect->who == WHO_ME && !effect->by_throw;
 }
 
 static bool same_steps(const Steps *a, const Steps *b, int blank) {
@@ -145,20 +136,46 @@ static bool same_hunter(const Hunter *a, const Hunter *b) {
            same_steps(&a->steps, &b->steps, HUNTER_BLANK_STEPS);
 }
 
+static bool has_inventions(const Course *course) {
+    return course->tricks || course->extra_laps || course->rounds || !cost_is_free(&course->needs) ||
+           course->finish == FINISH_BOUNCE || course->goal > GOAL_HUNT || course->thing_count ||
+           course->deck_count || course->rule_count || course->hunter.catch.kind != DO_NOTHING;
+}
+
 int course_version(const Course *course) {
     bool later = course->free_entry || course->rest || course->collision > COLLISION_RESTART ||
                  course->goal > GOAL_ARRIVE || course->again || course->road_count > 0 ||
                  !course_has_usual_steps(course) || !same_hunter(&course->hunter, &(Hunter){0});
-    for (int hole = 2; hole < course->holes && !later; hole++) {
-        later = course->obstacles[hole].present && obstacle_version(&course->obstacles[hole]) > 1;
+    int version = has_inventions(course) ? 3 : later ? 2 : 1;
+    for (int hole = course_hole_count(course); hole > 1 && version < 3; hole--) {
+        int own = course->obstacles[hole].present ? obstacle_version(&course->obstacles[hole], hole) : 1;
+        version = own > version ? own : version;
     }
-    return later ? 2 : 1;
+    return version;
+}
+
+static bool same_inventions(const Course *a, const Course *b) {
+    bool same = a->extra_laps == b->extra_laps && a->rounds == b->rounds && memcmp(&a->needs, &b->needs, sizeof a->needs) == 0 &&
+                (a->goal != GOAL_MOST || a->prize == b->prize) && a->thing_count == b->thing_count &&
+                a->deck_count == b->deck_count && a->rule_count == b->rule_count;
+    for (int i = 0; same && i < a->thing_count; i++) {
+        const Thing *x = &a->things[i];
+        const Thing *y = &b->things[i];
+        same = x->most == y->most && x->start == y->start && x->steps == y->steps && x->fades == y->fades && x->shield == y->shield;
+    }
+    for (int i = 0; same && i < a->rule_count; i++) {
+        same = a->rules[i].when == b->rules[i].when && a->rules[i].every == b->rules[i].every && a->rules[i].on == b->rules[i].on;
+    }
+    for (int site = SITE_RULE; same && site < SITE_COUNT; site++) {
+        same = effect_equal(course_effect(a, site), course_effect(b, site));
+    }
+    return same;
 }
 
 bool course_equal(const Course *a, const Course *b) {
     bool same = a->holes == b->holes && house_rules_equal(course_house_rules(a), course_house_rules(b)) &&
                 same_steps(&a->steps, &b->steps, 0) && a->again == b->again &&
-                same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count &&
+                same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count && same_inventions(a, b) &&
                 memcmp(a->roads, b->roads, (size_t)a->road_count * sizeof *a->roads) == 0;
     for (int hole = course_hole_count(a); same && hole > 1; hole--) {
         same = obstacle_equal(&a->obstacles[hole], &b->obstacles[hole]);

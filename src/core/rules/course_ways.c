@@ -54,8 +54,7 @@ HoleName course_hole_name(const Course *course, int hole) {
     return name;
 }
 
-/* Keeps to the way that the hole is on, and stops at either end of the main way. */
-static int slide(const Course *course, int hole, int by) {
+int course_slide(const Course *course, int hole, int by) {
     int n;
     int index = find_road(course, hole, &n);
     int to = hole + by;
@@ -74,7 +73,7 @@ int course_successors(const Course *course, int hole, int next[MAX_SUCCESSORS]) 
     if (hole == course->holes) {
         return 0;
     }
-    next[0] = hole < course->holes ? hole + 1 : slide(course, hole, 1);
+    next[0] = hole < course->holes ? hole + 1 : course_slide(course, hole, 1);
     int road = course_road_from(course, hole);
     if (road == NO_ROAD) {
         return 1;
@@ -118,22 +117,12 @@ int course_start(const Course *course) {
     return course->free_entry ? 1 : HOLE_OUTSIDE;
 }
 
-int course_carry(const Course *course, int hole, Effect effect) {
-    switch (effect.kind) {
-    case DO_MOVE: return slide(course, hole, effect.amount);
-    case DO_GOTO: return effect.amount;
-    case DO_RESTART: return course_start(course);
-    case DO_OUT: return HOLE_OUT;
-    case DO_NOTHING:
-    case DO_HOLD:
-    case DO_SKIP:
-    case DO_SWAP:
-    case DO_AGAIN:
-    case DO_GIVE:
-    case DO_CHOOSE:
-    case DO_THROW: break;
-    }
-    return hole;
+int course_carry(const Course *course, int hole, const Effect *effect) {
+    return effect->kind == DO_MOVE      ? course_slide(course, hole, effect->amount)
+           : effect->kind == DO_GOTO    ? effect->amount
+           : effect->kind == DO_RESTART ? course_start(course)
+           : effect->kind == DO_OUT     ? HOLE_OUT
+                                        : hole;
 }
 
 bool course_may_have_obstacle(const Course *course, int hole) {

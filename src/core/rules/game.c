@@ -1,11 +1,12 @@
 #include "rules/game_table.h"
+#include "rules/random.h"
 
 static const GameTable *table_of(GameKind kind) {
     switch (kind) {
     case GAME_ROWS: return &ROWS_TABLE;
     case GAME_SPIRAL: break;
     }
-    return &SPIRAL_TABLE;
+    return &RACE_TABLE;
 }
 
 Position game_start(const Rules *rules) {
@@ -15,7 +16,7 @@ Position game_start(const Rules *rules) {
 }
 
 bool game_is_over(const Position *position) {
-    return position->status == STATUS_WON || position->status == STATUS_DRAWN;
+    return position->status >= STATUS_WON;
 }
 
 int game_camps(const Rules *rules) {
@@ -62,6 +63,16 @@ int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LE
     return position->status == STATUS_CHOOSE ? table_of(rules->kind)->list_legal(rules, position, legal) : 0;
 }
 
+int game_usable(const Rules *rules, const Position *position, Action usable[MAX_THINGS]) {
+    return position->status == STATUS_THROW ? race_usable(&rules->course, &position->race, position->seat, usable) : 0;
+}
+
+Action game_next_card(const Rules *rules, const Position *position, uint64_t seed) {
+    Action cards[MAX_LEGAL];
+    Random lot = random_seeded(random_mix(~seed) ^ random_mix((uint64_t)position->race.draws));
+    return cards[random_below(&lot, game_legal(rules, position, cards))];
+}
+
 Route game_route(const Rules *rules, const Position *position, Move move) {
     return table_of(rules->kind)->route(rules, position, move);
 }
@@ -99,7 +110,7 @@ static void resign(const Rules *rules, Position *position, Events *events) {
 
 static Refusal check_choice(const Rules *rules, const Position *position, Action action) {
     Action legal[MAX_LEGAL];
-    int count = game_legal(rules, position, legal);
+    int count = action.kind == ACTION_USE ? game_usable(rules, position, legal) : game_legal(rules, position, legal);
     for (int i = 0; i < count; i++) {
         if (action_equal(action, legal[i])) {
             return REFUSAL_NONE;
@@ -127,6 +138,14 @@ static Refusal check(const Rules *rules, const Position *position, Action action
     return position->status == STATUS_THROW ? REFUSAL_NONE : REFUSAL_CHOICE_DUE;
 }
 
+static void tell_throw(const Rules *rules, const Position *position, Events *events) {
+    const Race *race = &position->race;
+    Due due = game_due(rules, position);
+    int seat = due == DUE_REPLY ? race_first_rival(race, position->seat, race->turn.them) : position->seat;
+    EVENTS_ADD(events, EVENT_THREW, .seat = position->seat, .camp = game_camp_of(rules, seat),
+               .count = position->faces, .due = due, .cause = race->turn.waiting);
+}
+
 Refusal game_apply(const Rules *rules, Position *position, Action action, Events *events) {
     if (events) {
         events->count = 0;
@@ -138,8 +157,9 @@ Refusal game_apply(const Rules *rules, Position *position, Action action, Events
     if (action.kind == ACTION_THROW) {
         position->faces = action.faces;
         position->throws++;
-        EVENTS_ADD(events, EVENT_THREW, .seat = position->seat, .camp = game_camp_of(rules, position->seat),
-                   .count = action.faces, .due = game_due(rules, position));
+        if (events) {
+            tell_throw(rules, position, events);
+        }
         table_of(rules->kind)->apply_throw(rules, position, events);
     } else if (action.kind == ACTION_RESIGN) {
         resign(rules, position, events);

@@ -3,7 +3,7 @@
 #define SIG_RULES_GAME_H
 
 #include "rules/rows.h"
-#include "rules/spiral.h"
+#include "rules/race_play.h"
 
 enum { MIN_SEATS = 2, MAX_SEATS = 12, MAX_SEATS_A_SIDE = 6, MAX_ACTIONS = 200000 };
 enum { MAX_PIECES = SIDES * MAX_COLUMNS, MAX_LEGAL = MAX_HOLES };
@@ -15,15 +15,15 @@ typedef struct {
     int first;
     Side sides[MAX_SEATS]; /* rows */
     RowsRules rows;
-    Course course; /* spiral */
+    Course course; /* spiral; its effects are borrowed from the track */
 } Rules;
 
-typedef enum { STATUS_THROW, STATUS_CHOOSE, STATUS_WON, STATUS_DRAWN } Status;
+typedef enum { STATUS_THROW, STATUS_CHOOSE, STATUS_WON, STATUS_DRAWN, STATUS_LOST } Status;
 
 typedef struct {
     Status status;
     int seat;   /* to act, or the last to have acted once the game is over */
-    int winner; /* a camp, or NO_CAMP */
+    int winner; /* a camp, or NO_CAMP; game_place tells if others have won too */
     int faces;  /* of the last throw */
     int throws;
     int actions;
@@ -64,6 +64,10 @@ Due game_due(const Rules *rules, const Position *position);
 
 /* Lists the actions to choose from: none unless the status is STATUS_CHOOSE. */
 int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]);
+/* Lists the things that may be used before the throw that is due. */
+int game_usable(const Rules *rules, const Position *position, Action usable[MAX_THINGS]);
+/* For DUE_CARD. Like a throw, it depends on the seed and on how many came before. */
+Action game_next_card(const Rules *rules, const Position *position, uint64_t seed);
 /* Whether the seat to act may give up for its side, which it may at a throw or a choice of rows. */
 bool game_can_resign(const Rules *rules, const Position *position);
 /* A refused action changes nothing. `events` may be NULL; otherwise it is emptied first. */

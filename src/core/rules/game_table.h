@@ -37,7 +37,7 @@ typedef struct {
             due, why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                  \
     }
 
-extern const GameTable ROWS_TABLE, SPIRAL_TABLE;
+extern const GameTable ROWS_TABLE, RACE_TABLE;
 
 /* NO_CAMP for a draw. */
 void game_end(Position *position, int winner, Events *events);

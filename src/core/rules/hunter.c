@@ -1,14 +1,18 @@
-/* The hunter, which wakes when the first piece is home. */
+/* The hunter, which wakes when the first piece of a hunt is home, and otherwise to prowl. */
 #include "rules/turn.h"
+
+static void wake(Turn *turn, int waker) {
+    Race *race = turn->race;
+    race->hunter = (int16_t)(turn->course->hunter.from_end ? turn->course->holes : HOLE_OUTSIDE);
+    TELL_OF(turn, CAMP_HUNTER, EVENT_WOKE, .other = waker, .to = race->hunter);
+}
 
 void hunter_wake(Turn *turn, int waker) {
     const Course *course = turn->course;
-    Race *race = turn->race;
-    race->hunting = true;
-    race->hunter = (int16_t)(course->hunter.from_end ? course->holes : HOLE_OUTSIDE);
-    TELL_OF(turn, CAMP_HUNTER, EVENT_WOKE, .other = waker, .to = race->hunter);
+    turn->race->hunting = true;
+    wake(turn, waker);
     if (course->hunter.grace > 0) {
-        race->racers[waker].misses = (int16_t)course->hunter.grace;
+        turn->race->racers[waker].misses = (uint8_t)course->hunter.grace;
         TELL_OF(turn, waker, EVENT_DELAYED, .to = course->holes, .count = course->hunter.grace);
     }
 }
@@ -36,16 +40,28 @@ static void tell_walk(const Turn *turn, int from, int stride) {
     }
 }
 
-void hunter_walk(Turn *turn, int faces) {
+static void catch_prey(Turn *turn, int prey) {
+    const Effect *catch = &turn->course->hunter.catch;
+    if (turn->race->hunting || catch->kind == DO_NOTHING || catch->kind == DO_OUT) {
+        TELL_OF(turn, CAMP_HUNTER, EVENT_KILLED, .other = prey, .to = turn->race->hunter);
+        turn_put_out(turn, prey);
+        return;
+    }
+    Turn catching = {turn->course, turn->race, turn->seat, turn->events, SITE_HUNTER, catch};
+    TELL_OF(&catching, CAMP_HUNTER, EVENT_CAUGHT, .other = prey, .to = turn->race->hunter);
+    if (catch->say) {
+        TELL_OF(&catching, prey, EVENT_SAID, .to = turn->race->hunter);
+    }
+    effects_befall(&catching, catch, prey, false);
+}
+
+/* Returns whether it has come to its far end, with the race still on. */
+static bool walk(Turn *turn, int steps) {
     const Course *course = turn->course;
     Race *race = turn->race;
     int stride = course->hunter.from_end ? -1 : 1;
     int far_end = course->hunter.from_end ? 1 : course->holes;
-    int steps = course_hunter_sticks(course).throws[faces].steps;
-    if (steps == 0) {
-        TELL_OF(turn, CAMP_HUNTER, EVENT_PASSED, .to = race->hunter, .why = REFUSAL_NO_STEPS);
-    }
-    for (int from = race->hunter; steps > 0 && !turn->won; steps--) {
+    for (int from = race->hunter; steps > 0 && !race->ending && race->hunter != far_end; steps--) {
         race->hunter = (int16_t)(race->hunter + stride);
         int prey[MAX_RACERS];
         int count = list_prey(turn, prey);
@@ -53,12 +69,35 @@ void hunter_walk(Turn *turn, int faces) {
             tell_walk(turn, from, stride);
             from = race->hunter;
         }
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && !race->ending; i++) {
             if (!turn_charm_saves(turn, prey[i], CAMP_HUNTER)) {
-                TELL_OF(turn, CAMP_HUNTER, EVENT_KILLED, .other = prey[i], .to = race->hunter);
-                turn_put_out(turn, prey[i]);
+                catch_prey(turn, prey[i]);
             }
         }
-        turn->won |= race->hunter == far_end;
+    }
+    return race->hunter == far_end && !race->ending;
+}
+
+void hunter_throw(Turn *turn, int faces) {
+    int steps = course_hunter_sticks(turn->course).throws[faces].steps;
+    if (steps == 0) {
+        TELL_OF(turn, CAMP_HUNTER, EVENT_PASSED, .to = turn->race->hunter, .why = REFUSAL_NO_STEPS);
+    }
+    if (walk(turn, steps)) {
+        turn_end_race(turn, RACE_WON);
+    }
+}
+
+void hunter_prowl(Turn *turn, int steps) {
+    if (turn->course->goal == GOAL_HUNT || steps == 0) {
+        return;
+    }
+    if (!turn->race->prowling) {
+        turn->race->prowling = true;
+        wake(turn, turn->seat);
+    }
+    if (walk(turn, steps)) {
+        turn->race->prowling = false;
+        TELL_OF(turn, CAMP_HUNTER, EVENT_SLEPT, .to = turn->race->hunter);
     }
 }

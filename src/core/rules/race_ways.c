@@ -1,18 +1,19 @@
 /* Every way that a thrown move can go, searched a step at a time. */
 #include "rules/race.h"
 
-typedef struct {
-    int16_t hole;
-    int16_t before; /* the footprint that it came from */
-    int16_t taken;  /* steps so far */
-    bool stops;     /* at a barrier or in the last hole */
-} Footprint;
-
-/* In order of steps taken, so the first footprint in a hole is the one that costs least. */
+/* The holes that can be reached in one number of steps, each by the way that keeps longest to the main one. */
 typedef struct {
     int count;
-    Footprint items[MAX_PATH_HOLES * MAX_HOLES + 1];
-} Footprints;
+    Landing items[MAX_HOLES];
+} Front;
+
+/* The landings found so far. */
+typedef struct {
+    Landing *items;
+    int count;
+    HoleSet holes;
+    int16_t places[MAX_HOLES + 1]; /* set for those holes alone */
+} Listing;
 
 /* Where each road leads first, found once for a search: a track may have hundreds. */
 typedef struct {
@@ -33,84 +34,110 @@ static void find_forks(const Course *course, Forks *forks) {
 /* As course_successors, for any hole but the last. */
 static int ways_on(const Course *course, const Forks *forks, int hole, int next[MAX_SUCCESSORS]) {
     bool forked = hole_set_has(&forks->holes, hole);
-    next[0] = hole < course->holes ? hole + 1 : course_carry(course, hole, (Effect){DO_MOVE, 1});
+    next[0] = hole < course->holes ? hole + 1 : course_slide(course, hole, 1);
     next[1] = forked ? forks->turnings[hole] : NO_HOLE;
     return 1 + forked;
 }
 
 static bool stops_in(const Course *course, const Race *race, int hole) {
-    return hole == course->holes || (course->obstacles[hole].barrier && race_has_obstacle(course, race, hole));
+    return hole == course->holes || race_has_barrier(course, race, hole);
 }
 
-static void tread(const Course *course, const Race *race, int seat, int steps, Footprints *prints) {
-    const Racer *racer = &race->racers[seat];
-    int most = steps + racer->items[ITEM_WATER];
-    prints->items[0] = (Footprint){racer->hole};
-    prints->count = 1;
-    Forks forks;
-    find_forks(course, &forks);
-    HoleSet trodden[MAX_PATH_HOLES + 1] = {0}; /* by steps taken */
-    for (int i = 0; i < prints->count && prints->items[i].taken < most; i++) {
-        int next[MAX_SUCCESSORS];
-        int ways = prints->items[i].stops ? 0 : ways_on(course, &forks, prints->items[i].hole, next);
-        int taken = prints->items[i].taken + 1;
-        for (int way = 0; way < ways; way++) {
-            int hole = next[way];
-            if (!hole_set_has(&trodden[taken], hole)) {
-                hole_set_add(&trodden[taken], hole);
-                prints->items[prints->count++] =
-                    (Footprint){(int16_t)hole, (int16_t)i, (int16_t)taken, stops_in(course, race, hole)};
-            }
-        }
+static uint64_t fork_bit(int step) {
+    return UINT64_C(1) << (63 - step);
+}
+
+static void list(Listing *listing, Landing way) {
+    if (!hole_set_has(&listing->holes, way.hole)) {
+        hole_set_add(&listing->holes, way.hole);
+        listing->places[way.hole] = (int16_t)listing->count;
+        listing->items[listing->count++] = way;
+        return;
+    }
+    Landing *old = &listing->items[listing->places[way.hole]];
+    if (way.water < old->water || (way.water == old->water && way.forks < old->forks)) {
+        *old = way;
     }
 }
 
-static bool may_end(const Course *course, Footprint print, int steps) {
-    bool overruns = print.hole == course->holes && course->finish == FINISH_EXACT;
-    return print.taken >= steps || (print.stops && !overruns);
+static bool may_end(const Course *course, const Landing *way, bool stops, int steps) {
+    bool overruns = way->hole == course->holes && course->finish != FINISH_REACH;
+    return way->length >= steps || (stops && !overruns);
 }
 
-static int water_for(Footprint print, int steps) {
-    return print.taken > steps ? print.taken - steps : 0;
+static uint8_t water_for(int taken, int steps) {
+    return (uint8_t)(taken > steps ? taken - steps : 0);
+}
+
+static void list_bounces(const Course *course, Listing *listing, Landing way, int steps, int most) {
+    for (int taken = steps > way.length ? steps : way.length + 1; taken <= most; taken++) {
+        int back = taken - way.length < course->holes ? taken - way.length : course->holes - 1;
+        list(listing, (Landing){(int16_t)(course->holes - back), water_for(taken, steps), way.length, (uint8_t)back, way.forks});
+    }
 }
 
 static int searched_landings(const Course *course, const Race *race, int seat, int steps,
                              Landing landings[MAX_HOLES]) {
-    Footprints prints;
-    tread(course, race, seat, steps, &prints);
-    HoleSet listed = {{0}};
-    int count = 0;
-    for (int i = 1; i < prints.count; i++) {
-        Footprint print = prints.items[i];
-        if (may_end(course, print, steps) && !hole_set_has(&listed, print.hole)) {
-            hole_set_add(&listed, print.hole);
-            landings[count++] = (Landing){print.hole, water_for(print, steps)};
+    int most = steps + race->racers[seat].items[ITEM_WATER];
+    Forks forks;
+    find_forks(course, &forks);
+    Listing listing;
+    listing.items = landings;
+    listing.count = 0;
+    listing.holes = (HoleSet){{0}};
+    Front fronts[2];
+    fronts[0].count = 1;
+    fronts[0].items[0] = (Landing){race->racers[seat].hole};
+    for (int step = 0; step < most; step++) {
+        const Front *front = &fronts[step % 2];
+        Front *further = &fronts[1 - step % 2];
+        HoleSet trodden = {{0}};
+        further->count = 0;
+        for (const Landing *from = front->items; from < front->items + front->count; from++) {
+            int next[MAX_SUCCESSORS];
+            for (int turn = 0, ways = ways_on(course, &forks, from->hole, next); turn < ways; turn++) {
+                if (hole_set_has(&trodden, next[turn])) {
+                    continue;
+                }
+                hole_set_add(&trodden, next[turn]);
+                Landing way = {(int16_t)next[turn], water_for(step + 1, steps), (uint8_t)(step + 1),
+                               .forks = from->forks | (turn ? fork_bit(step) : 0)};
+                bool stops = stops_in(course, race, way.hole);
+                if (may_end(course, &way, stops, steps)) {
+                    list(&listing, way);
+                }
+                if (!stops) {
+                    further->items[further->count++] = way;
+                } else if (way.hole == course->holes && course->finish == FINISH_BOUNCE) {
+                    list_bounces(course, &listing, way, steps, most);
+                }
+            }
         }
     }
-    return count;
+    return listing.count;
 }
 
 /* With no road to think of, the ways are those of the main one, and no search is needed. */
 static int straight_landings(const Course *course, const Race *race, int seat, int steps,
                              Landing landings[MAX_HOLES]) {
     const Racer *racer = &race->racers[seat];
-    Footprint print = {racer->hole};
     int count = 0;
-    while (!print.stops && print.taken < steps + racer->items[ITEM_WATER]) {
-        print.hole++;
-        print.taken++;
-        print.stops = stops_in(course, race, print.hole);
-        if (may_end(course, print, steps)) {
-            landings[count++] = (Landing){print.hole, water_for(print, steps)};
+    bool stops = false;
+    for (int taken = 1; !stops && taken <= steps + racer->items[ITEM_WATER]; taken++) {
+        Landing way = {(int16_t)(racer->hole + taken), water_for(taken, steps), (uint8_t)taken};
+        stops = stops_in(course, race, way.hole);
+        if (may_end(course, &way, stops, steps)) {
+            landings[count++] = way;
         }
     }
     return count;
 }
 
 static bool is_straight(const Course *course, const Racer *racer, int steps) {
-    bool straight = racer->hole <= course->holes;
+    int reach = racer->hole + steps + racer->items[ITEM_WATER];
+    bool straight = (course->finish == FINISH_BOUNCE ? reach : racer->hole) <= course->holes;
     for (const Road *road = course->roads; straight && road < course->roads + course->road_count; road++) {
-        straight = road->from < racer->hole || road->from >= racer->hole + steps + racer->items[ITEM_WATER];
+        straight = road->from < racer->hole || road->from >= reach;
     }
     return straight;
 }
@@ -138,30 +165,39 @@ int race_landings(const Course *course, const Race *race, int seat, int steps, L
     if (!is_plain(course, racer, steps)) {
         return straight_landings(course, race, seat, steps, landings);
     }
-    landings[0] = (Landing){racer->hole + steps};
+    landings[0] = (Landing){(int16_t)(racer->hole + steps), .length = (uint8_t)steps};
     return 1;
 }
 
-Route race_route(const Course *course, const Race *race, int seat, int steps, int to) {
+Landing race_landing(const Course *course, const Race *race, int seat, int steps, int to) {
     const Racer *racer = &race->racers[seat];
-    Route route = {0};
     if (is_straight(course, racer, steps)) {
-        for (; route.count < to - racer->hole; route.count++) {
-            route.holes[route.count] = racer->hole + route.count + 1;
-        }
-        route.water = route.count > steps ? route.count - steps : 0;
-        return route;
+        int taken = to > racer->hole ? to - racer->hole : 0;
+        return (Landing){(int16_t)to, water_for(taken, steps), (uint8_t)taken};
     }
-    Footprints prints;
-    tread(course, race, seat, steps, &prints);
-    for (int i = 1; i < prints.count && route.count == 0; i++) {
-        Footprint print = prints.items[i];
-        if (print.hole == to && may_end(course, print, steps)) {
-            route = (Route){print.taken, .water = water_for(print, steps)};
-            for (; print.taken > 0; print = prints.items[print.before]) {
-                route.holes[print.taken - 1] = print.hole;
-            }
+    Landing landings[MAX_HOLES];
+    for (int i = searched_landings(course, race, seat, steps, landings) - 1; i >= 0; i--) {
+        if (landings[i].hole == to) {
+            return landings[i];
         }
+    }
+    return (Landing){(int16_t)to};
+}
+
+Route landing_route(const Course *course, int from, const Landing *landing) {
+    Route route = {landing->length + landing->back, .water = landing->water};
+    for (int step = 0; step < route.count; step++) {
+        int next[MAX_SUCCESSORS] = {from + (step < landing->length ? 1 : -1)};
+        bool turns = landing->forks & fork_bit(step);
+        if (turns || from > course->holes) {
+            course_successors(course, from, next);
+        }
+        from = route.holes[step] = next[turns];
     }
     return route;
+}
+
+Route race_route(const Course *course, const Race *race, int seat, int steps, int to) {
+    Landing landing = race_landing(course, race, seat, steps, to);
+    return landing_route(course, race->racers[seat].hole, &landing);
 }

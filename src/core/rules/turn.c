@@ -1,77 +1,155 @@
 #include "rules/turn.h"
 
+EffectRef turn_cause(const Turn *turn) {
+    int node = turn->site ? effect_index(course_effect(turn->course, turn->site), turn->node) : 0;
+    return (EffectRef){(int16_t)turn->site, (int16_t)(node > 0 ? node : 0)};
+}
+
+void turn_end_race(Turn *turn, Ending ending) {
+    turn->race->ending = ending;
+    turn->race->due = DUE_NOTHING;
+}
+
 void turn_free(Racer *racer) {
     racer->held = false;
     racer->good = 0;
     racer->failed = 0;
+    racer->hold = (EffectRef){0};
 }
 
-static void see_if_won(Turn *turn) {
-    turn->won = race_winner(turn->course, turn->race) != NO_SEAT;
+static void see_if_ended(Turn *turn) {
+    Race *race = turn->race;
+    Goal goal = turn->course->goal;
+    int home = 0;
+    int left = 0;
+    SeatSet remaining = 0;
+    for (int seat = 0; seat < race->seats; seat++) {
+        home += race->racers[seat].hole == turn->course->holes;
+        left += race->racers[seat].hole != HOLE_OUT;
+        remaining |= (race->racers[seat].hole != HOLE_OUT) << seat;
+    }
+    if (left == 0 || (goal == GOAL_TOGETHER && left < race->seats)) {
+        turn_end_race(turn, RACE_LOST);
+    } else if (left == 1 && (race->seats > 1 || home == 1)) {
+        race->champion = remaining;
+        turn_end_race(turn, RACE_WON);
+    } else if (goal == GOAL_ARRIVE || goal == GOAL_MOST ? home > 0 : goal != GOAL_SURVIVE && home == left) {
+        turn_end_race(turn, RACE_WON);
+    }
+}
+
+static void come_to_last_hole(Turn *turn, int seat) {
+    const Course *course = turn->course;
+    Racer *racer = &turn->race->racers[seat];
+    int laps = race_laps_to_do(course, racer);
+    if (laps > 0 || !race_can_pay(racer, &course->needs)) {
+        TELL_OF(turn, seat, EVENT_LAPPED, .from = course->holes, .to = 1, .count = laps);
+        racer->hole = 1;
+        racer->checkpoint = 0;
+        racer->laps += racer->laps < UINT16_MAX;
+        return;
+    }
+    racer->misses = 0;
+    racer->order = ++turn->race->clock;
+    see_if_ended(turn);
+    if (course->goal == GOAL_HUNT && !turn->race->hunting && !turn->race->ending) {
+        hunter_wake(turn, seat);
+    }
 }
 
 void turn_put(Turn *turn, int seat, int hole) {
     Racer *racer = &turn->race->racers[seat];
     turn_free(racer);
     racer->hole = (int16_t)hole;
+    turn->race->turn.disturbed |= seat == turn->seat;
     if (hole == turn->course->holes) {
-        racer->misses = 0;
-        racer->order = ++turn->race->clock;
-        see_if_won(turn);
-        if (turn->course->goal == GOAL_HUNT && !turn->race->hunting && !turn->won) {
-            hunter_wake(turn, seat);
-        }
+        come_to_last_hole(turn, seat);
     }
 }
 
+int turn_restart_hole(const Turn *turn, int seat) {
+    int checkpoint = turn->race->racers[seat].checkpoint;
+    return checkpoint ? checkpoint : course_start(turn->course);
+}
+
 void turn_restart(Turn *turn, int seat) {
-    turn_put(turn, seat, course_start(turn->course));
+    turn_put(turn, seat, turn_restart_hole(turn, seat));
     turn->race->racers[seat].misses = 0;
 }
 
 void turn_put_out(Turn *turn, int seat) {
     Racer *racer = &turn->race->racers[seat];
-    *racer = (Racer){HOLE_OUT, .order = ++turn->race->clock, .fell_in = racer->hole};
-    see_if_won(turn);
+    *racer = (Racer){HOLE_OUT, .order = ++turn->race->clock, .fell_in = racer->hole, .laps = racer->laps,
+                     .trap_hole = racer->trap_hole, .trap = racer->trap};
+    see_if_ended(turn);
 }
 
-bool turn_charm_saves(Turn *turn, int seat, int against) {
+void turn_swap(Turn *turn, int other) {
+    Racer *mine = turn_racer(turn);
+    Racer *theirs = &turn->race->racers[other];
+    int from = mine->hole;
+    int to = theirs->hole;
+    uint16_t laps = mine->laps;
+    TELL(turn, EVENT_SWAPPED, .other = other, .from = from, .to = to);
+    mine->laps = theirs->laps;
+    theirs->laps = laps;
+    turn_put(turn, other, from);
+    turn_put(turn, turn->seat, to);
+}
+
+static bool spend(Turn *turn, int seat, Item item, int against) {
     Racer *racer = &turn->race->racers[seat];
-    if (racer->items[ITEM_CHARM] == 0) {
+    if (racer->items[item] == 0) {
         return false;
     }
-    racer->items[ITEM_CHARM]--;
-    TELL_OF(turn, seat, EVENT_CHARMED, .other = against, .to = racer->hole, .count = 1, .item = ITEM_CHARM);
+    racer->items[item]--;
+    TELL_OF(turn, seat, EVENT_CHARMED, .other = against, .to = racer->hole, .count = 1, .item = item);
     return true;
 }
 
-int turn_add_items(Racer *racer, Item item, int count) {
-    int before = racer->items[item];
-    int after = before + count < 0 ? 0 : before + count > MAX_ITEMS ? MAX_ITEMS : before + count;
-    racer->items[item] = (uint8_t)after;
+bool turn_shield_saves(Turn *turn, int seat, int against) {
+    for (int thing = 0; thing < turn->course->thing_count; thing++) {
+        if (turn->course->things[thing].shield && spend(turn, seat, (Item)(ITEM_THING + thing), against)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool turn_charm_saves(Turn *turn, int seat, int against) {
+    return spend(turn, seat, ITEM_CHARM, against) || turn_shield_saves(turn, seat, against);
+}
+
+int turn_add_items(Turn *turn, int seat, Item item, int count) {
+    uint8_t *held = &turn->race->racers[seat].items[item];
+    int before = *held;
+    int most = course_most(turn->course, item);
+    int after = before + count < 0 ? 0 : before + count > most ? most : before + count;
+    *held = (uint8_t)after;
     return after > before ? after - before : before - after;
 }
 
 void turn_pay(Turn *turn, Item item, int count) {
     if (count > 0) {
-        turn_add_items(turn_racer(turn), item, -count);
+        turn_add_items(turn, turn->seat, item, -count);
         TELL(turn, EVENT_PAID, .to = turn_racer(turn)->hole, .count = count, .item = item);
     }
 }
 
 static void hit(Turn *turn, int other, int from, int hole) {
     const Course *course = turn->course;
-    bool gains = course->collision == COLLISION_SWAP && course_to_go(course, from) < course_to_go(course, hole);
-    if (gains || course->collision == COLLISION_SHARE || turn_charm_saves(turn, other, turn->seat)) {
+    Collision collision = course_collision(course);
+    bool gains = collision == COLLISION_SWAP && course_to_go(course, from) < course_to_go(course, hole);
+    if (gains || collision == COLLISION_SHARE || turn_charm_saves(turn, other, turn->seat)) {
         return;
     }
-    switch (course->collision) {
+    switch (collision) {
     case COLLISION_ELIMINATE:
         TELL(turn, EVENT_KILLED, .other = other, .to = hole);
         turn_put_out(turn, other);
         break;
     case COLLISION_RESTART:
-        TELL(turn, EVENT_BUMPED, .other = other, .from = course_start(course), .to = hole);
+        TELL(turn, EVENT_BUMPED, .other = other, .from = turn_restart_hole(turn, other), .to = hole);
         turn_restart(turn, other);
         break;
     case COLLISION_SWAP:
@@ -82,7 +160,7 @@ static void hit(Turn *turn, int other, int from, int hole) {
     }
 }
 
-void turn_hit_others(Turn *turn, int from) {
+SeatSet turn_hit_others(Turn *turn, int from) {
     const Race *race = turn->race;
     int hole = turn_racer(turn)->hole;
     int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
@@ -90,12 +168,15 @@ void turn_hit_others(Turn *turn, int from) {
         here += race->racers[seat].hole == hole;
     }
     if (here == 1 || hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
-        return;
+        return 0;
     }
-    for (int n = 1; n < race->seats && !turn->won; n++) {
+    SeatSet met = 0;
+    for (int n = 1; n < race->seats && !race->ending; n++) {
         int other = race_in_turn(race, turn->seat, n);
         if (race->racers[other].hole == hole) {
+            met |= 1U << other;
             hit(turn, other, from, hole);
         }
     }
+    return met;
 }

@@ -45,7 +45,7 @@ static Queued *take(Queued **link) {
 static void discard(Queued *queued) {
     Request *request = &queued->request;
     record_free(request->game);
-    free(request->track);
+    track_free(request->track);
     free(request->slots);
     if (request->release && request->parcel) {
         request->release(request->parcel);

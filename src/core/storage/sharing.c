@@ -100,7 +100,7 @@ static bool holds_text(Shelf shelf, Slot *slot, const char *text) {
     char *held = track ? document_track_text(track) : NULL;
     bool same = held && strcmp(held, text) == 0;
     free(held);
-    free(track);
+    track_free(track);
     return same;
 }
 

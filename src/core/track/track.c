@@ -1,95 +1,137 @@
 #include "track/track.h"
 
-#include <stddef.h>
-
 #include "base/memory.h"
 
+static const Dressing BARE;
+
 Track *track_new(int holes) {
-    Track *track = memory_resize(NULL, 1, sizeof *track);
-    memset(track, 0, offsetof(Track, wardrobe));
+    Track *track = memory_new(1, sizeof *track);
     track->course.holes = holes;
     return track;
 }
 
 Track *track_clone(const Track *track) {
-    Track *copy = memory_resize(NULL, 1, sizeof *copy);
-    track_copy(copy, track);
+    Track *copy = memory_copy(track, sizeof *track);
+    course_copy(&copy->course, &track->course);
+    copy->scenery = scenery_copy(&track->scenery);
+    for (int site = 0; site < SITE_COUNT; site++) {
+        copy->dressings[site] = NULL;
+        track_set_dressing(copy, site, track_dressing(track, site));
+    }
     return copy;
 }
 
+void track_empty(Track *track) {
+    course_free(&track->course);
+    scenery_free(&track->scenery);
+    for (int site = 0; site < SITE_COUNT; site++) {
+        track_set_dressing(track, site, &BARE);
+    }
+    memset(track, 0, sizeof *track);
+}
+
+void track_free(Track *track) {
+    if (track) {
+        track_empty(track);
+        free(track);
+    }
+}
+
+void track_release(void *track) {
+    track_free(track);
+}
+
 void track_copy(Track *to, const Track *from) {
-    memcpy(to, from, offsetof(Track, worn));
-    memset(to->worn, 0, sizeof to->worn);
-    to->wardrobe_count = 0;
-    for (int hole = 0; hole <= MAX_HOLES; hole++) {
-        if (from->course.obstacles[hole].present && from->worn[hole]) {
-            to->wardrobe[to->wardrobe_count] = *track_dressing(from, hole);
-            to->worn[hole] = ++to->wardrobe_count;
-        }
+    Track *copy = track_clone(from);
+    track_empty(to);
+    *to = *copy;
+    free(copy);
+}
+
+const Dressing *track_dressing(const Track *track, int site) {
+    return track->dressings[site] ? track->dressings[site] : &BARE;
+}
+
+Dressing *track_dress(Track *track, int site) {
+    if (!track->dressings[site]) {
+        track->dressings[site] = memory_new(1, sizeof(Dressing));
+    }
+    return track->dressings[site];
+}
+
+void track_set_dressing(Track *track, int site, const Dressing *dressing) {
+    Dressing *old = track->dressings[site];
+    track->dressings[site] = dressing == &BARE ? NULL : memory_copy(dressing, sizeof *dressing);
+    if (track->dressings[site]) {
+        track->dressings[site]->drawing = drawing_copy(&dressing->drawing);
+    }
+    if (old) {
+        drawing_free(&old->drawing);
+        free(old);
     }
 }
 
-const Dressing *track_dressing(const Track *track, int hole) {
-    static const Dressing BARE;
-    return track->worn[hole] ? &track->wardrobe[track->worn[hole] - 1] : &BARE;
+void track_set_obstacle(Track *track, int hole, const Obstacle *obstacle) {
+    Obstacle copy = obstacle_clone(obstacle);
+    effect_free(&track->course.obstacles[hole].effect);
+    track->course.obstacles[hole] = copy;
 }
 
-/* A hole keeps its place in the wardrobe, so there is always room. */
-Dressing *track_dress(Track *track, int hole) {
-    if (!track->worn[hole]) {
-        memset(&track->wardrobe[track->wardrobe_count], 0, sizeof(Dressing));
-        track->worn[hole] = ++track->wardrobe_count;
-    }
-    return &track->wardrobe[track->worn[hole] - 1];
+void track_clear_hole(Track *track, int hole) {
+    track_set_obstacle(track, hole, &(Obstacle){0});
+    track_set_dressing(track, hole, &BARE);
 }
 
-static Look item_look(Effect give) {
-    static const Look LOOKS[ITEM_COUNT] = {LOOK_SPRING, LOOK_KEY, LOOK_CHARM};
-    return give.amount < 0 ? LOOK_TOLL : LOOKS[give.item];
+int track_version(const Track *track) {
+    const Dressing *hunter = track_dressing(track, SITE_HUNTER);
+    bool dressed = *hunter->name || hunter->look != LOOK_SUITED || hunter->drawing.count > 0;
+    return dressed ? 3 : course_version(&track->course);
 }
 
-static Look offer_look(const Offer *offer) {
-    Look look = offer->by_table ? LOOK_MASK : LOOK_SIGNPOST;
-    for (int i = 0; i < offer->count && look == LOOK_SIGNPOST; i++) {
-        const ChoiceOption *option = &offer->options[i];
-        look = option->cost[ITEM_KEY] ? LOOK_DOOR : option_is_free(option) ? look : LOOK_TOLL;
+static Look item_look(const Track *track, const Effect *give) {
+    static const Look LOOKS[ITEM_THING] = {LOOK_SPRING, LOOK_KEY, LOOK_CHARM};
+    return give->amount < 0          ? LOOK_TOLL
+           : give->item < ITEM_THING ? LOOKS[give->item]
+                                     : track_look(track, SITE_THING + give->item - ITEM_THING);
+}
+
+static Look offer_look(const Effect *choice) {
+    Look look = choice->by_table ? LOOK_MASK : LOOK_SIGNPOST;
+    for (int i = 0; i < choice->count && look == LOOK_SIGNPOST; i++) {
+        const Cost *cost = &choice->children[i].cost;
+        look = cost->of[ITEM_KEY] ? LOOK_DOOR : cost_is_free(cost) ? look : LOOK_TOLL;
     }
     return look;
 }
 
-static Look suited_look(const Course *course, int hole) {
-    static const Look BY_WHO[WHO_COUNT] = {[WHO_OTHERS] = LOOK_SANDSTORM, LOOK_SNARE, LOOK_CARPET, LOOK_SLING};
+static Look suited_look(const Track *track, int hole, const Effect *effect) {
+    static const Look BY_WHO[WHO_COUNT] = {[WHO_OTHERS] = LOOK_SANDSTORM, LOOK_SNARE, LOOK_CARPET, LOOK_SLING, LOOK_SANDSTORM, LOOK_SLING, LOOK_SLING, LOOK_SLING, LOOK_SANDSTORM};
+    static const Look BY_KIND[NODE_KIND_COUNT] = {
+        [DO_SKIP] = LOOK_QUICKSAND, [DO_SWAP] = LOOK_WIND, [DO_AGAIN] = LOOK_PALM, [DO_RESTART] = LOOK_SNAKE, [DO_OUT] = LOOK_SCORPION,
+        [DO_THROW] = LOOK_JAR, [DO_IF] = LOOK_DOOR, [DO_WORTH] = LOOK_OSTRICH, [DO_DUEL] = LOOK_DRUM, [DO_TAKE] = LOOK_MASK,
+        [DO_DRAW] = LOOK_JAR, [DO_SWITCH] = LOOK_SIGNPOST, [DO_DROP] = LOOK_SNARE, [DO_CHECKPOINT] = LOOK_TENT, [DO_PROWL] = LOOK_DRUM, [DO_WIN] = LOOK_STAR};
+    const Course *course = &track->course;
     const Obstacle *obstacle = &course->obstacles[hole];
-    if (obstacle->effect.who != WHO_ME) {
-        return BY_WHO[obstacle->effect.who];
+    if (effect->who != WHO_ME && effect->kind < DO_IF) {
+        return BY_WHO[effect->who];
     }
-    switch (obstacle->effect.kind) {
+    switch (effect->kind) {
     case DO_HOLD: return obstacle->barrier ? LOOK_WELL : LOOK_TWIGS;
-    case DO_SKIP: return LOOK_QUICKSAND;
-    case DO_MOVE: return obstacle->effect.amount > 0 ? LOOK_CAMEL : LOOK_THORNS;
-    case DO_GOTO:
-        return course_to_go(course, obstacle->effect.amount) < course_to_go(course, hole) ? LOOK_BURROW
-                                                                                          : LOOK_MIRAGE;
-    case DO_SWAP: return LOOK_WIND;
-    case DO_AGAIN: return LOOK_PALM;
-    case DO_RESTART: return LOOK_SNAKE;
-    case DO_OUT: return LOOK_SCORPION;
-    case DO_GIVE: return item_look(obstacle->effect);
-    case DO_CHOOSE: return offer_look(&obstacle->offer);
-    case DO_THROW: return LOOK_JAR;
-    case DO_NOTHING: break;
+    case DO_MOVE: return effect->amount + effect->by_throw > 0 ? LOOK_CAMEL : LOOK_THORNS;
+    case DO_GOTO: return course_to_go(course, effect->amount) < course_to_go(course, hole) ? LOOK_BURROW : LOOK_MIRAGE;
+    case DO_GIVE: return item_look(track, effect);
+    case DO_CHOOSE: return offer_look(effect);
+    case DO_LIST: return suited_look(track, hole, effect_child(effect, 0));
+    case DO_NOTHING: return obstacle->barrier ? LOOK_ROCK : obstacle->shelter || obstacle->safe ? LOOK_TENT : LOOK_FIRE;
+    default: return BY_KIND[effect->kind];
     }
-    return obstacle->barrier ? LOOK_ROCK : obstacle->shelter ? LOOK_TENT : LOOK_FIRE;
 }
 
-Look track_look(const Track *track, int hole) {
-    Look chosen = track_dressing(track, hole)->look;
-    return chosen != LOOK_SUITED ? chosen : suited_look(&track->course, hole);
-}
-
-void track_clear_hole(Track *track, int hole) {
-    track->course.obstacles[hole] = (Obstacle){0};
-    if (track->worn[hole]) {
-        memset(track_dress(track, hole), 0, sizeof(Dressing));
-    }
+Look track_look(const Track *track, int site) {
+    static const Look THINGS[MAX_THINGS] = {LOOK_STAR, LOOK_CAKE, LOOK_TEAPOT, LOOK_DRUM};
+    Look chosen = track_dressing(track, site)->look;
+    return chosen != LOOK_SUITED                    ? chosen
+           : site < SITE_RULE                       ? suited_look(track, site, course_effect(&track->course, site))
+           : site >= SITE_THING && site < SITE_DECK ? THINGS[site - SITE_THING]
+                                                    : LOOK_SUITED;
 }

@@ -6,6 +6,8 @@
 static const char *goal_words(Goal goal) {
     switch (goal) {
     case GOAL_SURVIVE: return _("The last player left wins.");
+    case GOAL_MOST:
+    case GOAL_TOGETHER:
     case GOAL_ARRIVE: return _("The first piece in the last hole wins.");
     case GOAL_HUNT: break;
     }

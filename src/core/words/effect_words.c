@@ -7,15 +7,15 @@ Phrase words_items(Item item, int count) {
     /* TRANSLATORS: things that a player carries, as the object of "gain", "lose" or "pay". */
     case ITEM_WATER: return phrase(ngettext("%d water", "%d water", count), count);
     case ITEM_KEY: return phrase(ngettext("%d key", "%d keys", count), count);
-    case ITEM_CHARM: break;
+    default: break;
     }
     return phrase(ngettext("%d charm", "%d charms", count), count);
 }
 
-Phrase words_cost(const ChoiceOption *option) {
+Phrase words_cost(const Effect *option) {
     Phrase cost = {""};
     for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        phrase_append(&cost, " + ", option->cost[item] > 0 ? words_items(item, option->cost[item]).text : "");
+        phrase_append(&cost, " + ", option->cost.of[item] > 0 ? words_items(item, option->cost.of[item]).text : "");
     }
     return cost;
 }
@@ -66,10 +66,7 @@ static Phrase own_clause(const Course *course, Effect effect) {
     case DO_GIVE:
         return n > 0 ? phrase(_("take %s"), words_items(effect.item, n).text)
                      : phrase(_("lose %s"), words_items(effect.item, -n).text);
-    case DO_NOTHING:
-    case DO_HOLD:
-    case DO_CHOOSE:
-    case DO_THROW: break;
+    default: break;
     }
     return phrase("%s", _("nothing happens"));
 }
@@ -90,11 +87,7 @@ static Phrase others_clause(const Course *course, Effect effect, const char *who
     case DO_GIVE:
         return n > 0 ? phrase(_("%1$s takes %2$s"), who, words_items(effect.item, n).text)
                      : phrase(_("%1$s loses %2$s"), who, words_items(effect.item, -n).text);
-    case DO_NOTHING:
-    case DO_HOLD:
-    case DO_AGAIN:
-    case DO_CHOOSE:
-    case DO_THROW: break;
+    default: break;
     }
     return phrase("%s", _("nothing happens"));
 }
@@ -106,16 +99,17 @@ Phrase words_effect_clause(const Course *course, int hole, Effect effect) {
         N_("the leader"),
         N_("whoever is last"),
         N_("a player of your choice")};
+    effect.who = effect.who > WHO_CHOSEN ? WHO_OTHERS : effect.who;
     (void)hole;
     return effect.who == WHO_ME ? own_clause(course, effect)
                                 : others_clause(course, effect, _(WHOM[effect.who]));
 }
 
 Phrase words_option_clause(const Course *course, int hole, int option) {
-    const ChoiceOption *offered = &course->obstacles[hole].offer.options[option];
-    Phrase effect = words_effect_clause(course, hole, offered->effect);
-    bool idle = offered->effect.kind == DO_NOTHING;
-    if (option_is_free(offered)) {
+    const Effect *offered = effect_child(&course->obstacles[hole].effect, option);
+    Phrase effect = words_effect_clause(course, hole, *effect_child(offered, 0));
+    bool idle = effect_child(offered, 0)->kind == DO_NOTHING;
+    if (cost_is_free(&offered->cost)) {
         return idle ? phrase("%s", _("stay here")) : effect;
     }
     Phrase cost = words_cost(offered);

@@ -8,7 +8,7 @@
 /* "2 water", "1 key". */
 Phrase words_items(Item item, int count);
 /* "2 water + 1 key"; empty if it is free. */
-Phrase words_cost(const ChoiceOption *option);
+Phrase words_cost(const Effect *option);
 /* Counts of dark faces, one bit each: "two dark faces", "one, three or four dark faces". */
 Phrase words_faces(unsigned faces);
 

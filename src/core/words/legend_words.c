@@ -43,9 +43,6 @@ Phrase legend_how_to_play(const Course *course) {
 static bool dressed_alike(const Dressing *a, const Dressing *b) {
     bool same =
         strcmp(a->name, b->name) == 0 && strcmp(a->say, b->say) == 0 && a->drawing.count == b->drawing.count;
-    for (int option = 0; option < MAX_OFFERED; option++) {
-        same = same && strcmp(a->labels[option], b->labels[option]) == 0;
-    }
     for (int i = 0; same && i < a->drawing.count; i++) {
         same = a->drawing.points[i].at.x == b->drawing.points[i].at.x &&
                a->drawing.points[i].at.y == b->drawing.points[i].at.y;
@@ -90,11 +87,11 @@ static Phrase saying_of(const Track *track, int hole) {
     const Dressing *dressing = track_dressing(track, hole);
     Phrase saying =
         *dressing->say ? phrase(_("“%s”"), phrase_isolate(words_of_track(dressing->say)).text) : (Phrase){""};
-    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->offer.count; option++) {
-        const char *label = dressing->labels[option];
+    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
+        const char *label = obstacle->effect.children[option].say;
         phrase_append(
             &saying, " ",
-            *label ? phrase("(%d)\u00A0%s", option + 1, phrase_isolate(words_of_track(label)).text).text : "");
+            label ? phrase("(%d)\u00A0%s", option + 1, phrase_isolate(words_of_track(label)).text).text : "");
     }
     return saying;
 }

@@ -4,7 +4,7 @@
 #include "words/track_words.h"
 
 /* "3 in 8". */
-static Phrase odds_of(const Hold *hold) {
+static Phrase odds_of(const Effect *hold) {
     int ways = hold_ways(hold);
     int falls = SPLIT_STICKS.falls;
     for (; ways > 0 && ways % 2 == 0; ways /= 2) {
@@ -14,7 +14,7 @@ static Phrase odds_of(const Hold *hold) {
 }
 
 static Phrase way_out(const Obstacle *obstacle) {
-    const Hold *hold = &obstacle->hold;
+    const Effect *hold = &obstacle->effect;
     int n = hold->times;
     if (hold_ways(hold) == SPLIT_STICKS.falls) {
         return obstacle->barrier ? phrase(ngettext("Everyone stops here for %d throw",
@@ -38,10 +38,10 @@ static Phrase way_out(const Obstacle *obstacle) {
 }
 
 static Phrase giving_up(const Course *course, int hole) {
-    const Hold *hold = &course->obstacles[hole].hold;
+    const Effect *hold = &course->obstacles[hole].effect;
     int n = hold->tries;
-    Phrase penalty = hold->penalty.kind == DO_NOTHING ? phrase("%s", _("you go free"))
-                                                      : words_effect_clause(course, hole, hold->penalty);
+    Phrase penalty = effect_child(hold, CHILD_ELSE)->kind == DO_NOTHING ? phrase("%s", _("you go free"))
+                                                      : words_effect_clause(course, hole, *effect_child(hold, CHILD_ELSE));
     /* TRANSLATORS: "After 3 failed throws, go back 4 holes." The count has the last number, so that a form may
      * leave it out. */
     return phrase(ngettext("After %2$d failed throw, %1$s.", "After %2$d failed throws, %1$s.", n),
@@ -49,13 +49,13 @@ static Phrase giving_up(const Course *course, int hole) {
 }
 
 static Phrase hold_words(const Course *course, int hole) {
-    const Hold *hold = &course->obstacles[hole].hold;
+    const Effect *hold = &course->obstacles[hole].effect;
     Phrase stuck = way_out(&course->obstacles[hole]);
     /* TRANSLATORS: "Stuck until you throw two dark faces (3 in 8); then throw again." */
     Phrase words =
-        hold->reward.kind == DO_NOTHING
+        effect_child(hold, CHILD_THEN)->kind == DO_NOTHING
             ? words_sentence(stuck.text)
-            : phrase(_("%1$s; then %2$s."), stuck.text, words_effect_clause(course, hole, hold->reward).text);
+            : phrase(_("%1$s; then %2$s."), stuck.text, words_effect_clause(course, hole, *effect_child(hold, CHILD_THEN)).text);
     if (hold->tries > 0 && hold_ways(hold) < SPLIT_STICKS.falls) {
         phrase_append(&words, " ", giving_up(course, hole).text);
     }
@@ -64,7 +64,7 @@ static Phrase hold_words(const Course *course, int hole) {
 }
 
 static Phrase offer_words(const Course *course, int hole) {
-    const Offer *offer = &course->obstacles[hole].offer;
+    const Effect *offer = &course->obstacles[hole].effect;
     Phrase options = words_option_clause(course, hole, 0);
     for (int i = 1; i < offer->count; i++) {
         /* TRANSLATORS: the options of a choice: "pay 1 water, or go back 3 holes". */
@@ -79,7 +79,7 @@ static bool moves_by_the_throw(const Course *course, const Obstacle *obstacle, i
     bool does = true;
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         int steps = course_steps(course, faces);
-        does &= effect_equal(obstacle->outcomes[faces], steps ? (Effect){DO_MOVE, times * steps} : (Effect){0});
+        does &= effect_equal(effect_child(&obstacle->effect, faces), &(Effect){steps ? DO_MOVE : DO_NOTHING, times * steps});
     }
     return does;
 }
@@ -98,10 +98,10 @@ static Phrase outcome_words(const Course *course, int hole) {
     Phrase words = phrase("%s", _("Throw the sticks."));
     unsigned told = 0;
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
-        Effect outcome = obstacle->outcomes[faces];
+        Effect outcome = *effect_child(&obstacle->effect, faces);
         unsigned alike = 0;
         for (int other = 0; other < SPIRAL_THROWS; other++) {
-            alike |= effect_equal(outcome, obstacle->outcomes[other]) ? 1U << other : 0;
+            alike |= effect_equal(&outcome, effect_child(&obstacle->effect, other)) ? 1U << other : 0;
         }
         if (outcome.kind != DO_NOTHING && !(told & alike)) {
             Phrase clause = phrase(_("%1$s: %2$s"), words_faces(alike).text,
@@ -134,7 +134,7 @@ static Phrase obstacle_words(const Course *course, int hole, bool hidden) {
     Phrase words = phrase("%s", obstacle->barrier && !holds ? _("Everyone stops here.") : "");
     phrase_append(&words, " ", effect_words(course, hole).text);
     /* The way out of a hold has told of its shelter. */
-    bool safe = obstacle->shelter && !(holds && hold_ways(&obstacle->hold) < SPLIT_STICKS.falls);
+    bool safe = obstacle->shelter && !(holds && hold_ways(&obstacle->effect) < SPLIT_STICKS.falls);
     phrase_append(&words, " ", safe ? _("Safe to share.") : "");
     phrase_append(&words, " ", obstacle->once ? _("Works only once.") : "");
     phrase_append(&words, " ", hidden ? _("Hidden until found.") : "");
@@ -150,7 +150,7 @@ Phrase words_found_obstacle(const Course *course, int hole) {
 }
 
 Phrase words_option(const Track *track, int hole, int option) {
-    const char *label = track_dressing(track, hole)->labels[option];
-    return *label ? phrase("%s", words_of_track(label))
+    const char *label = effect_child(&track->course.obstacles[hole].effect, option)->say;
+    return label ? phrase("%s", words_of_track(label))
                   : words_capital(words_option_clause(&track->course, hole, option).text);
 }

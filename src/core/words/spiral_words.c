@@ -114,7 +114,7 @@ static Phrase traded(const Telling *told) {
 static Phrase picked(const Telling *told) {
     const Event *event = told->event;
     Phrase option = phrase_isolate(words_option(told->cast->track, event->to, event->count).text);
-    return told->cast->rules->course.obstacles[event->to].offer.by_table
+    return told->cast->rules->course.obstacles[event->to].effect.by_table
                ? phrase(_("The verdict on %1$s: “%2$s”."), told->name, option.text)
                : phrase(_("%1$s picks “%2$s”."), told->name, option.text);
 }
@@ -165,7 +165,7 @@ static Phrase tell(const Telling *told) {
     case EVENT_PASSED:
     case EVENT_SHUFFLED:
     case EVENT_RESIGNED:
-    case EVENT_DRAWN: break;
+    default: break;
     }
     return (Phrase){""};
 }

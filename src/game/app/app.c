@@ -25,7 +25,7 @@ void app_free(App *app) {
     backdrop_free(&app->backdrop);
     saver_free(app->saver);
     books_free(&app->books);
-    free(app->chosen);
+    track_free(app->chosen);
     jobs_free(app->jobs);
     engine_close(app->engine);
     audio_free(app->audio);
@@ -60,7 +60,7 @@ static void take_chosen(Request *request) {
     App *app = request->context;
     if (app->settings.track_shelf == request->shelf &&
         strcmp(app->settings.track_file, request->slot.name) == 0) {
-        free(app->chosen);
+        track_free(app->chosen);
         app->chosen = request->track;
         request->track = NULL;
     }
@@ -91,7 +91,7 @@ const char *app_secure(App *app) {
 }
 
 void app_choose_track(App *app, Shelf shelf, const char *file, const Track *track) {
-    free(app->chosen);
+    track_free(app->chosen);
     app->chosen = track && shelf != SHELF_SHIPPED_TRACKS ? track_clone(track) : NULL;
     app->settings.track_shelf = shelf;
     utf8_copy(app->settings.track_file, sizeof app->settings.track_file, file);

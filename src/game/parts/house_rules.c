@@ -58,7 +58,7 @@ static const Rule RACE_COLLISION = {
 static const Rule RACE_GOAL = {
     "house.goal",
     N_("Winning"),
-    GOAL_COUNT,
+    GOAL_HUNT + 1,
     {{N_("Last one left"), N_("Those in the last hole duel with the sticks until one remains.")},
      {N_("First one home"), N_("The first piece in the last hole wins.")},
      {N_("The hunt"), N_("The first one home wins, and wakes a hunter who chases the others.")}}};

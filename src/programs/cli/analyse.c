@@ -177,7 +177,7 @@ static ExitStatus analyse(const Call *call) {
     trial.budget = LEAST_BUDGET + (int64_t)trial.games * BUDGET_A_GAME;
     Track *track = input_track(call->operands[0]);
     ExitStatus status = track ? report_on(call, track, &trial) : EXIT_BAD_FILE;
-    free(track);
+    track_free(track);
     return status;
 }
 

@@ -108,7 +108,7 @@ static ExitStatus match_race(const Call *call, Contest match, int games) {
         match.course = &track->course;
         play_and_tell(call, &match, games);
     }
-    free(track);
+    track_free(track);
     return playable ? EXIT_DONE : EXIT_BAD_FILE;
 }
 

@@ -19,23 +19,50 @@ static json_t *rows_json(const Record *record) {
     return json_pack("{s:{s:o, s:o}}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS]);
 }
 
+static json_t *actions_json(const Rules *rules, const Action actions[], int count) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(list, json_string(action_write(rules, actions[i]).text));
+    }
+    return list;
+}
+
+static void append(json_t *object, const char *key, json_t *value) {
+    json_array_append_new(json_object_get(object, key), value);
+}
+
+static json_t *items_json(const Course *course, const Racer *racer) {
+    json_t *items = json_object();
+    for (int item = 0; item < course_item_count(course); item++) {
+        json_object_set_new(items, ITEM_KEYWORDS.words[item], json_integer(racer->items[item]));
+    }
+    return items;
+}
+
 static json_t *spiral_json(const Record *record) {
+    const Course *course = &record->rules.course;
     const Race *race = &record->position.race;
-    json_t *holes = json_array();
-    json_t *items = json_array();
-    json_t *places = json_array();
+    Action usable[MAX_THINGS];
+    int count = game_usable(&record->rules, &record->position, usable);
+    json_t *object = json_pack("{s:[], s:[], s:o, s:[], s:i, s:[], s:o, s:[], s:[]}", "pieces", "items", "hunter",
+                               race_hunter_is_awake(race) ? json_integer(race->hunter) : json_null(), "places", "round", race->round,
+                               "laps", "usable", actions_json(&record->rules, usable, count), "off", "traps");
     for (int seat = 0; seat < race->seats; seat++) {
         const Racer *racer = &race->racers[seat];
-        json_array_append_new(holes, racer->hole == HOLE_OUT ? json_null()
-                                                             : hole_json(&record->rules.course, racer->hole));
-        json_array_append_new(items, json_pack("{s:i, s:i, s:i}", "water", racer->items[ITEM_WATER], "key",
-                                               racer->items[ITEM_KEY], "charm", racer->items[ITEM_CHARM]));
+        append(object, "pieces", racer->hole == HOLE_OUT ? json_null() : hole_json(course, racer->hole));
+        append(object, "items", items_json(course, racer));
+        append(object, "laps", json_integer(racer->laps));
+        append(object, "traps", racer->trap_hole ? hole_json(course, racer->trap_hole) : json_null());
         if (record->position.status == STATUS_WON) {
-            json_array_append_new(places, json_integer(game_place(&record->rules, &record->position, seat)));
+            append(object, "places", json_integer(game_place(&record->rules, &record->position, seat)));
         }
     }
-    return json_pack("{s:o, s:o, s:o, s:o}", "pieces", holes, "items", items, "hunter",
-                     race->hunting ? json_integer(race->hunter) : json_null(), "places", places);
+    for (int hole = 2; hole <= course_hole_count(course); hole++) {
+        if (hole_set_has(&race->off, hole)) {
+            append(object, "off", hole_json(course, hole));
+        }
+    }
+    return object;
 }
 
 static json_t *board_json(const Record *record) {
@@ -48,12 +75,8 @@ static json_t *board_json(const Record *record) {
 
 static json_t *position_json(const Record *record) {
     const Position *position = &record->position;
-    json_t *legal = json_array();
     Action actions[MAX_LEGAL];
-    int count = game_legal(&record->rules, position, actions);
-    for (int i = 0; i < count; i++) {
-        json_array_append_new(legal, json_string(action_write(&record->rules, actions[i]).text));
-    }
+    json_t *legal = actions_json(&record->rules, actions, game_legal(&record->rules, position, actions));
     json_t *winners = json_array();
     for (int seat = 0; seat < record->rules.seats; seat++) {
         if (record_has_won(record, seat)) {

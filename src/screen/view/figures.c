@@ -14,7 +14,7 @@ static int find_unused(const Figures *figures, const bool used[], Piece piece, b
 }
 
 static void match_obstacles(Figures *figures, const Course *course, const Race *race) {
-    figures->found = race->sprung;
+    figures->found = race->found;
     figures->spent = (HoleSet){0};
     for (int hole = 1; hole <= MAX_HOLES; hole++) {
         if (course->obstacles[hole].present && !race_has_obstacle(course, race, hole)) {
@@ -107,7 +107,7 @@ void figures_apply(Figures *figures, const Event *event) {
     case EVENT_FIZZLED:
     case EVENT_WON:
     case EVENT_RESIGNED:
-    case EVENT_DRAWN: break;
+    default: break;
     }
 }
 

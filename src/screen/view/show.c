@@ -132,7 +132,7 @@ static Staging stage(const Show *show, const Event *event) {
     case EVENT_PICKED:
     case EVENT_FIZZLED:
     case EVENT_RESIGNED:
-    case EVENT_DRAWN: break;
+    default: break;
     }
     return (Staging){0};
 }

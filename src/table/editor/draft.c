@@ -28,11 +28,12 @@ void draft_close(Draft *draft) {
         free(draft->steps[step]);
     }
     free(draft->steps);
-    free(draft->track);
+    track_free(draft->track);
     *draft = (Draft){0};
 }
 
 bool draft_commit(Draft *draft, int gesture) {
+    track_prune(draft->track);
     char *text = document_track_text(draft->track);
     if (strcmp(text, draft->steps[draft->cursor]) == 0) {
         free(text);

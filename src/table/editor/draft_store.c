@@ -36,8 +36,8 @@ void draft_files_read(Request *request) {
 
 void draft_files_free(void *data) {
     DraftFiles *files = data;
-    free(files->track);
-    free(files->left);
+    track_free(files->track);
+    track_free(files->left);
     free(files);
 }
 

@@ -6,12 +6,20 @@
 enum { USUAL_SLIDE = 3, USUAL_JUMP = 9, USUAL_TRIES = 3 };
 
 int edit_part_count(const Obstacle *obstacle) {
-    Effect effects[MAX_SIMPLE_EFFECTS];
-    return obstacle_effects(obstacle, effects);
+    return obstacle->effect.count > 0 ? obstacle->effect.count : 1;
 }
 
-static int slid(const Course *course, int hole, int by) {
-    return course_carry(course, hole, (Effect){DO_MOVE, by});
+Effect *edit_part(Obstacle *obstacle, int part) {
+    Effect *effect = obstacle->effect.count > 0 ? &obstacle->effect.children[part] : &obstacle->effect;
+    return effect->kind == DO_OPTION ? effect->children : effect;
+}
+
+bool edit_is_simple(EffectKind kind) {
+    return effect_row(kind)->children == CHILDREN_NONE && effect_row(kind)->version < 3;
+}
+
+bool edit_may_befall(EffectKind kind, Who who) {
+    return who == WHO_ME || (edit_is_simple(kind) && effect_row(kind)->fields & FIELD_WHO && (kind != DO_SWAP || who == WHO_CHOSEN));
 }
 
 /* `way` is 1 for an effect that should help, and -1 for one that should hurt. */
@@ -20,21 +28,13 @@ static Effect usual_effect(const Course *course, int hole, EffectKind kind, int 
     case DO_SKIP: return (Effect){kind, 1};
     case DO_GIVE: return (Effect){kind, way};
     case DO_MOVE: return (Effect){kind, way * USUAL_SLIDE};
-    case DO_GOTO: return (Effect){kind, slid(course, hole, way * USUAL_JUMP)};
-    case DO_NOTHING:
-    case DO_HOLD:
-    case DO_SWAP:
-    case DO_AGAIN:
-    case DO_RESTART:
-    case DO_OUT:
-    case DO_CHOOSE:
-    case DO_THROW: break;
+    case DO_GOTO: return (Effect){kind, course_slide(course, hole, way * USUAL_JUMP)};
+    default: return (Effect){kind};
     }
-    return (Effect){kind};
 }
 
 static Effect changed_kind(Effect old, Effect new) {
-    new.who = effect_may_befall(new.kind, old.who) ? old.who : WHO_ME;
+    new.who = edit_may_befall(new.kind, old.who) ? old.who : WHO_ME;
     return new;
 }
 
@@ -44,34 +44,32 @@ void edit_set_kind(Track *track, int hole, EffectKind kind) {
     if (obstacle->effect.kind == kind) {
         return;
     }
-    obstacle->effect = changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1));
-    obstacle->hold = kind == DO_HOLD ? tray_obstacle(LOOK_TWIGS, course, hole).hold : (Hold){0};
-    obstacle->offer = kind == DO_CHOOSE ? tray_obstacle(LOOK_SIGNPOST, course, hole).offer : (Offer){0};
-    Obstacle thrown = kind == DO_THROW ? tray_obstacle(LOOK_JAR, course, hole) : (Obstacle){0};
-    memcpy(obstacle->outcomes, thrown.outcomes, sizeof thrown.outcomes);
-    Dressing *dressing = track_dress(track, hole);
-    memset(dressing->labels, 0, sizeof dressing->labels);
+    Look like = kind == DO_HOLD ? LOOK_TWIGS : kind == DO_CHOOSE ? LOOK_SIGNPOST : LOOK_JAR;
+    effect_replace(&obstacle->effect, edit_is_simple(kind) ? changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1)) : tray_obstacle(like, course, hole).effect);
+    for (int option = 0; kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
+        effect_set_say(&obstacle->effect.children[option], NULL);
+    }
 }
 
 void edit_set_part_kind(Course *course, int hole, int part, EffectKind kind) {
     Obstacle *obstacle = &course->obstacles[hole];
-    Effect *effect = obstacle_effect_at(obstacle, part);
+    Effect *effect = edit_part(obstacle, part);
     bool penalty = obstacle->effect.kind == DO_HOLD && part == PART_PENALTY;
-    if (effect->kind == kind || !effect_row(kind)->simple) {
+    if (effect->kind == kind || !edit_is_simple(kind)) {
         return;
     }
-    *effect = changed_kind(*effect, usual_effect(course, hole, kind, penalty ? -1 : 1));
-    if (penalty && obstacle->hold.tries == 0) {
-        obstacle->hold.tries = USUAL_TRIES;
+    effect_replace(effect, changed_kind(*effect, usual_effect(course, hole, kind, penalty ? -1 : 1)));
+    if (penalty && obstacle->effect.tries == 0) {
+        obstacle->effect.tries = USUAL_TRIES;
     }
 }
 
 int edit_distance(const Course *course, int from, int to) {
     for (int size = 1; from != to && size <= MAX_CARRY; size++) {
-        if (slid(course, from, size) == to) {
+        if (course_slide(course, from, size) == to) {
             return size;
         }
-        if (slid(course, from, -size) == to) {
+        if (course_slide(course, from, -size) == to) {
             return -size;
         }
     }
@@ -79,12 +77,12 @@ int edit_distance(const Course *course, int from, int to) {
 }
 
 bool edit_can_aim(Effect effect) {
-    return effect.kind == DO_GOTO || (effect.kind == DO_MOVE && effect.who == WHO_ME);
+    return effect.kind == DO_GOTO || (effect.kind == DO_MOVE && effect.who == WHO_ME && !effect.by_throw);
 }
 
 /* A slide never turns into a road, so one that is aimed there becomes a jump. */
 bool edit_aim(Course *course, int hole, int part, int target) {
-    Effect *effect = obstacle_effect_at(&course->obstacles[hole], part);
+    Effect *effect = edit_part(&course->obstacles[hole], part);
     if (target == hole || target < 1 || target > course_hole_count(course) || !edit_can_aim(*effect)) {
         return false;
     }
@@ -94,50 +92,58 @@ bool edit_aim(Course *course, int hole, int part, int target) {
     return true;
 }
 
-bool edit_toggle_throw(Hold *hold, int faces) {
+bool edit_toggle_throw(Effect *hold, int faces) {
     unsigned until = hold->until ^ (1U << faces);
     hold->until = until ? until : hold->until;
     return until != 0;
 }
 
-void edit_set_tries(Hold *hold, int tries) {
+void edit_set_tries(Effect *hold, int tries) {
     hold->tries = tries;
     if (tries == 0) {
-        hold->penalty = (Effect){DO_NOTHING};
+        effect_free(&hold->children[CHILD_ELSE]);
+        hold->until = hold->until ? hold->until : 1U << FACES_SIG;
     }
 }
 
 void edit_add_option(Track *track, int hole) {
-    Offer *offer = &track->course.obstacles[hole].offer;
-    if (offer->count < MAX_OFFERED) {
-        offer->options[offer->count++] = (ChoiceOption){.effect = {DO_AGAIN}};
+    Effect *choice = &track->course.obstacles[hole].effect;
+    if (choice->count < MAX_OFFERED) {
+        effect_insert(choice, choice->count, effect_clone(&(Effect){DO_OPTION, CHILDREN({DO_AGAIN})}));
     }
 }
 
 void edit_remove_option(Track *track, int hole, int option) {
-    Offer *offer = &track->course.obstacles[hole].offer;
-    Dressing *dressing = track_dress(track, hole);
-    if (offer->count <= MIN_OFFERED) {
-        return;
-    }
-    for (offer->count--; option < offer->count; option++) {
-        offer->options[option] = offer->options[option + 1];
-        memcpy(dressing->labels[option], dressing->labels[option + 1], NAME_SIZE);
-    }
-    offer->options[option] = (ChoiceOption){0};
-    dressing->labels[option][0] = '\0';
+    Effect *choice = &track->course.obstacles[hole].effect;
+    effect_remove(choice, &choice->children[option]);
 }
 
-/* A goto may not lead to its own hole: one that now would is made to lead where the obstacle came from. */
-static void put(Track *track, int hole, Obstacle obstacle, const Dressing *dressing, int came_from) {
-    for (int part = edit_part_count(&obstacle) - 1; part >= 0; part--) {
-        Effect *effect = obstacle_effect_at(&obstacle, part);
-        if (effect->kind == DO_GOTO && effect->amount == hole) {
-            effect->amount = came_from;
-        }
+typedef struct {
+    int from;
+    int to;
+} Moving;
+
+/* A goto that would now lead to its own hole is made to lead where the obstacle came from. */
+static bool turn_back(Effect *effect, void *context) {
+    const Moving *moving = context;
+    if (effect->kind == DO_GOTO && effect->amount == moving->to) {
+        effect->amount = (int16_t)moving->from;
     }
-    track->course.obstacles[hole] = obstacle;
-    *track_dress(track, hole) = *dressing;
+    return false;
+}
+
+static void put(Track *track, int hole, const Track *source, int from) {
+    track_set_obstacle(track, hole, &source->course.obstacles[from]);
+    track_set_dressing(track, hole, track_dressing(source, from));
+    effect_find(&track->course.obstacles[hole].effect, turn_back, &(Moving){from, hole});
+}
+
+/* `places` has, by hole, where its obstacle has gone; or 0. */
+static bool follow_obstacle(Effect *effect, void *places) {
+    if (effect->kind == DO_SWITCH && ((int *)places)[effect->amount]) {
+        effect->amount = (int16_t)((int *)places)[effect->amount];
+    }
+    return false;
 }
 
 bool edit_move(Track *track, int from, int to) {
@@ -145,17 +151,21 @@ bool edit_move(Track *track, int from, int to) {
     if (from == to || !course_may_have_obstacle(course, to) || !course->obstacles[from].present) {
         return false;
     }
-    Obstacle displaced = course->obstacles[to];
-    Dressing its_dressing = *track_dressing(track, to);
-    put(track, to, course->obstacles[from], track_dressing(track, from), from);
-    put(track, from, displaced, &its_dressing, to);
+    Track *old = track_clone(track);
+    put(track, to, old, from);
+    put(track, from, old, to);
+    track_free(old);
+    int places[MAX_HOLES + 1] = {0};
+    places[from] = to;
+    places[to] = from;
+    course_find(course, follow_obstacle, places);
     return true;
 }
 
 static bool find_room(const Course *course, const HoleFlags *set, int by, HoleFlags *room) {
     for (int hole = course_hole_count(course); hole > 1; hole--) {
         if (set->has[hole]) {
-            int to = slid(course, hole, by);
+            int to = course_slide(course, hole, by);
             if (room->has[to] || !(set->has[to] || edit_is_free(course, to))) {
                 return false;
             }
@@ -171,17 +181,19 @@ bool edit_shift(Track *track, HoleFlags *set, int by) {
         return false;
     }
     Track *old = track_clone(track);
+    int places[MAX_HOLES + 1] = {0};
     for (int hole = course_hole_count(&old->course); hole > 1; hole--) {
         if (set->has[hole] && !room.has[hole]) {
             track_clear_hole(track, hole);
         }
         if (set->has[hole]) {
-            put(track, slid(&old->course, hole, by), old->course.obstacles[hole], track_dressing(old, hole),
-                hole);
+            places[hole] = course_slide(&old->course, hole, by);
+            put(track, places[hole], old, hole);
         }
     }
+    course_find(&track->course, follow_obstacle, places);
     *set = room;
-    free(old);
+    track_free(old);
     return true;
 }
 
@@ -193,24 +205,23 @@ bool edit_copy(Track *track, int from, int to) {
     if (!track->course.obstacles[from].present || !edit_is_free(&track->course, to)) {
         return false;
     }
-    put(track, to, track->course.obstacles[from], track_dressing(track, from), from);
+    put(track, to, track, from);
     return true;
 }
 
 bool edit_transplant(Track *track, int hole, const Track *source, int from) {
-    Obstacle obstacle = source->course.obstacles[from];
-    if (!obstacle.present || !course_may_have_obstacle(&track->course, hole)) {
+    if (!source->course.obstacles[from].present || !course_may_have_obstacle(&track->course, hole)) {
         return false;
     }
-    for (int part = edit_part_count(&obstacle) - 1; part >= 0; part--) {
-        Effect *effect = obstacle_effect_at(&obstacle, part);
-        if (effect->kind == DO_GOTO) {
+    track_set_obstacle(track, hole, &source->course.obstacles[from]);
+    track_set_dressing(track, hole, track_dressing(source, from));
+    Effect *effect;
+    for (int node = 0; (effect = effect_at(&track->course.obstacles[hole].effect, node)); node++) {
+        if (effect_has(effect, FIELD_HOLE)) {
             int distance = edit_distance(&source->course, from, effect->amount);
-            effect->amount = slid(&track->course, hole, distance ? distance : USUAL_JUMP);
+            effect->amount = (int16_t)course_slide(&track->course, hole, distance ? distance : USUAL_JUMP);
         }
     }
-    track->course.obstacles[hole] = obstacle;
-    *track_dress(track, hole) = *track_dressing(source, from);
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 #include "track/track.h"
 
-/* A `part` is one of an obstacle's simple effects, by its index in obstacle_effects. */
+/* A `part` is an obstacle's effect or, if that has children, one of those. */
 enum { PART_REWARD, PART_PENALTY };
 
 /* Some of a track's holes. */
@@ -14,6 +14,9 @@ typedef struct {
 } HoleFlags;
 
 int edit_part_count(const Obstacle *obstacle);
+Effect *edit_part(Obstacle *obstacle, int part);
+bool edit_is_simple(EffectKind kind);
+bool edit_may_befall(EffectKind kind, Who who);
 /* Gives the obstacle a new kind of effect, with sensible terms. */
 void edit_set_kind(Track *track, int hole, EffectKind kind);
 /* The same for one part, which can only be a simple effect. */
@@ -23,9 +26,9 @@ bool edit_can_aim(Effect effect);
 /* Makes such an effect end in `target`. Returns false for any other, and for the obstacle's own hole. */
 bool edit_aim(Course *course, int hole, int part, int target);
 /* Adds or removes a good throw. Returns false rather than remove the only one. */
-bool edit_toggle_throw(Hold *hold, int faces);
+bool edit_toggle_throw(Effect *hold, int faces);
 /* With no limit (0) there is no penalty either. */
-void edit_set_tries(Hold *hold, int tries);
+void edit_set_tries(Effect *hold, int tries);
 /* These do nothing at the limits of a choice's options. */
 void edit_add_option(Track *track, int hole);
 void edit_remove_option(Track *track, int hole, int option);

@@ -83,25 +83,42 @@ static void plan_road_holes(Plan *plan, const Course *old) {
  */
 static void follow_slide(Effect *slide, const Course *course, const Course *old, int old_hole,
                          const Plan *plan) {
-    int end = course_carry(old, old_hole, *slide);
+    int end = course_carry(old, old_hole, slide);
     int by = edit_distance(course, plan->place[old_hole], plan->place[end]);
     if (by != 0 && edit_distance(old, old_hole, end) == slide->amount) {
         slide->amount = by;
     }
 }
 
+static int16_t main_place(const Plan *plan, int hole) {
+    return (int16_t)(plan->place[hole] < plan->holes ? plan->place[hole] : plan->holes);
+}
+
+/* A switch whose obstacle goes is left naming hole 1, which never has one. */
+static bool follow_holes(Effect *effect, void *context) {
+    const Plan *plan = context;
+    if (effect_has(effect, FIELD_HOLE)) {
+        effect->amount = (int16_t)(effect->kind == DO_SWITCH && plan->lost[effect->amount] ? 1 : plan->place[effect->amount]);
+    }
+    if (effect->who == WHO_RANGE) {
+        effect->range = (HoleRange){main_place(plan, effect->range.from), main_place(plan, effect->range.to)};
+    }
+    return false;
+}
+
 /* A jump whose end has come to its own hole still leads the way it did. */
-static void follow_jumps(Course *course, const Course *old, int old_hole, const Plan *plan) {
+static void follow_jumps(Course *course, const Course *old, int old_hole, Plan *plan) {
     int hole = plan->place[old_hole];
-    Obstacle *obstacle = &course->obstacles[hole];
-    for (int part = edit_part_count(obstacle) - 1; part >= 0; part--) {
-        Effect *effect = obstacle_effect_at(obstacle, part);
-        if (effect->kind == DO_GOTO && plan->place[effect->amount] != hole) {
-            effect->amount = plan->place[effect->amount];
-        } else if (effect->kind == DO_GOTO) {
+    Effect *effect;
+    for (int node = 0; (effect = effect_at(&course->obstacles[hole].effect, node)); node++) {
+        if (effect->kind == DO_GOTO && effect->amount != old_hole && plan->place[effect->amount] == hole) {
             int way = course_to_go(old, effect->amount) < course_to_go(old, old_hole) ? 1 : -1;
-            effect->amount = course_carry(course, hole, (Effect){DO_MOVE, way});
-        } else if (plan->slides_follow && edit_can_aim(*effect)) {
+            follow_holes(effect, plan);
+            effect->amount = (int16_t)course_slide(course, hole, way);
+            continue;
+        }
+        follow_holes(effect, plan);
+        if (plan->slides_follow && effect->kind == DO_MOVE && edit_can_aim(*effect)) {
             follow_slide(effect, course, old, old_hole, plan);
         }
     }
@@ -129,12 +146,16 @@ static bool carry_out(Track *track, Plan *plan) {
     }
     for (int hole = 2; hole <= old_count; hole++) {
         if (old->course.obstacles[hole].present && !plan->lost[hole]) {
-            course->obstacles[plan->place[hole]] = old->course.obstacles[hole];
-            *track_dress(track, plan->place[hole]) = *track_dressing(old, hole);
+            track_set_obstacle(track, plan->place[hole], &old->course.obstacles[hole]);
+            track_set_dressing(track, plan->place[hole], track_dressing(old, hole));
             follow_jumps(course, &old->course, hole, plan);
         }
     }
-    free(old);
+    for (int site = SITE_RULE; site < SITE_COUNT; site++) {
+        effect_find(course_effect(course, site), follow_holes, plan);
+    }
+    track_prune(track);
+    track_free(old);
     return true;
 }
 
@@ -180,16 +201,24 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
+typedef struct {
+    int holes;
+    int furthest; /* of the main holes that an effect names */
+} Reach;
+
+static bool note_reach(Effect *effect, void *context) {
+    Reach *reach = context;
+    bool on_main_way = effect_has(effect, FIELD_HOLE) && effect->amount <= reach->holes;
+    reach->furthest = larger(reach->furthest, larger(on_main_way ? effect->amount : 0, effect->range.from));
+    return false;
+}
+
 int holes_shortest(const Course *course) {
-    int shortest = MIN_HOLES;
-    for (int hole = course_hole_count(course); hole > 1; hole--) {
-        Effect effects[MAX_SIMPLE_EFFECTS];
-        int count = course->obstacles[hole].present ? obstacle_effects(&course->obstacles[hole], effects) : 0;
-        shortest = count > 0 && hole < course->holes ? larger(shortest, hole + 1) : shortest;
-        for (int i = 0; i < count; i++) {
-            bool on_main_way = effects[i].kind == DO_GOTO && effects[i].amount <= course->holes;
-            shortest = on_main_way ? larger(shortest, effects[i].amount) : shortest;
-        }
+    Reach reach = {course->holes, MIN_HOLES};
+    course_find(course, note_reach, &reach);
+    int shortest = reach.furthest;
+    for (int hole = 2; hole < course->holes; hole++) {
+        shortest = course->obstacles[hole].present ? larger(shortest, hole + 1) : shortest;
     }
     for (int road = 0; road < course->road_count; road++) {
         shortest = larger(shortest, course->roads[road].to);

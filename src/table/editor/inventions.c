@@ -32,7 +32,7 @@ static Track *load(Slot *slot, Report *report) {
         return gone ? track_new(MAX_HOLES) : NULL;
     }
     Track *row = lined_up(file, 0);
-    free(file);
+    track_free(file);
     return row;
 }
 
@@ -46,7 +46,7 @@ static char *text_of(const Track *track, int hole) {
     Track *alone = track_new(MAX_HOLES);
     edit_transplant(alone, FIRST_INVENTION, track, hole);
     char *text = document_track_text(alone);
-    free(alone);
+    track_free(alone);
     return text;
 }
 
@@ -78,7 +78,7 @@ Kept inventions_keep(const Track *track, int hole, Report *report) {
     Slot slot;
     Track *row = load(&slot, report);
     Kept kept = row ? add(row, &slot, track, hole, report) : KEPT_FAILED;
-    free(row);
+    track_free(row);
     return kept;
 }
 
@@ -87,7 +87,7 @@ bool inventions_forget(const Track *inventions, int hole, Report *report) {
     Track *row = load(&slot, report);
     Track *rest = row ? lined_up(row, find(row, inventions, hole)) : NULL;
     bool forgotten = rest && shelf_save_track_on(SHELF_TRAY, &slot, rest, report) != SAVE_FAILED;
-    free(rest);
-    free(row);
+    track_free(rest);
+    track_free(row);
     return forgotten;
 }

@@ -22,9 +22,9 @@ static void vary(Course *course, int hole, Random *random) {
     } else if (effect->kind == DO_GOTO) {
         int way = effect->amount > hole ? 1 : -1;
         edit_aim(course, hole, 0, hole + way * random_between(random, 5, 12));
-    } else if (effect->kind == DO_HOLD && obstacle->hold.tries == 0 && one_in(random, 2)) {
-        edit_toggle_throw(&obstacle->hold, random_below(random, SPIRAL_STICKS + 1));
-        obstacle->hold.reward = (Effect){DO_MOVE, random_between(random, 2, 4)};
+    } else if (effect->kind == DO_HOLD && effect->tries == 0 && one_in(random, 2)) {
+        edit_toggle_throw(effect, random_below(random, SPIRAL_STICKS + 1));
+        effect->children[CHILD_THEN] = (Effect){DO_MOVE, random_between(random, 2, 4)};
     } else if (effect->kind == DO_HOLD && obstacle->shelter) {
         obstacle->barrier = one_in(random, 3);
     }
@@ -120,12 +120,9 @@ static void add_roads(Track *track, int count, Random *random) {
 
 static void lay_out(Track *track, const Theme *theme, Random *random) {
     Course *course = &track->course;
-    for (int hole = 0; hole <= MAX_HOLES; hole++) {
-        track_clear_hole(track, hole);
-    }
-    memset(&track->layout, 0, sizeof track->layout);
+    track_empty(track);
     track->scenery = (Scenery){theme->hour, theme->ground};
-    *course = (Course){.holes = random_between(random, theme->fewest_holes, theme->most_holes)};
+    course->holes = random_between(random, theme->fewest_holes, theme->most_holes);
     course_apply_preset(course, theme->preset);
     course->goal = theme->goal;
     course->finish = one_in(random, 6) ? FINISH_EXACT : FINISH_REACH;
@@ -152,10 +149,15 @@ static bool is_good(const Course *course) {
 
 void surprise_track(Track *track, Random *random) {
     const Theme *theme = theme_at(random_below(random, THEME_COUNT));
-    utf8_copy(track->name, NAME_SIZE, theme->names[random_below(random, THEME_NAMES)]);
+    Track *made = track_new(MIN_HOLES);
+    const char *name = theme->names[random_below(random, THEME_NAMES)];
     do {
-        lay_out(track, theme, random);
-    } while (!is_good(&track->course));
+        lay_out(made, theme, random);
+    } while (!is_good(&made->course));
+    utf8_copy(made->name, NAME_SIZE, name);
+    utf8_copy(made->author, NAME_SIZE, track->author);
+    track_copy(track, made);
+    track_free(made);
 }
 
 int surprise_obstacle(Track *track, Random *random) {

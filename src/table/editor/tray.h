@@ -10,7 +10,8 @@ enum { TRAY_SIZE = LOOK_COUNT - 1, TRAY_CLASSICS = 14 };
 
 /* In the order in which they are offered, from 0. */
 Look tray_look(int index);
-/* The obstacle as it would be in `hole`: where a burrow or a mirage leads depends on where it lies. */
+/* The obstacle as it would be in `hole`: where a burrow or a mirage leads depends on where it lies. Its
+ * effect is for effect_free. */
 Obstacle tray_obstacle(Look look, const Course *course, int hole);
 /* Replaces whatever is in the hole. Returns false for the first and last holes, which must stay empty. */
 bool tray_place(Track *track, int hole, Look look);

@@ -26,27 +26,30 @@ static double measure(Tuner *tuner, const Track *track) {
     return forecast.solo.flaw == FLAW_NONE ? forecast.mean_minutes : INFINITY;
 }
 
+static bool ease_node(Effect *effect, void *unused) {
+    (void)unused;
+    if (effect->kind == DO_HOLD) {
+        effect->times = (uint8_t)((effect->times + 1) / 2);
+        effect->tries = effect->tries == 0 || effect->tries > EASY_TRIES ? EASY_TRIES : effect->tries;
+    } else if ((effect->kind == DO_SKIP && effect->amount > 1) || (effect->kind == DO_MOVE && effect->amount < -1)) {
+        effect->amount /= 2;
+    }
+    return false;
+}
+
 /* Returns whether there was anything to ease. */
 static bool ease(Obstacle *obstacle) {
-    const Obstacle before = *obstacle;
-    Hold *hold = &obstacle->hold;
-    if (obstacle->effect.kind == DO_HOLD) {
-        hold->times = (hold->times + 1) / 2;
-        hold->tries = hold->tries == 0 || hold->tries > EASY_TRIES ? EASY_TRIES : hold->tries;
-    }
-    Effect effects[MAX_SIMPLE_EFFECTS];
-    for (int i = obstacle_effects(obstacle, effects) - 1; i >= 0; i--) {
-        bool halves = (effects[i].kind == DO_SKIP && effects[i].amount > 1) ||
-                      (effects[i].kind == DO_MOVE && effects[i].amount < -1);
-        obstacle_effect_at(obstacle, i)->amount /= halves ? 2 : 1;
-    }
-    return !obstacle_equal(obstacle, &before);
+    Effect before = effect_clone(&obstacle->effect);
+    effect_find(&obstacle->effect, ease_node, NULL);
+    bool eased = !effect_equal(&obstacle->effect, &before);
+    effect_free(&before);
+    return eased;
 }
 
 /* An obstacle is to blame when it takes a third of the time that is wanted. */
 static bool ease_slow_obstacles(const Tuner *tuner, Course *course) {
     bool eased = false;
-    Cost costs[MAX_HOLES + 1];
+    Burden costs[MAX_HOLES + 1];
     costs_of_obstacles(course, &tuner->trial, costs);
     for (int hole = course_hole_count(course); hole > 1; hole--) {
         if (3 * forecast_minutes(costs[hole].throws) > tuner->wanted) {
@@ -76,7 +79,7 @@ static int best_length(Tuner *tuner, const Track *track, double *nearest) {
         holes_scale(scaled, holes);
         bool fits = lies_well(scaled);
         double minutes = fits ? measure(tuner, scaled) : INFINITY;
-        free(scaled);
+        track_free(scaled);
         if (fabs(minutes - tuner->wanted) < fabs(*nearest - tuner->wanted)) {
             *nearest = minutes;
             best = holes;
@@ -92,13 +95,14 @@ double tune_length(Track *track, int players, double minutes, const atomic_bool 
     Tuner tuner = {{players, GAMES, BUDGET, 1, cancel, .lengths_only = true}, minutes};
     double now = measure(&tuner, track);
     for (int i = 0; i < MOST_EASINGS && now > 1.5 * minutes; i++) {
-        Course before = track->course;
+        Track *before = track_clone(track);
         double eased = ease_slow_obstacles(&tuner, &track->course) ? measure(&tuner, track) : now;
         if (!(eased < now)) {
-            track->course = before;
-            break;
+            track_copy(track, before);
+            i = MOST_EASINGS;
         }
-        now = eased;
+        track_free(before);
+        now = fmin(now, eased);
     }
     if (!isinf(now)) {
         holes_scale(track, best_length(&tuner, track, &now));

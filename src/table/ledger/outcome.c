@@ -15,7 +15,7 @@ static int16_t figure(double value) {
 static int points_of(const Record *record, int camp) {
     int place = game_place(&record->rules, &record->position, camp);
     int points = 0;
-    for (int other = 0; other < game_camps(&record->rules); other++) {
+    for (int other = 0; record->position.status != STATUS_LOST && other < game_camps(&record->rules); other++) {
         int lead = game_place(&record->rules, &record->position, other) - place;
         points += other == camp || lead < 0 ? 0 : lead > 0 ? POINTS_A_RIVAL : POINTS_A_RIVAL / 2;
     }
@@ -38,6 +38,9 @@ static Share share_of(const Record *record, int seat, const SeatFacts facts[]) {
 Outcome outcome_of(const Record *record, const SeatFacts facts[]) {
     Outcome outcome = {OUTCOME_GAME, record->id, record->occasion, .day = (int)(time(NULL) / SECONDS_A_DAY),
                        .count = record->table.seats};
+    if (record->position.status == STATUS_LOST) {
+        outcome.kind = OUTCOME_LOST_TOGETHER;
+    }
     int catches[MAX_SEATS] = {0};
     if (record->occasion.kind == OCCASION_MATCH && record->track) {
         growing_catches(record, &(Meetings){0}, catches);

@@ -114,7 +114,7 @@ static bool stays_playable(const Match *match, const Track *track, Build build) 
     SoloOdds odds;
     apply(trial, &match->table, growing_builder(match, match->build_count), build);
     playable_check(&trial->course, match->table.seats, &odds);
-    free(trial);
+    track_free(trial);
     return odds.flaw == FLAW_NONE;
 }
 
@@ -142,7 +142,7 @@ Objection growing_build(Match *match, Build build) {
     Track *track = growing_track(match);
     Objection objection =
         growing_is_built(match) ? OBJECTION_NOT_DEALT : growing_objection(match, track, build);
-    free(track);
+    track_free(track);
     if (objection == OBJECTION_NONE) {
         match->builds[match->build_count++] = build;
     }

@@ -34,7 +34,7 @@ Match *match_clone(const Match *match) {
 
 void match_free(Match *match) {
     if (match) {
-        free(match->track);
+        track_free(match->track);
         free(match);
     }
 }
@@ -64,7 +64,7 @@ void match_order(const Match *match, int seats[MAX_SEATS]) {
 }
 
 void match_take_track(Match *match, const Track *track) {
-    free(match->track);
+    track_free(match->track);
     match->track = track_clone(track);
     table_rules_apply(match->rules, &match->track->course);
 }
@@ -90,7 +90,7 @@ void match_draw_track(Match *match) {
         if (track && track->course.holes <= LONGEST_DRAWN && due-- == 0) {
             match_take_track(match, track);
         }
-        free(track);
+        track_free(track);
     }
     free(slots);
 }
@@ -155,7 +155,7 @@ Record *match_new_game(const Match *match) {
                            : record_new_rows(&match->rows, &match->table, first, match_game_seed(match));
     record->id = match->game;
     record->occasion = match_occasion(match);
-    free(track);
+    track_free(track);
     return record;
 }
 

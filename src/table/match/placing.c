@@ -106,6 +106,6 @@ Build placing_choose(const Match *match, Level level) {
         build = growing_objection(match, track, plans[i].build) == OBJECTION_NONE ? plans[i].build : build;
     }
     free(plans);
-    free(track);
+    track_free(track);
     return build;
 }

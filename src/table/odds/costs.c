@@ -39,7 +39,7 @@ static Baseline baseline_of(const Course *course, const Trial *trial, int compar
     return baseline;
 }
 
-static Cost cost_against(const Baseline *baseline, const Course *without) {
+static Burden cost_against(const Baseline *baseline, const Course *without) {
     Policy *policy = policy_new(without, NULL);
     int games = 0;
     int64_t difference = 0;
@@ -51,10 +51,10 @@ static Cost cost_against(const Baseline *baseline, const Course *without) {
         is_needed = !played.ended && played.throws > 2 * baseline->lengths[games];
     }
     policy_free(policy);
-    return (Cost){games ? (float)difference / (float)games : 0, is_needed};
+    return (Burden){games ? (float)difference / (float)games : 0, is_needed};
 }
 
-void costs_of_obstacles(const Course *course, const Trial *trial, Cost costs[MAX_HOLES + 1]) {
+void costs_of_obstacles(const Course *course, const Trial *trial, Burden costs[MAX_HOLES + 1]) {
     memset(costs, 0, (MAX_HOLES + 1) * sizeof *costs);
     if (course_obstacle_count(course) == 0) {
         return;
@@ -70,11 +70,11 @@ void costs_of_obstacles(const Course *course, const Trial *trial, Cost costs[MAX
     free(baseline.lengths);
 }
 
-Cost cost_of_open_barriers(const Course *course, const Trial *trial) {
+Burden cost_of_open_barriers(const Course *course, const Trial *trial) {
     Baseline baseline = baseline_of(course, trial, 1);
     Course sheltered = *course;
     course_shelter_barriers(&sheltered);
-    Cost cost = cost_against(&baseline, &sheltered);
+    Burden cost = cost_against(&baseline, &sheltered);
     free(baseline.lengths);
     return cost;
 }

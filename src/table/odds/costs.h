@@ -8,11 +8,11 @@
 typedef struct {
     float throws;   /* negative if the game is shorter for it */
     bool is_needed; /* without it a game did not end */
-} Cost;
+} Burden;
 
 /* Sets the cost of each obstacle, by hole. They share the trial's budget. */
-void costs_of_obstacles(const Course *course, const Trial *trial, Cost costs[MAX_HOLES + 1]);
+void costs_of_obstacles(const Course *course, const Trial *trial, Burden costs[MAX_HOLES + 1]);
 /* Against the same course with its barriers sheltered. */
-Cost cost_of_open_barriers(const Course *course, const Trial *trial);
+Burden cost_of_open_barriers(const Course *course, const Trial *trial);
 
 #endif

@@ -68,7 +68,7 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
 
 /* The obstacle that adds most to the game, if that is at least a third of it. */
 static int find_culprit(const Forecast *forecast, const Course *course, const Trial *trial) {
-    Cost costs[MAX_HOLES + 1];
+    Burden costs[MAX_HOLES + 1];
     costs_of_obstacles(course, trial, costs);
     int worst = 1;
     for (int hole = course_hole_count(course); hole > 1; hole--) {
@@ -109,8 +109,8 @@ static void check_prices(Forecast *forecast, const Course *course, int hole) {
     const Obstacle *obstacle = &course->obstacles[hole];
     const HoleOdds *odds = &forecast->liveliness.holes[hole];
     bool well_known = odds->fires * (float)forecast->liveliness.games >= ENOUGH_MEETINGS;
-    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->offer.count; i++) {
-        const int *cost = obstacle->offer.options[i].cost;
+    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->effect.count; i++) {
+        const uint8_t *cost = obstacle->effect.children[i].cost.of;
         Item item = cost[ITEM_KEY] ? ITEM_KEY : cost[ITEM_CHARM] ? ITEM_CHARM : ITEM_WATER;
         if (cost[item] && !(odds->payable >> i & 1U) && (well_known || !course_gives(course, item))) {
             add_concern(forecast, course, (Concern){CONCERN_UNPAYABLE, hole, .item = item});
@@ -178,7 +178,7 @@ void forecast_add_costs(const Course *course, const Trial *trial, Forecast *fore
     costs_of_obstacles(course, trial, forecast->costs);
     forecast->has_costs = true;
     /* The games compared are not those of the forecast, and by chance may be longer. */
-    for (Cost *cost = forecast->costs; cost <= forecast->costs + MAX_HOLES; cost++) {
+    for (Burden *cost = forecast->costs; cost <= forecast->costs + MAX_HOLES; cost++) {
         cost->throws = fminf(cost->throws, (float)forecast->mean_throws);
     }
 }

@@ -44,7 +44,7 @@ typedef struct {
     int culprit; /* the hole that makes it drag, or 0 if no one hole does */
     Liveliness liveliness;
     bool has_costs;
-    Cost costs[MAX_HOLES + 1];
+    Burden costs[MAX_HOLES + 1];
     int concern_count;
     Concern concerns[MAX_CONCERNS]; /* the gravest first */
 } Forecast;

@@ -9,8 +9,8 @@ static void note_meeting(Watcher *watcher, const Racer *racer, int hole) {
     const Obstacle *obstacle = &watcher->course->obstacles[hole];
     HoleOdds *odds = &watcher->sums->holes[hole];
     odds->fires += 1;
-    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->offer.count; i++) {
-        odds->payable |= race_can_pay(racer, &obstacle->offer.options[i]) ? 1U << i : 0;
+    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->effect.count; i++) {
+        odds->payable |= race_can_pay(racer, &obstacle->effect.children[i].cost) ? 1U << i : 0;
     }
 }
 

@@ -6,7 +6,7 @@ enum { GAMES_BY_LOT = 200, SENSIBLE_GAMES = 20, BUDGET = 100000, ACTIONS_BETWEEN
 
 /* With no policy, choices are drawn by lot, so that whatever can end the game is tried in time. */
 static Action next_action(const Course *course, const Policy *policy, const RaceState *state, Random *random) {
-    if (state->race.due == DUE_THROW || state->race.due == DUE_OUTCOME) {
+    if (due_is_throw(state->race.due)) {
         return action_throw(sticks_fall(&SPLIT_STICKS, random_next(random)));
     }
     Action legal[MAX_LEGAL];
@@ -36,12 +36,12 @@ static int play(const Course *course, const Policy *policy, int players, Random 
     int stays[MAX_HOLES + 1] = {0};
     int busiest = 1;
     int trap = NO_HOLE;
-    for (int count = 1; state.end != TURN_WON; count++, ++*actions) {
+    for (int count = 1; state.end != TURN_FINAL; count++, ++*actions) {
         int hole = state.race.racers[state.seat].hole;
         busiest =
             hole > 1 && course->obstacles[hole].present && ++stays[hole] > stays[busiest] ? hole : busiest;
         race_state_apply(course, &state, next_action(course, policy, &state, random));
-        if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_WON) {
+        if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_FINAL) {
             bool was_trapped = trap != NO_HOLE;
             trap = find_standstill(course, &state.race);
             if (trap != NO_HOLE ? was_trapped : count >= BUDGET) {

@@ -15,20 +15,22 @@ Policy *policy_new(const Course *course, const Race *race) {
     Race start = race_start(course, 1);
     race = race ? race : &start;
     Policy *policy = memory_new(1, sizeof *policy);
-    policy->sprung = race->sprung;
+    policy->found = race->found;
+    policy->off = race->off;
     race_known_course(course, race, &policy->known);
     for (int hole = course_hole_count(course); hole > 1; hole--) {
         Obstacle *obstacle = &policy->known.obstacles[hole];
         obstacle->hidden = race_is_hidden(course, race, hole);
         obstacle->effect = obstacle->hidden ? SUSPECTED : obstacle->effect;
     }
-    policy->prospects = prospects_new(&policy->known, &race->sprung);
+    policy->prospects = prospects_new(&policy->known, &race->off);
     return policy;
 }
 
 void policy_free(Policy *policy) {
     if (policy) {
         prospects_free(policy->prospects);
+        course_free(&policy->known);
         free(policy);
     }
 }
@@ -47,7 +49,7 @@ float policy_lead(const Policy *policy, const RaceState *state, int seat) {
         float cost = cost_in_turn(policy, state, n);
         lead += race_in_turn(&state->race, state->seat, n) == seat ? -cost : cost / (float)(seats - 1);
     }
-    if (state->end == TURN_WON && !state->race.hunting) {
+    if (state->end == TURN_FINAL && !state->race.hunting) {
         lead += race_winner(&policy->known, &state->race) == seat ? WIN : -WIN;
     }
     return lead;
@@ -74,7 +76,7 @@ float policy_rate(const Policy *policy, const Course *course, const RaceState *s
 static const Course *course_for(const Policy *policy, const Course *course, const RaceState *state,
                                 Action action) {
     int hole = action.kind == ACTION_MOVE ? action.move.to : state->race.racers[state->seat].hole;
-    bool found = policy->known.obstacles[hole].hidden && hole_set_has(&state->race.sprung, hole);
+    bool found = policy->known.obstacles[hole].hidden && hole_set_has(&state->race.found, hole);
     return found ? course : &policy->known;
 }
 

@@ -9,7 +9,8 @@
 
 typedef struct {
     Course known;   /* as the players knew it when the policy was made */
-    HoleSet sprung; /* at that moment */
+    HoleSet found; /* at that moment */
+    HoleSet off;
     Prospects *prospects;
 } Policy;
 

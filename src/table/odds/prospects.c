@@ -16,7 +16,7 @@ static const float SETTLED = 0.005F;
 
 struct Prospects {
     int last_hole;
-    int levels[ITEM_COUNT];     /* how many counts of each item are told apart */
+    int levels[ITEM_THING];     /* how many counts of each item are told apart */
     int loads;                  /* their product */
     int first[MAX_HOLES + 1];   /* each hole's first state; holes nearer the end come first */
     int tries[MAX_HOLES + 1];   /* how many counts of failed throws its hold has */
@@ -56,7 +56,7 @@ static int node_of(const Prospects *prospects, const Racer *racer) {
         return racer->hole == HOLE_OUT ? NODE_OUT : NODE_HOME;
     }
     int load = 0;
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < ITEM_THING; item++) {
         int room = prospects->levels[item] - 1 - racer->items[item];
         load = load * prospects->levels[item] + (room > 0 ? room : 0);
     }
@@ -67,13 +67,13 @@ static int node_of(const Prospects *prospects, const Racer *racer) {
 }
 
 static Racer racer_of(const Prospects *prospects, int hole, int index) {
-    Racer racer = {.hole = (int16_t)hole, .held = index >= prospects->loads};
+    Racer racer = {.hole = (int16_t)hole, .held = index >= prospects->loads, .hold = {(int16_t)hole}};
     if (racer.held) {
         int progress = prospects->stances[hole] - 1 - index / prospects->loads;
         racer.good = (int8_t)(progress / prospects->tries[hole]);
         racer.failed = (int8_t)(progress % prospects->tries[hole]);
     }
-    for (int item = ITEM_COUNT - 1; item >= 0; item--) {
+    for (int item = ITEM_THING - 1; item >= 0; item--) {
         racer.items[item] = (int8_t)(prospects->levels[item] - 1 - index % prospects->levels[item]);
         index /= prospects->levels[item];
     }
@@ -118,8 +118,8 @@ static void number_states(const Course *course, Prospects *prospects) {
     for (int hole = 0; hole <= holes; hole++) {
         const Obstacle *obstacle = &course->obstacles[hole];
         bool holds = obstacle->present && obstacle->effect.kind == DO_HOLD;
-        prospects->tries[hole] = holds && obstacle->hold.tries ? obstacle->hold.tries : 1;
-        prospects->stances[hole] = 1 + (holds ? obstacle->hold.times * prospects->tries[hole] : 0);
+        prospects->tries[hole] = holds && obstacle->effect.tries ? obstacle->effect.tries : 1;
+        prospects->stances[hole] = 1 + (holds ? obstacle->effect.times * prospects->tries[hole] : 0);
     }
     choose_levels(course, prospects);
     prospects->stances[course->holes] = 0;
@@ -160,14 +160,11 @@ static Span explore(Graph *graph, const RaceState *state, const Action options[]
 static Edge edge_after(Graph *graph, const RaceState *before, Action action) {
     RaceState state = *before;
     /* The sticks are not passed, since a piece that is out has nobody to pass them to. */
-    state.faces = action.kind == ACTION_THROW ? action.faces : state.faces;
-    state.end = action.kind == ACTION_THROW
-                    ? spiral_throw(graph->course, &state.race, 0, state.faces, NULL)
-                    : spiral_choose(graph->course, &state.race, 0, state.faces, action, NULL);
+    state.end = race_act(graph->course, &state.race, 0, action, NULL);
     if (race_state_is_settled(&state)) {
         const Racer *racer = &state.race.racers[0];
         return (Edge){node_of(graph->prospects, racer),
-                      .turns = state.end == TURN_AGAIN ? 0 : 1 + racer->misses};
+                      .turns = state.end == TURN_READY ? 0 : 1 + racer->misses};
     }
     Action options[MAX_LEGAL];
     int count = race_state_options(graph->course, &state, options);
@@ -192,7 +189,7 @@ static void explore_hole(Graph *graph, int hole) {
         throws[faces] = action_throw(faces);
     }
     RaceState state = {.race = race_start(graph->course, 1)};
-    state.race.sprung = *graph->sprung;
+    state.race.off = *graph->sprung;
     float guess = TURNS_A_STEP * (float)prospects->to_go[hole];
     for (int index = 0; index < prospects->stances[hole] * prospects->loads; index++) {
         state.race.racers[0] = racer_of(prospects, hole, index);

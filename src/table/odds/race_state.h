@@ -10,24 +10,18 @@
 typedef struct {
     Race race;
     int seat;
-    int faces;
     TurnEnd end; /* of the last action */
 } RaceState;
 
 static inline RaceState race_state_of(const Position *position) {
-    return (RaceState){position->race, position->seat, position->faces,
-                       game_is_over(position) ? TURN_WON : TURN_OVER};
+    return (RaceState){position->race, position->seat,
+                       game_is_over(position) ? TURN_FINAL : TURN_OVER};
 }
 
 static inline void race_state_apply(const Course *course, RaceState *state, Action action) {
-    if (action.kind == ACTION_THROW) {
-        state->faces = action.faces;
-        state->end = spiral_throw(course, &state->race, state->seat, action.faces, NULL);
-    } else {
-        state->end = spiral_choose(course, &state->race, state->seat, state->faces, action, NULL);
-    }
-    if (state->end == TURN_OVER) {
-        state->seat = spiral_pass_sticks(&state->race, state->seat, NULL);
+    state->end = race_act(course, &state->race, state->seat, action, NULL);
+    if (state->end == TURN_OVER && race_pass_sticks(course, &state->race, &state->seat, NULL) == TURN_FINAL) {
+        state->end = TURN_FINAL;
     }
 }
 
@@ -39,14 +33,14 @@ static inline RaceState race_state_after(const Course *course, const RaceState *
 
 /* Whether a turn is about to begin, or the race is over: nothing of the last throw is left to settle. */
 static inline bool race_state_is_settled(const RaceState *state) {
-    return state->end == TURN_WON || state->race.due == DUE_THROW;
+    return state->end == TURN_FINAL || state->race.due == DUE_THROW;
 }
 
 /* Lists what can happen next in a state that is not settled: the throws that an obstacle asks for, or the
  * choices. */
 static inline int race_state_options(const Course *course, const RaceState *state, Action options[MAX_LEGAL]) {
-    if (state->race.due != DUE_OUTCOME) {
-        return spiral_legal(course, &state->race, state->seat, state->faces, options);
+    if (!due_is_throw(state->race.due)) {
+        return race_legal(course, &state->race, state->seat, options);
     }
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         options[faces] = action_throw(faces);
@@ -58,8 +52,8 @@ static inline int race_state_options(const Course *course, const RaceState *stat
  * among rivals in the last hole, who differ only in their seats. */
 static inline bool race_state_is_chance(const Course *course, const RaceState *state) {
     Due due = state->race.due;
-    return due == DUE_OUTCOME || due == DUE_RIVAL ||
-           (due == DUE_OPTION && course->obstacles[state->race.racers[state->seat].hole].offer.by_table);
+    return due_is_throw(due) || due == DUE_CARD || due == DUE_RIVAL ||
+           (due == DUE_OPTION && race_waiting(course, &state->race)->by_table);
 }
 
 /* The chance of one of the `count` options of such a state. */

@@ -25,8 +25,8 @@ Played simulation_play(const Course *course, const Policy *policy, int players, 
     }
     RaceState state = {race_start(course, players)};
     Played played = {0};
-    while (state.end != TURN_WON && played.throws + played.choices < MAX_ACTIONS) {
-        if (state.race.due == DUE_THROW || state.race.due == DUE_OUTCOME) {
+    while (state.end != TURN_FINAL && played.throws + played.choices < MAX_ACTIONS) {
+        if (due_is_throw(state.race.due)) {
             race_state_apply(course, &state, (Action){ACTION_THROW, throw_from(&falls[state.seat])});
             played.throws++;
         } else {
@@ -34,7 +34,7 @@ Played simulation_play(const Course *course, const Policy *policy, int players, 
             played.choices++;
         }
     }
-    played.ended = state.end == TURN_WON;
+    played.ended = state.end == TURN_FINAL;
     played.winner = race_winner(course, &state.race);
     return played;
 }

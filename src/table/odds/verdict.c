@@ -24,7 +24,7 @@ Phrase verdict_range(const Forecast *forecast) {
         most);
 }
 
-Phrase verdict_cost(Cost cost) {
+Phrase verdict_cost(Burden cost) {
     if (cost.is_needed) {
         return phrase("−∞");
     }
@@ -40,7 +40,7 @@ static Phrase lacking(Item item, const char *hole) {
     switch (item) {
     case ITEM_WATER: return phrase(_("Nobody can pay at hole %s: there is not enough water before it."), hole);
     case ITEM_KEY: return phrase(_("The door in hole %s has no key. Put one before it."), hole);
-    case ITEM_CHARM: break;
+    default: break;
     }
     return phrase(_("Nobody can pay at hole %s: there are not enough charms before it."), hole);
 }

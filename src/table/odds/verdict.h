@@ -10,7 +10,7 @@ Phrase verdict_length(double minutes);
 /* "Most games last 4 to 9 minutes." */
 Phrase verdict_range(const Forecast *forecast);
 /* In minutes and seconds: "+0:24", "−1:12"; "−∞" if games do not end without it. */
-Phrase verdict_cost(Cost cost);
+Phrase verdict_cost(Burden cost);
 Phrase verdict_concern(const Concern *concern);
 /* Why the course cannot be played, or else the first concern, naming the hole; empty if all is well. */
 Phrase verdict_warning(const Forecast *forecast);

@@ -165,7 +165,7 @@ static bool shift_group(Editor *editor, int by) {
     if (!edit_shift(editor->draft.track, &editor->group, by)) {
         return false;
     }
-    editor->selected = course_carry(editor_course(editor), editor->selected, (Effect){DO_MOVE, by});
+    editor->selected = course_slide(editor_course(editor), editor->selected, by);
     note_set_down(editor, editor->selected);
     return true;
 }
@@ -215,7 +215,7 @@ bool editor_use(Editor *editor, int hole) {
 void editor_nudge(Editor *editor, int way) {
     const Course *course = editor_course(editor);
     for (int by = way; editor->selected && abs(by) < course->holes; by += way) {
-        int to = course_carry(course, editor->selected, (Effect){DO_MOVE, by});
+        int to = course_slide(course, editor->selected, by);
         if (!course_may_have_obstacle(course, to) || (editor->group_size && shift_group(editor, by))) {
             return;
         }
@@ -265,7 +265,7 @@ static const char *why_hole_stays(const Course *course, int hole) {
 void editor_remove_hole(Editor *editor) {
     const Course *course = editor_course(editor);
     int hole = editor->selected;
-    int before = hole > 1 ? course_carry(course, hole, (Effect){DO_MOVE, -1}) : 1;
+    int before = hole > 1 ? course_slide(course, hole, -1) : 1;
     if (!holes_remove(editor->draft.track, hole)) {
         editor_refuse(editor, why_hole_stays(course, hole));
         return;

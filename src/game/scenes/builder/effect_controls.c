@@ -5,7 +5,7 @@
 enum { THROW_HEIGHT = 50, THROW_WIDTH = 50, KIND_COLUMNS = 3 };
 
 static void run_good_throws(const EffectControls *controls, Ui *ui, Box *column) {
-    Hold *hold = &editor_obstacle(controls->editor)->hold;
+    Effect *hold = &editor_obstacle(controls->editor)->effect;
     text_flow(ui, column, _("Throws that set you free"), TYPE_NOTE, 2);
     Box row = cut_top(column, THROW_HEIGHT, GAP);
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
@@ -36,12 +36,14 @@ static void run_labelled_part(const EffectControls *controls, Ui *ui, Box *colum
 
 static void run_hold(const EffectControls *controls, Ui *ui, Box *column) {
     Obstacle *obstacle = editor_obstacle(controls->editor);
-    Hold *hold = &obstacle->hold;
+    Effect *hold = &obstacle->effect;
+    int times = hold->times;
     int tries = hold->tries;
     run_good_throws(controls, ui, column);
     widget_stepper(ui, "builder.times", cut_top(column, SMALL_ROW, SMALL_GAP),
                    phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text,
-                   &hold->times, 1, MAX_REPEATS);
+                   &times, 1, MAX_REPEATS);
+    hold->times = (uint8_t)times;
     run_labelled_part(controls, ui, column, PART_REWARD, _("If you get free"));
     Phrase limit = tries ? phrase(ngettext("Let go after %d miss", "Let go after %d misses", tries), tries)
                          : phrase("%s", _("Never let go"));
@@ -60,12 +62,12 @@ static void run_hold(const EffectControls *controls, Ui *ui, Box *column) {
 }
 
 static void run_cost(const EffectControls *controls, Ui *ui, Box *column, int option) {
-    int *cost = editor_obstacle(controls->editor)->offer.options[option].cost;
+    uint8_t *cost = editor_obstacle(controls->editor)->effect.children[option].cost.of;
     Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
     text_label(ui, cut_start(&row, 0.34F * row.w, 4), _("It costs"), TYPE_NOTE);
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < ITEM_THING; item++) {
         if (item_tile(ui, controls->sprites, ID("builder.option.%d.cost.%d", option, item),
-                      box_column(row, item, ITEM_COUNT, 4), (Item)item, cost[item], cost[item] > 0)) {
+                      box_column(row, item, ITEM_THING, 4), (Item)item, cost[item], cost[item] > 0)) {
             cost[item] = (cost[item] + 1) % (MAX_ITEMS + 1);
         }
     }
@@ -76,10 +78,13 @@ static bool run_option(const EffectControls *controls, Ui *ui, Box *column, int 
     Editor *editor = controls->editor;
     column_rule(ui, column);
     Box row = cut_top(column, SMALL_ROW + 2, SMALL_GAP);
-    Box cross = editor_obstacle(editor)->offer.count > MIN_OFFERED ? cut_end(&row, SMALL_ROW, 2) : (Box){0};
-    if (track_field(ui, ID("builder.option.%d.label", option), row,
-                    track_dress(editor->draft.track, editor->selected)->labels[option], MAX_NAME,
+    Box cross = editor_obstacle(editor)->effect.count > MIN_OFFERED ? cut_end(&row, SMALL_ROW, 2) : (Box){0};
+    Effect *offered = &editor_obstacle(editor)->effect.children[option];
+    char label[NAME_SIZE];
+    utf8_copy(label, sizeof label, offered->say ? offered->say : "");
+    if (track_field(ui, ID("builder.option.%d.label", option), row, label, MAX_NAME,
                     phrase(_("Option %d"), option + 1).text)) {
+        effect_set_say(offered, label);
         editor_commit(editor, GESTURE_LABEL + option);
     }
     bool removed = cross.w > 0 && widget_button(ui, ID("builder.option.%d.remove", option), cross,
@@ -91,7 +96,7 @@ static bool run_option(const EffectControls *controls, Ui *ui, Box *column, int 
 
 static void run_offer(const EffectControls *controls, Ui *ui, Box *column) {
     Editor *editor = controls->editor;
-    Offer *offer = &editor_obstacle(editor)->offer;
+    Effect *offer = &editor_obstacle(editor)->effect;
     column_toggle(ui, "builder.by-table", column, _("The table decides"), _("For a dare or a riddle."),
                   &offer->by_table);
     for (int option = 0; option < offer->count; option++) {
@@ -123,7 +128,7 @@ void effect_controls_run_brief(const EffectControls *controls, Ui *ui, Box *colu
     EffectKind kind = editor_obstacle(controls->editor)->effect.kind;
     if (kind == DO_HOLD) {
         run_good_throws(controls, ui, column);
-    } else if (effect_row(kind)->simple) {
+    } else if (edit_is_simple(kind)) {
         part_run_amount(controls, ui, column, 0);
     }
 }
@@ -131,17 +136,17 @@ void effect_controls_run_brief(const EffectControls *controls, Ui *ui, Box *colu
 /* The kinds fold away above an effect that has many terms, so that those are in sight. */
 static void run_kinds(const EffectControls *controls, Ui *ui, Box *column) {
     Editor *editor = controls->editor;
-    Tile tiles[EFFECT_KIND_COUNT];
+    Tile tiles[KINDS_OFFERED];
     effect_kind_tiles(tiles, false);
     EffectKind now = editor_obstacle(editor)->effect.kind;
-    int kind = effect_row(now)->simple
-                   ? tiles_run(ui, "builder.effect", column, tiles, EFFECT_KIND_COUNT, KIND_COLUMNS, (int)now)
+    int kind = edit_is_simple(now)
+                   ? tiles_run(ui, "builder.effect", column, tiles, KINDS_OFFERED, KIND_COLUMNS, (int)now)
                    : dropdown_run(ui, "builder.effect", cut_top(column, SMALL_ROW, SMALL_GAP), column, tiles,
-                                  EFFECT_KIND_COUNT, (int)now, controls->open);
+                                  KINDS_OFFERED, (int)now, controls->open);
     if (kind >= 0) {
         edit_set_kind(editor->draft.track, editor->selected, (EffectKind)kind);
         editor_pick_tool(editor, TOOL_SELECT);
-        ui_focus(ui, effect_row((EffectKind)kind)->simple ? ID("builder.effect.%d", kind) : "builder.effect");
+        ui_focus(ui, edit_is_simple((EffectKind)kind) ? ID("builder.effect.%d", kind) : "builder.effect");
     }
     if (kind == DO_GOTO) {
         editor_aim(editor, 0);
@@ -150,19 +155,14 @@ static void run_kinds(const EffectControls *controls, Ui *ui, Box *column) {
 }
 
 void effect_controls_run(const EffectControls *controls, Ui *ui, Box *column) {
+    if (editor_obstacle(controls->editor)->effect.kind > DO_THROW) {
+        return;
+    }
     run_kinds(controls, ui, column);
     switch (editor_obstacle(controls->editor)->effect.kind) {
     case DO_HOLD: run_hold(controls, ui, column); break;
     case DO_CHOOSE: run_offer(controls, ui, column); break;
     case DO_THROW: run_outcomes(controls, ui, column); break;
-    case DO_NOTHING:
-    case DO_SKIP:
-    case DO_MOVE:
-    case DO_GOTO:
-    case DO_SWAP:
-    case DO_AGAIN:
-    case DO_RESTART:
-    case DO_OUT:
-    case DO_GIVE: part_run_terms(controls, ui, column, 0); break;
+    default: part_run_terms(controls, ui, column, 0); break;
     }
 }

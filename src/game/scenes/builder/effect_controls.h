@@ -4,6 +4,8 @@
 
 #include "scenes/builder/controls.h"
 
+enum { KINDS_OFFERED = DO_THROW + 1, WHOM_OFFERED = WHO_CHOSEN + 1 };
+
 typedef struct {
     Editor *editor;
     Sprites *sprites;
@@ -20,7 +22,7 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
 void part_run_terms(const EffectControls *controls, Ui *ui, Box *column, int part);
 void part_run(const EffectControls *controls, Ui *ui, Box kind_box, Box *column, int part);
 /* The tiles of every kind, or of the simple ones. */
-void effect_kind_tiles(Tile tiles[EFFECT_KIND_COUNT], bool simple);
+void effect_kind_tiles(Tile tiles[KINDS_OFFERED], bool simple);
 /* An item on a tile, with a count unless that is negative. */
 bool item_tile(Ui *ui, Sprites *sprites, const char *id, Box box, Item item, int count, bool selected);
 

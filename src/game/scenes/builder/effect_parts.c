@@ -29,25 +29,25 @@ static const Tile KINDS[] = {
     /* TRANSLATORS: about six letters fit. The player throws, and each throw has its own outcome. */
     [DO_THROW] = {N_("Chance"), ICON_STICKS},
 };
-_Static_assert(COUNT_OF(KINDS) == EFFECT_KIND_COUNT, "every effect has a tile");
+_Static_assert(COUNT_OF(KINDS) == KINDS_OFFERED, "every effect has a tile");
 
-static const char *const WHOM[WHO_COUNT] = {[WHO_ME] = N_("Whoever lands"),
+static const char *const WHOM[WHOM_OFFERED] = {[WHO_ME] = N_("Whoever lands"),
                                             [WHO_OTHERS] = N_("All the others"),
                                             [WHO_LEADER] = N_("The leader"),
                                             [WHO_LAST] = N_("The one behind"),
                                             [WHO_CHOSEN] = N_("A chosen rival")};
 
-static const char *const ITEMS[ITEM_COUNT] = {N_("Water"), N_("Key"), N_("Charm")};
+static const char *const ITEMS[ITEM_THING] = {N_("Water"), N_("Key"), N_("Charm")};
 
-void effect_kind_tiles(Tile tiles[EFFECT_KIND_COUNT], bool simple) {
-    for (int kind = 0; kind < EFFECT_KIND_COUNT; kind++) {
-        bool offered = !simple || effect_row((EffectKind)kind)->simple;
+void effect_kind_tiles(Tile tiles[KINDS_OFFERED], bool simple) {
+    for (int kind = 0; kind < KINDS_OFFERED; kind++) {
+        bool offered = !simple || edit_is_simple((EffectKind)kind);
         tiles[kind] = (Tile){offered ? _(KINDS[kind].label) : NULL, KINDS[kind].icon};
     }
 }
 
 static Effect *effect_of(const EffectControls *controls, int part) {
-    return obstacle_effect_at(editor_obstacle(controls->editor), part);
+    return edit_part(editor_obstacle(controls->editor), part);
 }
 
 static Phrase amount_words(const Course *course, Effect effect) {
@@ -60,14 +60,7 @@ static Phrase amount_words(const Course *course, Effect effect) {
         return phrase(effect.amount > 0 ? ngettext("%d hole forward", "%d holes forward", size)
                                         : ngettext("%d hole back", "%d holes back", size),
                       size);
-    case DO_NOTHING:
-    case DO_HOLD:
-    case DO_SWAP:
-    case DO_AGAIN:
-    case DO_RESTART:
-    case DO_OUT:
-    case DO_CHOOSE:
-    case DO_THROW: break;
+    default: break;
     }
     return (Phrase){""};
 }
@@ -83,15 +76,15 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
     const Course *course = editor_course(editor);
     Effect *effect = effect_of(controls, part);
     const EffectRow *terms = effect_row(effect->kind);
-    if (!terms->amount_key) {
+    if (!(terms->fields & (FIELD_AMOUNT | FIELD_HOLE))) {
         return;
     }
     Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
     Box flag = edit_can_aim(*effect) ? cut_end(&row, SMALL_ROW, SMALL_GAP) : (Box){0};
-    int high = effect->kind == DO_GOTO ? course_hole_count(course) : terms->high;
+    int high = effect->kind == DO_GOTO ? course_hole_count(course) : effect->kind == DO_GIVE ? MAX_ITEMS : terms->high;
     int amount = effect->amount;
     widget_stepper(ui, ID("builder.part.%d.amount", part), row, amount_words(course, *effect).text, &amount,
-                   terms->low, high);
+                   effect->kind == DO_GOTO ? 1 : effect->kind == DO_GIVE ? -MAX_ITEMS : terms->low, high);
     if (amount == (effect->kind == DO_GOTO ? editor->selected : 0)) {
         int way = amount > effect->amount ? 1 : -1;
         amount += abs(amount - effect->amount) == 1 ? way : -way;
@@ -105,7 +98,7 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
 }
 
 bool item_tile(Ui *ui, Sprites *sprites, const char *id, Box box, Item item, int count, bool selected) {
-    static const Sprite PICTURES[ITEM_COUNT] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
+    static const Sprite PICTURES[ITEM_THING] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
     Touch touch = widget_cycling_tile(ui, id, box, selected);
     if (touch.hovered || touch.focused) {
         widget_tip(ui, box, _(ITEMS[item]));
@@ -122,9 +115,9 @@ bool item_tile(Ui *ui, Sprites *sprites, const char *id, Box box, Item item, int
 static void run_item(const EffectControls *controls, Ui *ui, Box *column, int part) {
     Effect *effect = effect_of(controls, part);
     Box row = cut_top(column, SMALL_ROW + 4, SMALL_GAP);
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < ITEM_THING; item++) {
         if (item_tile(ui, controls->sprites, ID("builder.part.%d.item.%d", part, item),
-                      box_column(row, item, ITEM_COUNT, 4), (Item)item, -1, effect->item == (Item)item)) {
+                      box_column(row, item, ITEM_THING, 4), (Item)item, -1, effect->item == (Item)item)) {
             effect->item = (Item)item;
         }
     }
@@ -134,14 +127,14 @@ static void run_item(const EffectControls *controls, Ui *ui, Box *column, int pa
 static void run_who(const EffectControls *controls, Ui *ui, Box *column, int part) {
     Effect *effect = effect_of(controls, part);
     bool swaps = effect->kind == DO_SWAP;
-    Tile tiles[WHO_COUNT] = {0};
-    for (int who = 0; who < WHO_COUNT; who++) {
+    Tile tiles[WHOM_OFFERED] = {0};
+    for (int who = 0; who < WHOM_OFFERED; who++) {
         const char *label = swaps && who == WHO_ME ? WHOM[WHO_LEADER] : WHOM[who];
-        tiles[who].label = effect_may_befall(effect->kind, (Who)who) ? _(label) : NULL;
+        tiles[who].label = edit_may_befall(effect->kind, (Who)who) ? _(label) : NULL;
     }
     Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
     text_label(ui, cut_start(&row, 0.34F * row.w, 4), swaps ? _("With whom?") : _("To whom?"), TYPE_NOTE);
-    int who = dropdown_run(ui, ID("builder.part.%d.who", part), row, column, tiles, WHO_COUNT, (int)effect->who,
+    int who = dropdown_run(ui, ID("builder.part.%d.who", part), row, column, tiles, WHOM_OFFERED, (int)effect->who,
                            controls->open);
     if (who >= 0) {
         effect->who = (Who)who;
@@ -151,20 +144,23 @@ static void run_who(const EffectControls *controls, Ui *ui, Box *column, int par
 
 void part_run_terms(const EffectControls *controls, Ui *ui, Box *column, int part) {
     const EffectRow *terms = effect_row(effect_of(controls, part)->kind);
-    if (terms->has_item) {
+    if (terms->fields & FIELD_ITEM) {
         run_item(controls, ui, column, part);
     }
     part_run_amount(controls, ui, column, part);
-    if (terms->whom) {
+    if (terms->fields & FIELD_WHO && effect_of(controls, part)->who <= WHO_CHOSEN) {
         run_who(controls, ui, column, part);
     }
 }
 
 void part_run(const EffectControls *controls, Ui *ui, Box kind_box, Box *column, int part) {
     Editor *editor = controls->editor;
-    Tile tiles[EFFECT_KIND_COUNT];
+    if (effect_own_version(effect_of(controls, part), 0) == 3 || effect_of(controls, part)->count > 0) {
+        return;
+    }
+    Tile tiles[KINDS_OFFERED];
     effect_kind_tiles(tiles, true);
-    int kind = dropdown_run(ui, ID("builder.part.%d.kind", part), kind_box, column, tiles, EFFECT_KIND_COUNT,
+    int kind = dropdown_run(ui, ID("builder.part.%d.kind", part), kind_box, column, tiles, KINDS_OFFERED,
                             (int)effect_of(controls, part)->kind, controls->open);
     if (kind >= 0) {
         edit_set_part_kind(editor_course(editor), editor->selected, part, (EffectKind)kind);

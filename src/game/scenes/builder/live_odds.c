@@ -29,11 +29,12 @@ static void measure(void *data, const atomic_bool *cancel) {
 
 static void start(LiveOdds *odds, const Course *course, Step step) {
     Measuring *measuring = memory_new(1, sizeof *measuring);
-    *measuring = (Measuring){*course, step, odds->forecast};
+    *measuring = (Measuring){.step = step, odds->forecast};
+    course_copy(&measuring->course, course);
     table_rules_apply(odds->rules, &measuring->course);
     measuring->forecast.players = odds->players;
     job_drop(&odds->measuring);
-    odds->measuring = job_start(odds->jobs, measure, measuring, free);
+    odds->measuring = job_start(odds->jobs, measure, measuring, course_release);
 }
 
 void live_odds_measure(LiveOdds *odds, const Course *course) {

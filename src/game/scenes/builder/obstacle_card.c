@@ -141,7 +141,7 @@ static void run_depth(ObstacleCard *card, Ui *ui, Box *column) {
 static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     Obstacle *obstacle = editor_obstacle(editor);
-    Obstacle before = *obstacle;
+    Obstacle before = obstacle_clone(obstacle);
     EffectControls controls = {editor, screen->app->sprites, &screen->card.open};
     if (screen->card.full) {
         effect_controls_run(&controls, ui, column);
@@ -154,14 +154,16 @@ static void run_rule(BuilderScreen *screen, Ui *ui, Box *column) {
     if (!obstacle_equal(obstacle, &before)) {
         commit_control(editor, ui);
     }
+    effect_free(&before.effect);
     run_depth(&screen->card, ui, column);
 }
 
 static bool is_invented(const Track *track, int hole) {
     const Dressing *dressing = track_dressing(track, hole);
     Obstacle ready = tray_obstacle(track_look(track, hole), &track->course, hole);
-    return *dressing->name || dressing->drawing.count > 0 ||
-           !obstacle_equal(&ready, &track->course.obstacles[hole]);
+    bool same = obstacle_equal(&ready, &track->course.obstacles[hole]);
+    effect_free(&ready.effect);
+    return *dressing->name || dressing->drawing.count > 0 || !same;
 }
 
 static void run_body(void *context, Ui *ui, Box *column) {

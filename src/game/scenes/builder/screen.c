@@ -76,7 +76,7 @@ void screen_close(BuilderScreen *screen) {
     tray_panel_close(&screen->tray);
     draft_store_close(&screen->store);
     draft_close(&screen->editor.draft);
-    free(screen->editor.inventions);
+    track_free(screen->editor.inventions);
 }
 
 static void leave(void *context) {
@@ -89,9 +89,9 @@ void screen_leave(BuilderScreen *screen) {
 
 /* So that every option of a choice can be tried. */
 static void give_prices(Race *race, const Obstacle *obstacle) {
-    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->offer.count; option++) {
+    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
         for (int item = 0; item < ITEM_COUNT; item++) {
-            int price = obstacle->offer.options[option].cost[item];
+            int price = obstacle->effect.children[option].cost.of[item];
             for (Racer *racer = race->racers; racer < race->racers + race->seats; racer++) {
                 racer->items[item] = (int8_t)(price > racer->items[item] ? price : racer->items[item]);
             }
@@ -110,7 +110,7 @@ static void begin_before(Record *record, int hole) {
     }
     for (int seat = 0; seat < record->rules.seats; seat++) {
         position.race.racers[seat].hole =
-            (int16_t)course_carry(course, hole, (Effect){DO_MOVE, -likeliest.steps});
+            (int16_t)course_slide(course, hole, -likeliest.steps);
     }
     give_prices(&position.race, &course->obstacles[hole]);
     record_begin_at(record, position);
@@ -132,7 +132,7 @@ void screen_try(BuilderScreen *screen, int hole) {
     Track *track = track_clone(screen->editor.draft.track);
     table_rules_apply(app->settings.rules, &track->course);
     Record *record = record_new_spiral(track, &table, 0, random_next(&app->lots));
-    free(track);
+    track_free(track);
     if (hole > 1) {
         begin_before(record, hole);
     }

@@ -240,6 +240,6 @@ Scene *together_scene(App *app, const Table *table) {
                            .share = USUAL_SHARE};
     screen_open(&together->screen, app, &(DraftFiles){bare}, table->seats);
     together->screen.editor.shared = true;
-    free(bare);
+    track_free(bare);
     return &together->scene;
 }

@@ -41,18 +41,18 @@ void track_view_invite(Ui *ui) {
 Box track_view_flag(const TrackView *view, const Editor *editor, int part) {
     Obstacle *obstacle = editor_obstacle(editor);
     const Effect *effect =
-        obstacle && part < edit_part_count(obstacle) ? obstacle_effect_at(obstacle, part) : NULL;
+        obstacle && part < edit_part_count(obstacle) ? edit_part(obstacle, part) : NULL;
     if (!effect || !edit_can_aim(*effect) ||
-        !shape_shows(&view->shape, course_carry(editor_course(editor), editor->selected, *effect))) {
+        !shape_shows(&view->shape, course_carry(editor_course(editor), editor->selected, effect))) {
         return (Box){0};
     }
-    Point at = view->shape.at[course_carry(editor_course(editor), editor->selected, *effect)];
+    Point at = view->shape.at[course_carry(editor_course(editor), editor->selected, effect)];
     float size = most(0.95F * view->shape.radius, 0.03F * view->shape.plan.area.h);
     return (Box){at.x + 0.35F * view->shape.radius, at.y - 1.55F * size, size, 1.4F * size};
 }
 
 static void run_flags(const TrackView *view, Ui *ui, Editor *editor) {
-    for (int part = 0; part < MAX_SIMPLE_EFFECTS; part++) {
+    for (int part = 0; part < SPIRAL_THROWS; part++) {
         Box flag = track_view_flag(view, editor, part);
         bool aimed = editor->tool == TOOL_AIM && ui_is_held(ui, ID("builder.flag.%d", part));
         if (flag.w == 0 || (editor->tool != TOOL_SELECT && !aimed)) {

@@ -50,7 +50,7 @@ static void draw_selection(const TrackView *view, Ui *ui, const Editor *editor) 
         }
     }
     board_draw_trails(&ui->canvas, &view->shape, editor->draft.track, editor->selected);
-    for (int part = 0; part < MAX_SIMPLE_EFFECTS && editor->tool == TOOL_SELECT; part++) {
+    for (int part = 0; part < SPIRAL_THROWS && editor->tool == TOOL_SELECT; part++) {
         Box flag = track_view_flag(view, editor, part);
         if (flag.w > 0) {
             draw_flag(&ui->canvas, flag, INDIGO);
@@ -159,7 +159,7 @@ static void mark_group(const TrackView *view, Ui *ui, const Editor *editor) {
     const Course *course = editor_course(editor);
     Effect slide = {DO_MOVE, edit_distance(course, editor->selected, view->pointed)};
     for (int hole = 2; hole <= view->shape.map.count && slide.amount; hole++) {
-        int to = course_carry(course, hole, slide);
+        int to = course_carry(course, hole, &slide);
         if (editor->group.has[hole] && shape_shows(&view->shape, to)) {
             board_mark(&ui->canvas, &view->shape, to,
                        edit_is_free(course, to) || editor->group.has[to] ? GOLD : CLAY);

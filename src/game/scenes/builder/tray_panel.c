@@ -21,7 +21,7 @@ static void file(Request *request) {
     } else if (request->track) {
         inventions_forget(request->track, request->count, &request->report);
     }
-    free(request->track);
+    track_free(request->track);
     request->track = inventions_load(&request->report);
 }
 
@@ -40,7 +40,7 @@ static void take_inventions(Request *request) {
     if (editor->tool == TOOL_PLACE && editor->item.invention) {
         editor_pick_tool(editor, TOOL_SELECT);
     }
-    free(editor->inventions);
+    track_free(editor->inventions);
     tray->inventions = editor->inventions = request->track;
     request->track = NULL;
     notices_report(&tray->app->notices, &request->report);
@@ -118,7 +118,7 @@ static Phrase item_rule(const TrayPanel *tray, const Course *course, TrayItem it
                             : obstacle->effect.amount > hole ? _("A short cut to a hole of your choice.")
                                                              : _("Leads back to a hole of your choice."));
     }
-    free(sample);
+    track_free(sample);
     return rule;
 }
 

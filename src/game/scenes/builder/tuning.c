@@ -21,7 +21,7 @@ static void tune(void *data, const atomic_bool *cancel) {
 }
 
 static void release(void *data) {
-    free(((Tuning *)data)->track);
+    track_free(((Tuning *)data)->track);
     free(data);
 }
 

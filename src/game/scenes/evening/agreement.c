@@ -44,7 +44,7 @@ static void begin(const Agreement *agreement) {
     if (match->kind != MATCH_ROWS) {
         Track *track = app_chosen_track(app);
         match_take_track(match, track);
-        free(track);
+        track_free(track);
     }
     match_begin(app, match);
 }

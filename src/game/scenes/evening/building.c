@@ -38,7 +38,7 @@ static void think(void *data, const atomic_bool *cancel) {
     }
     Track *track = growing_track(thought->match);
     thought->traffic = placing_traffic(track, thought->match->table.seats);
-    free(track);
+    track_free(track);
 }
 
 static void free_thought(void *thought) {
@@ -47,7 +47,7 @@ static void free_thought(void *thought) {
 }
 
 static void begin_turn(Building *building) {
-    free(building->track);
+    track_free(building->track);
     building->track = growing_track(building->match);
     building->intent = BUILD_PLACE;
     building->card = 0;
@@ -250,8 +250,8 @@ static void run(Scene *scene, Ui *ui) {
 static void close_building(Scene *scene) {
     Building *building = (Building *)scene;
     job_drop(&building->thinking);
-    free(building->cards);
-    free(building->track);
+    track_free(building->cards);
+    track_free(building->track);
     match_free(building->match);
 }
 

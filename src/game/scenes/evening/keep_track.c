@@ -71,7 +71,7 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_keeping(Scene *scene) {
-    free(((Keeping *)scene)->track);
+    track_free(((Keeping *)scene)->track);
 }
 
 Scene *keep_track_scene(App *app, const Match *match) {

@@ -170,7 +170,7 @@ static void resume(Scene *scene) {
     if (standings->picking.picked) {
         Track *track = app_chosen_track(scene->app);
         match_take_track(standings->match, track);
-        free(track);
+        track_free(track);
         changed(standings);
     }
     people_name_table(&app_ledger(scene->app)->people, &standings->match->table);

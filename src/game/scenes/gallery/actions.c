@@ -23,14 +23,14 @@ static Phrase rules_words(const Gallery *gallery, const Track *track) {
                        ? phrase("%s", _("This track keeps its own rules."))
                        : phrase(_("Raced by the table’s rules: %s."), name.text);
     phrase_append(&words, " ", words_track_rules(&raced->course).text);
-    free(raced);
+    track_free(raced);
     return words;
 }
 
 static void take_selected(Request *request) {
     Gallery *gallery = request->asker;
     if (--gallery->reading == 0) {
-        free(gallery->track);
+        track_free(gallery->track);
         gallery->track = request->track;
         gallery->slot = request->slot;
         gallery->trouble = request->track ? request->report.warnings : request->report.error;
@@ -156,7 +156,7 @@ static void save_renamed(Request *request) {
     if (!draft || shelf_save_track_on(SHELF_DRAFTS, &slot, draft, &request->report) != SAVE_FAILED) {
         request_save(request);
     }
-    free(draft);
+    track_free(draft);
 }
 
 static void shelve_as(Gallery *gallery, const char *name, Slot slot) {

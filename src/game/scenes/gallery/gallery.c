@@ -204,7 +204,7 @@ static void close_gallery(Scene *scene) {
     Gallery *gallery = (Gallery *)scene;
 
     library_free(&gallery->library);
-    free(gallery->track);
+    track_free(gallery->track);
 }
 
 static void show_first(Request *request) {

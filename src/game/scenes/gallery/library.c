@@ -68,7 +68,7 @@ static void take_glance(void *data, const atomic_bool *cancel) {
         glance->flaw = words_flaw(&forecast.solo);
         glance->minutes = forecast.mean_minutes;
     }
-    free(track);
+    track_free(track);
 }
 
 int library_find(const Library *library, Shelf shelf, const char *file) {

@@ -83,6 +83,8 @@ static Section goal_section(Goal goal) {
               "rival of your choice who is in it too. The last player left wins."),
             .ours = _("Our choice: the others race on meanwhile, and the last player left wins."),
             .diagram = {"9", "9"}};
+    case GOAL_MOST:
+    case GOAL_TOGETHER:
     case GOAL_ARRIVE:
         return (Section){_("The last hole"),
                          _("The first piece in the last hole wins. So does the last player left."),
@@ -94,7 +96,7 @@ static Section goal_section(Goal goal) {
 
 static void draw_items(RulesPage *page, Ui *ui, Box *list) {
     const Course *course = &page->rules.course;
-    const Section sections[ITEM_COUNT] = {
+    const Section sections[ITEM_THING] = {
         [ITEM_WATER] = {_("Water"),
                         _("Each water that you spend takes your piece one step further. The holes that you can "
                           "reach are marked with their cost: click one. You can carry three."),
@@ -108,7 +110,7 @@ static void draw_items(RulesPage *page, Ui *ui, Box *list) {
             _("A charm is spent by itself, to save you once from being hit, caught, sent to the start "
               "or put out. It is of no help in the duel. You can carry three."),
             NULL, ours_if(true), true, .picture = SPRITE_CHARM}};
-    for (int item = 0; item < ITEM_COUNT; item++) {
+    for (int item = 0; item < ITEM_THING; item++) {
         if (tells_all(page) || course_gives(course, (Item)item)) {
             rules_draw_section(page, ui, list, sections[item]);
         }

@@ -79,6 +79,8 @@ static void learner_throws(Script *script, int faces, const char *words) {
 static const char *opening_words(Goal goal) {
     switch (goal) {
     case GOAL_SURVIVE: break;
+    case GOAL_MOST:
+    case GOAL_TOGETHER:
     case GOAL_ARRIVE:
     case GOAL_HUNT:
         return N_("Take your shell down the mound: the first in the last hole wins. Click the sticks.");
@@ -163,17 +165,16 @@ static void teach_the_hunt(Script *script) {
 
 /* One rival must outlast the one that is knocked out. A side road goes with water, the other kind of choice. */
 static Record *begin(HouseRules rules) {
-    static const Obstacle TANGLE = {true, .effect = {.kind = DO_HOLD},
-                                    .hold = {.until = 1U << NO_STEPS, .times = 1}};
+    static const Obstacle TANGLE = {true, .effect = {DO_HOLD, .until = 1U << NO_STEPS, .times = 1}};
     Table table = script_table(rules.collision == COLLISION_ELIMINATE ? 3 : 2);
     Track *track = track_new(LAST);
     course_set_house_rules(&track->course, rules);
-    track->course.obstacles[TWIGS] = TANGLE;
+    track_set_obstacle(track, TWIGS, &TANGLE);
     if (rules.rest) {
         track->course.roads[track->course.road_count++] = (Road){FORK, STRAIGHT, 1};
     }
     Record *record = record_new_spiral(track, &table, LEARNER, 0);
-    free(track);
+    track_free(track);
     return record;
 }
 
@@ -184,6 +185,8 @@ Script script_for_race(HouseRules rules) {
     switch (rules.goal) {
     case GOAL_SURVIVE: teach_the_duel(&script); break;
     case GOAL_HUNT: teach_the_hunt(&script); break;
+    case GOAL_MOST:
+    case GOAL_TOGETHER:
     case GOAL_ARRIVE: break;
     }
     return script;

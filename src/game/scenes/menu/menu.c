@@ -142,7 +142,7 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_menu(Scene *scene) {
 
-    free(((Menu *)scene)->track);
+    track_free(((Menu *)scene)->track);
 }
 
 static const Look LOOKS[SHOWN_HOLES] = {[5] = LOOK_TWIGS, [9] = LOOK_WELL,  [12] = LOOK_SCORPION,

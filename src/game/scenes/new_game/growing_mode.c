@@ -8,7 +8,7 @@
 static Record *new_record(NewGame *setup, const Table *table) {
     Track *track = growing_first_track(setup->scene.app->settings.rules);
     Record *record = record_new_spiral(track, table, 0, 0);
-    free(track);
+    track_free(track);
     return record;
 }
 

@@ -38,9 +38,9 @@ static void make_preview(NewGame *setup) {
         setup->starting = false;
         if (setup->mode->is_forecast) {
             Forecasting *work = memory_new(1, sizeof *work);
-            work->course = preview->rules.course;
+            course_copy(&work->course, &preview->rules.course);
             work->players = preview->rules.seats;
-            setup->forecasting = job_start(setup->scene.app->jobs, forecast, work, free);
+            setup->forecasting = job_start(setup->scene.app->jobs, forecast, work, course_release);
         }
     }
     record_free(old);
@@ -56,7 +56,7 @@ void new_game_load_track(NewGame *setup) {
     if (setup->track && !course_equal(&setup->track->course, &track->course)) {
         setup->overruling.chosen = false;
     }
-    free(setup->track);
+    track_free(setup->track);
     setup->track = track;
 }
 
@@ -240,7 +240,7 @@ static void close_setup(Scene *scene) {
     NewGame *setup = (NewGame *)scene;
     job_drop(&setup->forecasting);
     record_free(setup->preview);
-    free(setup->track);
+    track_free(setup->track);
 }
 
 Scene *new_game_scene(App *app) {

@@ -15,7 +15,7 @@ static Record *new_record(NewGame *setup, const Table *table) {
         table_rules_apply(setup->scene.app->settings.rules, &track->course);
     }
     Record *record = record_new_spiral(track, table, 0, 0);
-    free(track);
+    track_free(track);
     return record;
 }
 

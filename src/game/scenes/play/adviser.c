@@ -29,12 +29,18 @@ static void rate(void *data, const atomic_bool *cancel) {
     hint_rate(problem->engine, &problem->rules, &problem->position, LEVEL_MASTER, cancel, &problem->hint);
 }
 
+static void release(void *data) {
+    course_free(&((Problem *)data)->rules.course);
+    free(data);
+}
+
 static Job *start(App *app, const Record *record, JobRun *run) {
     Problem *problem = memory_new(1, sizeof *problem);
     const Player *player = &record->table.players[record->position.seat];
     *problem = (Problem){app_engine(app), record->rules, record->position,
                          .manner = {player->computer, player_style(player)}};
-    return job_start(app->jobs, run, problem, free);
+    course_copy(&problem->rules.course, &record->rules.course);
+    return job_start(app->jobs, run, problem, release);
 }
 
 /* The tables are built only once the computer is first needed, so a game between people costs nothing. */

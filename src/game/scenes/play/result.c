@@ -73,7 +73,7 @@ static void play_again(Result *result, const Track *track) {
 static void race_by_table_rules(Result *result, Track *track) {
     table_rules_apply(result->scene.app->settings.rules, &track->course);
     play_again(result, track);
-    free(track);
+    track_free(track);
 }
 
 static void race_next_track(void *context) {

@@ -13,8 +13,8 @@ static void draw_place(const Viewer *viewer, Ui *ui, Box *row, int seat) {
 }
 
 static void draw_items(const Viewer *viewer, Ui *ui, Box *row, const Racer *racer) {
-    static const Sprite SPRITES[ITEM_COUNT] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
-    for (int item = ITEM_COUNT - 1; item >= 0; item--) {
+    static const Sprite SPRITES[ITEM_THING] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
+    for (int item = ITEM_THING - 1; item >= 0; item--) {
         for (int i = 0; i < racer->items[item]; i++) {
             Point at = box_centre(cut_end(row, i == 0 ? 16 : 8, 0));
             sprite_place(viewer->scene.app->sprites, &ui->canvas, SPRITES[item],

@@ -31,7 +31,7 @@ static void end_order(void *data) {
     if (*order->path.text || *order->report.error.text) {
         share_announce(order->app, order->path.text, &order->report);
     }
-    free(order->track);
+    track_free(order->track);
     free(order);
 }
 
@@ -117,7 +117,7 @@ static void close_print(Scene *scene) {
     Print *print = (Print *)scene;
     job_drop(&print->counting);
     job_drop(&print->making);
-    free(print->track);
+    track_free(print->track);
 }
 
 Scene *print_scene(App *app, const Track *track) {

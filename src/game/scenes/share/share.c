@@ -63,7 +63,7 @@ static void run(Scene *scene, Ui *ui) {
 }
 
 static void close_share(Scene *scene) {
-    free(((Sharing *)scene)->track);
+    track_free(((Sharing *)scene)->track);
 }
 
 Scene *share_scene(App *app, const Track *track) {

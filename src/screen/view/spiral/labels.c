@@ -76,10 +76,10 @@ static Id signed_number(int number) {
     return ui_id("%s%d", number < 0 ? "−" : "+", abs(number));
 }
 
-static Badge offer_badge(const Offer *offer) {
+static Badge offer_badge(const Effect *offer) {
     for (int option = 0; option < offer->count; option++) {
-        for (int item = 0; item < ITEM_COUNT; item++) {
-            if (offer->options[option].cost[item] > 0) {
+        for (int item = 0; item < ITEM_THING; item++) {
+            if (offer->children[option].cost.of[item] > 0) {
                 return (Badge){INDIGO, .item = (Sprite)(SPRITE_WATER + item), .text = {"?"}};
             }
         }
@@ -104,10 +104,10 @@ static Badge badge_of(const Course *course, int hole) {
     case DO_RESTART: return (Badge){CLAY, ICON_FIRST};
     case DO_OUT: return (Badge){CLAY, ICON_CROSS};
     case DO_GIVE:
-        return (Badge){amount > 0 ? PALM : CLAY, .item = (Sprite)(SPRITE_WATER + obstacle->effect.item),
+        return (Badge){amount > 0 ? PALM : CLAY, .item = (Sprite)(SPRITE_WATER + obstacle->effect.item % ITEM_THING),
                        .text = signed_number(amount)};
-    case DO_CHOOSE: return offer_badge(&obstacle->offer);
-    case DO_THROW: return (Badge){INDIGO, ICON_STICKS};
+    case DO_CHOOSE: return offer_badge(&obstacle->effect);
+    default: return (Badge){INDIGO, ICON_STICKS};
     }
     return (Badge){0};
 }

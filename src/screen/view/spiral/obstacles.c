@@ -58,7 +58,7 @@ static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *tra
 void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course *course, int hole,
                            bool strongly) {
     static const Colour COLOURS[2][2] = {{0xFF861E0EU, 0xFF1B4E22U}, {0xFFFF9B7AU, 0xFF9FE08CU}};
-    int ends[MAX_SIMPLE_EFFECTS];
+    int ends[MAX_TRAIL_ENDS];
     if (!strongly && !trail_is_certain(&course->obstacles[hole])) {
         return;
     }

@@ -29,7 +29,7 @@ static uint64_t map_key(const Track *track) {
 static uint64_t trails_key(const BoardShape *shape, const Course *course) {
     uint64_t key = shape->map_key;
     for (int hole = 1; hole <= shape->map.count; hole++) {
-        int trail[2 + MAX_SIMPLE_EFFECTS] = {hole, course->obstacles[hole].hidden ||
+        int trail[2 + MAX_TRAIL_ENDS] = {hole, course->obstacles[hole].hidden ||
                                                        !trail_is_certain(&course->obstacles[hole])};
         key = trail_ends(course, hole, trail + 2) > 0 ? cache_key(key, trail, sizeof trail) : key;
     }
@@ -81,7 +81,7 @@ static void lay_out(BoardShape *shape, const BoardPlan *plan) {
     Track *bare = track_new(plan->length);
     bare->course.free_entry = true;
     lay_out_track(shape, bare);
-    free(bare);
+    track_free(bare);
 }
 
 static Figure figure(const Record *record, Piece piece, int index) {

@@ -70,7 +70,7 @@ static RaceChances final_chances(const Policy *policy, const Race *race) {
 /* Each pair of pieces is compared, and a piece wins in the measure that the odds against it are short. */
 static RaceChances estimate(const Policy *policy, const RaceState *state) {
     int seats = state->race.seats;
-    if (state->end == TURN_WON) {
+    if (state->end == TURN_FINAL) {
         return final_chances(policy, &state->race);
     }
     Arrival arrivals[MAX_RACERS];
@@ -150,7 +150,7 @@ RaceChances race_search(RaceSearch *search, const RaceState *state, int depth) {
         return search_unsettled(search, state, depth);
     }
     bool spent = search->limit > 0 && search->work > search->limit;
-    if (depth == 0 || spent || state->end == TURN_WON || is_cancelled(search->cancel)) {
+    if (depth == 0 || spent || state->end == TURN_FINAL || is_cancelled(search->cancel)) {
         return estimate(search->policy, state);
     }
     RaceChances sum = {0};

@@ -25,7 +25,7 @@ static float childs_lead(const Policy *policy, const RaceState *state, int seat)
         return -MAX_HOLES;
     }
     float things = racer->items[ITEM_KEY] + racer->items[ITEM_CHARM];
-    float again = state->end == TURN_AGAIN;
+    float again = state->end == TURN_READY;
     return things + again - racer->misses - 2 * (float)racer->held -
            TURNS_A_STEP * (float)prospects_to_go(policy->prospects, racer->hole);
 }

@@ -8,8 +8,8 @@ enum { MOST_GAMES = 10000, MOST_ACTIONS = 3000000 };
 /* Returns how many actions it took. */
 static int play_out(const Policy *policy, RaceState *state, Random random) {
     int actions = 0;
-    for (; state->end != TURN_WON && actions < MAX_ACTIONS; actions++) {
-        bool throws = state->race.due == DUE_THROW || state->race.due == DUE_OUTCOME;
+    for (; state->end != TURN_FINAL && actions < MAX_ACTIONS; actions++) {
+        bool throws = due_is_throw(state->race.due);
         race_state_apply(&policy->known, state,
                          throws ? action_throw(sticks_fall(&SPLIT_STICKS, random_next(&random)))
                                 : policy_choose(policy, &policy->known, state, &random));

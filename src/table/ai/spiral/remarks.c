@@ -85,8 +85,8 @@ static Upshot upshot_known(const Course *known, const Position *position, Action
     int seat = position->seat;
     Race race = position->race;
     Events events = {0};
-    TurnEnd end = spiral_choose(known, &race, seat, position->faces, action, &events);
-    if (end == TURN_WON && race_winner(known, &race) == seat) {
+    TurnEnd end = race_act(known, &race, seat, action, &events);
+    if (end == TURN_FINAL && race_winner(known, &race) == seat) {
         return good(N_("wins the game"));
     }
     if (action.kind != ACTION_REMOVE && race.racers[seat].hole == known->holes) {
@@ -107,7 +107,7 @@ static Upshot upshot_of(const Rules *rules, const Position *position, Action act
     Course *known = memory_new(1, sizeof *known);
     race_known_course(&rules->course, &position->race, known);
     Upshot upshot = upshot_known(known, position, action);
-    free(known);
+    course_release(known);
     return upshot;
 }
 

@@ -114,10 +114,10 @@ static void run_words(void *context, Ui *ui, Box *column) {
     column_space(column);
 }
 
-static float price_width(const ChoiceOption *option) {
+static float price_width(const Effect *option) {
     float width = 0;
     for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        width += option->cost[item] > 0 ? 10 + 12 * option->cost[item] : 0;
+        width += option->cost.of[item] > 0 ? 10 + 12 * option->cost.of[item] : 0;
     }
     return width;
 }
@@ -125,11 +125,11 @@ static float price_width(const ChoiceOption *option) {
 static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) {
     Play *play = story->play;
     const Record *record = play->record;
-    const ChoiceOption *option = &story->obstacle->offer.options[index];
-    const char *label = words_of_track(track_dressing(record->track, story->hole)->labels[index]);
+    const Effect *option = effect_child(&story->obstacle->effect, index);
+    const char *label = words_of_track(option->say ? option->say : "");
     Phrase does = words_capital(words_option_clause(&record->rules.course, story->hole, index).text);
     Phrase chance = play_hinted_chance(play, action_pick(index));
-    bool payable = race_can_pay(&record->position.race.racers[story->seat], option);
+    bool payable = race_can_pay(&record->position.race.racers[story->seat], &option->cost);
     Type first = {column->w < NARROW ? 16 : 18, payable ? INK : FADED_INK, true, ALIGN_START};
     Box words = box_inset(*column, OPTION_PADDING, 0);
     Box price = cut_end(&words, (price_width(option)) + (*chance.text ? 50 : 0), 0);
@@ -148,7 +148,7 @@ static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) 
     price.h = height;
     text_label(ui, cut_end(&price, *chance.text ? 50 : 0, 0), chance.text, (Type){15, PALM, true, ALIGN_END});
     for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        race_draw_items(play->scene.app->sprites, ui, &price, item, option->cost[item]);
+        race_draw_items(play->scene.app->sprites, ui, &price, item, option->cost.of[item]);
     }
     if (open && payable) {
         ui_focus_by_default(ui, ID("option.%d", index + 1));
@@ -165,7 +165,7 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
     Type type = {.size = 16};
     for (int line = 0; line < table.lines; line++) {
         Phrase does = words_capital(words_effect_clause(&play->record->rules.course, story->hole,
-                                                        story->obstacle->outcomes[table.faces[line]])
+                                                        *effect_child(&story->obstacle->effect, table.faces[line]))
                                         .text);
         Box row =
             cut_top(column, most(24, text_height(ui, column->w - FACES_WIDTH - GAP, does.text, type) + 2), 1);
@@ -201,7 +201,7 @@ static bool has_options(const Story *story) {
 
 static void run_options(void *context, Ui *ui, Box *column) {
     Story *story = context;
-    for (int option = 0; option < story->obstacle->offer.count; option++) {
+    for (int option = 0; option < story->obstacle->effect.count; option++) {
         run_option(story, ui, column, option, play_awaits(story->play, STATUS_CHOOSE));
     }
     cut_top(column, 3, 0);

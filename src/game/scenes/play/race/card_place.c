@@ -31,12 +31,10 @@ static bool hides(const Play *play, Box pixels, int hole) {
 static int cost_of_obstacle(const Play *play, Box pixels) {
     const Course *course = &play->record->rules.course;
     int hole = play->headline.event.to;
-    Effect effects[MAX_SIMPLE_EFFECTS];
-    int count =
-        play->headline.event.kind == EVENT_MET ? obstacle_effects(&course->obstacles[hole], effects) : 0;
     int cost = COST_OF_CONCERNED * hides(play, pixels, hole);
-    for (int i = 0; i < count; i++) {
-        cost += COST_OF_PIECE * hides(play, pixels, course_carry(course, hole, effects[i]));
+    const Effect *effect;
+    for (int node = 0; play->headline.event.kind == EVENT_MET && (effect = effect_at(course_effect(course, hole), node)); node++) {
+        cost += effect->count ? 0 : COST_OF_PIECE * hides(play, pixels, course_carry(course, hole, effect));
     }
     return cost;
 }

@@ -154,7 +154,7 @@ static void preview_landing(Play *play, Ui *ui, Move move) {
 static Phrase pending_effect(const Record *record) {
     const Race *race = &record->position.race;
     return words_sentence(
-        words_effect_clause(&record->rules.course, race->racers[record->position.seat].hole, race->pending)
+        words_effect_clause(&record->rules.course, race->racers[record->position.seat].hole, *race_waiting(&record->rules.course, race))
             .text);
 }
 

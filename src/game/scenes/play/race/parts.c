@@ -87,7 +87,7 @@ static Phrase throw_prompt(const Play *play) {
     const Racer *racer = &record->position.race.racers[record->position.seat];
     if (racer->held) {
         /* TRANSLATORS: the good throws, such as "two dark faces". */
-        return phrase(_("Throw %s to get free."), words_faces(course->obstacles[racer->hole].hold.until).text);
+        return phrase(_("Throw %s to get free."), words_faces(course_node(course, racer->hold)->until).text);
     }
     return phrase("%s", racer->hole == course->holes  ? _("The duel! Throw four light faces to remove a rival.")
                         : racer->hole == HOLE_OUTSIDE ? _("Throw three dark faces to enter.")
@@ -111,12 +111,12 @@ static Phrase prompt(const Play *play) {
     case DUE_MOVE: return phrase("%s", move_prompt(play));
     case DUE_OPTION:
         return phrase("%s",
-                      record->rules.course.obstacles[race->racers[record->position.seat].hole].offer.by_table
+                      race_waiting(&record->rules.course, race)->by_table
                           ? _("A dare! The others say how it went.")
                           : _("Choose on the card."));
     case DUE_TARGET: return phrase("%s", _("Click the rival that it befalls."));
     case DUE_RIVAL: return phrase("%s", _("Click the rival to remove."));
-    case DUE_NOTHING: break;
+    default: break;
     }
     return (Phrase){""};
 }
@@ -124,6 +124,8 @@ static Phrase prompt(const Play *play) {
 static const char *goal(const Rules *rules) {
     switch (rules->course.goal) {
     case GOAL_SURVIVE: break;
+    case GOAL_MOST:
+    case GOAL_TOGETHER:
     case GOAL_ARRIVE: return _("The first piece in the last hole wins.");
     case GOAL_HUNT: return _("The first piece in the last hole wins, and wakes the hunter.");
     }

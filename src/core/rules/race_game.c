@@ -1,8 +1,9 @@
-/* The spiral behind the interface of game.h. */
+/* The race behind the interface of game.h. */
 #include "rules/game_table.h"
 
 static void start(const Rules *rules, Position *position) {
     position->race = race_start(&rules->course, rules->seats);
+    position->race.first = (uint8_t)rules->first;
 }
 
 static int camps(const Rules *rules) {
@@ -36,12 +37,12 @@ static HoleName hole_name(const Rules *rules, int hole) {
 }
 
 static int list_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]) {
-    return spiral_legal(&rules->course, &position->race, position->seat, position->faces, legal);
+    return race_legal(&rules->course, &position->race, position->seat, legal);
 }
 
 static Route route(const Rules *rules, const Position *position, Move move) {
     const Course *course = &rules->course;
-    return race_route(course, &position->race, position->seat, course_steps(course, position->faces), move.to);
+    return race_route(course, &position->race, position->seat, position->race.turn.worth, move.to);
 }
 
 static Refusal why_not(const Rules *rules, const Position *position, Piece piece) {
@@ -51,13 +52,13 @@ static Refusal why_not(const Rules *rules, const Position *position, Piece piece
         return own ? REFUSAL_NONE : REFUSAL_ENEMY_PIECE;
     }
     if (race->due == DUE_TARGET) {
-        bool reached = !own && piece.camp != CAMP_HUNTER && race_is_on_track(&rules->course, race, piece.camp);
+        bool reached = race_whom(&rules->course, race, position->seat, race_waiting(&rules->course, race)) >> piece.camp & 1U;
         return reached ? REFUSAL_NONE : REFUSAL_NOT_A_TARGET;
     }
-    if (race->due == DUE_OPTION) {
+    if (race->due != DUE_RIVAL) {
         return REFUSAL_OTHER_CHOICE;
     }
-    return spiral_is_rival(&rules->course, race, position->seat, piece.camp) ? REFUSAL_NONE
+    return race_is_rival(&rules->course, race, position->seat, piece.camp) ? REFUSAL_NONE
                                                                              : REFUSAL_NOT_A_RIVAL;
 }
 
@@ -67,6 +68,9 @@ static Refusal why_illegal(const Rules *rules, const Position *position, Action 
     if (action.kind == ACTION_SPLIT) {
         return REFUSAL_OTHER_GAME;
     }
+    if (action.kind == ACTION_USE) {
+        return REFUSAL_CANNOT_USE;
+    }
     if (position->status == STATUS_THROW) {
         return REFUSAL_THROW_DUE;
     }
@@ -74,8 +78,14 @@ static Refusal why_illegal(const Rules *rules, const Position *position, Action 
         return action.move.from == hole ? REFUSAL_WRONG_HOLE : REFUSAL_ENEMY_PIECE;
     }
     if (action.kind == ACTION_PICK && race->due == DUE_OPTION) {
-        bool exists = action.option >= 0 && action.option < rules->course.obstacles[hole].offer.count;
+        bool exists = action.option >= 0 && action.option < race_waiting(&rules->course, race)->count;
         return exists ? REFUSAL_CANNOT_PAY : REFUSAL_NO_SUCH_OPTION;
+    }
+    if (action.kind == ACTION_PICK && race->due == DUE_TRICK) {
+        return REFUSAL_NO_SUCH_OPTION;
+    }
+    if (action.kind == ACTION_CARD && race->due == DUE_CARD) {
+        return REFUSAL_NO_SUCH_CARD;
     }
     if (action.kind == ACTION_TARGET && race->due == DUE_TARGET) {
         return REFUSAL_NOT_A_TARGET;
@@ -83,25 +93,22 @@ static Refusal why_illegal(const Rules *rules, const Position *position, Action 
     return action.kind == ACTION_REMOVE && race->due == DUE_RIVAL ? REFUSAL_NOT_A_RIVAL : REFUSAL_OTHER_CHOICE;
 }
 
-static void go_on(const Rules *rules, Position *position, TurnEnd end, Events *events) {
+static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
     Race *race = &position->race;
-    position->status = end == TURN_WAITS && race->due != DUE_OUTCOME ? STATUS_CHOOSE : STATUS_THROW;
-    if (end == TURN_WON) {
+    if (race_act(&rules->course, race, position->seat, action, events) == TURN_OVER) {
+        race_pass_sticks(&rules->course, race, &position->seat, events);
+    }
+    position->status = due_is_throw(race->due) ? STATUS_THROW : STATUS_CHOOSE;
+    if (race->ending == RACE_WON) {
         game_end(position, race_winner(&rules->course, race), events);
-    } else if (end == TURN_OVER) {
-        position->seat = spiral_pass_sticks(race, position->seat, events);
+    } else if (race->ending == RACE_LOST) {
+        position->status = STATUS_LOST;
+        EVENTS_ADD(events, EVENT_DEFEATED, .seat = position->seat, .camp = NO_CAMP);
     }
 }
 
 static void apply_throw(const Rules *rules, Position *position, Events *events) {
-    TurnEnd end = spiral_throw(&rules->course, &position->race, position->seat, position->faces, events);
-    go_on(rules, position, end, events);
-}
-
-static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
-    TurnEnd end =
-        spiral_choose(&rules->course, &position->race, position->seat, position->faces, action, events);
-    go_on(rules, position, end, events);
+    apply_choice(rules, position, (Action){ACTION_THROW, position->faces}, events);
 }
 
 static int list_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]) {
@@ -114,7 +121,7 @@ static int list_pieces(const Rules *rules, const Position *position, Piece piece
                 (Piece){seat, racer->hole, racer->hole == HOLE_OUTSIDE, racer->held, racer->misses};
         }
     }
-    if (race->hunting) {
+    if (race_hunter_is_awake(race)) {
         pieces[count++] = (Piece){CAMP_HUNTER, race->hunter, race->hunter == HOLE_OUTSIDE};
     }
     return count;
@@ -124,4 +131,4 @@ static int place_of(const Rules *rules, const Position *position, int camp) {
     return race_place(&rules->course, &position->race, camp);
 }
 
-const GameTable SPIRAL_TABLE = GAME_TABLE(MAX_RACERS, false);
+const GameTable RACE_TABLE = GAME_TABLE(MAX_RACERS, false);
