@@ -15,16 +15,18 @@ static double milliseconds(void) {
     return 1e3 * (double)clock() / CLOCKS_PER_SEC;
 }
 
-/* Lively, with one of these in every third hole and a side road every `road_gap`. */
+static const Obstacle KINDS[] = {
+    {true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}},
+    {true, .effect = {DO_HOLD, .until = 1U << 3, .times = 2, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE, -3})}},
+    {true, .effect = {DO_GIVE, 1, .item = ITEM_CHARM}},
+    {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 6})},
+                                          {DO_OPTION, CHILDREN({DO_SKIP, 1, WHO_CHOSEN})})}},
+    {true, .effect = {DO_THROW, CHILDREN({DO_MOVE, 5}, {DO_MOVE, -2}, {0}, {DO_AGAIN}, {DO_RESTART})}},
+    {true, .effect = {DO_SWAP}},
+    {true, .effect = {DO_MOVE, -4}, .hidden = true}};
+
+/* Lively but for the tricks, with one of these in every third hole and a side road every `road_gap`. */
 static void fill_course(Course *course, int road_gap) {
-    static const Obstacle KINDS[] = {
-        {true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}},
-        {true, .effect = {DO_HOLD, .until = 1U << 3, .times = 2, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE,-3})}},
-        {true, .effect = {DO_GIVE, 1, .item = ITEM_CHARM}},
-        {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 6})}, {DO_OPTION, CHILDREN({DO_SKIP, 1, WHO_CHOSEN})})}},
-        {true, .effect = {DO_THROW, CHILDREN({DO_MOVE, 5}, {DO_MOVE, -2}, {0}, {DO_AGAIN}, {DO_RESTART})}},
-        {true, .effect = {DO_SWAP}},
-        {true, .effect = {DO_MOVE, -4}, .hidden = true}};
     *course = (Course){.holes = MAX_HOLES};
     for (int from = 2; from + 2 * road_gap < course->holes; from += road_gap) {
         course->roads[course->road_count++] = (Road){from, from + 2 + road_gap / 4, road_gap / 8};

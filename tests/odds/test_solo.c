@@ -91,14 +91,15 @@ static int run_alone(const Course *course, Random *random, bool *finished) {
     int turns = 0;
     for (TurnEnd end = TURN_OVER; end != TURN_FINAL && race.racers[0].hole != HOLE_OUT;) {
         int faces = sticks_fall(&SPLIT_STICKS, random_next(random));
-        end = spiral_throw(course, &race, 0, faces, NULL);
+        end = race_act(course, &race, 0, action_throw(faces), NULL);
         while (end == TURN_WAITS && race.due != DUE_OUTCOME) {
             Action legal[MAX_HOLES];
-            int count = spiral_legal(course, &race, 0, faces, legal);
-            end = spiral_choose(course, &race, 0, faces, legal[random_below(random, count)], NULL);
+            int count = race_legal(course, &race, 0, legal);
+            end = race_act(course, &race, 0, legal[random_below(random, count)], NULL);
         }
         turns += (end == TURN_OVER || end == TURN_FINAL) + race.racers[0].misses;
         race.racers[0].misses = 0;
+        race.turn = end == TURN_OVER ? (TurnState){0} : race.turn;
         *finished = end == TURN_FINAL;
     }
     return turns;
@@ -166,12 +167,11 @@ END_TEST
 
 START_TEST(the_second_player_must_not_find_the_only_key_gone) {
     Course course = {.holes = 20};
-    course.obstacles[5] = (Obstacle){true, true, true, {DO_GIVE, 1, .item = ITEM_KEY}, .once = true};
+    course.obstacles[5] = (Obstacle){true, true, true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}, .once = true};
     course.obstacles[9] =
         (Obstacle){true,
                    true,
-                   true,
-                   {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 1})}, {DO_OPTION, CHILDREN({DO_MOVE, -1})})}};
+                   true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 1})}, {DO_OPTION, CHILDREN({DO_MOVE, -1})})}};
     SoloOdds odds;
     playable_check(&course, 2, &odds);
     ck_assert_int_eq(odds_of(&course).flaw, FLAW_NONE);

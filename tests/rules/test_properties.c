@@ -71,7 +71,7 @@ static void check_racer(const Course *course, const Racer *racer, const Racer *t
     HOLDS(racer->hole == twin->hole && racer->held == twin->held && racer->misses == twin->misses);
     HOLDS(racer->hole <= course_hole_count(course) &&
           (racer->hole == HOLE_OUT || racer->hole >= course_start(course)));
-    HOLDS(!racer->held || course->obstacles[racer->hole].effect.kind == DO_HOLD);
+    HOLDS(!racer->held || course_node(course, racer->hold)->kind == DO_HOLD);
     for (int item = 0; item < ITEM_COUNT; item++) {
         HOLDS(racer->items[item] == twin->items[item] && racer->items[item] >= 0 &&
               racer->items[item] <= MAX_ITEMS);
@@ -93,7 +93,8 @@ static void check_race(const Record *record, Race *followed, const Events *event
         check_racer(course, &race->racers[seat], &followed->racers[seat]);
     }
     HOLDS(race->hunting == followed->hunting && race->hunter == followed->hunter);
-    HOLDS(memcmp(&race->sprung, &followed->sprung, sizeof race->sprung) == 0);
+    HOLDS(memcmp(&race->found, &followed->found, sizeof race->found) == 0);
+HOLDS(memcmp(&race->off, &followed->off, sizeof race->off) == 0);
     HOLDS((race_winner(course, race) != NO_SEAT) == (record->position.status == STATUS_WON));
 }
 

@@ -36,7 +36,7 @@ static Track *random_brisk_track(Random *random) {
         if (is_brisk(&track->course)) {
             return track;
         }
-        free(track);
+        track_free(track);
     }
 }
 
@@ -77,7 +77,7 @@ Record *games_random(GameKind kind, Random *random) {
     if (kind == GAME_SPIRAL) {
         Track *track = random_brisk_track(random);
         Record *record = record_new_spiral(track, &table, first, seed);
-        free(track);
+        track_free(track);
         return record;
     }
     RowsRules rows = {
@@ -110,26 +110,19 @@ bool games_same_position(const Position *a, const Position *b) {
         Racer x = a->race.racers[seat];
         Racer y = b->race.racers[seat];
         same &= x.hole == y.hole && x.held == y.held && x.good == y.good && x.failed == y.failed &&
-                x.misses == y.misses && memcmp(x.items, y.items, sizeof x.items) == 0 && x.order == y.order &&
-                x.fell_in == y.fell_in;
+                x.misses == y.misses && memcmp(x.items, y.items, sizeof x.items) == 0 && x.order == y.order && x.fell_in == y.fell_in && x.laps == y.laps && x.checkpoint == y.checkpoint && x.trap_hole == y.trap_hole;
     }
     const Race *x = &a->race;
     const Race *y = &b->race;
-    return same && x->due == y->due && effect_equal(x->pending, y->pending) && x->again == y->again &&
-           x->hunting == y->hunting && x->hunter == y->hunter &&
-           memcmp(&x->sprung, &y->sprung, sizeof x->sprung) == 0;
+    return same && x->due == y->due && x->round == y->round && x->turn.again == y->turn.again && x->turn.opened == y->turn.opened && memcmp(&x->turn.waiting, &y->turn.waiting, sizeof(EffectRef)) == 0 && x->hunting == y->hunting && x->prowling == y->prowling && x->hunter == y->hunter && memcmp(x->drawn, y->drawn, sizeof x->drawn) == 0 && memcmp(&x->found, &y->found, sizeof x->found) == 0 && memcmp(&x->off, &y->off, sizeof x->off) == 0;
 }
 
 static bool same_track(const Track *a, const Track *b) {
     bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 &&
                 course_equal(&a->course, &b->course);
-    for (int hole = course_hole_count(&a->course); hole > 0; hole--) {
-        const Dressing *x = track_dressing(a, hole);
-        const Dressing *y = track_dressing(b, hole);
+    for (int site = 1; site < SITE_COUNT; site++) { const Dressing *x = track_dressing(a, site); const Dressing *y = track_dressing(b, site);
         same &= x->look == y->look && strcmp(x->name, y->name) == 0 && strcmp(x->say, y->say) == 0;
-        for (int option = 0; option < MAX_OFFERED; option++) {
-            same &= strcmp(x->labels[option], y->labels[option]) == 0;
-        }
+        
     }
     return same;
 }

@@ -71,6 +71,7 @@ typedef struct Effect {
 #define CHILDREN(...)                                                                                          \
     .children = (Effect[]){__VA_ARGS__},                                                       \
     .count = sizeof((const Effect[]){__VA_ARGS__}) / sizeof(Effect)
+#define SAYS(words) .say = (char[]){words}
 
 typedef enum {
     FIELD_AMOUNT = 1 << 0, /* from the row's low to its high, never 0 */
