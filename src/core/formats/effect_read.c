@@ -291,7 +291,11 @@ static Effect read_child(Fields *fields, const char *key, json_t *value, const c
     if (!value || json_is_null(value) || !fields_ok(fields)) {
         return (Effect){DO_NOTHING};
     }
-    if (!json_is_array(value)) {
+    if (!json_is_array(value) && !json_is_object(value)) {
+ fields_child(fields, key);
+ return (Effect){DO_NOTHING};
+}
+if (json_is_object(value)) {
         return read_node(fields->reading, key, value, place, tree);
     }
     if (fields->reading->version < 3) {

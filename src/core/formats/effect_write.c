@@ -71,8 +71,7 @@ static void set_terms(json_t *object, const Course *course, const Effect *effect
     if (row->fields & FIELD_STRUGGLE) {
         json_object_set_new(object, "until", faces_json(effect->until));
         set_above(object, "times", effect->times, 1);
-        set_above(object, "tries", effect->tries, 0);
-        flag_write(object, "relief", effect->relief && effect->who == WHO_ME);
+        
     }
     if (effect->by_table) {
         layout_set_keyword(object, "by", CHOOSER_KEYWORDS, true);
@@ -110,9 +109,11 @@ static void set_children(json_t *object, const Course *course, const Effect *eff
         effect_write(object, "effect", course, effect_child(effect, 0));
     } else if (children == CHILDREN_BRANCHES) {
         effect_write(object, "then", course, effect_child(effect, CHILD_THEN));
-        if (effect->kind != DO_HOLD || effect->tries > 0) {
+        set_above(object, "tries", effect->tries, 0);
+if (effect->kind != DO_HOLD || effect->tries > 0) {
             effect_write(object, "else", course, effect_child(effect, CHILD_ELSE));
-        }
+}
+flag_write(object, "relief", effect->relief && effect->who == WHO_ME);
     } else if (children != CHILDREN_NONE) {
         json_object_set_new(object, children == CHILDREN_OPTIONS ? "options" : "outcomes", children_json(course, effect));
     }

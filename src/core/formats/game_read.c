@@ -52,7 +52,7 @@ static Record *read_start(Fields *fields) {
             track ? record_new_spiral(track, &table, first, seed) : record_new_rows(&rows, &table, first, seed);
         record->unplayable = unplayable;
     }
-    free(track);
+    track_free(track);
     return record;
 }
 

@@ -34,15 +34,18 @@ Record *record_new_rows(const RowsRules *rows, const Table *table, int first, ui
 Record *record_new_spiral(const Track *track, const Table *table, int first, uint64_t seed) {
     Record *record = memory_new(1, sizeof *record);
     record->rules.kind = GAME_SPIRAL;
-    record->rules.course = track->course;
     record->track = track_clone(track);
+ record->rules.course = record->track->course;
     return begin(record, table, first, seed);
 }
 
 Record *record_clone(const Record *record) {
     Record *copy = memory_new(1, sizeof *copy);
     *copy = *record;
-    copy->track = record->track ? track_clone(record->track) : NULL;
+    if (record->track) {
+copy->track = track_clone(record->track);
+copy->rules.course = copy->track->course;
+}
     copy->capacity = record->count;
     copy->actions = memory_new((size_t)record->count, sizeof *copy->actions);
     for (int i = 0; i < record->count; i++) {

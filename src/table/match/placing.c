@@ -47,6 +47,7 @@ Traffic placing_traffic(const Track *track, int seats) {
         traffic.of[hole] /= (float)(races * seats);
     }
     policy_free(policy);
+    course_free(&rules->course);
     free(rules);
     return traffic;
 }
