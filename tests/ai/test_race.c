@@ -114,8 +114,9 @@ END_TEST
 
 START_TEST(a_dare_is_drawn_by_lot_and_an_offer_is_not) {
     Rules *rules = bare_race(2);
-    rules->course.obstacles[13] =
-        (Obstacle){true, .effect = {DO_CHOOSE, .by_table = _i, CHILDREN({DO_OPTION, CHILDREN({DO_MOVE, -5})}, {DO_OPTION, CHILDREN({DO_MOVE, 5})})}};
+    rules->course.obstacles[13] = (Obstacle){
+        true, .effect = {DO_CHOOSE, .by_table = _i,
+                         CHILDREN({DO_OPTION, CHILDREN({DO_MOVE, -5})}, {DO_OPTION, CHILDREN({DO_MOVE, 5})})}};
     Position position = threw_three(rules);
     game_apply(rules, &position, move_to(13), NULL);
     int good = times_chosen(rules, &position, (Manner){LEVEL_MASTER, STYLE_PLAIN}, action_pick(1));
@@ -140,7 +141,10 @@ END_TEST
 START_TEST(a_key_is_fetched_for_a_door_further_on) {
     Rules *rules = bare_race(2);
     rules->course.obstacles[14] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
-    rules->course.obstacles[20] = (Obstacle){true, .barrier = true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1}, {DO_OPTION, CHILDREN({DO_SKIP, 4})})}};
+    rules->course.obstacles[20] =
+        (Obstacle){true, .barrier = true,
+                   .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1},
+                                                  {DO_OPTION, CHILDREN({DO_SKIP, 4})})}};
     Position position = threw_three(rules);
     ck_assert_int_eq(times_chosen(rules, &position, (Manner){(Level)_i, STYLE_PLAIN}, move_to(14)), TRIES);
     ck_assert_str_eq(hint_words(rules, &position, move_to(14)).text, "finds a key, for 1 water");

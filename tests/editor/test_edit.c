@@ -298,7 +298,9 @@ START_TEST(a_slide_keeps_its_end_when_holes_come_and_go) {
     Track *track = track_new(30);
     Obstacle *obstacles = track->course.obstacles;
     obstacles[5] = (Obstacle){true, .effect = {DO_MOVE, 4}};
-    track_set_obstacle(track, 12, &(Obstacle){true, .effect = {DO_HOLD, .until = 8, .times = 1, .tries = 3, CHILDREN({DO_NOTHING}, {DO_MOVE,-6})}});
+    track_set_obstacle(track, 12,
+                       &(Obstacle){true, .effect = {DO_HOLD, .until = 8, .times = 1, .tries = 3,
+                                                    CHILDREN({DO_NOTHING}, {DO_MOVE, -6})}});
     obstacles[14] = (Obstacle){true, .effect = {DO_MOVE, -9, WHO_OTHERS}};
     obstacles[16] = (Obstacle){true, .effect = {DO_MOVE, -99}};
     obstacles[20] = (Obstacle){true, .effect = {DO_MOVE, -1}};

@@ -29,7 +29,8 @@ START_TEST(a_track) {
     const Obstacle *well = &course->obstacles[12];
     ck_assert(well->barrier && well->shelter && well->effect.kind == DO_HOLD);
     ck_assert(well->effect.until == 1U << 3 && well->effect.times == 1 && well->effect.tries == 3);
-    ck_assert(well->effect.children[CHILD_THEN].kind == DO_AGAIN && well->effect.children[CHILD_ELSE].kind == DO_MOVE &&
+    ck_assert(well->effect.children[CHILD_THEN].kind == DO_AGAIN &&
+              well->effect.children[CHILD_ELSE].kind == DO_MOVE &&
               well->effect.children[CHILD_ELSE].amount == -4);
     ck_assert_int_eq(track_look(track, 12), LOOK_WELL);
     ck_assert_str_eq(track_dressing(track, 12)->say, "Draw water.");
@@ -64,7 +65,8 @@ START_TEST(a_track_of_version_2) {
     ck_assert(course_hole_count(course) == 33 && course_steps(course, 4) == 8 && course->again == 1U << 3);
     const Effect *door = &course->obstacles[32].effect;
     ck_assert(strcmp(course_hole_name(course, 32).text, "5b") == 0);
-    ck_assert(door->count == 2 && door->children[0].cost.of[ITEM_KEY] == 1 && door->children[0].children->amount == 20);
+    ck_assert(door->count == 2 && door->children[0].cost.of[ITEM_KEY] == 1 &&
+              door->children[0].children->amount == 20);
     ck_assert_str_eq(door->children[0].say, "Unlock it");
     ck_assert(course->obstacles[9].hidden && course->obstacles[9].effect.children[4].amount == 33);
     track_free(track);

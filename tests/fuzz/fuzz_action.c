@@ -22,10 +22,11 @@ static void offer_at_every_choice(const Rules *rules, const char *text) {
     }
 }
 
-static const Rules RACE = {GAME_SPIRAL, 3,
-                               .course = {20, .free_entry = true, .road_count = 1, .roads = {{5, 12, 3}},
-                                          .obstacles[2] = {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION}, {DO_OPTION}, {DO_OPTION})}},
-                                          .obstacles[4] = {true, .effect = {DO_OUT, .who = WHO_CHOSEN}}}};
+static const Rules RACE = {
+    GAME_SPIRAL, 3,
+    .course = {20, .free_entry = true, .road_count = 1, .roads = {{5, 12, 3}},
+               .obstacles[2] = {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION}, {DO_OPTION}, {DO_OPTION})}},
+               .obstacles[4] = {true, .effect = {DO_OUT, .who = WHO_CHOSEN}}}};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Rules rows = {GAME_ROWS, 2, 0, {SIDE_PEBBLES, SIDE_TWIGS}, .rows = rows_preset_mzab(DEFAULT_COLUMNS)};

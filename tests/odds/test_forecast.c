@@ -52,7 +52,9 @@ END_TEST
 
 START_TEST(a_slow_hold_is_blamed) {
     Course course = {.holes = 60, .obstacles[10] = {true, .effect = {DO_SKIP, 3}}};
-    course.obstacles[33] = (Obstacle){true, true, true, .effect = {DO_HOLD, .until = 1U << 4, .times = 4, .tries = 10, CHILDREN({DO_NOTHING}, {DO_MOVE, -20})}};
+    course.obstacles[33] = (Obstacle){
+        true, true, true,
+        .effect = {DO_HOLD, .until = 1U << 4, .times = 4, .tries = 10, CHILDREN({DO_NOTHING}, {DO_MOVE, -20})}};
     course.collision = COLLISION_RESTART;
     Forecast forecast = forecast_of(&course, 6, 20000);
     ck_assert(forecast.drags);
@@ -169,8 +171,9 @@ END_TEST
 
 START_TEST(a_key_must_lie_before_its_door) {
     Course course = {.holes = 30};
-    course.obstacles[15] =
-        (Obstacle){true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 5})}, {DO_OPTION})}};
+    course.obstacles[15] = (Obstacle){
+        true, .effect = {DO_CHOOSE,
+                         CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 5})}, {DO_OPTION})}};
     course.obstacles[_i] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
     Forecast forecast = forecast_of(&course, 4, 1000);
     ck_assert_int_eq(verdict_hole(&forecast), _i < 15 ? 0 : 15);

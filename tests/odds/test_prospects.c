@@ -17,8 +17,13 @@ START_TEST(the_prospects_agree_with_play) {
     course->collision = COLLISION_SHARE;
     course->obstacles[4] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};
     course->obstacles[9] = (Obstacle){true, .effect = {DO_AGAIN}};
-    course->obstacles[25] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD, .until = 1U << 3, .times = 2, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE,-3})}};
-    course->obstacles[15] = (Obstacle){true, .barrier = true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 3})}, {DO_OPTION, CHILDREN({DO_SKIP, 2})})}};
+    course->obstacles[25] = (Obstacle){
+        true, .barrier = true,
+        .effect = {DO_HOLD, .until = 1U << 3, .times = 2, .tries = 3, CHILDREN({DO_AGAIN}, {DO_MOVE, -3})}};
+    course->obstacles[15] =
+        (Obstacle){true, .barrier = true,
+                   .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 3})},
+                                                  {DO_OPTION, CHILDREN({DO_SKIP, 2})})}};
     course->obstacles[20] = (Obstacle){true, .effect = {DO_THROW, CHILDREN({DO_RESTART}, {DO_MOVE, -2})}};
     Policy *policy = policy_new(course, NULL);
     Random random = random_seeded(1);

@@ -72,9 +72,12 @@ static void note_obstacle(Parts *parts, const Track *track, int hole) {
             parts->costs |= effect->cost.of[item] ? bit(item) : 0;
         }
     }
-    const bool flags[] = {
-        obstacle->once,           obstacle->hidden,           obstacle->effect.relief,
-        obstacle->effect.by_table, hole > track->course.holes, track_dressing(track, hole)->drawing.count > 0};
+    const bool flags[] = {obstacle->once,
+                          obstacle->hidden,
+                          obstacle->effect.relief,
+                          obstacle->effect.by_table,
+                          hole > track->course.holes,
+                          track_dressing(track, hole)->drawing.count > 0};
     for (int i = 0; i < COUNT_OF(flags); i++) {
         parts->flags |= flags[i] ? bit(i) : 0;
     }

@@ -70,7 +70,8 @@ END_TEST
 START_TEST(an_endless_course_blames_its_costliest_hole) {
     Course course = {.holes = 30, .obstacles[4] = {true, .effect = {DO_SKIP, 1}}};
     course.obstacles[20] = (Obstacle){true, .barrier = true, .effect = {DO_HOLD}};
-    course.obstacles[20].effect = (Effect){DO_HOLD, .until = 1U << 4, .times = 10, .tries = 1, CHILDREN({DO_NOTHING}, {DO_RESTART})};
+    course.obstacles[20].effect =
+        (Effect){DO_HOLD, .until = 1U << 4, .times = 10, .tries = 1, CHILDREN({DO_NOTHING}, {DO_RESTART})};
     SoloOdds odds = odds_of(&course);
     ck_assert_int_eq(odds.flaw, FLAW_ENDLESS);
     ck_assert_int_eq(odds.blamed, 20);
@@ -169,9 +170,9 @@ START_TEST(the_second_player_must_not_find_the_only_key_gone) {
     Course course = {.holes = 20};
     course.obstacles[5] = (Obstacle){true, true, true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}, .once = true};
     course.obstacles[9] =
-        (Obstacle){true,
-                   true,
-                   true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 1})}, {DO_OPTION, CHILDREN({DO_MOVE, -1})})}};
+        (Obstacle){true, true, true,
+                   .effect = {DO_CHOOSE, CHILDREN({DO_OPTION, .cost.of[ITEM_KEY] = 1, CHILDREN({DO_MOVE, 1})},
+                                                  {DO_OPTION, CHILDREN({DO_MOVE, -1})})}};
     SoloOdds odds;
     playable_check(&course, 2, &odds);
     ck_assert_int_eq(odds_of(&course).flaw, FLAW_NONE);

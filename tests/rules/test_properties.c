@@ -94,7 +94,7 @@ static void check_race(const Record *record, Race *followed, const Events *event
     }
     HOLDS(race->hunting == followed->hunting && race->hunter == followed->hunter);
     HOLDS(memcmp(&race->found, &followed->found, sizeof race->found) == 0);
-HOLDS(memcmp(&race->off, &followed->off, sizeof race->off) == 0);
+    HOLDS(memcmp(&race->off, &followed->off, sizeof race->off) == 0);
     HOLDS((race_winner(course, race) != NO_SEAT) == (record->position.status == STATUS_WON));
 }
 

@@ -61,10 +61,13 @@ START_TEST(every_term_of_a_choice_is_set_by_mouse) {
            "builder.part.0.item.2", "builder.part.0.amount.less", "builder.part.0.amount.less",
            "builder.part.0.who", ID("builder.part.0.who.%d", WHO_LEADER), "builder.part.1.kind",
            ID("builder.part.1.kind.%d", DO_GOTO), "hole.33");
-    assert_obstacle(9, (Obstacle){.shelter = true,
-                                  .once = true,
-                                  .hidden = true,
-                                  .effect = {DO_CHOOSE, .by_table = true, CHILDREN({DO_OPTION, CHILDREN({DO_GIVE, -1, WHO_LEADER, ITEM_CHARM})}, {DO_OPTION, .cost.of[ITEM_KEY] = 2, CHILDREN({DO_GOTO, 33})})}});
+    assert_obstacle(
+        9, (Obstacle){.shelter = true,
+                      .once = true,
+                      .hidden = true,
+                      .effect = {DO_CHOOSE, .by_table = true,
+                                 CHILDREN({DO_OPTION, CHILDREN({DO_GIVE, -1, WHO_LEADER, ITEM_CHARM})},
+                                          {DO_OPTION, .cost.of[ITEM_KEY] = 2, CHILDREN({DO_GOTO, 33})})}});
     CLICKS(&session, "builder.hole.try");
     ck_assert_int_eq(fixture_play(&session)->record->position.race.racers[1].items[ITEM_KEY], 2);
     loop_close(&session.loop);
@@ -78,7 +81,8 @@ START_TEST(an_invention_is_in_the_tray_next_time) {
     loop_close(&session.loop);
     open_builder(&session, 1);
     CLICKS(&session, "builder.page.2", "builder.mine.0", "hole.12", "builder.save");
-    assert_obstacle(12, (Obstacle){.shelter = true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1, .relief = true}});
+    assert_obstacle(
+        12, (Obstacle){.shelter = true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1, .relief = true}});
     CLICKS(&session, "builder.mine.0.forget", "dialog.yes");
     ck_assert_ptr_null(session_spot(&session, "builder.mine.0"));
     loop_close(&session.loop);

@@ -110,19 +110,27 @@ bool games_same_position(const Position *a, const Position *b) {
         Racer x = a->race.racers[seat];
         Racer y = b->race.racers[seat];
         same &= x.hole == y.hole && x.held == y.held && x.good == y.good && x.failed == y.failed &&
-                x.misses == y.misses && memcmp(x.items, y.items, sizeof x.items) == 0 && x.order == y.order && x.fell_in == y.fell_in && x.laps == y.laps && x.checkpoint == y.checkpoint && x.trap_hole == y.trap_hole;
+                x.misses == y.misses && memcmp(x.items, y.items, sizeof x.items) == 0 && x.order == y.order &&
+                x.fell_in == y.fell_in && x.laps == y.laps && x.checkpoint == y.checkpoint &&
+                x.trap_hole == y.trap_hole;
     }
     const Race *x = &a->race;
     const Race *y = &b->race;
-    return same && x->due == y->due && x->round == y->round && x->turn.again == y->turn.again && x->turn.opened == y->turn.opened && memcmp(&x->turn.waiting, &y->turn.waiting, sizeof(EffectRef)) == 0 && x->hunting == y->hunting && x->prowling == y->prowling && x->hunter == y->hunter && memcmp(x->drawn, y->drawn, sizeof x->drawn) == 0 && memcmp(&x->found, &y->found, sizeof x->found) == 0 && memcmp(&x->off, &y->off, sizeof x->off) == 0;
+    return same && x->due == y->due && x->round == y->round && x->turn.again == y->turn.again &&
+           x->turn.opened == y->turn.opened &&
+           memcmp(&x->turn.waiting, &y->turn.waiting, sizeof(EffectRef)) == 0 && x->hunting == y->hunting &&
+           x->prowling == y->prowling && x->hunter == y->hunter &&
+           memcmp(x->drawn, y->drawn, sizeof x->drawn) == 0 &&
+           memcmp(&x->found, &y->found, sizeof x->found) == 0 && memcmp(&x->off, &y->off, sizeof x->off) == 0;
 }
 
 static bool same_track(const Track *a, const Track *b) {
     bool same = strcmp(a->name, b->name) == 0 && strcmp(a->author, b->author) == 0 &&
                 course_equal(&a->course, &b->course);
-    for (int site = 1; site < SITE_COUNT; site++) { const Dressing *x = track_dressing(a, site); const Dressing *y = track_dressing(b, site);
+    for (int site = 1; site < SITE_COUNT; site++) {
+        const Dressing *x = track_dressing(a, site);
+        const Dressing *y = track_dressing(b, site);
         same &= x->look == y->look && strcmp(x->name, y->name) == 0 && strcmp(x->say, y->say) == 0;
-        
     }
     return same;
 }

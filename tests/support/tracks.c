@@ -55,10 +55,10 @@ static void set_whom(const Maker *maker, Effect *effect, Who who) {
 
 static void vary_amount(const Maker *maker, Effect *effect) {
     const EffectRow *row = effect_row(effect->kind);
-    int high = effect->kind == DO_DRAW                        ? maker->track->course.deck_count
+    int high = effect->kind == DO_DRAW                         ? maker->track->course.deck_count
                : effect->kind == DO_GIVE && maker->version < 3 ? MAX_ITEMS
-               : one_in(maker, 8)                             ? row->high
-                                                              : 6;
+               : one_in(maker, 8)                              ? row->high
+                                                               : 6;
     int sign = row->low < 0 && one_in(maker, 3) ? -1 : 1;
     effect->amount = (int16_t)(sign * between(maker, 1, high));
     if (effect_has(effect, FIELD_BY_THROW) && maker->version == 3 && one_in(maker, 4)) {
@@ -75,7 +75,8 @@ static void vary_inventions(const Maker *maker, Effect *effect) {
         effect->amount = (int16_t)(one_in(maker, 3) ? between(maker, 2, 9) : 0);
     } else if (effect_has(effect, FIELD_WORTH)) {
         effect->worth = (Worth)random_below(maker->random, WORTH_COUNT);
-        effect->amount = (int16_t)between(maker, worth_range(effect->worth).low, worth_range(effect->worth).high);
+        effect->amount =
+            (int16_t)between(maker, worth_range(effect->worth).low, worth_range(effect->worth).high);
     } else if (effect_has(effect, FIELD_SWITCHING)) {
         effect->switching = (Switching)between(maker, SWITCH_OTHER, SWITCH_OFF);
     }
@@ -162,7 +163,8 @@ static void fill(Maker *maker, int site, Effect *root) {
 static void dress(const Maker *maker, int site) {
     Dressing *dressing = track_dress(maker->track, site);
     dressing->look = (Look)between(maker, 0, LOOK_COUNT - 1);
-    tracks_random_text(maker->random, site >= SITE_RULE || one_in(maker, 2) ? dressing->name : dressing->say, NAME_SIZE);
+    tracks_random_text(maker->random, site >= SITE_RULE || one_in(maker, 2) ? dressing->name : dressing->say,
+                       NAME_SIZE);
 }
 
 static uint8_t any_every(const Maker *maker) {
@@ -203,7 +205,8 @@ static void add_parts(Maker *maker, Course *course) {
     }
     for (int i = 0; i < course->thing_count; i++) {
         Thing *thing = &course->things[i];
-        *thing = (Thing){(uint8_t)between(maker, 1, 9), one_in(maker, 2), (int8_t)between(maker, -2, MAX_BONUS), one_in(maker, 3), one_in(maker, 3)};
+        *thing = (Thing){(uint8_t)between(maker, 1, 9), one_in(maker, 2), (int8_t)between(maker, -2, MAX_BONUS),
+                         one_in(maker, 3), one_in(maker, 3)};
         fill(maker, SITE_THING + i, &thing->use);
     }
     for (int i = between(maker, 0, MAX_RULES); i > 0; i--) {

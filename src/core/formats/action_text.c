@@ -86,15 +86,14 @@ bool action_read(const Rules *rules, const char *text, Action *action) {
         const char *word;
         Action (*make)(int number);
         int first;
-    } NUMBERED[] = {{"throw", action_throw, 0},
-                    {"remove", action_remove, 1},
-                    {"pick", action_pick, 1},
-                    {"target", action_target, 1}, {"card", action_card, 1}, {"use", action_use, 1}};
+    } NUMBERED[] = {{"throw", action_throw, 0},   {"remove", action_remove, 1}, {"pick", action_pick, 1},
+                    {"target", action_target, 1}, {"card", action_card, 1},     {"use", action_use, 1}};
     text = keyword_skip_spaces(text);
     for (int i = 0; i < COUNT_OF(NUMBERED); i++) {
         uint64_t number;
         if (take(&text, NUMBERED[i].word)) {
-            bool read = (NUMBERED[i].make != action_use || take(&text, "thing")) && keyword_number(text, &number) && number <= LARGEST_NUMBER;
+            bool read = (NUMBERED[i].make != action_use || take(&text, "thing")) &&
+                        keyword_number(text, &number) && number <= LARGEST_NUMBER;
             *action = NUMBERED[i].make(read ? (int)number - NUMBERED[i].first : 0);
             return read;
         }

@@ -80,7 +80,8 @@ static EffectKind read_kind(Fields *fields) {
         words[kind] = effect_row((EffectKind)kind)->keyword;
     }
     fields_require(fields, "do");
-    EffectKind kind = (EffectKind)fields_keyword(fields, "do", (Keywords){words, EFFECT_KIND_COUNT}, DO_NOTHING);
+    EffectKind kind =
+        (EffectKind)fields_keyword(fields, "do", (Keywords){words, EFFECT_KIND_COUNT}, DO_NOTHING);
     fields_value_needs(fields, "do", effect_row(kind)->version);
     return kind;
 }
@@ -91,13 +92,15 @@ static void read_amount(Fields *fields, const Tree *tree, Effect *effect) {
     const char *text = json_is_string(value) && row->fields & FIELD_BY_THROW ? json_string_value(value) : "";
     effect->by_throw = (int8_t)(keyword_is(text, "throw") - (row->low < 0 && keyword_is(text, "-throw")));
     if (!effect->by_throw) {
-        effect->amount = (int16_t)(row->usual ? fields_int(fields, row->amount_key, row->low, row->high, row->usual)
-                                              : fields_required_int(fields, row->amount_key, row->low, row->high));
+        effect->amount =
+            (int16_t)(row->usual ? fields_int(fields, row->amount_key, row->low, row->high, row->usual)
+                                 : fields_required_int(fields, row->amount_key, row->low, row->high));
     }
     if (!effect->by_throw && effect->amount == 0) {
         fields_refuse(fields, phrase(_("“%s” cannot be 0."), row->amount_key).text);
     }
-    needs_version_3(fields, row->amount_key, effect->by_throw || (effect->kind == DO_GIVE && abs(effect->amount) > MAX_ITEMS));
+    needs_version_3(fields, row->amount_key,
+                    effect->by_throw || (effect->kind == DO_GIVE && abs(effect->amount) > MAX_ITEMS));
     if (effect->kind == DO_DRAW && tree->site >= SITE_DECK) {
         fields_refuse(fields, _("A card cannot “draw” another."));
     } else if (effect->kind == DO_DRAW && effect->amount > tree->course->deck_count) {
@@ -110,7 +113,9 @@ static void read_target(Fields *fields, const Tree *tree, Effect *effect) {
     effect->amount = (int16_t)hole_read(fields, course, 1, course->holes);
     needs_version_3(fields, "hole", effect->amount == tree->site);
     if (effect->kind == DO_SWITCH && !course->obstacles[effect->amount].present) {
-        fields_refuse(fields, phrase(_("Hole %s has no obstacle to switch."), course_hole_name(course, effect->amount).text).text);
+        fields_refuse(fields, phrase(_("Hole %s has no obstacle to switch."),
+                                     course_hole_name(course, effect->amount).text)
+                                  .text);
     }
 }
 
@@ -137,7 +142,9 @@ static void read_who(Fields *fields, const Course *course, Effect *effect) {
         read_whom(fields, "who", WHO_KEYWORDS, course, effect);
     }
     if (effect->who != WHO_ME && !effect_has(effect, FIELD_WHO)) {
-        fields_refuse(fields, phrase(_("“who” cannot be %1$s for “%2$s”."), fields_quote(fields_get(fields, "who")).text, effect_row(kind)->keyword).text);
+        fields_refuse(fields, phrase(_("“who” cannot be %1$s for “%2$s”."),
+                                     fields_quote(fields_get(fields, "who")).text, effect_row(kind)->keyword)
+                                  .text);
     }
     needs_version_3(fields, "who", effect_own_version(&(Effect){kind, 1, effect->who, .until = 1}, 0) == 3);
 }
@@ -171,7 +178,8 @@ static void read_worth(Fields *fields, Effect *effect) {
         if (fields_get(fields, WORTH_KEYWORDS.words[worth])) {
             given++;
             effect->worth = (Worth)worth;
-            effect->amount = (int16_t)fields_required_int(fields, WORTH_KEYWORDS.words[worth], range.low, range.high);
+            effect->amount =
+                (int16_t)fields_required_int(fields, WORTH_KEYWORDS.words[worth], range.low, range.high);
         }
     }
     if (fields_get(fields, "throw")) {
@@ -229,7 +237,8 @@ static void read_branch(Fields *fields, const char *key, Tree *tree, Effect *par
 
 static void read_options(Fields *fields, Tree *tree, Effect *choice) {
     fields_require(fields, "options");
-    const json_t *options = fields_sized_list(fields, "options", MIN_OFFERED, fields->reading->version < 3 ? MAX_OFFERED - 1 : MAX_OFFERED);
+    const json_t *options = fields_sized_list(fields, "options", MIN_OFFERED,
+                                              fields->reading->version < 3 ? MAX_OFFERED - 1 : MAX_OFFERED);
     for (size_t i = 0; i < json_array_size(options); i++) {
         /* TRANSLATORS: a place in a file: "obstacle 3, option 2". */
         Phrase place = phrase(_("%1$s, option %2$d"), fields->place, (int)i + 1);
@@ -277,7 +286,9 @@ static Effect read_node(Reading *reading, const char *key, json_t *value, const 
     }
     Effect effect = {read_kind(&fields)};
     if (reading->version < 3 && tree->depth > 0 && effect_row(effect.kind)->children != CHILDREN_NONE) {
-        fields_refuse(&fields, phrase(_("“%1$s” cannot have “%2$s” in it unless “version” is 3."), key, effect_row(effect.kind)->keyword).text);
+        fields_refuse(&fields, phrase(_("“%1$s” cannot have “%2$s” in it unless “version” is 3."), key,
+                                      effect_row(effect.kind)->keyword)
+                                   .text);
     }
     read_terms(&fields, tree, &effect);
     tree->depth++;
@@ -292,10 +303,10 @@ static Effect read_child(Fields *fields, const char *key, json_t *value, const c
         return (Effect){DO_NOTHING};
     }
     if (!json_is_array(value) && !json_is_object(value)) {
- fields_child(fields, key);
- return (Effect){DO_NOTHING};
-}
-if (json_is_object(value)) {
+        fields_child(fields, key);
+        return (Effect){DO_NOTHING};
+    }
+    if (json_is_object(value)) {
         return read_node(fields->reading, key, value, place, tree);
     }
     if (fields->reading->version < 3) {

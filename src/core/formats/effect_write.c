@@ -41,7 +41,8 @@ void effect_write(json_t *parent, const char *key, const Course *course, const E
 
 static void set_whom(json_t *object, const char *key, const Effect *effect) {
     if (effect->who == WHO_RANGE) {
-        json_object_set_new(object, key, json_pack("{s:i, s:i}", "from", effect->range.from, "to", effect->range.to));
+        json_object_set_new(object, key,
+                            json_pack("{s:i, s:i}", "from", effect->range.from, "to", effect->range.to));
     } else if (effect->who != effect_row(effect->kind)->usual_who || effect->kind == DO_TAKE) {
         layout_set_keyword(object, key, WHO_KEYWORDS, effect->who);
     }
@@ -60,7 +61,8 @@ static void set_terms(json_t *object, const Course *course, const Effect *effect
     }
     if (row->fields & FIELD_AMOUNT) {
         json_object_set_new(object, row->amount_key,
-                            effect->by_throw ? json_string(effect->by_throw > 0 ? "throw" : "-throw") : json_integer(effect->amount));
+                            effect->by_throw ? json_string(effect->by_throw > 0 ? "throw" : "-throw")
+                                             : json_integer(effect->amount));
     }
     if (row->fields & FIELD_HOLE) {
         json_object_set_new(object, "hole", hole_json(course, effect->amount));
@@ -71,7 +73,6 @@ static void set_terms(json_t *object, const Course *course, const Effect *effect
     if (row->fields & FIELD_STRUGGLE) {
         json_object_set_new(object, "until", faces_json(effect->until));
         set_above(object, "times", effect->times, 1);
-        
     }
     if (effect->by_table) {
         layout_set_keyword(object, "by", CHOOSER_KEYWORDS, true);
@@ -110,12 +111,13 @@ static void set_children(json_t *object, const Course *course, const Effect *eff
     } else if (children == CHILDREN_BRANCHES) {
         effect_write(object, "then", course, effect_child(effect, CHILD_THEN));
         set_above(object, "tries", effect->tries, 0);
-if (effect->kind != DO_HOLD || effect->tries > 0) {
+        if (effect->kind != DO_HOLD || effect->tries > 0) {
             effect_write(object, "else", course, effect_child(effect, CHILD_ELSE));
-}
-flag_write(object, "relief", effect->relief && effect->who == WHO_ME);
+        }
+        flag_write(object, "relief", effect->relief && effect->who == WHO_ME);
     } else if (children != CHILDREN_NONE) {
-        json_object_set_new(object, children == CHILDREN_OPTIONS ? "options" : "outcomes", children_json(course, effect));
+        json_object_set_new(object, children == CHILDREN_OPTIONS ? "options" : "outcomes",
+                            children_json(course, effect));
     }
 }
 
@@ -126,7 +128,8 @@ static json_t *effect_json(const Course *course, const Effect *effect) {
     }
     json_t *object = kind < DO_LIST ? json_pack("{s:s}", "do", effect_row(kind)->keyword) : json_object();
     if (effect->say) {
-        layout_set_text(object, kind == DO_OPTION ? "label" : "say", effect->say, kind == DO_OPTION ? MAX_NAME : MAX_SAY);
+        layout_set_text(object, kind == DO_OPTION ? "label" : "say", effect->say,
+                        kind == DO_OPTION ? MAX_NAME : MAX_SAY);
     }
     set_terms(object, course, effect);
     set_children(object, course, effect);

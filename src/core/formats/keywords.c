@@ -17,7 +17,8 @@ const Keywords GOAL_KEYWORDS = KEYWORDS("survive", "arrive", "hunt", "most", "to
 const Keywords TRACK_ENTRY_KEYWORDS = KEYWORDS("sig", "free");
 const Keywords HUNTER_FROM_KEYWORDS = KEYWORDS("start", "end");
 const Keywords TRACK_PRESET_KEYWORDS = KEYWORDS("traditional", "lively", "own");
-const Keywords WHO_KEYWORDS = KEYWORDS("me", "others", "leader", "last", "chosen", "all", "ahead", "behind", "them");
+const Keywords WHO_KEYWORDS =
+    KEYWORDS("me", "others", "leader", "last", "chosen", "all", "ahead", "behind", "them");
 const Keywords ITEM_KEYWORDS = KEYWORDS("water", "key", "charm", "thing1", "thing2", "thing3", "thing4");
 const Keywords WHEN_KEYWORDS = KEYWORDS("land", "pass", "turn", "round", "throw", "meet", "overtake");
 const Keywords WORTH_KEYWORDS = KEYWORDS("to", "by", "times", "instead", "better", "add");

@@ -28,7 +28,8 @@ static bool read_flag(Fields *fields, const char *key, int version) {
 }
 
 static uint8_t read_every(Fields *fields) {
-    return (uint8_t)(fields_has_since(fields, "every", 3) ? fields_int(fields, "every", MIN_EVERY, MAX_EVERY, 0) : 0);
+    return (uint8_t)(fields_has_since(fields, "every", 3) ? fields_int(fields, "every", MIN_EVERY, MAX_EVERY, 0)
+                                                          : 0);
 }
 
 /* All are placed first, since a `switch` may name one that comes later. */
@@ -55,7 +56,8 @@ static void read_obstacle(Fields *fields, Track *track, int index) {
     obstacle->safe = read_flag(fields, "safe", 3);
     obstacle->every = read_every(fields);
     if (fields_has_since(fields, "when", 3)) {
-        obstacle->when = (When)fields_keyword(fields, "when", (Keywords){WHEN_KEYWORDS.words, WHEN_TURN + 1}, WHEN_LAND);
+        obstacle->when =
+            (When)fields_keyword(fields, "when", (Keywords){WHEN_KEYWORDS.words, WHEN_TURN + 1}, WHEN_LAND);
     }
     Dressing *dressing = read_appearance(fields, track, hole);
     fields_text(fields, "say", MAX_SAY, dressing->say);
@@ -125,7 +127,8 @@ static Phrase place_of(int first_site, int number) {
 
 static void read_each(Fields *fields, const json_t *list, int first_site, SiteReader *read, Track *track) {
     for (size_t i = 0; i < json_array_size(list) && fields_ok(fields); i++) {
-        Fields keys = fields_open(fields->reading, json_array_get(list, i), place_of(first_site, (int)i + 1).text);
+        Fields keys =
+            fields_open(fields->reading, json_array_get(list, i), place_of(first_site, (int)i + 1).text);
         read(&keys, track, (int)i);
     }
 }
@@ -157,6 +160,8 @@ void hunter_site_read(Fields *hunter_fields, Track *track) {
     read_appearance(hunter_fields, track, SITE_HUNTER);
     *catch = effect_read(hunter_fields, "catch", &track->course, SITE_HUNTER);
     if (!hunter_may_catch_with(catch)) {
-        fields_refuse(hunter_fields, _("“catch” is one “skip”, “move” by a number, “goto”, “restart”, “give” or “out”, with no “who”."));
+        fields_refuse(
+            hunter_fields,
+            _("“catch” is one “skip”, “move” by a number, “goto”, “restart”, “give” or “out”, with no “who”."));
     }
 }

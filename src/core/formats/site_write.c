@@ -82,7 +82,8 @@ static json_t *rule_json(const Track *track, int index) {
     return object;
 }
 
-static void set_list(json_t *object, const char *key, int count, json_t *(*write)(const Track *, int), const Track *track) {
+static void set_list(json_t *object, const char *key, int count, json_t *(*write)(const Track *, int),
+                     const Track *track) {
     json_t *list = count > 0 ? json_array() : NULL;
     for (int i = 0; i < count; i++) {
         json_array_append_new(list, write(track, i));

@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "formats/site_file.h"
 #include "formats/scenery_file.h"
+#include "formats/site_file.h"
 #include "formats/track_file.h"
 #include "words/language.h"
 
@@ -83,8 +83,10 @@ static void read_roads(Fields *fields, Track *track) {
 
 /* After the things, which these may name. */
 static void read_end(Fields *fields, Course *course) {
-    course->extra_laps = fields_has_since(fields, "laps", 3) ? fields_int(fields, "laps", 1, MAX_LAPS, 1) - 1 : 0;
-    course->rounds = fields_has_since(fields, "rounds", 3) ? fields_int(fields, "rounds", 2, MAX_RACE_ROUNDS, 0) : 0;
+    course->extra_laps =
+        fields_has_since(fields, "laps", 3) ? fields_int(fields, "laps", 1, MAX_LAPS, 1) - 1 : 0;
+    course->rounds =
+        fields_has_since(fields, "rounds", 3) ? fields_int(fields, "rounds", 2, MAX_RACE_ROUNDS, 0) : 0;
     if (fields_has_since(fields, "needs", 3)) {
         course->needs = cost_read(fields, "needs", course);
     }

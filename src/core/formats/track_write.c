@@ -1,6 +1,6 @@
 #include "formats/json_layout.h"
-#include "formats/site_file.h"
 #include "formats/scenery_file.h"
+#include "formats/site_file.h"
 #include "formats/track_file.h"
 
 /* The usual steps are left out. */

@@ -67,7 +67,8 @@ static bool is_slide(const BoardMap *map, int from, int to) {
 }
 
 bool trail_is_certain(const Obstacle *obstacle) {
-    return obstacle->effect.count == 0 || (obstacle->effect.kind == DO_LIST && effect_depth(&obstacle->effect) == 1);
+    return obstacle->effect.count == 0 ||
+           (obstacle->effect.kind == DO_LIST && effect_depth(&obstacle->effect) == 1);
 }
 
 /* With those laid before it along the same stretch of the track. */

@@ -35,7 +35,7 @@ Record *record_new_spiral(const Track *track, const Table *table, int first, uin
     Record *record = memory_new(1, sizeof *record);
     record->rules.kind = GAME_SPIRAL;
     record->track = track_clone(track);
- record->rules.course = record->track->course;
+    record->rules.course = record->track->course;
     return begin(record, table, first, seed);
 }
 
@@ -43,9 +43,9 @@ Record *record_clone(const Record *record) {
     Record *copy = memory_new(1, sizeof *copy);
     *copy = *record;
     if (record->track) {
-copy->track = track_clone(record->track);
-copy->rules.course = copy->track->course;
-}
+        copy->track = track_clone(record->track);
+        copy->rules.course = copy->track->course;
+    }
     copy->capacity = record->count;
     copy->actions = memory_new((size_t)record->count, sizeof *copy->actions);
     for (int i = 0; i < record->count; i++) {

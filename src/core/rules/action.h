@@ -49,7 +49,7 @@ typedef struct {
     ActionKind kind;
     int faces;
     Move move;
-    int16_t rival; /* the seat to remove or to target */
+    int16_t rival;  /* the seat to remove or to target */
     int16_t option; /* or a trick, a thing or a card */
 } Action;
 

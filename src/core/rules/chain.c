@@ -14,13 +14,17 @@ typedef struct {
 
 State chain_state_of(const Race *race, int seat) {
     const Racer *racer = &race->racers[seat];
-    State state = {racer->hole, (uint8_t)racer->held, racer->good, racer->failed, .hold = racer->hold, .used_up = race->off};
+    State state = {racer->hole,   (uint8_t)racer->held, racer->good,
+                   racer->failed, .hold = racer->hold,  .used_up = race->off};
     memcpy(state.items, racer->items, sizeof state.items);
     return state;
 }
 
 static Race race_of(const State *state) {
-    Race race = {1, {{state->hole, state->held, state->good, state->failed, .hold = state->hold}}, .round = 1, .off = state->used_up};
+    Race race = {1,
+                 {{state->hole, state->held, state->good, state->failed, .hold = state->hold}},
+                 .round = 1,
+                 .off = state->used_up};
     memcpy(race.racers[0].items, state->items, sizeof state->items);
     return race;
 }

@@ -71,7 +71,8 @@ bool house_rules_equal(HouseRules a, HouseRules b) {
 }
 
 HouseRules course_house_rules(const Course *course) {
-    return (HouseRules){course->free_entry, course->rest, course->collision, course->goal, course->finish, course->tricks};
+    return (HouseRules){course->free_entry, course->rest,   course->collision,
+                        course->goal,       course->finish, course->tricks};
 }
 
 void course_set_house_rules(Course *course, HouseRules rules) {
@@ -115,7 +116,8 @@ void course_apply_preset(Course *course, Preset preset) {
 }
 
 bool hunter_may_catch_with(const Effect *effect) {
-    const unsigned KINDS = 1U << DO_NOTHING | 1U << DO_SKIP | 1U << DO_MOVE | 1U << DO_GOTO | 1U << DO_RESTART | 1U << DO_GIVE | 1U << DO_OUT;
+    const unsigned KINDS = 1U << DO_NOTHING | 1U << DO_SKIP | 1U << DO_MOVE | 1U << DO_GOTO | 1U << DO_RESTART |
+                           1U << DO_GIVE | 1U << DO_OUT;
     return KINDS >> effect->kind & 1U && effect->who == WHO_ME && !effect->by_throw;
 }
 
@@ -155,16 +157,19 @@ int course_version(const Course *course) {
 }
 
 static bool same_inventions(const Course *a, const Course *b) {
-    bool same = a->extra_laps == b->extra_laps && a->rounds == b->rounds && memcmp(&a->needs, &b->needs, sizeof a->needs) == 0 &&
+    bool same = a->extra_laps == b->extra_laps && a->rounds == b->rounds &&
+                memcmp(&a->needs, &b->needs, sizeof a->needs) == 0 &&
                 (a->goal != GOAL_MOST || a->prize == b->prize) && a->thing_count == b->thing_count &&
                 a->deck_count == b->deck_count && a->rule_count == b->rule_count;
     for (int i = 0; same && i < a->thing_count; i++) {
         const Thing *x = &a->things[i];
         const Thing *y = &b->things[i];
-        same = x->most == y->most && x->start == y->start && x->steps == y->steps && x->fades == y->fades && x->shield == y->shield;
+        same = x->most == y->most && x->start == y->start && x->steps == y->steps && x->fades == y->fades &&
+               x->shield == y->shield;
     }
     for (int i = 0; same && i < a->rule_count; i++) {
-        same = a->rules[i].when == b->rules[i].when && a->rules[i].every == b->rules[i].every && a->rules[i].on == b->rules[i].on;
+        same = a->rules[i].when == b->rules[i].when && a->rules[i].every == b->rules[i].every &&
+               a->rules[i].on == b->rules[i].on;
     }
     for (int site = SITE_RULE; same && site < SITE_COUNT; site++) {
         same = effect_equal(course_effect(a, site), course_effect(b, site));
@@ -175,7 +180,8 @@ static bool same_inventions(const Course *a, const Course *b) {
 bool course_equal(const Course *a, const Course *b) {
     bool same = a->holes == b->holes && house_rules_equal(course_house_rules(a), course_house_rules(b)) &&
                 same_steps(&a->steps, &b->steps, 0) && a->again == b->again &&
-                same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count && same_inventions(a, b) &&
+                same_hunter(&a->hunter, &b->hunter) && a->road_count == b->road_count &&
+                same_inventions(a, b) &&
                 memcmp(a->roads, b->roads, (size_t)a->road_count * sizeof *a->roads) == 0;
     for (int hole = course_hole_count(a); same && hole > 1; hole--) {
         same = obstacle_equal(&a->obstacles[hole], &b->obstacles[hole]);

@@ -16,7 +16,11 @@ typedef enum { GOAL_SURVIVE, GOAL_ARRIVE, GOAL_HUNT, GOAL_MOST, GOAL_TOGETHER } 
 /* A course that is neither of the two has rules of its own. */
 typedef enum { PRESET_TRADITIONAL, PRESET_LIVELY, PRESET_OWN } Preset;
 
-enum { COLLISION_COUNT = COLLISION_SHARE + 1, GOAL_COUNT = GOAL_TOGETHER + 1, FINISH_COUNT = FINISH_BOUNCE + 1 };
+enum {
+    COLLISION_COUNT = COLLISION_SHARE + 1,
+    GOAL_COUNT = GOAL_TOGETHER + 1,
+    FINISH_COUNT = FINISH_BOUNCE + 1
+};
 enum { MIN_HOLES = 5, DEFAULT_HOLES = 40, MAX_ROADS = MAX_HOLES - 1, MAX_ROAD_HOLES = 26, NO_ROAD = -1 };
 enum { MAX_AGAIN = 3, MAX_GRACE = 5, MAX_SUCCESSORS = 2, MAX_LAPS = 9 };
 enum { NO_HOLE = -2, HOLE_OUT = -1, HOLE_OUTSIDE = 0 };
@@ -51,7 +55,7 @@ typedef struct {
 typedef struct {
     bool from_end; /* it wakes in the last hole and walks up */
     Steps steps;
-    int grace; /* turns that its waker misses */
+    int grace;    /* turns that its waker misses */
     Effect catch; /* outside a hunt; DO_NOTHING puts the piece out */
 } Hunter;
 
@@ -156,7 +160,8 @@ static inline int course_steps(const Course *course, int faces) {
 
 /* What a hit does, since those who play together put nobody out. */
 static inline Collision course_collision(const Course *course) {
-    return course->goal == GOAL_TOGETHER && course->collision == COLLISION_ELIMINATE ? COLLISION_SHARE : course->collision;
+    return course->goal == GOAL_TOGETHER && course->collision == COLLISION_ELIMINATE ? COLLISION_SHARE
+                                                                                     : course->collision;
 }
 
 bool hunter_may_catch_with(const Effect *effect);

@@ -68,10 +68,12 @@ bool course_gives(const Course *course, Item item) {
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         blanks |= course_steps(course, faces) == 0;
     }
-    if (item == ITEM_WATER && (course->rest || course->tricks) && (blanks || course_contains(course, DO_WORTH))) {
+    if (item == ITEM_WATER && (course->rest || course->tricks) &&
+        (blanks || course_contains(course, DO_WORTH))) {
         return true;
     }
-    return (item >= ITEM_THING && course->things[item - ITEM_THING].start > 0) || course_find(course, gives, &item);
+    return (item >= ITEM_THING && course->things[item - ITEM_THING].start > 0) ||
+           course_find(course, gives, &item);
 }
 
 static bool asks_for_round(Effect *effect, void *unused) {

@@ -7,19 +7,22 @@ static const EffectRow ROWS_OF_EFFECTS[] = {
     [DO_NOTHING] = {"", 1},
     [DO_HOLD] = {"hold", 1, FIELD_STRUGGLE | FIELD_WHO, CHILDREN_BRANCHES, .later = true},
     [DO_SKIP] = {"skip", 1, FIELD_AMOUNT | FIELD_WHO, .amount_key = "turns", 1, MAX_REPEATS},
-    [DO_MOVE] = {"move", 1, FIELD_AMOUNT | FIELD_BY_THROW | FIELD_WHO, .amount_key = "by", -MAX_CARRY, MAX_CARRY},
+    [DO_MOVE] = {"move", 1, FIELD_AMOUNT | FIELD_BY_THROW | FIELD_WHO, .amount_key = "by", -MAX_CARRY,
+                 MAX_CARRY},
     [DO_GOTO] = {"goto", 1, FIELD_HOLE | FIELD_WHO},
     [DO_SWAP] = {"swap", 1, FIELD_WHO},
     [DO_AGAIN] = {"again", 1},
     [DO_RESTART] = {"restart", 1, FIELD_WHO},
     [DO_OUT] = {"out", 1, FIELD_WHO},
-    [DO_GIVE] = {"give", 2, FIELD_ITEM | FIELD_AMOUNT | FIELD_WHO, .amount_key = "count", -MAX_AMOUNT, MAX_AMOUNT, 1},
+    [DO_GIVE] = {"give", 2, FIELD_ITEM | FIELD_AMOUNT | FIELD_WHO, .amount_key = "count", -MAX_AMOUNT,
+                 MAX_AMOUNT, 1},
     [DO_CHOOSE] = {"choose", 2, FIELD_CHOOSER, CHILDREN_OPTIONS},
     [DO_THROW] = {"throw", 2, 0, CHILDREN_OUTCOMES},
     [DO_IF] = {"if", 3, FIELD_CONDITION, CHILDREN_BRANCHES},
     [DO_WORTH] = {"worth", 3, FIELD_WORTH},
     [DO_DUEL] = {"duel", 3, FIELD_WHO, CHILDREN_BRANCHES, .usual_who = WHO_CHOSEN},
-    [DO_TAKE] = {"take", 3, FIELD_ITEM | FIELD_AMOUNT | FIELD_WHO, .amount_key = "count", -MAX_AMOUNT, MAX_AMOUNT, 1, WHO_CHOSEN},
+    [DO_TAKE] = {"take", 3, FIELD_ITEM | FIELD_AMOUNT | FIELD_WHO, .amount_key = "count", -MAX_AMOUNT,
+                 MAX_AMOUNT, 1, WHO_CHOSEN},
     [DO_DRAW] = {"draw", 3, FIELD_AMOUNT, .amount_key = "deck", 1, MAX_DECKS, 1},
     [DO_SWITCH] = {"switch", 3, FIELD_HOLE | FIELD_SWITCHING},
     [DO_DROP] = {"drop", 3, 0, CHILDREN_ONE, .later = true},
@@ -39,11 +42,11 @@ const EffectRow *effect_row(EffectKind kind) {
 
 IntRange effect_child_range(EffectKind kind) {
     static const IntRange RANGES[] = {[CHILDREN_ONE] = {1, 1},
-                                    [CHILDREN_BRANCHES] = {2, 2},
-                                    [CHILDREN_OUTCOMES] = {SPIRAL_THROWS, SPIRAL_THROWS},
-                                    [CHILDREN_OPTIONS] = {MIN_OFFERED, MAX_OFFERED},
-                                    [CHILDREN_CARDS] = {MIN_CARDS, MAX_CARDS},
-                                    [CHILDREN_LIST] = {0, MAX_EFFECTS}};
+                                      [CHILDREN_BRANCHES] = {2, 2},
+                                      [CHILDREN_OUTCOMES] = {SPIRAL_THROWS, SPIRAL_THROWS},
+                                      [CHILDREN_OPTIONS] = {MIN_OFFERED, MAX_OFFERED},
+                                      [CHILDREN_CARDS] = {MIN_CARDS, MAX_CARDS},
+                                      [CHILDREN_LIST] = {0, MAX_EFFECTS}};
     return RANGES[effect_row(kind)->children];
 }
 
@@ -184,13 +187,16 @@ static bool is_of_version_3(const Effect *effect, int hole) {
            (effect->say && kind != DO_OPTION) || is_dear(&effect->cost) || nests(effect) ||
            (kind == DO_HOLD && (effect->who != WHO_ME || !effect->until)) ||
            (kind == DO_SWAP && effect->who != WHO_ME && effect->who != WHO_CHOSEN) ||
-           (kind == DO_GOTO && effect->amount == hole) || (kind == DO_GIVE && abs(effect->amount) > MAX_ITEMS) ||
+           (kind == DO_GOTO && effect->amount == hole) ||
+           (kind == DO_GIVE && abs(effect->amount) > MAX_ITEMS) ||
            (kind == DO_CHOOSE && effect->count == MAX_OFFERED);
 }
 
 int effect_own_version(const Effect *effect, int hole) {
     int version = effect_row(effect->kind)->version;
-    return version == 3 || is_of_version_3(effect, hole) ? 3 : effect->who != WHO_ME || effect->relief ? 2 : version;
+    return version == 3 || is_of_version_3(effect, hole) ? 3
+           : effect->who != WHO_ME || effect->relief     ? 2
+                                                         : version;
 }
 
 int effect_version(const Effect *root, int hole) {

@@ -11,16 +11,14 @@
 /* One byte, since a course has hundreds of nodes. */
 #define SMALL_ENUM enum __attribute__((packed))
 
-typedef SMALL_ENUM{
-    DO_NOTHING, DO_HOLD, DO_SKIP, DO_MOVE, DO_GOTO, DO_SWAP, DO_AGAIN, DO_RESTART, DO_OUT, DO_GIVE, DO_CHOOSE,
-    DO_THROW, DO_IF, DO_WORTH, DO_DUEL, DO_TAKE, DO_DRAW, DO_SWITCH, DO_DROP, DO_CHECKPOINT, DO_PROWL, DO_WIN,
-    /* These only hold others. They count as no effect and add no depth. */
-    DO_LIST, DO_OPTION, DO_DECK, DO_CARD
-} EffectKind;
+typedef SMALL_ENUM{DO_NOTHING, DO_HOLD, DO_SKIP, DO_MOVE, DO_GOTO, DO_SWAP, DO_AGAIN, DO_RESTART, DO_OUT,
+                   DO_GIVE, DO_CHOOSE, DO_THROW, DO_IF, DO_WORTH, DO_DUEL, DO_TAKE, DO_DRAW, DO_SWITCH, DO_DROP,
+                   DO_CHECKPOINT, DO_PROWL, DO_WIN,
+                   /* These only hold others. They count as no effect and add no depth. */
+                   DO_LIST, DO_OPTION, DO_DECK, DO_CARD} EffectKind;
 
-typedef SMALL_ENUM{
-    WHO_ME, WHO_OTHERS, WHO_LEADER, WHO_LAST, WHO_CHOSEN, WHO_ALL, WHO_AHEAD, WHO_BEHIND, WHO_THEM, WHO_RANGE
-} Who;
+typedef SMALL_ENUM{WHO_ME,  WHO_OTHERS, WHO_LEADER, WHO_LAST, WHO_CHOSEN,
+                   WHO_ALL, WHO_AHEAD,  WHO_BEHIND, WHO_THEM, WHO_RANGE} Who;
 /* A track's own things are ITEM_THING and the three after it. */
 typedef SMALL_ENUM{ITEM_WATER, ITEM_KEY, ITEM_CHARM, ITEM_THING} Item;
 /* The first three go by the effect's amount, and the others by a fresh throw. */
@@ -29,7 +27,13 @@ typedef SMALL_ENUM{SWITCH_OTHER, SWITCH_ON, SWITCH_OFF} Switching;
 
 enum { EFFECT_KIND_COUNT = DO_WIN + 1, NODE_KIND_COUNT = DO_CARD + 1 };
 enum { WHO_COUNT = WHO_RANGE + 1, WORTH_COUNT = WORTH_ADD + 1 };
-enum { MAX_THINGS = 4, ITEM_COUNT = ITEM_THING + MAX_THINGS, MAX_ITEMS = 3, MAX_AMOUNT = 99, MAX_RACE_ROUNDS = 99 };
+enum {
+    MAX_THINGS = 4,
+    ITEM_COUNT = ITEM_THING + MAX_THINGS,
+    MAX_ITEMS = 3,
+    MAX_AMOUNT = 99,
+    MAX_RACE_ROUNDS = 99
+};
 enum { MAX_HOLES = 400, MAX_CARRY = MAX_HOLES - 1, MAX_REPEATS = 10, MAX_WORTH = 36, MAX_BONUS = 6 };
 enum { MIN_OFFERED = 2, MAX_OFFERED = 4, MAX_DECKS = 3, MIN_CARDS = 2, MAX_CARDS = 30 };
 /* For one obstacle, rule, card or use. */
@@ -69,9 +73,11 @@ typedef struct Effect {
 
 /* For trees that are written in the source, to be cloned: {DO_LIST, CHILDREN({DO_AGAIN}, {DO_MOVE, 2})}. */
 #define CHILDREN(...)                                                                                          \
-    .children = (Effect[]){__VA_ARGS__},                                                       \
-    .count = sizeof((const Effect[]){__VA_ARGS__}) / sizeof(Effect)
-#define SAYS(words) .say = (char[]){words}
+    .children = (Effect[]){__VA_ARGS__}, .count = sizeof((const Effect[]){__VA_ARGS__}) / sizeof(Effect)
+#define SAYS(words)                                                                                            \
+    .say = (char[]) {                                                                                          \
+        words                                                                                                  \
+    }
 
 typedef enum {
     FIELD_AMOUNT = 1 << 0, /* from the row's low to its high, never 0 */
@@ -127,7 +133,11 @@ IntRange worth_range(Worth worth);
 
 /* As with strchr, a node that is found may be changed if its tree may. */
 static inline Effect *effect_as_found(const Effect *effect) {
-    return (union { const Effect *given; Effect *found; }){effect}.found;
+    return (union {
+               const Effect *given;
+               Effect *found;
+           }){effect}
+        .found;
 }
 
 /* DO_NOTHING for a child that it does not have. */

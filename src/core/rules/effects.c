@@ -58,7 +58,8 @@ static void take(Turn *turn, const Effect *effect, int seat) {
     int taker = effect->amount > 0 ? turn->seat : seat;
     int giver = effect->amount > 0 ? seat : turn->seat;
     if (seat != turn->seat && turn_is_on_track(turn)) {
-        int lost = turn_add_items(turn, giver, effect->item, effect->amount > 0 ? -effect->amount : effect->amount);
+        int lost =
+            turn_add_items(turn, giver, effect->item, effect->amount > 0 ? -effect->amount : effect->amount);
         int gained = turn_add_items(turn, taker, effect->item, lost);
         TELL_OF(turn, taker, EVENT_TOOK, .other = giver, .from = lost, .to = turn->race->racers[taker].hole,
                 .count = gained, .item = effect->item);

@@ -68,37 +68,38 @@ typedef enum {
     EVENT_GAINED,    /* in `to`: `count` of `item`, or 0 if no more can be carried */
     EVENT_LOST,      /* in `to`: `count` of `item`, or 0 if there was none to lose */
     EVENT_PAID,      /* in `to`: `count` of `item`, for the move or the option */
-    EVENT_CHARMED,   /* in `to`, one `item` was spent against `other`, or against an effect if that is NO_CAMP */
-    EVENT_FOUND,     /* the hidden obstacle in `to` now shows */
-    EVENT_USED_UP,   /* the obstacle in `to` is firing for the last time */
-    EVENT_PICKED,    /* option `count`, from 0; cause: that option */
-    EVENT_RELIEVED,  /* in `to`, freed because `other` was caught there */
-    EVENT_FIZZLED,   /* the obstacle in `to` did nothing; why, if there is a reason to give */
-    EVENT_WOKE,      /* the hunter, in `to`; other: its waker */
-    EVENT_SAID, /* the words of `cause` */
-    EVENT_RULE, /* rule `count` of the whole track happens */
-    EVENT_ROUND, /* round `count` begins (only if course_heeds_rounds) */
-    EVENT_USED, /* one `item` is spent for its use */
-    EVENT_FADED, /* one `item` is lost with the throw */
-    EVENT_WORTH, /* the throw that was worth `from` is worth `count` (by things if there is no cause) */
-    EVENT_TESTED, /* an `if` held (count 1) or not (0) */
+    EVENT_CHARMED,  /* in `to`, one `item` was spent against `other`, or against an effect if that is NO_CAMP */
+    EVENT_FOUND,    /* the hidden obstacle in `to` now shows */
+    EVENT_USED_UP,  /* the obstacle in `to` is firing for the last time */
+    EVENT_PICKED,   /* option `count`, from 0; cause: that option */
+    EVENT_RELIEVED, /* in `to`, freed because `other` was caught there */
+    EVENT_FIZZLED,  /* the obstacle in `to` did nothing; why, if there is a reason to give */
+    EVENT_WOKE,     /* the hunter, in `to`; other: its waker */
+    EVENT_SAID,     /* the words of `cause` */
+    EVENT_RULE,     /* rule `count` of the whole track happens */
+    EVENT_ROUND,    /* round `count` begins (only if course_heeds_rounds) */
+    EVENT_USED,     /* one `item` is spent for its use */
+    EVENT_FADED,    /* one `item` is lost with the throw */
+    EVENT_WORTH,    /* the throw that was worth `from` is worth `count` (by things if there is no cause) */
+    EVENT_TESTED,   /* an `if` held (count 1) or not (0) */
     EVENT_CHALLENGED, /* a duel with `other` begins */
-    EVENT_DUELLED, /* with `other`: my steps `from`, theirs `count` */
-    EVENT_TOOK, /* `camp` gains `count` of `item`, and `other` loses `from` of it */
-    EVENT_DREW, /* card `count` from 0; cause: the DO_CARD node */
-    EVENT_SWITCHED, /* the obstacle in `to` is now on (count 1) or off (0) */
-    EVENT_DROPPED, /* a trap in `to`, in place of the one in `from` or 0 */
-    EVENT_TRAPPED, /* `other`'s trap in `to` is taken away and goes off; cause: the drop */
+    EVENT_DUELLED,    /* with `other`: my steps `from`, theirs `count` */
+    EVENT_TOOK,       /* `camp` gains `count` of `item`, and `other` loses `from` of it */
+    EVENT_DREW,       /* card `count` from 0; cause: the DO_CARD node */
+    EVENT_SWITCHED,   /* the obstacle in `to` is now on (count 1) or off (0) */
+    EVENT_DROPPED,    /* a trap in `to`, in place of the one in `from` or 0 */
+    EVENT_TRAPPED,    /* `other`'s trap in `to` is taken away and goes off; cause: the drop */
     EVENT_CHECKPOINT, /* in `to` */
-    EVENT_LAPPED, /* from the last hole to hole 1; count: laps it still had to do, 0 if it lacked what is needed */
-    EVENT_TRICK, /* Trick `count` was picked */
+    EVENT_LAPPED, /* from the last hole to hole 1; count: laps it still had to do, 0 if it lacked what is needed
+                   */
+    EVENT_TRICK,  /* Trick `count` was picked */
     EVENT_CAUGHT, /* the prowling hunter (camp) caught `other` in `to`, and its catch follows */
-    EVENT_SLEPT, /* the hunter */
-    EVENT_TIME_UP, /* the rounds have run out */
+    EVENT_SLEPT,  /* the hunter */
+    EVENT_TIME_UP,  /* the rounds have run out */
     EVENT_DEFEATED, /* everyone has lost (in place of EVENT_WON) */
-    EVENT_RESIGNED,  /* camp */
-    EVENT_WON,       /* camp, or the first of several */
-    EVENT_DRAWN      /* count: 1 if it was agreed */
+    EVENT_RESIGNED, /* camp */
+    EVENT_WON,      /* camp, or the first of several */
+    EVENT_DRAWN     /* count: 1 if it was agreed */
 } EventKind;
 
 /* A camp owns pieces: it is a side in rows and a seat in the spiral, where the hunter is one by itself. */
@@ -117,7 +118,7 @@ typedef struct {
     Item item;
     Due due;
     EffectRef cause; /* the effect at work, or the root of the obstacle, rule or use; all zero for none */
-    int pieces; /* rows: how many move or are killed */
+    int pieces;      /* rows: how many move or are killed */
 } Event;
 
 /* Only a track with dozens of effects in one move has more. The last place is then the latest event's. */
@@ -131,10 +132,10 @@ typedef struct {
 /* Searches and simulations pass no list, and as a macro this then builds no event. */
 #define EVENTS_ADD(events, ...)                                                                                \
     do {                                                                                                       \
-        if (events) { \
-            (events)->count += (events)->count < MAX_EVENTS; \
-            (events)->items[(events)->count - 1] = (Event){__VA_ARGS__}; \
-        } \
+        if (events) {                                                                                          \
+            (events)->count += (events)->count < MAX_EVENTS;                                                   \
+            (events)->items[(events)->count - 1] = (Event){__VA_ARGS__};                                       \
+        }                                                                                                      \
     } while (0)
 
 #endif

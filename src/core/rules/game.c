@@ -64,7 +64,9 @@ int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LE
 }
 
 int game_usable(const Rules *rules, const Position *position, Action usable[MAX_THINGS]) {
-    return position->status == STATUS_THROW ? race_usable(&rules->course, &position->race, position->seat, usable) : 0;
+    return position->status == STATUS_THROW
+               ? race_usable(&rules->course, &position->race, position->seat, usable)
+               : 0;
 }
 
 Action game_next_card(const Rules *rules, const Position *position, uint64_t seed) {
@@ -110,7 +112,8 @@ static void resign(const Rules *rules, Position *position, Events *events) {
 
 static Refusal check_choice(const Rules *rules, const Position *position, Action action) {
     Action legal[MAX_LEGAL];
-    int count = action.kind == ACTION_USE ? game_usable(rules, position, legal) : game_legal(rules, position, legal);
+    int count =
+        action.kind == ACTION_USE ? game_usable(rules, position, legal) : game_legal(rules, position, legal);
     for (int i = 0; i < count; i++) {
         if (action_equal(action, legal[i])) {
             return REFUSAL_NONE;

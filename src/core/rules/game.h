@@ -2,8 +2,8 @@
 #ifndef SIG_RULES_GAME_H
 #define SIG_RULES_GAME_H
 
-#include "rules/rows.h"
 #include "rules/race_play.h"
+#include "rules/rows.h"
 
 enum { MIN_SEATS = 2, MAX_SEATS = 12, MAX_SEATS_A_SIDE = 6, MAX_ACTIONS = 200000 };
 enum { MAX_PIECES = SIDES * MAX_COLUMNS, MAX_LEGAL = MAX_HOLES };

@@ -102,8 +102,9 @@ static void offer(Turn *turn, const Effect *choice) {
 }
 
 static void test(Turn *turn, const Effect *effect) {
-    bool holds = race_can_pay(turn_racer(turn), &effect->cost) && turn->race->round >= effect->amount &&
-                 (effect->who == WHO_ME || race_whom(turn->course, turn->race, turn->seat, effect) >> turn->seat & 1U);
+    bool holds =
+        race_can_pay(turn_racer(turn), &effect->cost) && turn->race->round >= effect->amount &&
+        (effect->who == WHO_ME || race_whom(turn->course, turn->race, turn->seat, effect) >> turn->seat & 1U);
     TELL(turn, EVENT_TESTED, .to = turn_racer(turn)->hole, .count = holds);
     run(turn, effect_child(effect, holds ? CHILD_THEN : CHILD_ELSE));
 }
@@ -223,8 +224,8 @@ static void take_outcome(Turn *turn, const Effect *effect, int faces) {
 
 static void settle_duel(Turn *turn, const Effect *duel, int theirs) {
     const TurnState *state = &turn->race->turn;
-    TELL(turn, EVENT_DUELLED, .other = race_first_rival(turn->race, turn->seat, state->them), .from = state->duel,
-         .to = turn_racer(turn)->hole, .count = theirs);
+    TELL(turn, EVENT_DUELLED, .other = race_first_rival(turn->race, turn->seat, state->them),
+         .from = state->duel, .to = turn_racer(turn)->hole, .count = theirs);
     if (state->duel != theirs) {
         run(turn, effect_child(duel, state->duel > theirs ? CHILD_THEN : CHILD_ELSE));
     }

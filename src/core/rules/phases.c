@@ -70,7 +70,8 @@ static void spring_next_trap(Turn *turn) {
 /* Tells the steps of the route from `first` up to `end`. */
 static void tell_steps(const Turn *turn, const Route *route, int first, int end) {
     if (turn->events) {
-        TELL(turn, EVENT_MOVED, .from = turn_racer(turn)->hole, .to = route->holes[end - 1], .count = end - first);
+        TELL(turn, EVENT_MOVED, .from = turn_racer(turn)->hole, .to = route->holes[end - 1],
+             .count = end - first);
         memcpy(turn->events->items[turn->events->count - 1].path, route->holes + first,
                (size_t)(end - first) * sizeof *route->holes);
     }
@@ -247,7 +248,8 @@ static void count_things(Turn *turn) {
     for (int thing = 0; thing < course->thing_count; thing++) {
         if (held[thing] && course->things[thing].fades) {
             held[thing]--;
-            TELL(turn, EVENT_FADED, .to = turn_racer(turn)->hole, .count = 1, .item = (Item)(ITEM_THING + thing));
+            TELL(turn, EVENT_FADED, .to = turn_racer(turn)->hole, .count = 1,
+                 .item = (Item)(ITEM_THING + thing));
         }
     }
 }

@@ -4,7 +4,9 @@
 enum { LAP = 2 * MAX_HOLES };
 
 Race race_start(const Course *course, int seats) {
-    Race race = {.seats = seats, .round = 1, .quiet = !course->rule_count && !course->thing_count && !course->deck_count};
+    Race race = {.seats = seats,
+                 .round = 1,
+                 .quiet = !course->rule_count && !course->thing_count && !course->deck_count};
     for (int seat = 0; seat < seats; seat++) {
         race.racers[seat].hole = (int16_t)course_start(course);
         for (int thing = 0; thing < course->thing_count; thing++) {
@@ -14,7 +16,8 @@ Race race_start(const Course *course, int seats) {
     for (int hole = course_hole_count(course); hole > 1; hole--) {
         const Obstacle *obstacle = &course->obstacles[hole];
         if (obstacle->present) {
-            race.quiet &= obstacle->when == WHEN_LAND && !(obstacle->effect.count && effect_contains(&obstacle->effect, DO_DROP));
+            race.quiet &= obstacle->when == WHEN_LAND &&
+                          !(obstacle->effect.count && effect_contains(&obstacle->effect, DO_DROP));
             race.off.bits[hole / 32] |= (uint32_t)obstacle->off << hole % 32;
         }
     }
@@ -90,7 +93,8 @@ static bool is_within(const Onlooker *onlooker, const Effect *option, EffectRef 
 /* An option that is still at work has been seen. */
 static bool is_at_work(const Onlooker *onlooker, const Effect *option) {
     const Race *race = onlooker->race;
-    bool works = is_within(onlooker, option, race->turn.waiting) || is_within(onlooker, option, race->turn.drawer);
+    bool works =
+        is_within(onlooker, option, race->turn.waiting) || is_within(onlooker, option, race->turn.drawer);
     for (const Racer *racer = race->racers; racer < race->racers + race->seats; racer++) {
         works |= is_within(onlooker, option, racer->hold) || is_within(onlooker, option, racer->trap);
     }
@@ -167,9 +171,10 @@ SeatSet race_whom(const Course *course, const Race *race, int seat, const Effect
     SeatSet within_reach = 0;
     for (int other = 0; other < race->seats; other++) {
         int hole = race->racers[other].hole;
-        within_reach |= (race_is_on_track(course, race, other) &&
-                         (other == seat || !course->obstacles[hole].safe || !race_has_obstacle(course, race, hole)))
-                        << other;
+        within_reach |=
+            (race_is_on_track(course, race, other) &&
+             (other == seat || !course->obstacles[hole].safe || !race_has_obstacle(course, race, hole)))
+            << other;
     }
     return named(course, race, seat, effect) & within_reach;
 }

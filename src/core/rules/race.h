@@ -37,11 +37,9 @@ typedef struct {
 } Landing;
 
 /* The parts of a turn, in their order. */
-typedef SMALL_ENUM{
-    PHASE_TO_THROW, /* to throw */
-    PHASE_ROUND_RULES, PHASE_TURN_RULES,
-    PHASE_THROW_RULES, PHASE_PASSING, PHASE_MEET_RULES, PHASE_OVERTAKE_RULES, PHASE_TRAPS, PHASE_CLOSING
-} TurnPhase;
+typedef SMALL_ENUM{PHASE_TO_THROW, /* to throw */
+                   PHASE_ROUND_RULES, PHASE_TURN_RULES,     PHASE_THROW_RULES, PHASE_PASSING,
+                   PHASE_MEET_RULES,  PHASE_OVERTAKE_RULES, PHASE_TRAPS,       PHASE_CLOSING} TurnPhase;
 
 /* Where a turn has got to. It is all zero as one begins. */
 typedef struct {
@@ -142,7 +140,8 @@ static inline int race_in_turn(const Race *race, int seat, int n) {
 
 /* What the seat that has the sticks must do. */
 static inline Due race_due(const Course *course, const Race *race, int seat) {
-    return race->hunting && race->due == DUE_THROW && !race_is_racing(course, race, seat) ? DUE_HUNTER : race->due;
+    return race->hunting && race->due == DUE_THROW && !race_is_racing(course, race, seat) ? DUE_HUNTER
+                                                                                          : race->due;
 }
 
 /* The effect that asked for the throw or the choice that is due, or DO_NOTHING. */

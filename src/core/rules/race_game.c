@@ -52,14 +52,15 @@ static Refusal why_not(const Rules *rules, const Position *position, Piece piece
         return own ? REFUSAL_NONE : REFUSAL_ENEMY_PIECE;
     }
     if (race->due == DUE_TARGET) {
-        bool reached = race_whom(&rules->course, race, position->seat, race_waiting(&rules->course, race)) >> piece.camp & 1U;
+        bool reached =
+            race_whom(&rules->course, race, position->seat, race_waiting(&rules->course, race)) >> piece.camp &
+            1U;
         return reached ? REFUSAL_NONE : REFUSAL_NOT_A_TARGET;
     }
     if (race->due != DUE_RIVAL) {
         return REFUSAL_OTHER_CHOICE;
     }
-    return race_is_rival(&rules->course, race, position->seat, piece.camp) ? REFUSAL_NONE
-                                                                             : REFUSAL_NOT_A_RIVAL;
+    return race_is_rival(&rules->course, race, position->seat, piece.camp) ? REFUSAL_NONE : REFUSAL_NOT_A_RIVAL;
 }
 
 static Refusal why_illegal(const Rules *rules, const Position *position, Action action) {

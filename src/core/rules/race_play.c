@@ -15,7 +15,8 @@ static void throw_at_home(Turn *turn, int faces) {
         turn->race->due = DUE_RIVAL;
     } else {
         TELL(turn, EVENT_PASSED,
-             .why = rivals_at_home(turn->course, turn->race, turn->seat) ? REFUSAL_NEEDS_CAPTURE : REFUSAL_NO_RIVAL);
+             .why = rivals_at_home(turn->course, turn->race, turn->seat) ? REFUSAL_NEEDS_CAPTURE
+                                                                         : REFUSAL_NO_RIVAL);
     }
 }
 
@@ -76,7 +77,8 @@ TurnEnd race_set_off(const Course *course, Race *race, int seat, EffectRef effec
     bool is_rule = effect.site >= SITE_RULE && effect.site < SITE_THING;
     SeatSet them = race_whom(course, race, seat, &(Effect){.who = WHO_OTHERS});
     race->due = DUE_THROW;
-    race->turn.phase = is_rule && course->rules[effect.site - SITE_RULE].when == WHEN_THROW ? PHASE_THROW_RULES : PHASE_CLOSING;
+    race->turn.phase = is_rule && course->rules[effect.site - SITE_RULE].when == WHEN_THROW ? PHASE_THROW_RULES
+                                                                                            : PHASE_CLOSING;
     race->turn.next = (uint8_t)course->rule_count;
     if (effect.node == 0 && effect.site < SITE_THING) {
         phases_set_off(&turn, effect.site, is_rule ? them : 0);
@@ -109,7 +111,8 @@ int race_legal(const Course *course, const Race *race, int seat, Action legal[MA
     switch (race->due) {
     case DUE_MOVE: return legal_moves(course, race, seat, legal);
     case DUE_OPTION: return effects_options(race_waiting(course, race), &race->racers[seat], legal);
-    case DUE_TARGET: return legal_seats(race_whom(course, race, seat, race_waiting(course, race)), action_target, legal);
+    case DUE_TARGET:
+        return legal_seats(race_whom(course, race, seat, race_waiting(course, race)), action_target, legal);
     case DUE_RIVAL: return legal_seats(rivals_at_home(course, race, seat), action_remove, legal);
     case DUE_TRICK: return phases_tricks(course, race, seat, legal);
     case DUE_CARD: return effects_cards(course, race, race_waiting(course, race)->amount - 1, legal);
@@ -131,7 +134,9 @@ int race_usable(const Course *course, const Race *race, int seat, Action usable[
             usable[count++] = action_use(thing);
         }
     }
-    return count > 0 && race->due == DUE_THROW && !race->turn.opened && race_is_on_track(course, race, seat) ? count : 0;
+    return count > 0 && race->due == DUE_THROW && !race->turn.opened && race_is_on_track(course, race, seat)
+               ? count
+               : 0;
 }
 
 /* Returns false if the rounds have run out. */
@@ -175,7 +180,8 @@ TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *ev
         if (racer->misses > 0) {
             racer->misses--;
             TELL(&turn, EVENT_MISSED, .to = racer->hole, .count = racer->misses);
-        } else if (racer->hole == HOLE_OUT ? race->hunting : racer->hole != course->holes || course->goal != GOAL_TOGETHER) {
+        } else if (racer->hole == HOLE_OUT ? race->hunting
+                                           : racer->hole != course->holes || course->goal != GOAL_TOGETHER) {
             end = begin_turn(&turn);
         }
     }

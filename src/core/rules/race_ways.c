@@ -72,7 +72,8 @@ static uint8_t water_for(int taken, int steps) {
 static void list_bounces(const Course *course, Listing *listing, Landing way, int steps, int most) {
     for (int taken = steps > way.length ? steps : way.length + 1; taken <= most; taken++) {
         int back = taken - way.length < course->holes ? taken - way.length : course->holes - 1;
-        list(listing, (Landing){(int16_t)(course->holes - back), water_for(taken, steps), way.length, (uint8_t)back, way.forks});
+        list(listing, (Landing){(int16_t)(course->holes - back), water_for(taken, steps), way.length,
+                                (uint8_t)back, way.forks});
     }
 }
 

@@ -79,8 +79,12 @@ void turn_restart(Turn *turn, int seat) {
 
 void turn_put_out(Turn *turn, int seat) {
     Racer *racer = &turn->race->racers[seat];
-    *racer = (Racer){HOLE_OUT, .order = ++turn->race->clock, .fell_in = racer->hole, .laps = racer->laps,
-                     .trap_hole = racer->trap_hole, .trap = racer->trap};
+    *racer = (Racer){HOLE_OUT,
+                     .order = ++turn->race->clock,
+                     .fell_in = racer->hole,
+                     .laps = racer->laps,
+                     .trap_hole = racer->trap_hole,
+                     .trap = racer->trap};
     see_if_ended(turn);
 }
 

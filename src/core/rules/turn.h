@@ -15,7 +15,8 @@ typedef struct {
 
 /* An event that concerns the piece of a camp, or the thrower's. */
 #define TELL_OF(turn, whose, ...)                                                                              \
-    EVENTS_ADD((turn)->events, .seat = (turn)->seat, .camp = (whose), .cause = turn_cause(turn), .kind = __VA_ARGS__)
+    EVENTS_ADD((turn)->events, .seat = (turn)->seat, .camp = (whose), .cause = turn_cause(turn),               \
+               .kind = __VA_ARGS__)
 #define TELL(turn, ...) TELL_OF(turn, (turn)->seat, __VA_ARGS__)
 
 static inline Racer *turn_racer(const Turn *turn) {

@@ -61,7 +61,8 @@ static void drop_price(Cost *cost, int item) {
 static bool move_up(Effect *effect, void *context) {
     int site = *(int *)context;
     if (site >= SITE_DECK) {
-        effect->amount = (int16_t)(effect->amount - (effect->kind == DO_DRAW && effect->amount > site - SITE_DECK));
+        effect->amount =
+            (int16_t)(effect->amount - (effect->kind == DO_DRAW && effect->amount > site - SITE_DECK));
     } else {
         effect->item = (Item)(effect->item - (effect->item > ITEM_THING + site - SITE_THING));
         drop_price(&effect->cost, ITEM_THING + site - SITE_THING);

@@ -105,11 +105,22 @@ static Look offer_look(const Effect *choice) {
 }
 
 static Look suited_look(const Track *track, int hole, const Effect *effect) {
-    static const Look BY_WHO[WHO_COUNT] = {[WHO_OTHERS] = LOOK_SANDSTORM, LOOK_SNARE, LOOK_CARPET, LOOK_SLING, LOOK_SANDSTORM, LOOK_SLING, LOOK_SLING, LOOK_SLING, LOOK_SANDSTORM};
+    static const Look BY_WHO[WHO_COUNT] = {[WHO_OTHERS] = LOOK_SANDSTORM,
+                                           LOOK_SNARE,
+                                           LOOK_CARPET,
+                                           LOOK_SLING,
+                                           LOOK_SANDSTORM,
+                                           LOOK_SLING,
+                                           LOOK_SLING,
+                                           LOOK_SLING,
+                                           LOOK_SANDSTORM};
     static const Look BY_KIND[NODE_KIND_COUNT] = {
-        [DO_SKIP] = LOOK_QUICKSAND, [DO_SWAP] = LOOK_WIND, [DO_AGAIN] = LOOK_PALM, [DO_RESTART] = LOOK_SNAKE, [DO_OUT] = LOOK_SCORPION,
-        [DO_THROW] = LOOK_JAR, [DO_IF] = LOOK_DOOR, [DO_WORTH] = LOOK_OSTRICH, [DO_DUEL] = LOOK_DRUM, [DO_TAKE] = LOOK_MASK,
-        [DO_DRAW] = LOOK_JAR, [DO_SWITCH] = LOOK_SIGNPOST, [DO_DROP] = LOOK_SNARE, [DO_CHECKPOINT] = LOOK_TENT, [DO_PROWL] = LOOK_DRUM, [DO_WIN] = LOOK_STAR};
+        [DO_SKIP] = LOOK_QUICKSAND, [DO_SWAP] = LOOK_WIND,       [DO_AGAIN] = LOOK_PALM,
+        [DO_RESTART] = LOOK_SNAKE,  [DO_OUT] = LOOK_SCORPION,    [DO_THROW] = LOOK_JAR,
+        [DO_IF] = LOOK_DOOR,        [DO_WORTH] = LOOK_OSTRICH,   [DO_DUEL] = LOOK_DRUM,
+        [DO_TAKE] = LOOK_MASK,      [DO_DRAW] = LOOK_JAR,        [DO_SWITCH] = LOOK_SIGNPOST,
+        [DO_DROP] = LOOK_SNARE,     [DO_CHECKPOINT] = LOOK_TENT, [DO_PROWL] = LOOK_DRUM,
+        [DO_WIN] = LOOK_STAR};
     const Course *course = &track->course;
     const Obstacle *obstacle = &course->obstacles[hole];
     if (effect->who != WHO_ME && effect->kind < DO_IF) {
@@ -118,11 +129,13 @@ static Look suited_look(const Track *track, int hole, const Effect *effect) {
     switch (effect->kind) {
     case DO_HOLD: return obstacle->barrier ? LOOK_WELL : LOOK_TWIGS;
     case DO_MOVE: return effect->amount + effect->by_throw > 0 ? LOOK_CAMEL : LOOK_THORNS;
-    case DO_GOTO: return course_to_go(course, effect->amount) < course_to_go(course, hole) ? LOOK_BURROW : LOOK_MIRAGE;
+    case DO_GOTO:
+        return course_to_go(course, effect->amount) < course_to_go(course, hole) ? LOOK_BURROW : LOOK_MIRAGE;
     case DO_GIVE: return item_look(track, effect);
     case DO_CHOOSE: return offer_look(effect);
     case DO_LIST: return suited_look(track, hole, effect_child(effect, 0));
-    case DO_NOTHING: return obstacle->barrier ? LOOK_ROCK : obstacle->shelter || obstacle->safe ? LOOK_TENT : LOOK_FIRE;
+    case DO_NOTHING:
+        return obstacle->barrier ? LOOK_ROCK : obstacle->shelter || obstacle->safe ? LOOK_TENT : LOOK_FIRE;
     default: return BY_KIND[effect->kind];
     }
 }
@@ -130,8 +143,8 @@ static Look suited_look(const Track *track, int hole, const Effect *effect) {
 Look track_look(const Track *track, int site) {
     static const Look THINGS[MAX_THINGS] = {LOOK_STAR, LOOK_CAKE, LOOK_TEAPOT, LOOK_DRUM};
     Look chosen = track_dressing(track, site)->look;
-    return chosen != LOOK_SUITED                    ? chosen
-           : site < SITE_RULE                       ? suited_look(track, site, course_effect(&track->course, site))
+    return chosen != LOOK_SUITED ? chosen
+           : site < SITE_RULE    ? suited_look(track, site, course_effect(&track->course, site))
            : site >= SITE_THING && site < SITE_DECK ? THINGS[site - SITE_THING]
                                                     : LOOK_SUITED;
 }

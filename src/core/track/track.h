@@ -15,9 +15,9 @@ typedef struct {
     Look look;
     char name[NAME_SIZE]; /* empty for the name of its look */
     char say[SAY_SIZE];
-    Drawing drawing;                     /* shown in place of the look */
-    char maker[NAME_SIZE];               /* who placed it on a growing track; empty for a guest */
-    int mark;                            /* the piece that they raced with, counted from 1; 0 for none */
+    Drawing drawing;       /* shown in place of the look */
+    char maker[NAME_SIZE]; /* who placed it on a growing track; empty for a guest */
+    int mark;              /* the piece that they raced with, counted from 1; 0 for none */
 } Dressing;
 
 /* It owns what it points to, and what its parts point to. Never assign one: use track_copy. */

@@ -15,7 +15,8 @@ Phrase words_items(Item item, int count) {
 Phrase words_cost(const Effect *option) {
     Phrase cost = {""};
     for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        phrase_append(&cost, " + ", option->cost.of[item] > 0 ? words_items(item, option->cost.of[item]).text : "");
+        phrase_append(&cost, " + ",
+                      option->cost.of[item] > 0 ? words_items(item, option->cost.of[item]).text : "");
     }
     return cost;
 }

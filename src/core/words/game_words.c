@@ -81,7 +81,8 @@ const char *words_refusal(GameKind kind, Refusal refusal) {
     case REFUSAL_NO_SUCH_OPTION: return _("There is no such option.");
     case REFUSAL_CANNOT_PAY: return _("You do not carry enough to pay for that.");
     case REFUSAL_NOT_A_TARGET: return _("Choose another player’s piece that is still racing.");
-    case REFUSAL_CANNOT_USE: return _("A thing that you carry can be used once a turn, on the track, before you throw.");
+    case REFUSAL_CANNOT_USE:
+        return _("A thing that you carry can be used once a turn, on the track, before you throw.");
     case REFUSAL_NO_SUCH_CARD: return _("That card is not among those left in the deck.");
     case REFUSAL_NOBODY: return _("There is nobody for it to happen to.");
     }

@@ -40,8 +40,9 @@ static Phrase way_out(const Obstacle *obstacle) {
 static Phrase giving_up(const Course *course, int hole) {
     const Effect *hold = &course->obstacles[hole].effect;
     int n = hold->tries;
-    Phrase penalty = effect_child(hold, CHILD_ELSE)->kind == DO_NOTHING ? phrase("%s", _("you go free"))
-                                                      : words_effect_clause(course, hole, *effect_child(hold, CHILD_ELSE));
+    Phrase penalty = effect_child(hold, CHILD_ELSE)->kind == DO_NOTHING
+                         ? phrase("%s", _("you go free"))
+                         : words_effect_clause(course, hole, *effect_child(hold, CHILD_ELSE));
     /* TRANSLATORS: "After 3 failed throws, go back 4 holes." The count has the last number, so that a form may
      * leave it out. */
     return phrase(ngettext("After %2$d failed throw, %1$s.", "After %2$d failed throws, %1$s.", n),
@@ -52,10 +53,10 @@ static Phrase hold_words(const Course *course, int hole) {
     const Effect *hold = &course->obstacles[hole].effect;
     Phrase stuck = way_out(&course->obstacles[hole]);
     /* TRANSLATORS: "Stuck until you throw two dark faces (3 in 8); then throw again." */
-    Phrase words =
-        effect_child(hold, CHILD_THEN)->kind == DO_NOTHING
-            ? words_sentence(stuck.text)
-            : phrase(_("%1$s; then %2$s."), stuck.text, words_effect_clause(course, hole, *effect_child(hold, CHILD_THEN)).text);
+    Phrase words = effect_child(hold, CHILD_THEN)->kind == DO_NOTHING
+                       ? words_sentence(stuck.text)
+                       : phrase(_("%1$s; then %2$s."), stuck.text,
+                                words_effect_clause(course, hole, *effect_child(hold, CHILD_THEN)).text);
     if (hold->tries > 0 && hold_ways(hold) < SPLIT_STICKS.falls) {
         phrase_append(&words, " ", giving_up(course, hole).text);
     }
@@ -79,7 +80,8 @@ static bool moves_by_the_throw(const Course *course, const Obstacle *obstacle, i
     bool does = true;
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         int steps = course_steps(course, faces);
-        does &= effect_equal(effect_child(&obstacle->effect, faces), &(Effect){steps ? DO_MOVE : DO_NOTHING, times * steps});
+        does &= effect_equal(effect_child(&obstacle->effect, faces),
+                             &(Effect){steps ? DO_MOVE : DO_NOTHING, times * steps});
     }
     return does;
 }
@@ -152,5 +154,5 @@ Phrase words_found_obstacle(const Course *course, int hole) {
 Phrase words_option(const Track *track, int hole, int option) {
     const char *label = effect_child(&track->course.obstacles[hole].effect, option)->say;
     return label ? phrase("%s", words_of_track(label))
-                  : words_capital(words_option_clause(&track->course, hole, option).text);
+                 : words_capital(words_option_clause(&track->course, hole, option).text);
 }

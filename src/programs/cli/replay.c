@@ -44,9 +44,10 @@ static json_t *spiral_json(const Record *record) {
     const Race *race = &record->position.race;
     Action usable[MAX_THINGS];
     int count = game_usable(&record->rules, &record->position, usable);
-    json_t *object = json_pack("{s:[], s:[], s:o, s:[], s:i, s:[], s:o, s:[], s:[]}", "pieces", "items", "hunter",
-                               race_hunter_is_awake(race) ? json_integer(race->hunter) : json_null(), "places", "round", race->round,
-                               "laps", "usable", actions_json(&record->rules, usable, count), "off", "traps");
+    json_t *object =
+        json_pack("{s:[], s:[], s:o, s:[], s:i, s:[], s:o, s:[], s:[]}", "pieces", "items", "hunter",
+                  race_hunter_is_awake(race) ? json_integer(race->hunter) : json_null(), "places", "round",
+                  race->round, "laps", "usable", actions_json(&record->rules, usable, count), "off", "traps");
     for (int seat = 0; seat < race->seats; seat++) {
         const Racer *racer = &race->racers[seat];
         append(object, "pieces", racer->hole == HOLE_OUT ? json_null() : hole_json(course, racer->hole));

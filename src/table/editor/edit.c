@@ -19,7 +19,8 @@ bool edit_is_simple(EffectKind kind) {
 }
 
 bool edit_may_befall(EffectKind kind, Who who) {
-    return who == WHO_ME || (edit_is_simple(kind) && effect_row(kind)->fields & FIELD_WHO && (kind != DO_SWAP || who == WHO_CHOSEN));
+    return who == WHO_ME || (edit_is_simple(kind) && effect_row(kind)->fields & FIELD_WHO &&
+                             (kind != DO_SWAP || who == WHO_CHOSEN));
 }
 
 /* `way` is 1 for an effect that should help, and -1 for one that should hurt. */
@@ -45,7 +46,9 @@ void edit_set_kind(Track *track, int hole, EffectKind kind) {
         return;
     }
     Look like = kind == DO_HOLD ? LOOK_TWIGS : kind == DO_CHOOSE ? LOOK_SIGNPOST : LOOK_JAR;
-    effect_replace(&obstacle->effect, edit_is_simple(kind) ? changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1)) : tray_obstacle(like, course, hole).effect);
+    effect_replace(&obstacle->effect, edit_is_simple(kind)
+                                          ? changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1))
+                                          : tray_obstacle(like, course, hole).effect);
     for (int option = 0; kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
         effect_set_say(&obstacle->effect.children[option], NULL);
     }

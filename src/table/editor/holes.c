@@ -98,7 +98,9 @@ static int16_t main_place(const Plan *plan, int hole) {
 static bool follow_holes(Effect *effect, void *context) {
     const Plan *plan = context;
     if (effect_has(effect, FIELD_HOLE)) {
-        effect->amount = (int16_t)(effect->kind == DO_SWITCH && plan->lost[effect->amount] ? 1 : plan->place[effect->amount]);
+        effect->amount =
+            (int16_t)(effect->kind == DO_SWITCH && plan->lost[effect->amount] ? 1
+                                                                              : plan->place[effect->amount]);
     }
     if (effect->who == WHO_RANGE) {
         effect->range = (HoleRange){main_place(plan, effect->range.from), main_place(plan, effect->range.to)};

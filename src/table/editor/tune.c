@@ -31,7 +31,8 @@ static bool ease_node(Effect *effect, void *unused) {
     if (effect->kind == DO_HOLD) {
         effect->times = (uint8_t)((effect->times + 1) / 2);
         effect->tries = effect->tries == 0 || effect->tries > EASY_TRIES ? EASY_TRIES : effect->tries;
-    } else if ((effect->kind == DO_SKIP && effect->amount > 1) || (effect->kind == DO_MOVE && effect->amount < -1)) {
+    } else if ((effect->kind == DO_SKIP && effect->amount > 1) ||
+               (effect->kind == DO_MOVE && effect->amount < -1)) {
         effect->amount /= 2;
     }
     return false;

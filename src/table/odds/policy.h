@@ -8,7 +8,7 @@
 #include "rules/random.h"
 
 typedef struct {
-    Course known;   /* as the players knew it when the policy was made */
+    Course known;  /* as the players knew it when the policy was made */
     HoleSet found; /* at that moment */
     HoleSet off;
     Prospects *prospects;

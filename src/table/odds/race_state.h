@@ -14,8 +14,7 @@ typedef struct {
 } RaceState;
 
 static inline RaceState race_state_of(const Position *position) {
-    return (RaceState){position->race, position->seat,
-                       game_is_over(position) ? TURN_FINAL : TURN_OVER};
+    return (RaceState){position->race, position->seat, game_is_over(position) ? TURN_FINAL : TURN_OVER};
 }
 
 static inline void race_state_apply(const Course *course, RaceState *state, Action action) {

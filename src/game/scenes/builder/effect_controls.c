@@ -41,8 +41,8 @@ static void run_hold(const EffectControls *controls, Ui *ui, Box *column) {
     int tries = hold->tries;
     run_good_throws(controls, ui, column);
     widget_stepper(ui, "builder.times", cut_top(column, SMALL_ROW, SMALL_GAP),
-                   phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text,
-                   &times, 1, MAX_REPEATS);
+                   phrase(ngettext("%d good throw", "%d good throws", hold->times), hold->times).text, &times,
+                   1, MAX_REPEATS);
     hold->times = (uint8_t)times;
     run_labelled_part(controls, ui, column, PART_REWARD, _("If you get free"));
     Phrase limit = tries ? phrase(ngettext("Let go after %d miss", "Let go after %d misses", tries), tries)

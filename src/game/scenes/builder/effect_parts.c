@@ -32,10 +32,10 @@ static const Tile KINDS[] = {
 _Static_assert(COUNT_OF(KINDS) == KINDS_OFFERED, "every effect has a tile");
 
 static const char *const WHOM[WHOM_OFFERED] = {[WHO_ME] = N_("Whoever lands"),
-                                            [WHO_OTHERS] = N_("All the others"),
-                                            [WHO_LEADER] = N_("The leader"),
-                                            [WHO_LAST] = N_("The one behind"),
-                                            [WHO_CHOSEN] = N_("A chosen rival")};
+                                               [WHO_OTHERS] = N_("All the others"),
+                                               [WHO_LEADER] = N_("The leader"),
+                                               [WHO_LAST] = N_("The one behind"),
+                                               [WHO_CHOSEN] = N_("A chosen rival")};
 
 static const char *const ITEMS[ITEM_THING] = {N_("Water"), N_("Key"), N_("Charm")};
 
@@ -81,10 +81,15 @@ void part_run_amount(const EffectControls *controls, Ui *ui, Box *column, int pa
     }
     Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
     Box flag = edit_can_aim(*effect) ? cut_end(&row, SMALL_ROW, SMALL_GAP) : (Box){0};
-    int high = effect->kind == DO_GOTO ? course_hole_count(course) : effect->kind == DO_GIVE ? MAX_ITEMS : terms->high;
+    int high = effect->kind == DO_GOTO   ? course_hole_count(course)
+               : effect->kind == DO_GIVE ? MAX_ITEMS
+                                         : terms->high;
     int amount = effect->amount;
     widget_stepper(ui, ID("builder.part.%d.amount", part), row, amount_words(course, *effect).text, &amount,
-                   effect->kind == DO_GOTO ? 1 : effect->kind == DO_GIVE ? -MAX_ITEMS : terms->low, high);
+                   effect->kind == DO_GOTO   ? 1
+                   : effect->kind == DO_GIVE ? -MAX_ITEMS
+                                             : terms->low,
+                   high);
     if (amount == (effect->kind == DO_GOTO ? editor->selected : 0)) {
         int way = amount > effect->amount ? 1 : -1;
         amount += abs(amount - effect->amount) == 1 ? way : -way;
@@ -134,8 +139,8 @@ static void run_who(const EffectControls *controls, Ui *ui, Box *column, int par
     }
     Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
     text_label(ui, cut_start(&row, 0.34F * row.w, 4), swaps ? _("With whom?") : _("To whom?"), TYPE_NOTE);
-    int who = dropdown_run(ui, ID("builder.part.%d.who", part), row, column, tiles, WHOM_OFFERED, (int)effect->who,
-                           controls->open);
+    int who = dropdown_run(ui, ID("builder.part.%d.who", part), row, column, tiles, WHOM_OFFERED,
+                           (int)effect->who, controls->open);
     if (who >= 0) {
         effect->who = (Who)who;
         editor_pick_tool(controls->editor, TOOL_SELECT);

@@ -109,8 +109,7 @@ static void begin_before(Record *record, int hole) {
         likeliest = throw->steps > 0 && throw->ways >= likeliest.ways ? *throw : likeliest;
     }
     for (int seat = 0; seat < record->rules.seats; seat++) {
-        position.race.racers[seat].hole =
-            (int16_t)course_slide(course, hole, -likeliest.steps);
+        position.race.racers[seat].hole = (int16_t)course_slide(course, hole, -likeliest.steps);
     }
     give_prices(&position.race, &course->obstacles[hole]);
     record_begin_at(record, position);

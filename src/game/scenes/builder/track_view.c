@@ -40,8 +40,7 @@ void track_view_invite(Ui *ui) {
 
 Box track_view_flag(const TrackView *view, const Editor *editor, int part) {
     Obstacle *obstacle = editor_obstacle(editor);
-    const Effect *effect =
-        obstacle && part < edit_part_count(obstacle) ? edit_part(obstacle, part) : NULL;
+    const Effect *effect = obstacle && part < edit_part_count(obstacle) ? edit_part(obstacle, part) : NULL;
     if (!effect || !edit_can_aim(*effect) ||
         !shape_shows(&view->shape, course_carry(editor_course(editor), editor->selected, effect))) {
         return (Box){0};

@@ -104,7 +104,8 @@ static Badge badge_of(const Course *course, int hole) {
     case DO_RESTART: return (Badge){CLAY, ICON_FIRST};
     case DO_OUT: return (Badge){CLAY, ICON_CROSS};
     case DO_GIVE:
-        return (Badge){amount > 0 ? PALM : CLAY, .item = (Sprite)(SPRITE_WATER + obstacle->effect.item % ITEM_THING),
+        return (Badge){amount > 0 ? PALM : CLAY,
+                       .item = (Sprite)(SPRITE_WATER + obstacle->effect.item % ITEM_THING),
                        .text = signed_number(amount)};
     case DO_CHOOSE: return offer_badge(&obstacle->effect);
     default: return (Badge){INDIGO, ICON_STICKS};

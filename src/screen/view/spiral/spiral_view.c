@@ -30,7 +30,7 @@ static uint64_t trails_key(const BoardShape *shape, const Course *course) {
     uint64_t key = shape->map_key;
     for (int hole = 1; hole <= shape->map.count; hole++) {
         int trail[2 + MAX_TRAIL_ENDS] = {hole, course->obstacles[hole].hidden ||
-                                                       !trail_is_certain(&course->obstacles[hole])};
+                                                   !trail_is_certain(&course->obstacles[hole])};
         key = trail_ends(course, hole, trail + 2) > 0 ? cache_key(key, trail, sizeof trail) : key;
     }
     return key;

@@ -18,7 +18,8 @@ static void close_race(Analyst *analyst) {
 }
 
 static RaceSearch search_from(Analyst *analyst, const Position *position) {
-    if (!analyst->race || memcmp(&analyst->race->found, &position->race.found, sizeof(HoleSet)) != 0 || memcmp(&analyst->race->off, &position->race.off, sizeof(HoleSet)) != 0) {
+    if (!analyst->race || memcmp(&analyst->race->found, &position->race.found, sizeof(HoleSet)) != 0 ||
+        memcmp(&analyst->race->off, &position->race.off, sizeof(HoleSet)) != 0) {
         policy_free(analyst->race);
         analyst->race = policy_new(&analyst->rules->course, &position->race);
     }

@@ -164,9 +164,10 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
     ThrowTable table = throw_table_in_play(&play->record->rules, DUE_OUTCOME);
     Type type = {.size = 16};
     for (int line = 0; line < table.lines; line++) {
-        Phrase does = words_capital(words_effect_clause(&play->record->rules.course, story->hole,
-                                                        *effect_child(&story->obstacle->effect, table.faces[line]))
-                                        .text);
+        Phrase does =
+            words_capital(words_effect_clause(&play->record->rules.course, story->hole,
+                                              *effect_child(&story->obstacle->effect, table.faces[line]))
+                              .text);
         Box row =
             cut_top(column, most(24, text_height(ui, column->w - FACES_WIDTH - GAP, does.text, type) + 2), 1);
         if (threw && threw->due == DUE_OUTCOME && threw->count == table.faces[line]) {

@@ -33,7 +33,9 @@ static int cost_of_obstacle(const Play *play, Box pixels) {
     int hole = play->headline.event.to;
     int cost = COST_OF_CONCERNED * hides(play, pixels, hole);
     const Effect *effect;
-    for (int node = 0; play->headline.event.kind == EVENT_MET && (effect = effect_at(course_effect(course, hole), node)); node++) {
+    for (int node = 0;
+         play->headline.event.kind == EVENT_MET && (effect = effect_at(course_effect(course, hole), node));
+         node++) {
         cost += effect->count ? 0 : COST_OF_PIECE * hides(play, pixels, course_carry(course, hole, effect));
     }
     return cost;

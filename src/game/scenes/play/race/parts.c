@@ -110,10 +110,9 @@ static Phrase prompt(const Play *play) {
     case DUE_HUNTER: return phrase("%s", _("Throw for the hunter!"));
     case DUE_MOVE: return phrase("%s", move_prompt(play));
     case DUE_OPTION:
-        return phrase("%s",
-                      race_waiting(&record->rules.course, race)->by_table
-                          ? _("A dare! The others say how it went.")
-                          : _("Choose on the card."));
+        return phrase("%s", race_waiting(&record->rules.course, race)->by_table
+                                ? _("A dare! The others say how it went.")
+                                : _("Choose on the card."));
     case DUE_TARGET: return phrase("%s", _("Click the rival that it befalls."));
     case DUE_RIVAL: return phrase("%s", _("Click the rival to remove."));
     default: break;
