@@ -25,21 +25,39 @@ Solution *setup_solution(const RowsRules *rules, int total) {
     return solution;
 }
 
+Document setup_track(const char *folder, const char *file) {
+    Report report = {0};
+    Document document = document_load(path_join(folder, file).text, &report);
+    if (!document.track) {
+        fprintf(stderr, "%s\n", report.error.text);
+        exit(EXIT_FAILURE);
+    }
+    return document;
+}
+
+Document setup_dune(void) {
+    Document dune = setup_track(folders_assets().text, "tracks/01-the-old-dune.sigtrack");
+    course_apply_preset(&dune.track->course, PRESET_LIVELY);
+    return dune;
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*measure)(void);
     } MEASURES[] = {{"calibration", measure_calibration},
+                    {"goals", measure_goals},
                     {"loss", measure_loss},
                     {"race", measure_race},
                     {"speed", measure_speed},
-                    {"strategy", measure_strategy}};
+                    {"strategy", measure_strategy},
+                    {"tricks", measure_tricks}};
     for (int i = 0; i < COUNT_OF(MEASURES) && argc == 2; i++) {
         if (strcmp(argv[1], MEASURES[i].name) == 0) {
             MEASURES[i].measure();
             return EXIT_SUCCESS;
         }
     }
-    fputs("Usage: bench_computer calibration|loss|race|speed|strategy\n", stderr);
+    fputs("Usage: bench_computer calibration|goals|loss|race|speed|strategy|tricks\n", stderr);
     return 2;
 }

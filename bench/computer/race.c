@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "ai/hint.h"
 #include "ai/player.h"
 #include "base/memory.h"
-#include "formats/document.h"
 #include "odds/policy.h"
 #include "setup.h"
+#include "storage/shelf.h"
 
 enum { TIMED_CHOICES = 100, QUICK_GAMES = 20000, POLICIES = 200 };
 
@@ -36,6 +37,7 @@ static void fill_course(Course *course, int road_gap) {
         course->obstacles[hole] = KINDS[hole / 3 % COUNT_OF(KINDS)];
     }
     course_apply_preset(course, PRESET_LIVELY);
+    course->tricks = false;
 }
 
 /* Each choice starts from nothing, as it does in the window. */
@@ -46,14 +48,18 @@ static void time_master(const char *name, const Rules *rules) {
     double total = 0;
     double longest = 0;
     for (int choices = 0; choices < TIMED_CHOICES;) {
-        Action action = action_throw(sticks_fall(&SPLIT_STICKS, random_next(&random)));
-        if (position.status == STATUS_CHOOSE) {
+        Action action = position.race.due == DUE_CARD ? game_next_card(rules, &position, random_next(&random))
+                                                      : action_throw(0);
+        if (hint_can_help(rules, &position) ||
+            (position.status == STATUS_CHOOSE && position.race.due != DUE_CARD)) {
             double start = milliseconds();
-            action = player_choose(engine, rules, &position, (Manner){LEVEL_MASTER, STYLE_PLAIN}, 0, NULL);
+            action = player_choose(engine, rules, &position, (Manner){LEVEL_MASTER, STYLE_PLAIN},
+                                   random_next(&random), NULL);
             total += milliseconds() - start;
             longest = fmax(longest, milliseconds() - start);
             choices++;
         }
+        action.faces = action.kind == ACTION_THROW ? sticks_fall(&SPLIT_STICKS, random_next(&random)) : 0;
         game_apply(rules, &position, action, NULL);
         position = game_is_over(&position) ? game_start(rules) : position;
     }
@@ -80,20 +86,33 @@ static void time_policy(const Rules *rules) {
     policy_free(policy);
 }
 
-void measure_race(void) {
-    Report report = {0};
-    Document dune =
-        document_load(path_join(folders_assets().text, "tracks/01-the-old-dune.sigtrack").text, &report);
-    if (!dune.track) {
-        fprintf(stderr, "%s\n", report.error.text);
-        exit(EXIT_FAILURE);
+/* Those with inventions, at a full table. */
+static void time_shipped(Rules *rules) {
+    Slot *slots;
+    int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
+    rules->seats = MAX_RACERS;
+    for (int i = 0; i < count; i++) {
+        Document document = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0});
+        if (document.track && course_version(&document.track->course) > 2) {
+            rules->course = document.track->course;
+            time_master(document.track->name, rules);
+        }
+        document_free(&document);
     }
+    free(slots);
+}
+
+void measure_race(void) {
+    Document dune = setup_dune();
     Rules *rules = memory_new(1, sizeof *rules);
     *rules = (Rules){GAME_SPIRAL, 4, .course = dune.track->course};
-    course_apply_preset(&rules->course, PRESET_LIVELY);
     puts("Processor time");
     time_policy(rules);
     time_master("The Old Dune, Lively", rules);
+    rules->course.tricks = false;
+    time_policy(rules);
+    time_master("The same, with no tricks", rules);
+    time_shipped(rules);
     for (rules->seats = 2; rules->seats <= MAX_RACERS; rules->seats += MAX_RACERS - 2) {
         fill_course(&rules->course, 25);
         time_master("400 holes, a road every 25", rules);

@@ -168,7 +168,7 @@ START_TEST(every_level_plays_any_track_legally) {
     Record *record = games_random(GAME_SPIRAL, &random);
     for (int choices = 0; choices < 25 && record->count < 2000 && !game_is_over(&record->position);) {
         Action action = record_next_throw(record);
-        if (record->position.status == STATUS_CHOOSE) {
+        if (record->position.status == STATUS_CHOOSE || hint_can_help(&record->rules, &record->position)) {
             Manner manner = {(Level)(LEVEL_BEGINNER + choices % 4), (Style)(choices / 4 % STYLE_COUNT)};
             action = player_choose(NULL, &record->rules, &record->position, manner, (uint64_t)choices++, NULL);
             ck_assert_str_ne(hint_words(&record->rules, &record->position, action).text, "");

@@ -23,7 +23,7 @@ static Track *small_track(void) {
 START_TEST(a_track_is_made_shorter_or_longer_with_all_its_obstacles) {
     double wanted = _i ? 12 : 2;
     Track *track = small_track();
-    ck_assert(tune_is_near(tune_length(track, 4, wanted, NULL), wanted));
+    ck_assert(tune_is_near(tune_length(track, (TableRules){0}, 4, wanted, NULL), wanted));
     ck_assert(tune_is_near(minutes_of(track), wanted));
     ck_assert_int_eq(course_obstacle_count(&track->course), 2);
     track_free(track);
@@ -33,8 +33,30 @@ END_TEST
 START_TEST(a_hold_that_takes_all_the_time_is_eased) {
     Track *track = small_track();
     track->course.obstacles[10] = (Obstacle){true, true, .effect = {DO_HOLD, .until = 1, .times = 4}};
-    ck_assert(tune_is_near(tune_length(track, 4, 5, NULL), 5));
+    ck_assert(tune_is_near(tune_length(track, (TableRules){0}, 4, 5, NULL), 5));
     ck_assert_int_gt(track->course.holes, 25);
+    track_free(track);
+}
+END_TEST
+
+START_TEST(a_track_with_no_rules_of_its_own_is_tuned_for_the_tables) {
+    TableRules lively = table_rules_of(PRESET_LIVELY);
+    Track *track = track_new(DEFAULT_HOLES);
+    tune_length(track, lively, 4, 6, NULL);
+    ck_assert_int_eq(course_preset(&track->course), PRESET_TRADITIONAL);
+    table_rules_apply(lively, &track->course);
+    ck_assert(tune_is_near(minutes_of(track), 6));
+    track_free(track);
+}
+END_TEST
+
+START_TEST(the_rounds_grow_with_the_track) {
+    Track *track = small_track();
+    track->course.goal = GOAL_TOGETHER;
+    track->course.rounds = 20;
+    tune_length(track, (TableRules){0}, 4, 10, NULL);
+    ck_assert(tune_is_near(minutes_of(track), 10));
+    ck_assert_double_eq_tol(track->course.rounds, track->course.holes / 2.0, 1);
     track_free(track);
 }
 END_TEST
@@ -60,5 +82,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_track_is_made_shorter_or_longer_with_all_its_obstacles, 0, 2);
     tcase_add_test(tests, a_hold_that_takes_all_the_time_is_eased);
+    tcase_add_test(tests, a_track_with_no_rules_of_its_own_is_tuned_for_the_tables);
+    tcase_add_test(tests, the_rounds_grow_with_the_track);
     tcase_add_test(tests, surprises_come_in_every_shape_and_with_the_later_parts);
 }

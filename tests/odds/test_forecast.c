@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "odds/verdict.h"
 #include "support/suite.h"
+#include "support/written.h"
 
 static Forecast forecast_of(const Course *course, int players, int games) {
     Forecast forecast;
@@ -195,7 +196,59 @@ START_TEST(lengths_are_rounded_for_people) {
 }
 END_TEST
 
+/* Every throw is worth two steps, so each game is the same, and can be counted by hand. */
+#define STEADY "'holes': 11, 'entry': 'free', 'collision': 'share', 'steps': [2, 2, 2, 2, 2], "
+
+static const struct {
+    const char *track;
+    double throws;
+    double first_wins;
+    double lost;
+} COUNTED[] = {{STEADY "'goal': 'arrive', 'laps': 3", 43, 1},
+               {STEADY "'goal': 'together'", 15, 1},
+               {STEADY "'goal': 'together', 'rounds': 4", 12, 0, 1},
+               {STEADY "'goal': 'arrive', 'rounds': 2", 6, 1},
+               {STEADY "'goal': 'most', 'prize': 'key', 'obstacles': [{'hole': 3, 'once': true,"
+                       "'effect': {'do': 'give', 'item': 'key', 'who': 'others'}}]",
+                13, 0}};
+
+START_TEST(each_goal_has_its_length_and_its_winners) {
+    Track *track = written_track(COUNTED[_i].track);
+    Forecast forecast = forecast_of(&track->course, 3, 20);
+    ck_assert_double_eq(forecast.mean_throws, COUNTED[_i].throws);
+    ck_assert_double_eq(forecast.win_share[0], COUNTED[_i].first_wins);
+    ck_assert_double_eq(forecast.lost_share, COUNTED[_i].lost);
+    ck_assert_int_eq(forecast.concern_count > 0 && forecast.concerns[0].kind == CONCERN_HOPELESS,
+                     COUNTED[_i].lost > 0);
+    track_free(track);
+}
+END_TEST
+
+static const struct {
+    const char *track;
+    const char *warning;
+} WARNED[] = {{STEADY "'obstacles': [{'hole': 4, 'when': 'pass', 'effect': {'do': 'again'}}]", ""},
+              {STEADY "'obstacles': [{'hole': 4, 'effect': {'do': 'again'}}]",
+               "The obstacle in hole 4 can never fire: no throw ends there."},
+              {STEADY "'obstacles': [{'hole': 5, 'off': true, 'effect': {'do': 'again'}}]",
+               "The obstacle in hole 5 can never fire: it is never there."},
+              {STEADY "'things': [{}], 'obstacles': [{'hole': 5, 'effect': {'do': 'choose', 'options': "
+                      "[{'cost': {'thing1': 1}}, {}]}}]",
+               "Nobody can pay at hole 5: nobody has enough by then."},
+              {STEADY "'needs': {'key': 1}",
+               "Some games would never end: players keep reaching hole 11 without what they need to finish."}};
+
+START_TEST(an_invention_that_cannot_work_is_warned_of) {
+    Track *track = written_track(WARNED[_i].track);
+    Forecast forecast = forecast_of(&track->course, 2, 20);
+    ck_assert_str_eq(verdict_warning(&forecast).text, WARNED[_i].warning);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, each_goal_has_its_length_and_its_winners, 0, COUNT_OF(COUNTED));
+    tcase_add_loop_test(tests, an_invention_that_cannot_work_is_warned_of, 0, COUNT_OF(WARNED));
     tcase_add_loop_test(tests, shares_and_bars_add_up, MIN_SEATS, MAX_RACERS + 1);
     tcase_add_test(tests, agrees_with_a_race_solved_on_paper);
     tcase_add_test(tests, a_slow_hold_is_blamed);

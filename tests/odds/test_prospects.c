@@ -44,7 +44,7 @@ START_TEST(the_prospects_agree_with_play) {
         squares += (double)taken * taken / GAMES;
     }
     Race start = race_start(course, 1);
-    Prospect prospect = prospects_of(policy->prospects, &start.racers[0]);
+    Prospect prospect = prospects_of(policy->prospects, &(Standpoint){&start.racers[0], &start.off, 1});
     ck_assert_double_eq_tol(prospect.turns, turns, 0.01 * turns);
     ck_assert_double_eq_tol(prospect.square, squares, 0.03 * squares);
     ck_assert_float_eq(prospect.out, 0);
@@ -53,13 +53,18 @@ START_TEST(the_prospects_agree_with_play) {
 }
 END_TEST
 
+static float cost_from(const Policy *policy, int16_t hole) {
+    return prospects_cost(policy->prospects,
+                          prospects_of(policy->prospects, &(Standpoint){&(Racer){hole}, &(HoleSet){{0}}, 1}));
+}
+
 START_TEST(a_trap_with_no_way_out_is_merely_very_long) {
     Course *course = memory_new(1, sizeof *course);
     course->holes = 10;
     course->obstacles[5] = (Obstacle){true, .barrier = true, .effect = {DO_MOVE, -1}};
     Policy *policy = policy_new(course, NULL);
-    float before = prospects_cost(policy->prospects, &(Racer){.hole = 3});
-    ck_assert(isfinite(before) && before > 20 * prospects_cost(policy->prospects, &(Racer){.hole = 6}));
+    float before = cost_from(policy, 3);
+    ck_assert(isfinite(before) && before > 20 * cost_from(policy, 6));
     policy_free(policy);
     free(course);
 }

@@ -101,7 +101,7 @@ static int run_alone(const Course *course, Random *random, bool *finished) {
         turns += (end == TURN_OVER || end == TURN_FINAL) + race.racers[0].misses;
         race.racers[0].misses = 0;
         race.turn = end == TURN_OVER ? (TurnState){0} : race.turn;
-        *finished = end == TURN_FINAL;
+        *finished = race.ending == RACE_WON;
     }
     return turns;
 }

@@ -49,8 +49,9 @@ static void rank_states(Solver *solver) {
     int to_go[MAX_HOLES + 1];
     course_all_to_go(chain->course, to_go);
     for (int i = 0; i < chain->count; i++) {
-        const State *state = &chain->states[i];
-        int64_t order = state->held ? -1 - state->good - state->failed - 32 * state->hole : to_go[state->hole];
+        const Racer *racer = &chain->states[i].racer;
+        int64_t order = racer->held ? -1 - racer->good - racer->failed - 32 * racer->hole
+                                    : to_go[racer->hole] + MAX_HOLES * race_laps_to_do(chain->course, racer);
         solver->ranked[i] = (Ranked){i == 0 ? INT64_MAX : order * chain->count + (chain->count - 1 - i), i};
     }
     qsort(solver->ranked, (size_t)chain->count, sizeof *solver->ranked, by_order);
@@ -87,8 +88,10 @@ static void fold(Solver *solver, int rank) {
     int state = solver->ranked[rank].state;
     for (int i = chain->first_links[state]; i < chain->first_links[state + 1]; i++) {
         int next = chain->links[i].next;
-        pour(solver, next >= 0 ? solver->rank_of[next] : chain->count + (next == STATE_OUT),
-             chain->links[i].chance);
+        if (chain->links[i].ways == 0) {
+            pour(solver, next >= 0 ? solver->rank_of[next] : chain->count + (next == STATE_OUT),
+                 chain->links[i].chance);
+        }
     }
     Row row = {solver->flow_count, solver->flow_count};
     for (int word = 0; word <= (chain->count + 1) / 64; word++) {

@@ -265,7 +265,7 @@ static void throw_outside(Turn *turn, int faces) {
     }
 }
 
-void phases_throw(Turn *turn, int faces) {
+__attribute__((flatten)) void phases_throw(Turn *turn, int faces) {
     TurnState *state = &turn->race->turn;
     state->faces = (uint8_t)faces;
     state->worth = (uint8_t)course_steps(turn->course, faces);

@@ -7,6 +7,7 @@ Race race_start(const Course *course, int seats) {
     Race race = {.seats = seats,
                  .round = 1,
                  .quiet = !course->rule_count && !course->thing_count && !course->deck_count};
+    race.heeds_rounds = course_heeds_rounds(course);
     for (int seat = 0; seat < seats; seat++) {
         race.racers[seat].hole = (int16_t)course_start(course);
         for (int thing = 0; thing < course->thing_count; thing++) {
@@ -56,17 +57,20 @@ int race_place(const Course *course, const Race *race, int seat) {
     return place;
 }
 
-int race_winner(const Course *course, const Race *race) {
-    if (race->ending != RACE_WON) {
-        return NO_SEAT;
-    }
-    int winner = 0;
-    for (int seat = 1, best = standing(course, race, 0); seat < race->seats; seat++) {
+SeatSet race_winners(const Course *course, const Race *race) {
+    SeatSet winners = 0;
+    int best = INT32_MAX;
+    for (int seat = 0; seat < race->seats && race->ending == RACE_WON; seat++) {
         int own = standing(course, race, seat);
-        winner = own < best ? seat : winner;
+        winners = (SeatSet)((own < best ? 0 : winners) | (own <= best) << seat);
         best = own < best ? own : best;
     }
-    return winner;
+    return winners;
+}
+
+int race_winner(const Course *course, const Race *race) {
+    SeatSet winners = race_winners(course, race);
+    return winners ? __builtin_ctz(winners) : NO_SEAT;
 }
 
 bool race_is_hidden(const Course *course, const Race *race, int hole) {

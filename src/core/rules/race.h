@@ -68,9 +68,10 @@ typedef struct {
     Racer racers[MAX_RACERS];
     Due due; /* never DUE_HUNTER: see race_due */
     int round;
-    uint8_t first;   /* the seat that started */
-    bool round_owed; /* this round's rules have not happened yet */
-    bool quiet;      /* the course is known to have nothing but obstacles to land on, which saves time */
+    uint8_t first;     /* the seat that started */
+    bool round_owed;   /* this round's rules have not happened yet */
+    bool quiet;        /* the course is known to have nothing but obstacles to land on, which saves time */
+    bool heeds_rounds; /* as course_heeds_rounds, likewise */
     Ending ending;
     SeatSet champion; /* who did `win`, or was left last */
     uint8_t clock;
@@ -138,6 +139,11 @@ static inline int race_in_turn(const Race *race, int seat, int n) {
     return seat + n < race->seats ? seat + n : seat + n - race->seats;
 }
 
+/* How many seats come before it in a round. */
+static inline int race_place_in_round(const Race *race, int seat) {
+    return seat - race->first + (seat < race->first ? race->seats : 0);
+}
+
 /* What the seat that has the sticks must do. */
 static inline Due race_due(const Course *course, const Race *race, int seat) {
     return race->hunting && race->due == DUE_THROW && !race_is_racing(course, race, seat) ? DUE_HUNTER
@@ -154,6 +160,8 @@ Race race_start(const Course *course, int seats);
 /* The first seat of those placed first, or NO_SEAT unless the race has been won. A piece alone wins by reaching
  * the last hole. */
 int race_winner(const Course *course, const Race *race);
+/* All of them. */
+SeatSet race_winners(const Course *course, const Race *race);
 /* From 1, as if the race ended now. Level players share the better place, and all who are first have won. */
 int race_place(const Course *course, const Race *race, int seat);
 int race_laps_to_do(const Course *course, const Racer *racer);

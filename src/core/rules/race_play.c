@@ -50,13 +50,24 @@ static void use(Turn *turn, int thing) {
     effects_begin(turn, turn->site, turn->node, 0);
 }
 
+TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events) {
+    Turn turn = {course, race, seat, events};
+    if (race_is_racing(course, race, seat)) {
+        phases_throw(&turn, faces);
+    } else {
+        throw_at_home(&turn, faces);
+    }
+    return finish(&turn);
+}
+
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events) {
+    if (race->due == DUE_THROW && action.kind == ACTION_THROW) {
+        return race_throw(course, race, seat, action.faces, events);
+    }
     Turn turn = {course, race, seat, events};
     Due due = race->due;
     race->due = DUE_THROW;
-    if (due == DUE_THROW && action.kind == ACTION_THROW) {
-        (race_is_racing(course, race, seat) ? phases_throw : throw_at_home)(&turn, action.faces);
-    } else if (due == DUE_THROW) {
+    if (due == DUE_THROW) {
         use(&turn, action.option);
     } else if (due == DUE_MOVE) {
         Landing way = race_landing(course, race, seat, race->turn.worth, action.move.to);
@@ -149,7 +160,7 @@ static bool begin_round(Turn *turn) {
     }
     race->round++;
     race->round_owed = true;
-    if (turn->events && course_heeds_rounds(turn->course)) {
+    if (race->heeds_rounds) {
         TELL(turn, EVENT_ROUND, .count = race->round);
     }
     return true;
@@ -168,7 +179,7 @@ static TurnEnd begin_turn(Turn *turn) {
 }
 
 /* It ends, since each turn that passes uses up one to miss or takes a piece off the track for good. */
-TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events) {
+__attribute__((noinline)) static TurnEnd pass_on(const Course *course, Race *race, int *seat, Events *events) {
     Turn turn = {course, race, *seat, events};
     TurnEnd end = TURN_OVER;
     while (end == TURN_OVER) {
@@ -187,4 +198,19 @@ TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *ev
     }
     *seat = turn.seat;
     return end;
+}
+
+/* Mostly the next seat simply throws. */
+TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events) {
+    int next = *seat;
+    do {
+        next = race_in_turn(race, next, 1);
+    } while (race->racers[next].hole == HOLE_OUT && !race->hunting);
+    if (race->racers[next].misses > 0 || !race->quiet || race->heeds_rounds || course->goal == GOAL_TOGETHER) {
+        return pass_on(course, race, seat, events);
+    }
+    race->round += race_place_in_round(race, next) <= race_place_in_round(race, *seat);
+    race->turn = (TurnState){PHASE_TO_THROW};
+    *seat = next;
+    return TURN_READY;
 }

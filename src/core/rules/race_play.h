@@ -21,6 +21,8 @@ int race_legal(const Course *course, const Race *race, int seat, Action legal[MA
 int race_usable(const Course *course, const Race *race, int seat, Action usable[MAX_THINGS]);
 /* For one of those, or a throw that is due. `events` may be NULL in all of these. */
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events);
+/* The same for the throw of the seat's own piece or the hunter, which is quicker. */
+TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events);
 /* After TURN_OVER: uses up the turns that are missed, and begins the next seat's. Never TURN_OVER. */
 TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events);
 /* For a trial: sets off one effect of the course at once, as if the seat's throw had led to it. */

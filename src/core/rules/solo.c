@@ -4,7 +4,7 @@
 #include "rules/chain.h"
 
 /* Past these the odds of a later version are sampled. */
-enum { MOST_STATES = 8000, MOST_LINKS = 150000, SOLVING_BUDGET = 10000000 };
+enum { MOST_STATES = 8000, MOST_LINKS = 200000, SOLVING_BUDGET = 10000000 };
 enum { SAMPLED_RUNS = 4000, SAMPLED_THROWS = 200000, THROWS_BEFORE_DOUBT = 2000 };
 
 /* The odds as they add up, with the turns that each hole costs. */
@@ -25,7 +25,7 @@ double solo_turns_a_step(const Course *course) {
 }
 
 void solo_blame(SoloOdds *odds, const Course *course, Flaw flaw, int hole) {
-    odds->flaw = flaw;
+    odds->flaw = hole == course->holes && !cost_is_free(&course->needs) ? FLAW_NEEDS_UNMET : flaw;
     odds->blamed = hole;
     odds->blamed_name = course_hole_name(course, hole);
 }
@@ -36,21 +36,22 @@ static int weight_of_a_throw(const Course *course) {
 }
 
 static bool is_too_large(const Chain *chain) {
-    return chain->count > MOST_STATES || chain->link_count > MOST_LINKS / weight_of_a_throw(chain->course);
+    return chain->is_partial || chain->count > MOST_STATES ||
+           chain->link_count > MOST_LINKS / weight_of_a_throw(chain->course);
 }
 
 /* The furthest hole that the piece can land on, if it can never reach an end that counts; otherwise NO_HOLE. */
 static int find_trap(const Course *course, const State *start, bool out_counts) {
     int to_go[MAX_HOLES + 1];
     course_all_to_go(course, to_go);
-    Chain chain = {course};
+    Chain chain = chain_new(course);
     chain_add(&chain, start);
     int furthest = HOLE_OUTSIDE;
     bool bounded = course_version(course) > 1;
     for (int seen = 0; chain.explored < chain.count && furthest != NO_HOLE;) {
         chain_explore_next(&chain);
         for (; seen < chain.link_count && furthest != NO_HOLE; seen++) {
-            Link link = chain.links[seen];
+            Arc link = chain.links[seen];
             furthest = furthest == HOLE_OUTSIDE || (link.landing && to_go[link.landing] < to_go[furthest])
                            ? link.landing
                            : furthest;
@@ -59,11 +60,12 @@ static int find_trap(const Course *course, const State *start, bool out_counts) 
         }
     }
     chain_free(&chain);
-    return furthest == HOLE_OUTSIDE ? start->hole : furthest;
+    return furthest == HOLE_OUTSIDE ? start->racer.hole : furthest;
 }
 
 int solo_trap(const Course *course, const Race *race, int seat) {
-    State state = chain_state_of(race, seat);
+    Chain chain = chain_new(course);
+    State state = chain_state_of(&chain, race, seat, STAGE_WAITING);
     return find_trap(course, &state, true);
 }
 
@@ -74,7 +76,8 @@ static void mark_ways_on(const Chain *chain, bool out_counts, bool marks[]) {
         for (int state = chain->count - 1; state >= 0; state--) {
             for (int i = chain->first_links[state]; !marks[state] && i < chain->first_links[state + 1]; i++) {
                 int next = chain->links[i].next;
-                marks[state] = next >= 0 ? marks[next] : next == STATE_HOME || out_counts;
+                marks[state] =
+                    chain->links[i].ways == 0 && (next >= 0 ? marks[next] : next == STATE_HOME || out_counts);
                 changed |= marks[state];
             }
         }
@@ -84,7 +87,7 @@ static void mark_ways_on(const Chain *chain, bool out_counts, bool marks[]) {
 static void find_flaw(const Chain *chain, SoloOdds *odds) {
     bool *marks = memory_new((size_t)chain->count, sizeof *marks);
     mark_ways_on(chain, false, marks);
-    if (!marks[0]) {
+    if (!marks[0] && chain->course->rounds == 0) {
         solo_blame(odds, chain->course, FLAW_NO_WAY_DOWN, find_trap(chain->course, &chain->states[0], false));
     }
     mark_ways_on(chain, true, marks);
@@ -97,7 +100,7 @@ static void find_flaw(const Chain *chain, SoloOdds *odds) {
 }
 
 /* The link was taken so many times, from one state to a hole, or to NO_HOLE if it led out. */
-static void add_up(Sum *sum, const State *from, Link link, int to, double times) {
+static void add_up(Sum *sum, const Racer *from, Arc link, int to, double times) {
     int hole = from->held ? from->hole : link.landing;
     sum->odds->mean_turns += times * link.turns;
     sum->odds->landings[link.landing] += link.landing ? times : 0;
@@ -105,8 +108,8 @@ static void add_up(Sum *sum, const State *from, Link link, int to, double times)
     sum->costs[hole] += times * (link.turns - !from->held + steps_lost * sum->turns_a_step);
 }
 
-static int hole_after(const Course *course, Link link, const State *state) {
-    return link.next == STATE_HOME ? course->holes : link.next == STATE_OUT ? NO_HOLE : state->hole;
+static int hole_after(const Course *course, Arc link, const State *state) {
+    return link.next == STATE_HOME ? course->holes : link.next == STATE_OUT ? NO_HOLE : state->racer.hole;
 }
 
 static bool solve(const Chain *chain, int64_t budget, Sum *sum) {
@@ -114,28 +117,36 @@ static bool solve(const Chain *chain, int64_t budget, Sum *sum) {
     bool solved = chain_solve(chain, budget, visits, &sum->odds->finish_chance);
     for (int state = 0; solved && state < chain->count; state++) {
         for (int i = chain->first_links[state]; i < chain->first_links[state + 1]; i++) {
-            Link link = chain->links[i];
-            int to = hole_after(chain->course, link, &chain->states[link.next < 0 ? 0 : link.next]);
-            add_up(sum, &chain->states[state], link, to, visits[state] * link.chance);
+            Arc link = chain->links[i];
+            if (link.ways == 0) {
+                int to = hole_after(chain->course, link, &chain->states[link.next < 0 ? 0 : link.next]);
+                add_up(sum, &chain->states[state].racer, link, to, visits[state] * link.chance);
+            }
         }
     }
     free(visits);
     return solved;
 }
 
+static State first_state(const Chain *chain) {
+    return chain_state_of(chain, &chain->start, 0, STAGE_STARTING);
+}
+
 /* In version 1 a piece must also be able to finish from any hole that a swap could bring it to. */
-static bool work_out(const State *start, Sum *sum) {
+static bool work_out(Sum *sum) {
     const Course *course = sum->course;
     bool bounded = course_version(course) > 1;
-    Chain chain = {course};
-    chain_add(&chain, start);
+    Chain chain = chain_new(course);
+    State start = first_state(&chain);
+    chain_add(&chain, &start);
     for (int16_t hole = 1; !bounded && hole < course->holes; hole++) {
-        chain_add(&chain, &(State){hole});
+        start.racer.hole = hole;
+        chain_add(&chain, &start);
     }
     while (chain.explored < chain.count && !(bounded && is_too_large(&chain))) {
         chain_explore_next(&chain);
     }
-    bool known = chain.explored == chain.count;
+    bool known = chain.explored == chain.count && !chain.is_partial;
     if (known) {
         find_flaw(&chain, sum->odds);
         known = sum->odds->flaw != FLAW_NONE || solve(&chain, bounded ? SOLVING_BUDGET : INT64_MAX, sum);
@@ -145,11 +156,12 @@ static bool work_out(const State *start, Sum *sum) {
 }
 
 /* Returns the throws that it took. One that seems not to end is searched for a trap. */
-static int sample_run(State state, Sum *sum, Random *random) {
+static int sample_run(Chain *chain, Sum *sum) {
+    State state = first_state(chain);
     int throws = 0;
-    for (Link link = {0}; link.next >= 0 && sum->odds->flaw == FLAW_NONE && throws < SAMPLED_THROWS;) {
-        State from = state;
-        link = chain_sample(sum->course, &state, random);
+    for (Arc link = {0}; link.next >= 0 && sum->odds->flaw == FLAW_NONE && throws < SAMPLED_THROWS;) {
+        Racer from = state.racer;
+        link = chain_sample(chain, &state);
         add_up(sum, &from, link, hole_after(sum->course, link, &state), 1);
         sum->odds->finish_chance += link.next == STATE_HOME;
         bool doubtful = ++throws >= THROWS_BEFORE_DOUBT && (throws & (throws - 1)) == 0 && link.next >= 0;
@@ -161,13 +173,14 @@ static int sample_run(State state, Sum *sum, Random *random) {
     return throws;
 }
 
-static void sample(const State *start, Sum *sum) {
+static void sample(Sum *sum) {
     SoloOdds *odds = sum->odds;
-    Random random = random_seeded(1);
+    Chain chain = chain_new(sum->course);
     int runs = 0;
     for (int throws = 0; runs < SAMPLED_RUNS && throws < SAMPLED_THROWS && odds->flaw == FLAW_NONE; runs++) {
-        throws += weight_of_a_throw(sum->course) * sample_run(*start, sum, &random);
+        throws += weight_of_a_throw(sum->course) * sample_run(&chain, sum);
     }
+    chain_free(&chain);
     double share = odds->flaw == FLAW_NONE ? 1.0 / runs : 0;
     odds->finish_chance *= share;
     odds->mean_turns *= share;
@@ -191,12 +204,12 @@ void solo_odds(const Course *course, SoloOdds *odds) {
     *odds = (SoloOdds){0};
     Sum sum = {course, odds, .turns_a_step = solo_turns_a_step(course)};
     course_all_to_go(course, sum.to_go);
-    const State start = {(int16_t)course_start(course)};
-    odds->exact = work_out(&start, &sum);
+    odds->exact = work_out(&sum);
     if (!odds->exact) {
-        sample(&start, &sum);
+        sample(&sum);
     }
     if (odds->flaw == FLAW_NONE && !(odds->mean_turns <= MAX_MEAN_TURNS)) {
-        solo_blame(odds, course, FLAW_ENDLESS, costliest_obstacle(&sum));
+        bool goes_round = odds->landings[course->holes] > 2 * MAX_LAPS;
+        solo_blame(odds, course, FLAW_ENDLESS, goes_round ? course->holes : costliest_obstacle(&sum));
     }
 }

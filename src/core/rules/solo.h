@@ -11,10 +11,11 @@ typedef enum {
     FLAW_NO_WAY_DOWN, /* the last hole cannot be reached from the start */
     FLAW_TRAP,        /* from some hole a piece can neither finish nor go out */
     FLAW_ENDLESS,     /* more than MAX_MEAN_TURNS */
+    FLAW_NEEDS_UNMET, /* a piece goes round for ever without what it needs to finish */
     FLAW_STANDSTILL   /* only in company does a game not end: see odds/playable.h */
 } Flaw;
 
-/* The figures are 0 when the flaw is one of the first two. */
+/* The figures are 0 when the flaw is that it cannot finish. A course whose rounds run out has no flaw. */
 typedef struct {
     Flaw flaw;
     int blamed; /* the furthest hole that the trapped piece can land on; if endless, the costliest; or 0 */

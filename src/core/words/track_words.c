@@ -72,6 +72,10 @@ Phrase words_flaw(const SoloOdds *odds) {
     case FLAW_NO_WAY_DOWN:
         return phrase(_("No piece can reach the last hole: none lands beyond hole %s."), hole);
     case FLAW_TRAP: return phrase(_("A piece can be trapped for ever, never landing beyond hole %s."), hole);
+    case FLAW_NEEDS_UNMET:
+        return phrase(
+            _("Some games would never end: players keep reaching hole %s without what they need to finish."),
+            hole);
     case FLAW_STANDSTILL:
         return phrase(_("Some games would never end: players are left stuck at hole %s."), hole);
     case FLAW_ENDLESS: break;

@@ -39,7 +39,7 @@ static json_t *obstacles_json(const Course *course, const Forecast *forecast) {
 
 static json_t *advice_json(const Course *course, const Forecast *forecast) {
     static const char *const KINDS[] = {
-        [CONCERN_JAMS] = "jams", "drags", "standstill", "unpayable", "never_fires"};
+        [CONCERN_JAMS] = "jams", "drags", "standstill", "hopeless", "unpayable", "never_fires", "never_fires"};
     const Liveliness *liveliness = &forecast->liveliness;
     json_t *warnings = json_array();
     for (const Concern *concern = forecast->concerns; concern < forecast->concerns + forecast->concern_count;
@@ -70,6 +70,7 @@ static json_t *forecast_json(const Course *course, const Forecast *forecast) {
                                "draw_share", forecast->draw_share, "mean_throws", forecast->mean_throws,
                                "minutes", minutes, "drags", forecast->drags, "culprit",
                                forecast->culprit ? hole_json(course, forecast->culprit) : json_null());
+    json_object_set_new(object, "lost_share", json_real(forecast->lost_share));
     json_object_update_new(object, advice_json(course, forecast));
     return object;
 }
@@ -133,7 +134,11 @@ static void print_forecast(const Track *track, const Forecast *forecast) {
     output_line(verdict_length(forecast->mean_minutes).text);
     output_line(verdict_range(forecast).text);
     print_liveliness(&forecast->liveliness);
-    for (int seat = 0; seat < forecast->players; seat++) {
+    bool together = track->course.goal == GOAL_TOGETHER;
+    if (together) {
+        print_share(_("Everyone wins together"), forecast->win_share[0]);
+    }
+    for (int seat = 0; seat < forecast->players && !together; seat++) {
         output_line(phrase(_("Seat %1$d wins %2$.1f%%"), seat + 1, 100 * forecast->win_share[seat]).text);
     }
     output_line("");

@@ -43,12 +43,16 @@ json_t *computer_chance_json(double chance) {
     return json_real(round(chance * 1e6) / 1e6);
 }
 
+Phrase computer_choice_text(const Record *record, Action action) {
+    return phrase("%s", action.kind == ACTION_THROW ? "throw" : action_write(&record->rules, action).text);
+}
+
 json_t *computer_moves_json(const Record *record, const Hint *hint) {
     json_t *moves = json_array();
     for (int i = 0; i < hint->count; i++) {
         RatedAction choice = hint->choices[i];
         json_array_append_new(
-            moves, json_pack("{s:s, s:o, s:s}", "action", action_write(&record->rules, choice.action).text,
+            moves, json_pack("{s:s, s:o, s:s}", "action", computer_choice_text(record, choice.action).text,
                              "win", computer_chance_json(choice.win), "words",
                              hint_words(&record->rules, &record->position, choice.action).text));
     }
@@ -59,7 +63,7 @@ void computer_print_moves(const Record *record, const Hint *hint) {
     for (int i = 0; i < hint->count; i++) {
         RatedAction choice = hint->choices[i];
         Phrase line =
-            phrase("  %-10s %5.1f%%", action_write(&record->rules, choice.action).text, 100 * choice.win);
+            phrase("  %-10s %5.1f%%", computer_choice_text(record, choice.action).text, 100 * choice.win);
         phrase_append(&line, "  ", hint_words(&record->rules, &record->position, choice.action).text);
         output_line(line.text);
     }

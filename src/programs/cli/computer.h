@@ -26,6 +26,8 @@ Engine *computer_open(const Call *call);
 bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules);
 /* Without the digits that are only rounding. */
 json_t *computer_chance_json(double chance);
+/* As in a file, but "throw" for using nothing. */
+Phrase computer_choice_text(const Record *record, Action action);
 /* Each choice at the record's cursor, with its chance and a few words. */
 json_t *computer_moves_json(const Record *record, const Hint *hint);
 void computer_print_moves(const Record *record, const Hint *hint);

@@ -5,8 +5,11 @@
 #include "cli/output.h"
 
 static json_t *hint_json(const Record *record, const Hint *hint) {
-    return json_pack("{s:o, s:o, s:b}", "moves", computer_moves_json(record, hint), "win",
-                     computer_chance_json(hint->win), "exact", hint->exact);
+    bool throws = record->position.status == STATUS_THROW;
+    json_t *choices = computer_moves_json(record, hint);
+    return json_pack("{s:o, s:o, s:o, s:b}", "moves", throws ? json_array() : choices, "uses",
+                     throws ? choices : json_array(), "win", computer_chance_json(hint->win), "exact",
+                     hint->exact);
 }
 
 static void print_hint(const Record *record, const Hint *hint) {

@@ -25,6 +25,12 @@ static ContestScore play(const Contest *match, int games) {
 }
 
 static void print_score(const Contest *match, const ContestScore *score) {
+    if (match->course && match->course->goal == GOAL_TOGETHER) {
+        output_line(
+            phrase(_("Won together: %1$d. Lost together: %2$d."), score->draws - score->lost, score->lost)
+                .text);
+        return;
+    }
     const char *first = CONTESTANT_KEYWORDS.words[match->contestants[0]];
     const char *second = CONTESTANT_KEYWORDS.words[match->contestants[1]];
     output_line(phrase(_("Wins: %1$s %2$d, %3$s %4$d. Draws: %5$d."), first, score->wins[0], second,
@@ -40,9 +46,10 @@ static void play_and_tell(const Call *call, const Contest *match, int games) {
     ContestScore score = play(match, games);
     Interval interval = contest_interval(&score);
     if (call->json) {
-        output_json(json_pack("{s:[i, i], s:i, s:o, s:o, s:[o, o]}", "wins", score.wins[0], score.wins[1],
-                              "draws", score.draws, "score", computer_chance_json(contest_share(&score)),
-                              "margin", computer_chance_json(contest_margin(&score)), "interval",
+        output_json(json_pack("{s:[i, i], s:i, s:i, s:o, s:o, s:[o, o]}", "wins", score.wins[0], score.wins[1],
+                              "draws", score.draws, "lost", score.lost, "score",
+                              computer_chance_json(contest_share(&score)), "margin",
+                              computer_chance_json(contest_margin(&score)), "interval",
                               computer_chance_json(interval.low), computer_chance_json(interval.high)));
     } else {
         print_score(match, &score);

@@ -17,8 +17,9 @@ typedef struct {
 
 static json_t *choice_json(const Record *record, const ReviewedChoice *choice) {
     return json_pack("{s:i, s:i, s:s, s:s, s:o, s:o, s:s, s:b}", "number", choice->cursor + 1, "player",
-                     choice->seat + 1, "action", action_write(&record->rules, choice->played).text, "best",
-                     action_write(&record->rules, choice->best).text, "win", computer_chance_json(choice->win),
+                     choice->seat + 1, "action",
+                     action_write(&record->rules, record->actions[choice->cursor]).text, "best",
+                     computer_choice_text(record, choice->best).text, "win", computer_chance_json(choice->win),
                      "loss", computer_chance_json(choice->loss), "grade", GRADE_KEYWORDS.words[choice->grade],
                      "exact", choice->exact);
 }
@@ -84,13 +85,13 @@ static json_t *race_json(const Findings *findings) {
 }
 
 static void print_choice(const Record *record, const ReviewedChoice *choice) {
-    Phrase line =
-        phrase("%4d. %s %5.1f%%  %s", choice->cursor + 1, action_write(&record->rules, choice->played).text,
-               100 * choice->win, record_name(record, choice->seat).text);
+    Phrase line = phrase("%4d. %s %5.1f%%  %s", choice->cursor + 1,
+                         action_write(&record->rules, record->actions[choice->cursor]).text, 100 * choice->win,
+                         record_name(record, choice->seat).text);
     const char *grade = review_grade_name(choice->grade);
     /* TRANSLATORS: a move's grade, such as "blunder", and the move that was better. */
     Phrase verdict = phrase(_("%1$s; %2$s gives %3$.1f points more"), grade,
-                            action_write(&record->rules, choice->best).text, 100 * choice->loss);
+                            computer_choice_text(record, choice->best).text, 100 * choice->loss);
     phrase_append(&line, ": ", choice->loss >= 0.0005 ? verdict.text : grade);
     output_line(line.text);
 }

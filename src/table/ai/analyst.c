@@ -25,7 +25,8 @@ Chances analyst_chances(Analyst *analyst, const Position *position, Effort effor
     Chances chances = {0};
     int camps = game_camps(analyst->rules);
     for (int camp = 0; camp < camps; camp++) {
-        chances.of[camp] = position->status == STATUS_DRAWN ? 1.0 / camps : camp == position->winner;
+        chances.of[camp] =
+            position->status == STATUS_DRAWN ? 1.0 / camps : game_place(analyst->rules, position, camp) == 1;
     }
     return chances;
 }

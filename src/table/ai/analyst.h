@@ -6,7 +6,6 @@
 #include "ai/evaluator_ref.h"
 #include "ai/hint.h"
 #include "ai/manner.h"
-#include "odds/policy.h"
 
 typedef enum {
     EFFORT_GLANCE, /* microseconds */
@@ -16,9 +15,11 @@ typedef enum {
 
 typedef struct {
     double of[MAX_CAMPS]; /* by camp; a draw is shared */
+    bool shared;          /* all win or lose together */
 } Chances;
 
 typedef struct Analyst Analyst;
+typedef struct Policy Policy;
 
 /* The game goes on in every position that these are given. */
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     void (*close)(Analyst *analyst);
     /* With the best choice made, if one is due. */
     Chances (*chances)(Analyst *analyst, const Position *position, Effort effort);
-    /* These two need a choice to be due. */
+    /* These two need a choice to be due, or a thing to be usable. To use none is action_throw(0). */
     void (*rate)(Analyst *analyst, const Position *position, Level level, Random *random, Hint *hint);
     Action (*choose)(Analyst *analyst, const Position *position, Manner manner, Random *random);
     bool (*is_exact)(const Analyst *analyst, const Position *position);
@@ -46,7 +47,8 @@ struct Analyst {
     const Rules *rules; /* borrowed */
     const atomic_bool *cancel;
     EvaluatorRef rows;
-    Policy *race; /* made when first needed, and again whenever an obstacle is found or used up */
+    Policy *race; /* made when first needed, and again whenever what the players know has changed */
+    uint64_t knowledge;
 };
 
 extern const AnalystTable ROWS_ANALYST, RACE_ANALYST;

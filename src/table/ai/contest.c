@@ -6,6 +6,7 @@
 #include "ai/rows/baselines.h"
 #include "ai/rows/levels.h"
 #include "base/memory.h"
+#include "odds/policy.h"
 #include "system/parallel.h"
 
 const Keywords CONTESTANT_KEYWORDS =
@@ -32,8 +33,9 @@ static Action choose(const Contest *contest, Analyst *racer, const Position *pos
     if (contestant >= CONTESTANT_BEGINNER) {
         return racer->table->choose(racer, position, manner_of(contestant), random);
     }
-    Action legal[MAX_LEGAL];
-    return legal[random_below(random, game_legal(racer->rules, position, legal))];
+    RaceState state = race_state_of(position);
+    Action action = race_state_by_lot(contest->course, &state, NEXT_CHOICE, random);
+    return action_equal(action, action_use(NO_THING)) ? action_throw(0) : action;
 }
 
 Position contest_play_game(const Contest *contest, int number, ContestWatcher *watcher, void *context) {
@@ -53,9 +55,13 @@ Position contest_play_game(const Contest *contest, int number, ContestWatcher *w
     Sticks sticks = game_sticks(rules);
     Position position = game_start(rules);
     while (!game_is_over(&position)) {
-        Action action = position.status == STATUS_THROW
-                            ? action_throw(sticks_nth(&sticks, seed, position.throws))
-                            : choose(contest, &racer, &position, &noise);
+        Action usable[MAX_THINGS];
+        Action action = game_due(rules, &position) == DUE_CARD ? game_next_card(rules, &position, seed)
+                        : position.status == STATUS_CHOOSE || game_usable(rules, &position, usable) > 0
+                            ? choose(contest, &racer, &position, &noise)
+                            : action_throw(0);
+        action =
+            action.kind == ACTION_THROW ? action_throw(sticks_nth(&sticks, seed, position.throws)) : action;
         if (watcher) {
             watcher(context, rules, &position, action);
         }
@@ -70,14 +76,17 @@ typedef struct {
     const Contest *contest;
     int first;
     atomic_int wins[SIDES];
+    atomic_int lost;
 } Round;
 
 static void play_one(void *context, int index) {
     Round *round = context;
     Position end = contest_play_game(round->contest, round->first + index, NULL, NULL);
-    if (end.status == STATUS_WON) {
+    const Course *course = round->contest->course;
+    if (end.status == STATUS_WON && (!course || race_winners(course, &end.race) == 1U << end.winner)) {
         round->wins[end.winner]++;
     }
+    round->lost += end.status == STATUS_LOST;
 }
 
 void contest_play(const Contest *contest, int count, int threads, ContestScore *score) {
@@ -85,6 +94,7 @@ void contest_play(const Contest *contest, int count, int threads, ContestScore *
     parallel_for(threads, count, play_one, &round);
     score->wins[SIDE_PEBBLES] += round.wins[SIDE_PEBBLES];
     score->wins[SIDE_TWIGS] += round.wins[SIDE_TWIGS];
+    score->lost += round.lost;
     score->draws += count - round.wins[SIDE_PEBBLES] - round.wins[SIDE_TWIGS];
 }
 

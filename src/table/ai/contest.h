@@ -27,7 +27,8 @@ typedef struct {
 
 typedef struct {
     int wins[SIDES];
-    int draws;
+    int draws; /* games that both won, or neither */
+    int lost;  /* those of them that both lost */
 } ContestScore;
 
 typedef struct {

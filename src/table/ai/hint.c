@@ -15,7 +15,8 @@ bool hint_rate(Engine *engine, const Rules *rules, const Position *position, Lev
                const atomic_bool *cancel, Hint *hint) {
     Analyst analyst = analyst_open(engine, rules, cancel);
     *hint = (Hint){0};
-    if (position->status == STATUS_CHOOSE) {
+    if (position->status == STATUS_CHOOSE ? game_due(rules, position) != DUE_CARD
+                                          : hint_can_help(rules, position)) {
         Random random = random_seeded((uint64_t)position->actions);
         analyst.table->rate(&analyst, position, level, &random, hint);
     } else {
@@ -36,7 +37,9 @@ void hint_prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel)
 }
 
 bool hint_can_help(const Rules *rules, const Position *position) {
-    return position->status == STATUS_CHOOSE && analyst_table(rules)->takes_skill(rules, position);
+    Action usable[MAX_THINGS];
+    bool chooses = position->status == STATUS_CHOOSE || game_usable(rules, position, usable) > 0;
+    return chooses && analyst_table(rules)->takes_skill(rules, position);
 }
 
 Phrase hint_words(const Rules *rules, const Position *position, Action action) {

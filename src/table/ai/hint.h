@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     double win;                     /* for the camp to act, or the last to have acted once the game is over */
     bool exact;                     /* the chances are solved values, not estimates */
-    int count;                      /* 0 unless the status is STATUS_CHOOSE */
+    int count;                      /* 0 unless there is a choice; action_throw(0) stands for using no thing */
     RatedAction choices[MAX_LEGAL]; /* best first */
 } Hint;
 

@@ -6,7 +6,8 @@
 #include "ai/manner.h"
 
 /* The status must be STATUS_CHOOSE, in either game. `noise` decides ties and the weaker levels' slips: give a
- * fresh number each time. The action is legal even when the search was cancelled. */
+ * fresh number each time. The action is legal even when the search was cancelled. It may also be asked before
+ * a throw at which a thing is usable, and then returns a use, or any throw for none. */
 Action player_choose(Engine *engine, const Rules *rules, const Position *position, Manner manner,
                      uint64_t noise, const atomic_bool *cancel);
 

@@ -50,7 +50,8 @@ static double review_choice(Reviewer *reviewer, const Position *position, int cu
     Hint hint = {0};
     reviewer->analyst.table->rate(&reviewer->analyst, position, LEVEL_MASTER, &random, &hint);
     for (int i = 0; i < hint.count && cursor < record->count; i++) {
-        if (action_equal(hint.choices[i].action, record->actions[cursor])) {
+        Action played = record->actions[cursor];
+        if (action_equal(hint.choices[i].action, played.kind == ACTION_THROW ? action_throw(0) : played)) {
             grade_choice(reviewer, position, cursor, &hint, hint.choices[i]);
         }
     }
@@ -68,7 +69,9 @@ static Chances review_position(Reviewer *reviewer, const Position *position, int
     Chances chances = analyst_chances(&reviewer->analyst, position, EFFORT_GLANCE);
     double rest = 1 - chances.of[chooser];
     for (int camp = 0; camp < game_camps(rules); camp++) {
-        chances.of[camp] = camp == chooser ? win : rest > 0 ? (1 - win) * chances.of[camp] / rest : 0;
+        chances.of[camp] = camp == chooser || chances.shared ? win
+                           : rest > 0                        ? (1 - win) * chances.of[camp] / rest
+                                                             : 0;
     }
     return chances;
 }
@@ -84,8 +87,10 @@ static void review_actions(Reviewer *reviewer, atomic_int *progress) {
         game_apply(&record->rules, &position, record->actions[cursor], NULL);
         Chances after = review_position(reviewer, &position, cursor + 1);
         review->chances[cursor + 1] = after.of[0];
-        if (record->actions[cursor].kind == ACTION_THROW) {
-            review->camps[camp].luck += after.of[camp] - before.of[camp];
+        if (record->actions[cursor].kind == ACTION_THROW || record->actions[cursor].kind == ACTION_CARD) {
+            /* A thing that should have been used first was no bad luck. */
+            const ReviewedChoice *choice = review_choice_at(review, cursor);
+            review->camps[camp].luck += after.of[camp] - before.of[camp] + (choice ? choice->loss : 0);
         }
         before = after;
         if (progress) {

@@ -12,6 +12,8 @@ enum { GAMES = 2000, BUDGET = 400000, MOST_LENGTHS = 10, MOST_EASINGS = 4, EASY_
 
 typedef struct {
     Trial trial;
+    TableRules rules;
+
     double wanted;
 } Tuner;
 
@@ -22,7 +24,9 @@ bool tune_is_near(double minutes, double wanted) {
 /* For ever, if it cannot be played. */
 static double measure(Tuner *tuner, const Track *track) {
     Forecast forecast;
-    forecast_run(&track->course, &tuner->trial, &forecast);
+    Course raced = track->course;
+    table_rules_apply(tuner->rules, &raced);
+    forecast_run(&raced, &tuner->trial, &forecast);
     return forecast.solo.flaw == FLAW_NONE ? forecast.mean_minutes : INFINITY;
 }
 
@@ -51,7 +55,9 @@ static bool ease(Obstacle *obstacle) {
 static bool ease_slow_obstacles(const Tuner *tuner, Course *course) {
     bool eased = false;
     Burden costs[MAX_HOLES + 1];
-    costs_of_obstacles(course, &tuner->trial, costs);
+    Course raced = *course;
+    table_rules_apply(tuner->rules, &raced);
+    costs_of_obstacles(&raced, &tuner->trial, costs);
     for (int hole = course_hole_count(course); hole > 1; hole--) {
         if (3 * forecast_minutes(costs[hole].throws) > tuner->wanted) {
             eased |= ease(&course->obstacles[hole]);
@@ -69,6 +75,23 @@ static int within(double holes, int low, int high) {
     return (int)lround(fmin(fmax(holes, low), high));
 }
 
+static bool scale_round(Effect *effect, void *ratio) {
+    if (effect->kind == DO_IF && effect->amount > 0) {
+        effect->amount = (int16_t)within(effect->amount * *(double *)ratio, 2, MAX_RACE_ROUNDS);
+    }
+    return false;
+}
+
+/* So a race against the clock stays about as hard, and what a later round brings comes as late in it. */
+static void scale(Track *track, int holes) {
+    Course *course = &track->course;
+    double ratio = (double)holes / course->holes;
+    if (holes_scale(track, holes)) {
+        course->rounds = course->rounds > 0 ? within(course->rounds * ratio, 2, MAX_RACE_ROUNDS) : 0;
+        course_find(course, scale_round, &ratio);
+    }
+}
+
 /* Time goes roughly with length, which gives each next guess; the bounds close in whether or not it does. */
 static int best_length(Tuner *tuner, const Track *track, double *nearest) {
     int low = holes_tightest(&track->course);
@@ -77,7 +100,7 @@ static int best_length(Tuner *tuner, const Track *track, double *nearest) {
     int holes = within(best * tuner->wanted / *nearest, low, high);
     for (int tried = 0; tried < MOST_LENGTHS && low <= high && !is_cancelled(tuner->trial.cancel); tried++) {
         Track *scaled = track_clone(track);
-        holes_scale(scaled, holes);
+        scale(scaled, holes);
         bool fits = lies_well(scaled);
         double minutes = fits ? measure(tuner, scaled) : INFINITY;
         track_free(scaled);
@@ -92,8 +115,8 @@ static int best_length(Tuner *tuner, const Track *track, double *nearest) {
     return best;
 }
 
-double tune_length(Track *track, int players, double minutes, const atomic_bool *cancel) {
-    Tuner tuner = {{players, GAMES, BUDGET, 1, cancel, .lengths_only = true}, minutes};
+double tune_length(Track *track, TableRules rules, int players, double minutes, const atomic_bool *cancel) {
+    Tuner tuner = {{players, GAMES, BUDGET, 1, cancel, .lengths_only = true}, rules, minutes};
     double now = measure(&tuner, track);
     for (int i = 0; i < MOST_EASINGS && now > 1.5 * minutes; i++) {
         Track *before = track_clone(track);
@@ -106,7 +129,7 @@ double tune_length(Track *track, int players, double minutes, const atomic_bool 
         now = fmin(now, eased);
     }
     if (!isinf(now)) {
-        holes_scale(track, best_length(&tuner, track, &now));
+        scale(track, best_length(&tuner, track, &now));
     }
     return now;
 }

@@ -19,7 +19,8 @@ static bool goes_on(const Trial *trial, int games, int64_t work) {
 }
 
 static Played play(const Course *course, const Policy *policy, const Trial *trial, int game) {
-    return simulation_play(course, policy, trial->players, random_mix(trial->seed) + (uint64_t)game);
+    RaceState start = simulation_start(course, trial->players);
+    return simulation_play(course, policy, &start, random_mix(trial->seed) + (uint64_t)game);
 }
 
 static Baseline baseline_of(const Course *course, const Trial *trial, int comparisons) {
@@ -30,7 +31,7 @@ static Baseline baseline_of(const Course *course, const Trial *trial, int compar
     for (int64_t work = 0; goes_on(&baseline.trial, games, work); games++) {
         Played played = play(course, policy, trial, games);
         baseline.lengths[games] = played.throws;
-        work += simulation_work(played);
+        work += played.work;
     }
     policy_free(policy);
     baseline.trial.games = games;
@@ -47,8 +48,8 @@ static Burden cost_against(const Baseline *baseline, const Course *without) {
     for (int64_t work = 0; goes_on(&baseline->trial, games, work) && !is_needed; games++) {
         Played played = play(without, policy, &baseline->trial, games);
         difference += baseline->lengths[games] - played.throws;
-        work += simulation_work(played);
-        is_needed = !played.ended && played.throws > 2 * baseline->lengths[games];
+        work += played.work;
+        is_needed = played.ending == RACE_ON && played.throws > 2 * baseline->lengths[games];
     }
     policy_free(policy);
     return (Burden){games ? (float)difference / (float)games : 0, is_needed};

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "odds/never.h"
 #include "odds/playable.h"
 #include "odds/simulation.h"
 #include "system/cancel.h"
@@ -11,6 +12,8 @@
 enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 100000 };
 /* Enough to tell a jam or a culprit, which are not subtle. */
 enum { BLAMING_GAMES = 200, BLAMING_BUDGET = 1000000 };
+
+static const double HOPELESS = 0.95;
 
 double forecast_minutes(double throws) {
     return throws * SECONDS_A_THROW / 60;
@@ -48,17 +51,23 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
     int *lengths = memory_new((size_t)trial->games, sizeof *lengths);
     int64_t throws = 0;
     int64_t spent = 0;
+    const RaceState start = simulation_start(&rules->course, rules->seats);
     do {
-        Played end = simulation_play(&rules->course, policy, rules->seats, random_next(random));
-        *(end.winner != NO_SEAT ? &forecast->win_share[end.winner] : &forecast->draw_share) += 1;
+        Played end = simulation_play(&rules->course, policy, &start, random_next(random));
+        for (int seat = 0; seat < rules->seats; seat++) {
+            forecast->win_share[seat] += end.winners >> seat & 1U;
+        }
+        forecast->draw_share += end.ending == RACE_ON;
+        forecast->lost_share += end.ending == RACE_LOST;
         lengths[forecast->games++] = end.throws;
         throws += end.throws;
-        spent += simulation_work(end);
+        spent += end.work;
     } while (forecast->games < trial->games && spent < trial->budget && !is_cancelled(trial->cancel));
     for (int seat = 0; seat < trial->players; seat++) {
         forecast->win_share[seat] /= forecast->games;
     }
     forecast->draw_share /= forecast->games;
+    forecast->lost_share /= forecast->games;
     forecast->mean_throws = (double)throws / forecast->games;
     forecast->mean_minutes = forecast_minutes(forecast->mean_throws);
     forecast->drags = forecast->mean_minutes >= DRAGGING_MINUTES;
@@ -106,15 +115,16 @@ static void add_concern(Forecast *forecast, const Course *course, Concern concer
 /* An obstacle that was seldom met says little, unless the course has none of what it asks for. */
 static void check_prices(Forecast *forecast, const Course *course, int hole) {
     enum { ENOUGH_MEETINGS = 200 };
-    const Obstacle *obstacle = &course->obstacles[hole];
+    const Effect *choice = &course->obstacles[hole].effect;
     const HoleOdds *odds = &forecast->liveliness.holes[hole];
     bool well_known = odds->fires * (float)forecast->liveliness.games >= ENOUGH_MEETINGS;
-    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->effect.count; i++) {
-        const uint8_t *cost = obstacle->effect.children[i].cost.of;
-        Item item = cost[ITEM_KEY] ? ITEM_KEY : cost[ITEM_CHARM] ? ITEM_CHARM : ITEM_WATER;
-        if (cost[item] && !(odds->payable >> i & 1U) && (well_known || !course_gives(course, item))) {
-            add_concern(forecast, course, (Concern){CONCERN_UNPAYABLE, hole, .item = item});
-            return;
+    for (int i = 0; choice->kind == DO_CHOOSE && i < choice->count; i++) {
+        for (int item = course_item_count(course) - 1; item >= 0; item--) {
+            if (choice->children[i].cost.of[item] > odds->richest.of[item] &&
+                (well_known || !course_gives(course, (Item)item))) {
+                add_concern(forecast, course, (Concern){CONCERN_UNPAYABLE, hole, .item = (Item)item});
+                return;
+            }
         }
     }
 }
@@ -130,12 +140,20 @@ static void find_concerns(Forecast *forecast, const Course *course, const Trial 
         forecast->culprit = find_culprit(forecast, course, &blaming);
         add_concern(forecast, course, (Concern){CONCERN_DRAGS, forecast->culprit});
     }
+    if (course->goal == GOAL_TOGETHER && forecast->lost_share > HOPELESS) {
+        add_concern(forecast, course, (Concern){CONCERN_HOPELESS});
+    }
     for (int hole = 2; hole <= last; hole++) {
         check_prices(forecast, course, hole);
     }
     for (int hole = 2; hole <= last; hole++) {
-        if (course->obstacles[hole].present && !(forecast->solo.landings[hole] > 0) &&
-            !(forecast->liveliness.holes[hole].fires > 0)) {
+        const Obstacle *obstacle = &course->obstacles[hole];
+        if (!obstacle->present || forecast->liveliness.holes[hole].fires > 0) {
+            continue;
+        }
+        if (never_of_site(course, hole).kind != NEVER_NONE) {
+            add_concern(forecast, course, (Concern){CONCERN_NEVER_THERE, hole});
+        } else if (obstacle->when == WHEN_LAND && !(forecast->solo.landings[hole] > 0)) {
             add_concern(forecast, course, (Concern){CONCERN_NEVER_FIRES, hole});
         }
     }

@@ -14,14 +14,16 @@ typedef enum {
     CONCERN_JAMS, /* at a barrier that is no shelter */
     CONCERN_DRAGS,
     CONCERN_STANDSTILL, /* for a table of another size */
+    CONCERN_HOPELESS,   /* those who play together nearly always lose */
     CONCERN_UNPAYABLE,
+    CONCERN_NEVER_THERE, /* it stays switched off, or its round does not come */
     CONCERN_NEVER_FIRES
 } ConcernKind;
 
 /* Something that the maker of a playable course would want to mend. */
 typedef struct {
     ConcernKind kind;
-    int hole; /* 0 if it drags through no one hole */
+    int hole; /* 0 if no one hole is to blame */
     HoleName name;
     Item item;   /* that nobody can pay */
     int players; /* for whom it stands still */
@@ -32,8 +34,9 @@ typedef struct {
     SoloOdds solo;
     int players;
     int games;                    /* fewer than asked if the budget ran out */
-    double win_share[MAX_RACERS]; /* by seat, the first seat starting */
+    double win_share[MAX_RACERS]; /* by seat, the first seat starting; several may win one game */
     double draw_share;            /* games that reached the limit on actions */
+    double lost_share;            /* games that everyone lost */
     double mean_throws;
     double mean_minutes;
     double short_minutes; /* one game in ten is shorter */

@@ -1,16 +1,18 @@
 #include "odds/liveliness.h"
 
+#include "odds/policy.h"
+
 typedef struct {
     const Course *course;
     Liveliness *sums;
+    Position start;
 } Watcher;
 
-static void note_meeting(Watcher *watcher, const Racer *racer, int hole) {
-    const Obstacle *obstacle = &watcher->course->obstacles[hole];
-    HoleOdds *odds = &watcher->sums->holes[hole];
+static void note_meeting(HoleOdds *odds, const Racer *racer) {
     odds->fires += 1;
-    for (int i = 0; obstacle->effect.kind == DO_CHOOSE && i < obstacle->effect.count; i++) {
-        odds->payable |= race_can_pay(racer, &obstacle->effect.children[i].cost) ? 1U << i : 0;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        odds->richest.of[item] =
+            racer->items[item] > odds->richest.of[item] ? racer->items[item] : odds->richest.of[item];
     }
 }
 
@@ -18,12 +20,12 @@ static void note_meeting(Watcher *watcher, const Racer *racer, int hole) {
 static void note(Watcher *watcher, const Race *race, const Event *event) {
     HoleOdds *holes = watcher->sums->holes;
     EventKind kind = event->kind;
-    if ((kind == EVENT_MOVED || kind == EVENT_ENTERED) && event->camp != CAMP_HUNTER) {
+    bool moves =
+        kind == EVENT_MOVED || kind == EVENT_ENTERED || kind == EVENT_CARRIED || kind == EVENT_RESTARTED;
+    if (moves && event->camp != CAMP_HUNTER) {
         holes[event->to].arrivals += 1;
     } else if (kind == EVENT_MET) {
-        note_meeting(watcher, &race->racers[event->camp], event->to);
-    } else if (kind == EVENT_CARRIED || kind == EVENT_RESTARTED) {
-        holes[event->to].arrivals += 1;
+        note_meeting(&holes[event->to], &race->racers[event->camp]);
     } else if (kind == EVENT_BUMPED) {
         holes[event->from].arrivals += 1;
     } else if (kind == EVENT_SWAPPED || kind == EVENT_DISPLACED) {
@@ -32,11 +34,17 @@ static void note(Watcher *watcher, const Race *race, const Event *event) {
     }
 }
 
+/* By the first thing that the throw does, or fails to do, to a piece. */
 static bool is_idle(const Events *events) {
-    const Event *first = &events->items[1];
-    return events->count > 1 && events->items[0].kind == EVENT_THREW &&
-           (first->kind == EVENT_PASSED || first->kind == EVENT_STUCK ||
-            (first->kind == EVENT_RESTED && first->count == 0));
+    for (const Event *event = events->items + 1;
+         event < events->items + events->count && events->items[0].kind == EVENT_THREW; event++) {
+        EventKind kind = event->kind;
+        if (kind != EVENT_FADED && kind != EVENT_WORTH && kind != EVENT_RULE && kind != EVENT_SAID &&
+            kind != EVENT_TESTED) {
+            return kind == EVENT_PASSED || kind == EVENT_STUCK || (kind == EVENT_RESTED && event->count == 0);
+        }
+    }
+    return false;
 }
 
 static int count_out(const Race *race) {
@@ -51,7 +59,8 @@ static void watch_action(Watcher *watcher, const Rules *rules, Position *positio
     Action legal[MAX_LEGAL];
     Events events;
     Race race = position->race;
-    watcher->sums->choices += game_legal(rules, position, legal) > 1;
+    watcher->sums->choices += (race.due != DUE_CARD && game_legal(rules, position, legal) > 1) ||
+                              game_usable(rules, position, legal) > 0;
     game_apply(rules, position, action, &events);
     watcher->sums->idle_share += is_idle(&events);
     for (const Event *event = events.items; event < events.items + events.count; event++) {
@@ -61,7 +70,7 @@ static void watch_action(Watcher *watcher, const Rules *rules, Position *positio
 }
 
 static void watch_game(Watcher *watcher, const Rules *rules, const Policy *policy, Random *random) {
-    Position position = game_start(rules);
+    Position position = watcher->start;
     int throws_with_all_in = 0;
     while (!game_is_over(&position)) {
         int out = count_out(&position.race);
@@ -78,7 +87,7 @@ static void watch_game(Watcher *watcher, const Rules *rules, const Policy *polic
 void liveliness_measure(const Rules *rules, const Policy *policy, int games, int budget, Random *random,
                         Liveliness *liveliness) {
     *liveliness = (Liveliness){0};
-    Watcher watcher = {&rules->course, liveliness};
+    Watcher watcher = {&rules->course, liveliness, game_start(rules)};
     do {
         watch_game(&watcher, rules, policy, random);
     } while (++liveliness->games < games && liveliness->throws < budget);

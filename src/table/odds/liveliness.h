@@ -2,13 +2,16 @@
 #ifndef SIG_ODDS_LIVELINESS_H
 #define SIG_ODDS_LIVELINESS_H
 
-#include "odds/policy.h"
+#include "rules/game.h"
+#include "rules/random.h"
+
+typedef struct Policy Policy;
 
 /* Each is a mean over games. */
 typedef struct {
-    float arrivals;  /* of one piece, thrown or carried */
-    float fires;     /* its obstacle, for the whole table */
-    uint8_t payable; /* bit n is set if anyone ever came with enough for option n */
+    float arrivals; /* of one piece, thrown or carried */
+    float fires;    /* its obstacle, for the whole table */
+    Cost richest;   /* the most of each item that anyone had there */
 } HoleOdds;
 
 typedef struct {

@@ -1,24 +1,43 @@
 #include "odds/playable.h"
 
-#include "odds/policy.h"
+#include "odds/outlook.h"
+#include "odds/simulation.h"
 
 enum { GAMES_BY_LOT = 200, SENSIBLE_GAMES = 20, BUDGET = 100000, ACTIONS_BETWEEN_LOOKS = 1000 };
 
-/* With no policy, choices are drawn by lot, so that whatever can end the game is tried in time. */
-static Action next_action(const Course *course, const Policy *policy, const RaceState *state, Random *random) {
-    if (due_is_throw(state->race.due)) {
-        return action_throw(sticks_fall(&SPLIT_STICKS, random_next(random)));
+/* Trying out so many choices is charged as an action. */
+enum { TRIES_AN_ACTION = 16 };
+
+typedef struct {
+    const Course *course;
+    int players;
+    bool leans_on_company; /* so a piece that is trapped alone may not be */
+    Chooser chooser; /* with no policy, choices are drawn by lot, so that whatever can end the game is tried */
+    int actions;
+    bool finished; /* somebody has got home, or won */
+} Sitting;
+
+static bool involves_others(Effect *effect, void *unused) {
+    (void)unused;
+    return effect->kind == DO_DROP ||
+           (effect->who != WHO_ME && effect->who != WHO_ALL && effect->who != WHO_RANGE);
+}
+
+/* Things can come from rivals, and the rules of a whole track can befall a lone piece as they never would among
+ * others. */
+static bool leans_on_company(const Course *course) {
+    bool leans = course->rule_count + course->thing_count > 0 && course_find(course, involves_others, NULL);
+    for (const CourseRule *rule = course->rules; rule < course->rules + course->rule_count; rule++) {
+        leans |= rule->when == WHEN_MEET || rule->when == WHEN_OVERTAKE;
     }
-    Action legal[MAX_LEGAL];
-    return policy ? policy_choose(policy, course, state, random)
-                  : legal[random_below(random, race_state_options(course, state, legal))];
+    return leans || (!cost_is_free(&course->needs) && course_contains(course, DO_TAKE));
 }
 
 /* Where one is trapped, if every piece that still races is; otherwise NO_HOLE. The hunter ends any game. */
 static int find_standstill(const Course *course, const Race *race) {
     int trap = NO_HOLE;
     for (int seat = 0; seat < race->seats && !race->hunting; seat++) {
-        if (race->racers[seat].hole != HOLE_OUT && race->racers[seat].hole != course->holes) {
+        if (race_is_racing(course, race, seat)) {
             trap = solo_trap(course, race, seat);
             if (trap == NO_HOLE) {
                 break;
@@ -28,47 +47,79 @@ static int find_standstill(const Course *course, const Race *race) {
     return trap;
 }
 
+/* Returns how many actions it counts as. */
+static int act(Sitting *table, RaceState *state) {
+    Next next = race_state_next(table->course, state);
+    table->chooser.work = 0;
+    race_state_apply(table->course, state,
+                     table->chooser.policy
+                         ? policy_choose(&table->chooser, table->course, state, next)
+                         : race_state_by_lot(table->course, state, next, table->chooser.random));
+    table->finished |= state->race.racers[state->seat].hole == table->course->holes ||
+                       (state->end == TURN_FINAL && state->race.clock == 0);
+    race_state_go_on(table->course, state);
+    return 1 + (int)(table->chooser.work / TRIES_AN_ACTION);
+}
+
 /* Returns the hole where the game stands still, or NO_HOLE. Pieces that are trapped alone may yet free each
- * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest obstacle.
- */
-static int play(const Course *course, const Policy *policy, int players, Random *random, int *actions) {
-    RaceState state = {race_start(course, players)};
+ * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest obstacle,
+ * or on the last hole if that is always gone round. */
+static int play(Sitting *table) {
+    const Course *course = table->course;
+    RaceState state = simulation_start(course, table->players);
     int stays[MAX_HOLES + 1] = {0};
     int busiest = 1;
     int trap = NO_HOLE;
-    for (int count = 1; state.end != TURN_FINAL; count++, ++*actions) {
+    int begun = table->actions;
+    for (int count = 1; state.end != TURN_FINAL; count++) {
         int hole = state.race.racers[state.seat].hole;
         busiest =
             hole > 1 && course->obstacles[hole].present && ++stays[hole] > stays[busiest] ? hole : busiest;
-        race_state_apply(course, &state, next_action(course, policy, &state, random));
+        table->actions += act(table, &state);
         if (count % ACTIONS_BETWEEN_LOOKS == 0 && state.end != TURN_FINAL) {
             bool was_trapped = trap != NO_HOLE;
-            trap = find_standstill(course, &state.race);
-            if (trap != NO_HOLE ? was_trapped : count >= BUDGET) {
-                return trap != NO_HOLE ? trap : busiest;
+            trap = table->leans_on_company ? NO_HOLE : find_standstill(course, &state.race);
+            if (trap != NO_HOLE ? was_trapped : table->actions - begun >= BUDGET) {
+                return trap != NO_HOLE                                     ? trap
+                       : state.race.racers[state.seat].laps > 2 * MAX_LAPS ? course->holes
+                                                                           : busiest;
             }
         }
     }
     return NO_HOLE;
 }
 
-static void play_games(const Course *course, const Policy *policy, int players, SoloOdds *odds) {
-    Random random = random_seeded(1);
-    int games = policy ? SENSIBLE_GAMES : GAMES_BY_LOT;
-    for (int actions = 0; games > 0 && actions < BUDGET && odds->flaw == FLAW_NONE; games--) {
-        int hole = play(course, policy, players, &random, &actions);
-        if (hole != NO_HOLE) {
-            solo_blame(odds, course, FLAW_STANDSTILL, hole);
-        }
+static int play_games(Sitting *table, int games) {
+    int hole = NO_HOLE;
+    for (table->actions = 0; games > 0 && table->actions < BUDGET && hole == NO_HOLE; games--) {
+        hole = play(table);
     }
+    return hole;
+}
+
+static int find_where_games_stall(Sitting *table) {
+    int hole = play_games(table, GAMES_BY_LOT);
+    if (hole == NO_HOLE) {
+        Policy *policy = policy_new(table->course, NULL);
+        table->chooser.policy = policy;
+        hole = play_games(table, SENSIBLE_GAMES);
+        policy_free(policy);
+    }
+    return hole;
 }
 
 void playable_check(const Course *course, int players, SoloOdds *odds) {
     solo_odds(course, odds);
-    if (odds->flaw == FLAW_NONE && course_version(course) > 1) {
-        play_games(course, NULL, players, odds);
-        Policy *policy = policy_new(course, NULL);
-        play_games(course, policy, players, odds);
-        policy_free(policy);
+    Random random = random_seeded(1);
+    Sitting table = {course, players, leans_on_company(course), {NULL, outlook_lead, &random}};
+    bool is_open = odds->flaw == FLAW_NONE || (odds->flaw != FLAW_TRAP && table.leans_on_company);
+    if (!is_open || course->rounds > 0 || course_version(course) == 1) {
+        return;
+    }
+    int hole = find_where_games_stall(&table);
+    if (hole != NO_HOLE && odds->flaw == FLAW_NONE) {
+        solo_blame(odds, course, FLAW_STANDSTILL, hole);
+    } else if (hole == NO_HOLE && table.finished) {
+        solo_blame(odds, course, FLAW_NONE, 0);
     }
 }

@@ -6,7 +6,7 @@
 
 /* As solo_odds. A course of a later version is also played by so many, always with the same throws, for what
  * only company brings about: the second player may find the only key gone, or players who choose well may
- * keep sending the leader back. It can take a tenth of a second. */
+ * keep sending the leader back. Company may also be what lets them end. It can take a tenth of a second. */
 void playable_check(const Course *course, int players, SoloOdds *odds);
 
 #endif

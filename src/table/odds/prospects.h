@@ -3,7 +3,7 @@
 #ifndef SIG_ODDS_PROSPECTS_H
 #define SIG_ODDS_PROSPECTS_H
 
-#include "rules/race.h"
+#include "odds/grid.h"
 
 typedef struct {
     float turns;  /* expected, until it is home or out */
@@ -13,15 +13,22 @@ typedef struct {
 
 typedef struct Prospects Prospects;
 
-/* For prospects_free. `sprung` says what is used up. The work is bounded for any course, playable or not: on
- * the largest, it gives up telling one key or charm from several, and then stops short of the last digits. */
-Prospects *prospects_new(const Course *course, const HoleSet *sprung);
+/* For prospects_free. It borrows the course, whose rounds must not run out, and `race` says what is switched
+ * off. The work is bounded for any course, playable or not: on the largest, it tells fewer loads apart, and
+ * then stops short of the last digits. */
+Prospects *prospects_new(const Course *course, const Race *race);
 void prospects_free(Prospects *prospects);
 
-/* Of a piece that is about to begin a turn, with its turns to miss counted in. */
-Prospect prospects_of(const Prospects *prospects, const Racer *racer);
+/* Of a piece that hurries, with its turns to miss counted in. */
+Prospect prospects_of(const Prospects *prospects, const Standpoint *standpoint);
 /* The same as one number of turns, in which going out counts as a whole race and more. */
-float prospects_cost(const Prospects *prospects, const Racer *racer);
-int prospects_to_go(const Prospects *prospects, int hole);
+float prospects_cost(const Prospects *prospects, Prospect prospect);
+/* The steps to go, laps included. */
+int prospects_to_go(const Prospects *prospects, const Racer *racer);
+
+/* For GOAL_MOST: how much more of the prize a piece that thinks of nothing else can expect within so many
+ * turns; and how much usually comes at once. */
+float prospects_gain(const Prospects *prospects, const Standpoint *standpoint, float turns);
+float prospects_usual_gain(const Prospects *prospects);
 
 #endif

@@ -1,7 +1,10 @@
 #include "odds/simulation.h"
 
-/* Weighing a choice takes about as long as so many throws. */
-enum { THROWS_A_CHOICE = 20 };
+#include "odds/outlook.h"
+
+/* Trying out a choice takes about as long as so many throws. A game is given up after a second or two of that.
+ */
+enum { THROWS_A_TRY = 6, MOST_TRIES = 3000000 };
 
 typedef struct {
     Random random;
@@ -17,28 +20,35 @@ static int throw_from(Falls *falls) {
     return faces;
 }
 
-Played simulation_play(const Course *course, const Policy *policy, int players, uint64_t seed) {
+RaceState simulation_start(const Course *course, int players) {
+    return (RaceState){race_start(course, players), .end = TURN_READY};
+}
+
+Played simulation_play(const Course *course, const Policy *policy, const RaceState *from, uint64_t seed) {
     Random lots = random_seeded(seed);
     Falls falls[MAX_RACERS];
     for (int seat = 0; seat < MAX_RACERS; seat++) {
         falls[seat] = (Falls){{random_next(&lots)}};
     }
-    RaceState state = {race_start(course, players)};
+    Chooser chooser = {policy, outlook_lead, &lots};
+    RaceState state = *from;
     Played played = {0};
-    while (state.end != TURN_FINAL && played.throws + played.choices < MAX_ACTIONS) {
-        if (due_is_throw(state.race.due)) {
-            race_state_apply(course, &state, (Action){ACTION_THROW, throw_from(&falls[state.seat])});
-            played.throws++;
+    race_state_go_on(course, &state);
+    for (int actions = 0; state.end != TURN_FINAL && actions < MAX_ACTIONS && chooser.work < MOST_TRIES;
+         actions++) {
+        Next next = race_state_next(course, &state);
+        played.throws += next_is_throw(next);
+        if (next == NEXT_THROW) {
+            state.end = race_throw(course, &state.race, state.seat, throw_from(&falls[state.seat]), NULL);
         } else {
-            race_state_apply(course, &state, policy_choose(policy, course, &state, &lots));
-            played.choices++;
+            race_state_apply(course, &state,
+                             next == NEXT_OUTCOME ? action_throw(throw_from(&falls[state.seat]))
+                                                  : policy_choose(&chooser, course, &state, next));
         }
+        race_state_go_on(course, &state);
     }
-    played.ended = state.end == TURN_FINAL;
-    played.winner = race_winner(course, &state.race);
+    played.ending = state.race.ending;
+    played.winners = race_winners(course, &state.race);
+    played.work = played.throws + THROWS_A_TRY * chooser.work;
     return played;
-}
-
-int64_t simulation_work(Played played) {
-    return played.throws + (int64_t)THROWS_A_CHOICE * played.choices;
 }

@@ -5,15 +5,14 @@
 #include "odds/policy.h"
 
 typedef struct {
-    int winner; /* NO_SEAT if there is none */
+    Ending ending; /* RACE_ON if it reached the limit on actions */
+    SeatSet winners;
     int throws;
-    int choices;
-    bool ended; /* false if it reached the limit on actions */
+    int64_t work; /* as if it had all been throws */
 } Played;
 
+RaceState simulation_start(const Course *course, int players);
 /* Each seat has its own run of throws, so games of one seed on two like courses stay alike. */
-Played simulation_play(const Course *course, const Policy *policy, int players, uint64_t seed);
-/* The work that it took, in throws. */
-int64_t simulation_work(Played played);
+Played simulation_play(const Course *course, const Policy *policy, const RaceState *from, uint64_t seed);
 
 #endif

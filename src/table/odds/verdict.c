@@ -40,9 +40,11 @@ static Phrase lacking(Item item, const char *hole) {
     switch (item) {
     case ITEM_WATER: return phrase(_("Nobody can pay at hole %s: there is not enough water before it."), hole);
     case ITEM_KEY: return phrase(_("The door in hole %s has no key. Put one before it."), hole);
-    default: break;
+    case ITEM_CHARM:
+        return phrase(_("Nobody can pay at hole %s: there are not enough charms before it."), hole);
+    case ITEM_THING: break;
     }
-    return phrase(_("Nobody can pay at hole %s: there are not enough charms before it."), hole);
+    return phrase(_("Nobody can pay at hole %s: nobody has enough by then."), hole);
 }
 
 Phrase verdict_concern(const Concern *concern) {
@@ -57,6 +59,10 @@ Phrase verdict_concern(const Concern *concern) {
                      "With %1$d players, some games would never end: they are left stuck at hole %2$s.",
                      concern->players),
             concern->players, hole);
+    case CONCERN_HOPELESS:
+        return phrase("%s", _("The table would nearly always lose. Try more rounds, or fewer dangers."));
+    case CONCERN_NEVER_THERE:
+        return phrase(_("The obstacle in hole %s can never fire: it is never there."), hole);
     case CONCERN_UNPAYABLE: return lacking(concern->item, hole);
     case CONCERN_NEVER_FIRES:
         return phrase(_("The obstacle in hole %s can never fire: no throw ends there."), hole);

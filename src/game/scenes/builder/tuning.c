@@ -10,6 +10,7 @@ enum { ROW = 30, USUAL_MINUTES = 10, MOST_MINUTES = 90 };
 typedef struct {
     Track *track; /* owned */
     int revision; /* of the draft that it was copied from */
+    TableRules rules;
     int players;
     int wanted;
     double reached;
@@ -17,7 +18,7 @@ typedef struct {
 
 static void tune(void *data, const atomic_bool *cancel) {
     Tuning *tuning = data;
-    tuning->reached = tune_length(tuning->track, tuning->players, tuning->wanted, cancel);
+    tuning->reached = tune_length(tuning->track, tuning->rules, tuning->players, tuning->wanted, cancel);
 }
 
 static void release(void *data) {
@@ -27,8 +28,8 @@ static void release(void *data) {
 
 static void start(const Editor *editor, LiveOdds *odds) {
     Tuning *tuning = memory_new(1, sizeof *tuning);
-    *tuning =
-        (Tuning){track_clone(editor->draft.track), editor->draft.revision, odds->players, odds->wanted_minutes};
+    *tuning = (Tuning){track_clone(editor->draft.track), editor->draft.revision, odds->rules, odds->players,
+                       odds->wanted_minutes};
     odds->tuning = job_start(odds->jobs, tune, tuning, release);
 }
 

@@ -6,7 +6,7 @@
 #include "ai/spiral/remarks.h"
 #include "base/memory.h"
 
-enum { REVIEW_DEPTH = 2 };
+enum { REVIEW_DEPTH = 2, REVIEW_WORK = 100000 };
 
 static void open_race(Analyst *analyst, Engine *engine) {
     (void)engine;
@@ -17,23 +17,51 @@ static void close_race(Analyst *analyst) {
     policy_free(analyst->race);
 }
 
+static bool keeps_secret(Effect *effect, void *unused) {
+    (void)unused;
+    return effect->secret;
+}
+
+/* All that the players' knowledge of the course depends on: a secret is known while its hold or trap lasts. */
+static uint64_t digest_knowledge(const Course *course, const Race *race) {
+    uint64_t digest = 0;
+    for (int i = 0; i < COUNT_OF(race->found.bits); i++) {
+        digest = random_mix(digest + ((uint64_t)race->found.bits[i] << 32 | race->off.bits[i]));
+    }
+    for (int seat = -1; seat < race->seats; seat++) {
+        EffectRef refs[] = {seat < 0 ? race->turn.waiting : race->racers[seat].hold,
+                            seat < 0 ? race->turn.drawer : race->racers[seat].trap};
+        for (int i = 0; i < COUNT_OF(refs); i++) {
+            bool is_secret =
+                refs[i].node > 0 && effect_find(course_effect(course, refs[i].site), keeps_secret, NULL);
+            digest = is_secret ? random_mix(digest + (uint64_t)(refs[i].site << 16 | refs[i].node)) : digest;
+        }
+    }
+    return digest;
+}
+
 static RaceSearch search_from(Analyst *analyst, const Position *position) {
-    if (!analyst->race || memcmp(&analyst->race->found, &position->race.found, sizeof(HoleSet)) != 0 ||
-        memcmp(&analyst->race->off, &position->race.off, sizeof(HoleSet)) != 0) {
+    uint64_t knowledge = digest_knowledge(&analyst->rules->course, &position->race);
+    if (!analyst->race || knowledge != analyst->knowledge) {
         policy_free(analyst->race);
         analyst->race = policy_new(&analyst->rules->course, &position->race);
+        analyst->knowledge = knowledge;
     }
     return (RaceSearch){analyst->race, .cancel = analyst->cancel};
 }
 
 static Chances chances(Analyst *analyst, const Position *position, Effort effort) {
     RaceSearch search = search_from(analyst, position);
+    bool shared = analyst->rules->course.goal == GOAL_TOGETHER;
     if (effort == EFFORT_HINT) {
-        return playouts_run(search.policy, position, analyst->cancel);
+        Chances played = playouts_run(search.policy, position, analyst->cancel);
+        played.shared = shared;
+        return played;
     }
-    RaceState state = race_state_of(position);
+    search.limit = REVIEW_WORK;
+    RaceState state = policy_view(search.policy, position);
     RaceChances found = race_search(&search, &state, effort == EFFORT_GLANCE ? 0 : REVIEW_DEPTH);
-    Chances all = {0};
+    Chances all = {.shared = shared};
     for (int seat = 0; seat < analyst->rules->seats; seat++) {
         all.of[seat] = found.win[seat];
     }
@@ -50,6 +78,11 @@ static void rate_by_playouts(Analyst *analyst, const Position *position, Hint *h
     }
 }
 
+/* Outside the search, to use nothing is simply to throw. */
+static Action in_game_terms(Action action) {
+    return action_equal(action, action_use(NO_THING)) ? action_throw(0) : action;
+}
+
 /* The list is in order of worth, so that a place decides between choices whose chances are the same. */
 static void rate(Analyst *analyst, const Position *position, Level level, Random *random, Hint *hint) {
     if (position->race.due == DUE_RIVAL) {
@@ -61,7 +94,7 @@ static void rate(Analyst *analyst, const Position *position, Level level, Random
     race_rate(&search, analyst->rules, position, (Manner){level, STYLE_PLAIN}, random, &choice);
     while (choice.count > 0) {
         int best = manner_best(choice.worth, choice.count, random);
-        hint_add(hint, choice.actions[best], position->race.hunting ? 0 : choice.win[best]);
+        hint_add(hint, in_game_terms(choice.actions[best]), position->race.hunting ? 0 : choice.win[best]);
         choice.count--;
         choice.actions[best] = choice.actions[choice.count];
         choice.worth[best] = choice.worth[choice.count];
@@ -71,7 +104,7 @@ static void rate(Analyst *analyst, const Position *position, Level level, Random
 
 static Action choose(Analyst *analyst, const Position *position, Manner manner, Random *random) {
     RaceSearch search = search_from(analyst, position);
-    return race_choose(&search, analyst->rules, position, manner, random);
+    return in_game_terms(race_choose(&search, analyst->rules, position, manner, random));
 }
 
 static bool is_exact(const Analyst *analyst, const Position *position) {
@@ -94,13 +127,14 @@ static void prepare(Engine *engine, const Rules *rules, const atomic_bool *cance
 
 static bool takes_skill(const Rules *rules, const Position *position) {
     RaceState state = race_state_of(position);
-    return !race_state_is_chance(&rules->course, &state) && !position->race.hunting;
+    return race_state_next(&rules->course, &state) == NEXT_CHOICE && !position->race.hunting;
 }
 
 static int standing(const Rules *rules, const Position *position, int camp) {
     const Course *course = &rules->course;
     const Racer *racer = &position->race.racers[camp];
-    return course_to_go(course, HOLE_OUTSIDE) -
+    return course_to_go(course, HOLE_OUTSIDE) +
+           (course->extra_laps - race_laps_to_do(course, racer)) * course_to_go(course, 1) -
            course_to_go(course, racer->hole == HOLE_OUT ? racer->fell_in : racer->hole);
 }
 

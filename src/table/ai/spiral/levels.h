@@ -8,13 +8,13 @@
 typedef struct {
     RaceState state;
     int count;
-    Action actions[MAX_LEGAL];
-    float win[MAX_LEGAL];   /* the chooser's chance after each, as the level sees it */
-    float worth[MAX_LEGAL]; /* what it chooses by */
+    Action actions[MAX_LEGAL]; /* as race_state_options has them */
+    float win[MAX_LEGAL];      /* the chooser's chance after each, as the level sees it */
+    float worth[MAX_LEGAL];    /* what it chooses by */
 } RaceChoice;
 
-/* The status must be STATUS_CHOOSE, and the policy must know what the players do. The master draws nothing
- * from `random`. */
+/* A choice must be due, or a thing usable, and the policy must know what the players do. The master draws
+ * nothing from `random`. */
 void race_rate(RaceSearch *search, const Rules *rules, const Position *position, Manner manner, Random *random,
                RaceChoice *choice);
 Action race_choose(RaceSearch *search, const Rules *rules, const Position *position, Manner manner,

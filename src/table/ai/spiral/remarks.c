@@ -19,14 +19,39 @@ static Upshot bad(const char *words) {
     return (Upshot){words, FORTUNE_BAD};
 }
 
-static Upshot upshot_for_own(const Event *event) {
-    static const char *const GAINS[ITEM_COUNT] = {N_("finds water"), N_("finds a key"), N_("finds a charm")};
+/* Whether it is good to have more of it. */
+static bool is_boon(const Course *course, Item item) {
+    return item < ITEM_THING || course->things[item - ITEM_THING].steps >= 0 || course->needs.of[item] > 0 ||
+           (course->goal == GOAL_MOST && item == course->prize);
+}
+
+static Upshot upshot_of_gain(const Course *course, const Event *event) {
+    static const char *const GAINS[ITEM_THING] = {N_("finds water"), N_("finds a key"), N_("finds a charm")};
+    if (!is_boon(course, event->item)) {
+        return bad(N_("picks up a burden"));
+    }
+    if (event->kind == EVENT_TOOK) {
+        return good(N_("takes from a rival"));
+    }
+    return good(event->item < ITEM_THING ? GAINS[event->item] : N_("picks something up"));
+}
+
+static Upshot upshot_for_own(const Course *course, const Event *event) {
     EventKind kind = event->kind;
     if (kind == EVENT_CARRIED && event->count != 0) {
         return event->count > 0 ? good(N_("is carried further on")) : bad(N_("is carried back"));
     }
-    if (kind == EVENT_GAINED && event->count > 0) {
-        return good(GAINS[event->item]);
+    if ((kind == EVENT_GAINED || kind == EVENT_TOOK || kind == EVENT_RESTED) && event->count > 0) {
+        return upshot_of_gain(course, event);
+    }
+    if (kind == EVENT_LAPPED) {
+        return event->count > 0 ? good(N_("completes a lap")) : bad(N_("has to go round again"));
+    }
+    if (kind == EVENT_LOST && event->count > 0) {
+        return is_boon(course, event->item) ? bad(N_("loses what it carries")) : good(N_("sheds a burden"));
+    }
+    if (kind == EVENT_CHARMED) {
+        return bad(event->item == ITEM_CHARM ? N_("uses up a charm") : N_("uses up a shield"));
     }
     static const struct {
         EventKind kind;
@@ -40,35 +65,46 @@ static Upshot upshot_for_own(const Event *event) {
                  {EVENT_DELAYED, {N_("has to wait"), FORTUNE_BAD}},
                  {EVENT_RESTARTED, {N_("has to start again"), FORTUNE_BAD}},
                  {EVENT_OUT, {N_("goes out of the game"), FORTUNE_BAD}},
-                 {EVENT_CHARMED, {N_("uses up a charm"), FORTUNE_BAD}}};
+                 {EVENT_DROPPED, {N_("leaves a trap"), FORTUNE_GOOD}},
+                 {EVENT_CHECKPOINT, {N_("reaches a checkpoint"), FORTUNE_GOOD}},
+                 {EVENT_SWITCHED, {N_("works a switch"), FORTUNE_NONE}},
+                 {EVENT_WORTH, {N_("changes the throw"), FORTUNE_NONE}}};
     for (int i = 0; i < COUNT_OF(PLAIN); i++) {
         if (PLAIN[i].kind == kind) {
             return PLAIN[i].upshot;
         }
     }
-    return kind == EVENT_LOST && event->count > 0 ? bad(N_("loses what it carries")) : (Upshot){0};
+    return (Upshot){0};
 }
 
-static Upshot upshot_for_rival(const Event *event) {
+static Upshot upshot_for_other(const Course *course, const Event *event) {
     EventKind kind = event->kind;
-    bool forward = (kind == EVENT_CARRIED || kind == EVENT_GAINED) && event->count > 0;
-    if (forward || kind == EVENT_RELIEVED) {
-        return bad(N_("helps a rival"));
-    }
-    if (kind == EVENT_OUT) {
-        return good(N_("knocks a rival out"));
-    }
+    bool gains = (kind == EVENT_GAINED || kind == EVENT_TOOK) && event->count > 0;
+    bool loses = kind == EVENT_LOST && event->count > 0;
+    bool helps = (kind == EVENT_CARRIED && event->count > 0) || kind == EVENT_RELIEVED ||
+                 (is_boon(course, event->item) ? gains : loses);
     bool harms = kind == EVENT_RESTARTED || kind == EVENT_DELAYED || kind == EVENT_CHARMED ||
-                 ((kind == EVENT_CARRIED || kind == EVENT_LOST) && event->count != 0);
-    return harms ? good(N_("holds a rival back")) : (Upshot){0};
+                 kind == EVENT_HELD || (kind == EVENT_CARRIED && event->count < 0) || gains || loses;
+    if (!helps && !harms) {
+        return kind == EVENT_OUT ? good(N_("knocks a rival out")) : (Upshot){0};
+    }
+    if (course->goal == GOAL_TOGETHER) {
+        return helps ? good(N_("helps a friend")) : bad(N_("holds a friend back"));
+    }
+    return helps ? bad(N_("helps a rival")) : good(N_("holds a rival back"));
+}
+
+static const char *words_of_waiting(Due due) {
+    return due == DUE_DUEL     ? N_("starts a duel")
+           : due == DUE_CARD   ? N_("draws a card")
+           : due == DUE_TARGET ? N_("chooses a rival")
+           : due_is_throw(due) ? N_("tries its luck")
+                               : N_("is given a choice");
 }
 
 static Upshot upshot_of_hole(const Course *known, const Race *after, Action action) {
-    if (after->due != DUE_THROW) {
-        return (Upshot){after->due == DUE_OUTCOME  ? N_("tries its luck")
-                        : after->due == DUE_TARGET ? N_("chooses a rival")
-                                                   : N_("is given a choice"),
-                        FORTUNE_NONE};
+    if (after->due != DUE_THROW && after->due != DUE_NOTHING) {
+        return (Upshot){words_of_waiting(after->due), FORTUNE_NONE};
     }
     if (action.kind != ACTION_MOVE) {
         return (Upshot){N_("stays where it is"), FORTUNE_NONE};
@@ -84,18 +120,21 @@ static Upshot upshot_of_hole(const Course *known, const Race *after, Action acti
 static Upshot upshot_known(const Course *known, const Position *position, Action action) {
     int seat = position->seat;
     Race race = position->race;
-    Events events = {0};
-    TurnEnd end = race_act(known, &race, seat, action, &events);
-    if (end == TURN_FINAL && race_winner(known, &race) == seat) {
-        return good(N_("wins the game"));
+    Events events;
+    events.count = 0;
+    if (race_act(known, &race, seat, action, &events) == TURN_FINAL && !race.hunting) {
+        return race_winners(known, &race) >> seat & 1U ? good(N_("wins the game")) : bad(N_("loses the game"));
     }
     if (action.kind != ACTION_REMOVE && race.racers[seat].hole == known->holes) {
         return good(N_("reaches the last hole"));
     }
     Upshot last = {0};
     for (const Event *event = events.items; event < events.items + events.count; event++) {
-        Upshot upshot = event->camp == seat ? upshot_for_own(event) : upshot_for_rival(event);
+        Upshot upshot = event->camp == seat ? upshot_for_own(known, event) : upshot_for_other(known, event);
         last = upshot.words ? upshot : last;
+    }
+    if (!last.words && position->race.due == DUE_TRICK) {
+        return (Upshot){N_("takes three steps"), FORTUNE_NONE};
     }
     return last.words ? last : upshot_of_hole(known, &race, action);
 }
@@ -103,6 +142,12 @@ static Upshot upshot_known(const Course *known, const Position *position, Action
 static Upshot upshot_of(const Rules *rules, const Position *position, Action action) {
     if (action.kind == ACTION_MOVE && race_is_hidden(&rules->course, &position->race, action.move.to)) {
         return bad(N_("risks a hidden obstacle"));
+    }
+    if (action.kind == ACTION_THROW) {
+        return (Upshot){N_("keeps its things for later"), FORTUNE_NONE};
+    }
+    if (position->race.due == DUE_OPTION && race_waiting(&rules->course, &position->race)->secret) {
+        return (Upshot){N_("tries its luck"), FORTUNE_NONE};
     }
     Course *known = memory_new(1, sizeof *known);
     race_known_course(&rules->course, &position->race, known);
@@ -129,6 +174,12 @@ Phrase race_remark(const Rules *rules, const Position *position, Action action) 
 const char *race_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
     Fortune gained = upshot_of(rules, position, better).fortune;
     Fortune missed = upshot_of(rules, position, worse).fortune;
+    if (better.kind == ACTION_USE || worse.kind == ACTION_USE) {
+        return _("A thing is best used when it does the most good.");
+    }
+    if (position->race.due == DUE_TRICK) {
+        return _("A blank is best spent on whichever trick gains the most.");
+    }
     if (gained > missed) {
         return _("What waits in a hole matters more than how far it is.");
     }
