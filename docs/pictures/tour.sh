@@ -80,7 +80,7 @@ part_rows() {
 part_spiral() {
     local turn=0
     begin && click menu.new && click new.spiral && click seat.add && click seat.add && click new.preset.1
-    click new.start && await in_scene play
+    click new.start && click title.go && await in_scene play
     until await at_rest && ((turn++ > LIVELY_TURNS)) && shows choice.3; do
         if shows choice.2; then click choice.2; elif shows card.done; then click card.done; else click sticks; fi
     done

@@ -36,7 +36,7 @@ static void print_help(void) {
     fputs(_("Usage: sig [FILE] [--seed N]\n"
             "       sig FILE --edit\n"
             "       sig FILE --picture OUT.png [--size WxH]\n"
-            "       sig FILE --picture OUT.pdf [--paper P]\n"
+            "       sig FILE --picture OUT.pdf [--paper P] [--colour]\n"
             "\n"
             "Opens the window. A .siggame file resumes; a .sigtrack file is added to your tracks.\n"
             "\n"
@@ -45,6 +45,7 @@ static void print_help(void) {
             "  --picture OUT    draw the board to a file instead, with no display\n"
             "  --size WxH       the size of a PNG in pixels\n"
             "  --paper P        the paper of a PDF: a4 or letter\n"
+            "  --colour         print a track's PDF in colour, not as line art\n"
             "  --help           show this text\n"
             "  --version        show the version\n"),
           stdout);
@@ -97,6 +98,7 @@ static int read_option(int option, const char *word, Call *call) {
         return read_paper(optarg, call)
                    ? GO_ON
                    : refuse(phrase(_("The paper must be a4 or letter, not “%s”."), optarg).text);
+    case 'c': call->form.coloured = true; return GO_ON;
     case ':': return refuse(phrase(_("%s needs a value."), word).text);
     default:
         return refuse(phrase(_("There is no option %s."), optopt ? phrase("-%c", optopt).text : word).text);
@@ -104,11 +106,15 @@ static int read_option(int option, const char *word, Call *call) {
 }
 
 static int read_call(int argc, char **argv, Call *call) {
-    static const struct option OPTIONS[] = {
-        {"help", no_argument, NULL, 'h'},          {"version", no_argument, NULL, 'v'},
-        {"edit", no_argument, NULL, 'e'},          {"seed", required_argument, NULL, 's'},
-        {"picture", required_argument, NULL, 'p'}, {"size", required_argument, NULL, 'z'},
-        {"paper", required_argument, NULL, 'a'},   {0}};
+    static const struct option OPTIONS[] = {{"help", no_argument, NULL, 'h'},
+                                            {"version", no_argument, NULL, 'v'},
+                                            {"edit", no_argument, NULL, 'e'},
+                                            {"seed", required_argument, NULL, 's'},
+                                            {"picture", required_argument, NULL, 'p'},
+                                            {"size", required_argument, NULL, 'z'},
+                                            {"paper", required_argument, NULL, 'a'},
+                                            {"colour", no_argument, NULL, 'c'},
+                                            {0}};
     for (int option; (option = getopt_long(argc, argv, ":h", OPTIONS, NULL)) != -1;) {
         int status = read_option(option, argv[optind - 1], call);
         if (status != GO_ON) {
@@ -122,7 +128,7 @@ static int read_call(int argc, char **argv, Call *call) {
     if (call->edit && (!call->file || call->picture)) {
         return refuse(_("--edit needs a track to open, and does not go with --picture."));
     }
-    if (call->picture ? !call->file : call->form.width > 0 || call->has_paper) {
+    if (call->picture ? !call->file : call->form.width > 0 || call->has_paper || call->form.coloured) {
         return refuse(_("A picture needs both a file to draw and --picture OUT.png."));
     }
     if (call->picture && (picture_is_pdf(call->picture) ? call->form.width > 0 : call->has_paper)) {

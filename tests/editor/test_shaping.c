@@ -57,14 +57,56 @@ START_TEST(a_short_line_gets_fewer_holes_and_keeps_the_obstacles) {
 }
 END_TEST
 
-START_TEST(a_line_that_crosses_changes_nothing) {
+START_TEST(a_line_that_crosses_gets_a_bridge_and_no_hole_there) {
     static const Point EIGHT[] = {{-450, -450}, {400, 400}, {400, -400}, {-450, 450}};
-    Track *track = track_new(25);
     FingerLine line = line_through(EIGHT, COUNT_OF(EIGHT));
-    TraceVerdict verdict = shaping_trace(track, &line, track->course.holes);
-    ck_assert_int_eq(verdict.flaw, TRACE_CROSSES);
-    ck_assert_float_lt(point_distance(verdict.at, (Point){0, 0}), 50);
-    ck_assert(track->layout.kind == LAYOUT_SPIRAL && track->course.holes == 25);
+    for (int holes = 15; holes < 130; holes += 19) {
+        BoardMap map;
+        Track *track = track_new(holes);
+        ck_assert_int_eq(shaping_trace(track, &line, holes).flaw, TRACE_SOUND);
+        map_of_track(&map, track);
+        ck_assert(map.bridge_count == 1 && !map.loop);
+        Point middle = map.bridges[0][DECK_POINTS / 2];
+        ck_assert_float_lt(point_distance(middle, (Point){0, 0}), 60);
+        for (int hole = 1; hole <= map.count; hole++) {
+            ck_assert_float_gt(point_distance(map.at[hole], middle), 0.9F * map.pitch);
+            for (int other = 1; other < hole; other++) {
+                ck_assert_float_gt(point_distance(map.at[hole], map.at[other]),
+                                   map_hole_radius(&map, hole) + map_hole_radius(&map, other));
+            }
+        }
+        track_free(track);
+    }
+}
+END_TEST
+
+START_TEST(a_stroke_joins_the_nearer_end_whichever_way_it_is_drawn) {
+    static const Point TAIL[] = {{-410, -420}, {-700, -500}, {-410, -420}};
+    for (int way = 0; way < 2; way++) {
+        BoardMap map;
+        Track *track = horseshoe(&map);
+        FingerLine line = shaping_join(&track->layout, line_through(TAIL + way, 2));
+        ck_assert_int_eq(shaping_trace(track, &line, 25).flaw, TRACE_SOUND);
+        map_of_track(&map, track);
+        ck_assert_float_lt(point_distance(map.at[1], TAIL[1]), 25);
+        ck_assert_float_lt(point_distance(map.at[25], HORSESHOE[3]), 25);
+        track_free(track);
+    }
+}
+END_TEST
+
+START_TEST(a_line_that_overshoots_its_start_is_a_loop_and_stays_one_when_bent) {
+    static const Point RING[] = {{-20, -400}, {400, -400}, {400, 400}, {-400, 400}, {-400, -400}, {40, -380}};
+    BoardMap map;
+    Bend bend;
+    Track *track = track_new(25);
+    FingerLine line = line_through(RING, COUNT_OF(RING));
+    ck_assert_int_eq(shaping_trace(track, &line, 25).flaw, TRACE_SOUND);
+    map_of_track(&map, track);
+    ck_assert(bend_grab(&bend, &track->course, &map, map.at[2]));
+    ck_assert_int_eq(bend_apply(track, &bend, (Point){0, -80}).flaw, TRACE_SOUND);
+    map_of_track(&map, track);
+    ck_assert(map.loop && map.bridge_count == 0 && map_link(&map, 25, 1));
     track_free(track);
 }
 END_TEST
@@ -124,7 +166,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, holes_fall_along_a_long_stroke);
     tcase_add_loop_test(tests, one_sharp_corner_does_not_make_every_hole_small, 0, 2);
     tcase_add_test(tests, a_short_line_gets_fewer_holes_and_keeps_the_obstacles);
-    tcase_add_test(tests, a_line_that_crosses_changes_nothing);
+    tcase_add_test(tests, a_line_that_crosses_gets_a_bridge_and_no_hole_there);
+    tcase_add_test(tests, a_stroke_joins_the_nearer_end_whichever_way_it_is_drawn);
+    tcase_add_test(tests, a_line_that_overshoots_its_start_is_a_loop_and_stays_one_when_bent);
     tcase_add_test(tests, a_road_drawn_backward_runs_forward_and_keeps_its_line);
     tcase_add_test(tests, a_bend_moves_what_is_held_and_leaves_the_rest);
     tcase_add_loop_test(tests, every_ready_shape_can_be_bent, LAYOUT_SPIRAL, LAYOUT_TRACED);

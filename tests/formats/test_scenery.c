@@ -15,42 +15,53 @@ static Track *parse(const char *text, Report *report) {
     return track;
 }
 
+static Drawing full_drawing(int points, int paints, int nibs) {
+    Drawing drawing = {0};
+    for (int stroke = 0; drawing.count < points; stroke++) {
+        PenPoint pen = {.paint = (uint8_t)(stroke / 2 % paints), .nib = (uint8_t)(stroke % nibs)};
+        PenPoint *added = drawing_add_stroke(&drawing, pen, 10);
+        for (int i = 0; i < 10; i++) {
+            added[i].at = (LinePoint){(int16_t)((stroke + 37 * i) % PAD_SIZE), (int16_t)(i % 2 * PAD_SIZE)};
+        }
+    }
+    return drawing;
+}
+
 static Track *full_track(LayoutKind kind) {
     Track *track = track_new(20);
     Scenery *scenery = &track->scenery;
-    Drawing *drawing = &track_dress(track, 5)->drawing;
     track->layout.kind = kind;
+    track->layout.loop = kind == LAYOUT_TRACED;
     track->layout.columns = track->layout.tail = kind == LAYOUT_GRID ? 4 : 0;
     for (int i = 0; kind == LAYOUT_TRACED && i < MAX_LINE_POINTS; i++) {
         track->layout.line[track->layout.count++] =
             (LinePoint){(int16_t)(10 * i - LAYOUT_LIMIT), (int16_t)(i % 2)};
     }
-    *scenery = (Scenery){HOUR_NIGHT, GROUND_RED, true, MAX_DOODLE_POINTS, .writing_count = MAX_WRITINGS};
-    for (int i = 0; i < MAX_DOODLE_POINTS; i++) {
-        scenery->doodles[i].at = (LinePoint){(int16_t)-i, LAYOUT_LIMIT};
-        scenery->doodles[i].starts = i % 7 < 2;
-    }
+    *scenery = (Scenery){HOUR_NIGHT,
+                         GROUND_RED,
+                         true,
+                         full_drawing(MAX_PAINTING_POINTS, PAINT_COUNT, NIB_COUNT),
+                         full_drawing(MAX_DOODLE_POINTS, 1, 1),
+                         MAX_WRITINGS,
+                         .story = "Once upon a dune"};
+    scenery->painting.points[1].at = (LinePoint){-LAYOUT_LIMIT, LAYOUT_LIMIT};
     for (int i = 0; i < MAX_WRITINGS; i++) {
         scenery->writings[i] = (Writing){{(int16_t)i, -9}, SMALLEST_WRITING + i, "عيد سعيد, Lina 🎂"};
     }
-    track->course.obstacles[5].present = true;
-    for (; drawing->count < MAX_DRAWING_POINTS; drawing->count++) {
-        PenPoint *point = &drawing->points[drawing->count];
-        point->at = (LinePoint){(int16_t)(drawing->count % PAD_SIZE), PAD_SIZE};
-        point->starts = drawing->count % 10 == 0;
-        point->paint = (uint8_t)(drawing->count / 10 % PAINT_COUNT);
-        point->nib = (uint8_t)(drawing->count / 10 % NIB_COUNT);
+    while (scenery_add_picture(scenery, full_drawing(20, PAD_PAINTS, PAD_NIBS))) {
+    }
+    for (int i = 0; i < MAX_STICKERS; i++) {
+        scenery_add_sticker(scenery, (Sticker){{(int16_t)-i, 7},
+                                               (int16_t)(SMALLEST_STICKER + i % 500),
+                                               (uint8_t)(1 + i % (PICTURE_OWN + MAX_OWN_PICTURES - 1)),
+                                               i % 3 == 0});
+    }
+    for (int hole = 5; hole <= 6; hole++) {
+        track->course.obstacles[hole].present = true;
+        track_dress(track, hole)->drawing =
+            full_drawing(hole == 5 ? 300 : MAX_DRAWING_POINTS, PAD_PAINTS, PAD_NIBS);
     }
     return track;
-}
-
-static bool same_points(const PenPoint a[], const PenPoint b[], int count) {
-    bool same = true;
-    for (int i = 0; i < count; i++) {
-        same &= a[i].at.x == b[i].at.x && a[i].at.y == b[i].at.y && a[i].starts == b[i].starts &&
-                a[i].paint == b[i].paint && a[i].nib == b[i].nib;
-    }
-    return same;
 }
 
 START_TEST(everything_comes_back_and_the_file_stays_version_1) {
@@ -63,9 +74,14 @@ START_TEST(everything_comes_back_and_the_file_stays_version_1) {
     ck_assert(_i % 2 || strstr(text, "\"version\": 1"));
     ck_assert_mem_eq(&back->layout, &track->layout, sizeof track->layout);
     ck_assert(back->scenery.hour == HOUR_NIGHT && back->scenery.ground == GROUND_RED && back->scenery.names);
-    ck_assert(same_points(back->scenery.doodles, track->scenery.doodles, MAX_DOODLE_POINTS));
-    ck_assert(same_points(track_dressing(back, 5)->drawing.points, track_dressing(track, 5)->drawing.points,
-                          MAX_DRAWING_POINTS));
+    ck_assert(drawing_equal(&back->scenery.doodles, &track->scenery.doodles));
+    ck_assert(drawing_equal(&back->scenery.painting, &track->scenery.painting));
+    ck_assert(drawing_equal(&back->scenery.pictures[MAX_OWN_PICTURES - 1], track->scenery.pictures));
+    ck_assert(drawing_equal(&track_dressing(back, 5)->drawing, &track_dressing(track, 5)->drawing));
+    ck_assert(drawing_equal(&track_dressing(back, 6)->drawing, &track_dressing(track, 6)->drawing));
+    ck_assert_int_eq(back->scenery.sticker_count, MAX_STICKERS);
+    ck_assert_mem_eq(back->scenery.stickers, track->scenery.stickers, MAX_STICKERS * sizeof(Sticker));
+    ck_assert_str_eq(back->scenery.story, track->scenery.story);
     ck_assert_int_eq(back->scenery.writings[MAX_WRITINGS - 1].size, SMALLEST_WRITING + MAX_WRITINGS - 1);
     ck_assert_str_eq(back->scenery.writings[0].text, track->scenery.writings[0].text);
     free(text);
@@ -113,6 +129,12 @@ static const struct {
     {TRACK("'scenery': {'writing': [{'text': 'a', 'size': 5}]}"), "“size”"},
     {TRACK("'scenery': {'writing': [{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}]}"), "The limit is 12"},
     {TRACK("'obstacles': [{'hole': 3, 'picture': [{'line': [0, 100]}]}]"), "from 0 to 99"},
+    {TRACK("'obstacles': [{'hole': 3, 'drawing': 'sea 1 1'}]"), "goes wrong at “sea 1 1”"},
+    {TRACK("'scenery': {'painting': 'lava 1990 0 11 0'}"), "goes wrong at “11 0”"},
+    {TRACK("'scenery': {'painting': 'lava 5 5 7'}"), "goes wrong at “7”"},
+    {TRACK("'scenery': {'painting': 12}"), "“painting” takes a text"},
+    {TRACK("'scenery': {'stickers': [{'look': 'ship'}, {'look': 'ship', 'size': 601}]}"), "sticker 2"},
+    {TRACK("'scenery': {'drawings': ['1 1'], 'stickers': [{'drawing': 2}]}"), "“drawing”"},
 };
 
 START_TEST(a_bad_value_is_named) {

@@ -92,9 +92,9 @@ static void note_track(Parts *parts, const Track *track) {
     parts->hours |= bit(scenery->hour);
     parts->grounds |= bit(scenery->ground);
     parts->hunters |= course->goal == GOAL_HUNT ? bit(course->hunter.from_end) : 0;
-    const bool rules[] = {course->free_entry, course->rest,          !course_has_usual_steps(course),
-                          course->again,      course->hunter.grace,  !steps_are_usual(&course->hunter.steps),
-                          scenery->names,     scenery->doodle_count, scenery->writing_count};
+    const bool rules[] = {course->free_entry, course->rest,           !course_has_usual_steps(course),
+                          course->again,      course->hunter.grace,   !steps_are_usual(&course->hunter.steps),
+                          scenery->names,     scenery->doodles.count, scenery->writing_count};
     for (int i = 0; i < COUNT_OF(rules); i++) {
         parts->rules |= rules[i] ? bit(i) : 0;
     }

@@ -68,7 +68,7 @@ try_a_whole_game() {
     start --seed 4
     expect "$NOTICES" "" notices
     click menu.settings && click settings.speed.3 && click back
-    click menu.new && click new.spiral && click new.preset.0 && click new.start
+    click menu.new && click new.spiral && click new.preset.0 && click new.start && click title.go
     await in_scene play
     play_to_the_end
     expect "$(replay .status)" won "the saved game"

@@ -239,22 +239,17 @@ START_TEST(every_edit_can_be_saved) {
 }
 END_TEST
 
-START_TEST(undoing_a_surprise_makes_no_second_copy_of_the_track_that_it_kept) {
+START_TEST(a_surprise_is_undone_and_redone_and_no_track_is_lost_or_doubled) {
     Session session;
     open_builder(&session, 1);
-    place(&session, "builder.tray.0", "hole.7");
-    CLICKS(&session, "builder.surprise");
-    session_key(&session, SDLK_z, WITH_CTRL);
-    Slot *slots = NULL;
-    int built = 0;
-    ck_assert_int_eq(shelf_list(SHELF_TRACKS, &slots), 2);
-    for (int i = 0; i < 2; i++) {
-        Track *track = shelf_load(SHELF_TRACKS, &slots[i], &(Report){0}).track;
-        built += course_obstacle_count(&track->course) == 1;
-        track_free(track);
-    }
-    ck_assert_int_eq(built, 1);
-    free(slots);
+    CLICKS(&session, "builder.tray.0", "hole.7", "builder.surprise", "builder.undo");
+    ck_assert_int_eq(saved_obstacles(), 1);
+    CLICKS(&session, "builder.redo");
+    ck_assert_int_eq(own_tracks(), 2);
+    CLICKS(&session, "builder.undo", "builder.tray.0", "hole.9");
+    ck_assert_int_eq(saved_obstacles(), 2);
+    CLICKS(&session, "builder.surprise", "builder.save", "builder.undo", "builder.undo");
+    ck_assert(own_tracks() == 2 && has_obstacle(&session, "hole.7") && !has_obstacle(&session, "hole.9"));
     loop_close(&session.loop);
 }
 END_TEST
@@ -286,6 +281,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_copy_stamps_and_a_group_goes_together);
     tcase_add_test(tests, the_gallery_notices_a_file_put_in_its_folder);
     tcase_add_loop_test(tests, every_edit_can_be_saved, 0, 2);
-    tcase_add_test(tests, undoing_a_surprise_makes_no_second_copy_of_the_track_that_it_kept);
+    tcase_add_test(tests, a_surprise_is_undone_and_redone_and_no_track_is_lost_or_doubled);
     tcase_add_test(tests, a_new_track_has_the_rules_that_the_table_races_by);
 }

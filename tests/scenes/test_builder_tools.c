@@ -164,7 +164,7 @@ END_TEST
 START_TEST(the_rules_are_chosen_beside_the_odds_and_undone) {
     Session session;
     open_builder(&session, 1);
-    CLICKS(&session, "builder.tray.0", "hole.9", "builder.close", ID("builder.preset.%d", PRESET_LIVELY));
+    CLICKS(&session, "builder.tray.0", "hole.9", "builder.odds", ID("builder.preset.%d", PRESET_LIVELY));
     Track *lively = saved_track();
     press(&session, SDLK_z, WITH_CTRL, 1);
     Track *undone = saved_track();
@@ -186,6 +186,7 @@ START_TEST(the_keys_alone_trace_fork_bend_and_add_holes) {
     press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
     press(&session, SDLK_UP, WITH_NOTHING, 8);
     press(&session, SDLK_RETURN, WITH_NOTHING, 1);
+    press(&session, SDLK_ESCAPE, WITH_NOTHING, 1);
     press(&session, SDLK_RIGHT, WITH_NOTHING, 8);
     press(&session, SDLK_r, WITH_NOTHING, 1);
     press(&session, SDLK_RIGHT, WITH_NOTHING, 20);

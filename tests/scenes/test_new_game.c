@@ -164,8 +164,9 @@ START_TEST(rules_saved_in_the_builder_are_those_that_are_raced) {
     Session session;
     choose_own_track("\"goal\": \"hunt\"");
     open_spiral(&session);
-    const char *route = "new.tracks ... gallery.edit ... builder.preset.1 builder.save ... back ... "
-                        "gallery.play ...";
+    const char *route =
+        "new.tracks ... gallery.edit ... builder.odds builder.preset.1 builder.save ... back ... "
+        "gallery.play ...";
     ck_assert_str_eq(route_follow(&session, route, NULL, NULL).text, "");
     ck_assert(house_rules_equal(rules_on_starting(&session), house_rules_of(PRESET_LIVELY)));
     loop_close(&session.loop);

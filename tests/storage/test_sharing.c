@@ -93,6 +93,7 @@ END_TEST
 
 /* Pictures of single dots take the most room, and characters of four bytes do. */
 START_TEST(the_fullest_track_is_saved_and_loads) {
+    enum { DOTS = 300 }; /* the most that are written as a list */
     Track *track = track_new(MAX_HOLES);
     Report report = {0};
     Slot slot = {0};
@@ -102,15 +103,15 @@ START_TEST(the_fullest_track_is_saved_and_loads) {
         for (size_t i = 0; i < MAX_SAY; i++) {
             memcpy(dressing->say + 4 * i, "🐪", sizeof "🐪");
         }
-        while (dressing->drawing.count < MAX_DRAWING_POINTS) {
-            dressing->drawing.points[dressing->drawing.count++] =
-                (PenPoint){{PAD_SIZE, PAD_SIZE}, true, PAINT_YELLOW, NIB_THICK};
+        while (dressing->drawing.count < DOTS) {
+            drawing_add_stroke(&dressing->drawing,
+                               (PenPoint){{PAD_SIZE, PAD_SIZE}, true, PAINT_YELLOW, NIB_THICK}, 1);
         }
     }
     ck_assert_msg(shelf_save_track(&slot, track, &report) == SAVE_DONE, "%s", report.error.text);
     track_free(track);
     track = shelf_load(SHELF_TRACKS, &slot, &report).track;
-    ck_assert_int_eq(track_dressing(track, MAX_HOLES - 1)->drawing.count, MAX_DRAWING_POINTS);
+    ck_assert_int_eq(track_dressing(track, MAX_HOLES - 1)->drawing.count, DOTS);
     track_free(track);
 }
 END_TEST

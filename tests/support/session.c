@@ -53,6 +53,10 @@ void session_settle(Session *session) {
         }
         saver_wait(session->loop.app->saver);
         session_frame(session, 0.5);
+        if (strcmp(session_scene(session), "title") == 0) {
+            session_key(session, SDLK_RETURN, WITH_NOTHING);
+        }
+
     } while (session->loop.stale || session->loop.moving || session->loop.working ||
              !saver_is_idle(session->loop.app->saver));
 }

@@ -14,7 +14,7 @@ void session_open(Session *session, uint64_t seed);
 void session_input(Session *session, Input input);
 /* Lets time pass, and paints a frame. */
 void session_frame(Session *session, double seconds);
-/* Paints until nothing moves and no job runs. */
+/* Paints until nothing moves and no job runs. It passes a race's title card. */
 void session_settle(Session *session);
 void session_resize(Session *session, int width, int height);
 

@@ -86,6 +86,7 @@ saves_and_plays() {
     click gallery.play
     click new.start
     ! in_scene choose || click choose.0
+    click title.go
     await in_scene play
     play_to_the_end
     expect "$(jq -r .rules.track.name "$(newest_game)") $(replay .status)" '../a/b won' "the game on the built track"
@@ -153,6 +154,7 @@ builds_together() {
     drag builder.tray.2 hole.15
     click together.next
     click together.next
+    click title.go
     await in_scene play
     await at_rest
     click sticks

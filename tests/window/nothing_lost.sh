@@ -6,7 +6,7 @@ games() { find "$XDG_DATA_HOME/sig/games" -maxdepth 1 -name '*.siggame' | wc -l;
 actions() { jq '.actions | length' "$1"; }
 
 launch --seed 2
-click menu.new && click new.spiral && click new.preset.0 && click seat.2.name && write 'Omar' && click new.start
+click menu.new && click new.spiral && click new.preset.0 && click seat.2.name && write 'Omar' && click new.start && click title.go
 await in_scene play
 for _ in 1 2 3 4 5; do await at_rest && click sticks; done
 crash # in the middle of the fifth throw's animation
@@ -16,7 +16,7 @@ expect "$(actions "$first")" 5 "the actions saved before the crash"
 launch
 click menu.continue && click sticks
 expect "$(games) $(actions "$first")" "1 6" "the game continued"
-await at_rest && click play.menu && click pause.leave && click menu.new && click new.start
+await at_rest && click play.menu && click pause.leave && click menu.new && click new.start && click title.go
 await in_scene play
 expect "$(games)" 1 "the games while nothing has been thrown"
 click sticks

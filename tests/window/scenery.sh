@@ -24,6 +24,7 @@ marks_the_sand() {
     click builder.ground.1
     click builder.names
     expect "$(track '.scenery | [.hour, .ground, .names]')" '["night","red",true]' "the hour, the ground and the names"
+    click builder.tab.0
     click builder.doodle
     scribble builder.track 230 -200 270 -250 310 -200 230 -200
     scribble builder.track 230 200 300 220
@@ -31,6 +32,7 @@ marks_the_sand() {
     click builder.rub
     scribble hole.1 0 0 5 5
     expect "$(track '.scenery.doodles | length')" 2 "the doodles after a rub elsewhere"
+    click builder.tab.3
     click builder.write
     write "Lina is 10"
     local before
@@ -58,7 +60,7 @@ draws_a_picture() {
 }
 
 zooms_in_play() {
-    click menu.new && click new.spiral && click new.preset.0 && click new.start && await in_scene play
+    click menu.new && click new.spiral && click new.preset.0 && click new.start && click title.go && await in_scene play
     await shows hole.1
     local whole
     whole=$(width_of hole.1)

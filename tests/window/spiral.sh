@@ -5,7 +5,7 @@ start_display
 launch --seed 4
 resize 800 600
 click menu.settings && click settings.speed.3 && click back
-click menu.new && click new.spiral && click new.preset.0 && click seat.add && click new.start
+click menu.new && click new.spiral && click new.preset.0 && click seat.add && click new.start && click title.go
 await in_scene play
 play_to_the_end
 expect "$(replay '"\(.status) \(.winners | length) \(.pieces | length)"')" "won 1 3" "the saved game"

@@ -34,9 +34,8 @@ traces() {
     press Return
     click builder.tab.1
     click builder.trace
-    draw builder.track -40 -40 40 40 40 -40 -40 40
-    expect "$(track .layout)" null "the layout after a line that crosses itself"
-    draw builder.track -30 -40 -35 0 -25 35 0 42 25 35 35 0 30 -40
+    draw builder.track -30 -40 -35 0 -25 35 0 42
+    draw builder.track 0 42 25 35 35 0 30 -40
     click builder.road
     drag hole.4 hole.13
     expect "$(track '[.holes, (.layout.line | length > 0), (.roads[] | .from, .to, .holes > 1)]')" '[16,true,4,13,true]' \
@@ -74,7 +73,7 @@ click menu.tracks
 press ctrl+v
 expect "$(track 'del(.received)')" "$made" "the track that the friend received"
 click gallery.play
-click new.start
+click new.start && click title.go
 await in_scene play
 play_to_the_end
 expect "$(jq -c .rules.track.obstacles "$(newest_game)")" "$(track .obstacles)" "the obstacles that were played"

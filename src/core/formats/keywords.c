@@ -28,7 +28,8 @@ const Keywords LOOK_KEYWORDS =
     KEYWORDS("", "twigs", "thorns", "rock", "well", "scorpion", "quicksand", "tent", "wind", "palm", "snake",
              "mirage", "camel", "burrow", "fire", "key", "door", "charm", "spring", "toll", "signpost", "jar",
              "sandstorm", "snare", "carpet", "sling", "mask", "ostrich", "beetle", "bridge", "pit", "shaft",
-             "cake", "teapot", "drum", "star");
+             "cake", "teapot", "drum", "star", "ship", "chest", "flag", "cannon", "parrot", "whale", "fish",
+             "crab", "volcano", "tree", "fir", "flowers", "snowman", "fort");
 const Keywords CHARACTER_KEYWORDS =
     KEYWORDS("", "fennec", "jerboa", "hedgehog", "tortoise", "gazelle", "camel", "owl", "jackal");
 const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn", "lost");

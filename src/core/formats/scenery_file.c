@@ -1,75 +1,22 @@
 #include "formats/scenery_file.h"
 
 #include "formats/json_layout.h"
-#include "geometry/tracing.h"
 #include "words/language.h"
 
 static const Keywords LAYOUT_KEYWORDS = KEYWORDS("spiral", "inward", "grid", "traced");
 static const Keywords HOUR_KEYWORDS = KEYWORDS("afternoon", "dawn", "noon", "dusk", "night");
 static const Keywords GROUND_KEYWORDS = KEYWORDS("golden", "red", "white");
-static const Keywords PAINT_KEYWORDS =
-    KEYWORDS("black", "white", "red", "yellow", "green", "blue", "pink", "brown");
-static const Keywords NIB_KEYWORDS = KEYWORDS("thin", "thick", "fill");
-
-/* What a list of x, y, x, y… may hold. */
-typedef struct {
-    int fewest;
-    int room;
-    int limit; /* of all such lists together, for the message */
-    int low;
-    int high;
-} LineLimits;
-
-static int count_points(Fields *fields, const char *key, const json_t *list, LineLimits limits) {
-    size_t numbers = json_array_size(list);
-    if (numbers % 2 != 0 || numbers < 2 * (size_t)limits.fewest) {
-        fields_refuse(fields,
-                      phrase(_("“%1$s” takes a list of x and y for each point, and at least %2$d numbers."),
-                             key, 2 * limits.fewest)
-                          .text);
-    } else if (numbers > 2 * (size_t)limits.room) {
-        fields_refuse(fields,
-                      phrase(_("“%1$s” has too many points. The limit is %2$d."), key, limits.limit).text);
-    }
-    return fields_ok(fields) ? (int)numbers / 2 : 0;
-}
-
-static LinePoint read_point(Fields *fields, const char *key, const json_t *list, size_t index,
-                            LineLimits limits) {
-    int x = fields_int_in_list(fields, key, json_array_get(list, 2 * index), limits.low, limits.high);
-    int y = fields_int_in_list(fields, key, json_array_get(list, 2 * index + 1), limits.low, limits.high);
-    return (LinePoint){(int16_t)x, (int16_t)y};
-}
-
-static int read_line(Fields *fields, LinePoint line[], int limit) {
-    LineLimits limits = {2, limit, limit, -LAYOUT_LIMIT, LAYOUT_LIMIT};
-    const json_t *list = fields_list(fields, "line");
-    int count = count_points(fields, "line", list, limits);
-    for (int i = 0; i < count; i++) {
-        line[i] = read_point(fields, "line", list, (size_t)i, limits);
-    }
-    return count;
-}
-
-/* Appends it to `points`, which has `count` of its `limits.limit`. Returns the new count. */
-static int read_stroke(Fields *fields, const char *key, const json_t *list, PenPoint pen, PenPoint points[],
-                       int count, LineLimits limits) {
-    limits.room = limits.limit - count;
-    int length = count_points(fields, key, list, limits);
-    for (int i = 0; i < length; i++) {
-        pen.at = read_point(fields, key, list, (size_t)i, limits);
-        pen.starts = i == 0;
-        points[count + i] = pen;
-    }
-    return count + length;
-}
+/* The pictures that are no looks, from PICTURE_FACE on. */
+static const Keywords PICTURE_KEYWORDS =
+    KEYWORDS("fennec", "jerboa", "hedgehog", "tortoise", "gazelle", "dromedary", "owl", "jackal", "hyena",
+             "ogress", "pebble", "twig", "shell", "date", "bead", "sherd", "drop");
 
 static void read_road_line(Fields *fields, Track *track) {
     fields_require(fields, "from");
     int from = fields_int(fields, "from", 1, track->course.holes, 1);
     int road = course_road_from(&track->course, from);
     RoadLine drawn = {0};
-    drawn.count = read_line(fields, drawn.line, MAX_ROAD_POINTS);
+    drawn.count = line_read(fields, drawn.line, MAX_ROAD_POINTS);
     if (road != NO_ROAD) {
         track->layout.roads[road] = drawn;
     } else if (fields_ok(fields)) {
@@ -85,10 +32,8 @@ static void read_layout(Fields *fields, Track *track) {
         layout->columns = fields_int(fields, "columns", MIN_GRID_COLUMNS, MAX_GRID_COLUMNS, 0);
         layout->tail = fields_int(fields, "tail", 0, MAX_GRID_TAIL, 0);
     } else if (layout->kind == LAYOUT_TRACED) {
-        layout->count = read_line(fields, layout->line, MAX_LINE_POINTS);
-        if (fields_ok(fields) && tracing_check(layout, track->course.holes).flaw == TRACE_CROSSES) {
-            fields_warn(fields, _("The line crosses itself, so the holes may be very small."));
-        }
+        layout->count = line_read(fields, layout->line, MAX_LINE_POINTS);
+        layout->loop = fields_bool(fields, "loop", false) && layout->count > 2;
     }
     const json_t *roads = fields_list(fields, "roads");
     for (size_t i = 0; i < json_array_size(roads) && fields_ok(fields); i++) {
@@ -98,33 +43,80 @@ static void read_layout(Fields *fields, Track *track) {
     fields_close(fields);
 }
 
+static LinePoint read_place(Fields *fields) {
+    int x = fields_int(fields, "x", -LAYOUT_LIMIT, LAYOUT_LIMIT, 0);
+    return (LinePoint){(int16_t)x, (int16_t)fields_int(fields, "y", -LAYOUT_LIMIT, LAYOUT_LIMIT, 0)};
+}
+
 static void read_writing(Fields *fields, Writing *writing) {
     fields_require(fields, "text");
     fields_text(fields, "text", MAX_WRITING, writing->text);
-    writing->at.x = (int16_t)fields_int(fields, "x", -LAYOUT_LIMIT, LAYOUT_LIMIT, 0);
-    writing->at.y = (int16_t)fields_int(fields, "y", -LAYOUT_LIMIT, LAYOUT_LIMIT, 0);
+    writing->at = read_place(fields);
     writing->size = fields_int(fields, "size", SMALLEST_WRITING, LARGEST_WRITING, USUAL_WRITING);
     fields_close(fields);
 }
 
+static const json_t *limited_list(Fields *fields, const char *key, int limit) {
+    const json_t *list = fields_list(fields, key);
+    if (json_array_size(list) > (size_t)limit) {
+        fields_refuse(fields, phrase(_("“%1$s” lists too many. The limit is %2$d."), key, limit).text);
+    }
+    return list;
+}
+
+/* 0 for one that this release lacks. */
+static int read_picture(Fields *fields, const Scenery *scenery) {
+    if (fields_get(fields, "drawing") && scenery->picture_count > 0) {
+        return PICTURE_OWN + fields_int(fields, "drawing", 1, scenery->picture_count, 1) - 1;
+    }
+    fields_require(fields, "look");
+    const json_t *value = fields_get(fields, "look");
+    const char *word = json_is_string(value) ? json_string_value(value) : "";
+    int look = keyword_find(LOOK_KEYWORDS, word);
+    int other = keyword_find(PICTURE_KEYWORDS, word);
+    if (look <= 0 && other < 0 && fields_ok(fields)) {
+        fields_warn(
+            fields,
+            phrase(_("Sig has no picture %s, so that sticker is left out."), fields_quote(value).text).text);
+    }
+    return look > 0 ? look : other >= 0 ? PICTURE_FACE + other : 0;
+}
+
+static void read_sticker(Fields *fields, Scenery *scenery) {
+    Sticker sticker = {.picture = (uint8_t)read_picture(fields, scenery)};
+    sticker.at = read_place(fields);
+    sticker.size = (int16_t)fields_int(fields, "size", SMALLEST_STICKER, LARGEST_STICKER, USUAL_STICKER);
+    sticker.flipped = fields_bool(fields, "flip", false);
+    if (sticker.picture) {
+        scenery_add_sticker(scenery, sticker);
+    }
+    fields_close(fields);
+}
+
 static void read_scenery(Fields *fields, Scenery *scenery) {
-    LineLimits limits = {1, 0, MAX_DOODLE_POINTS, -LAYOUT_LIMIT, LAYOUT_LIMIT};
     scenery->hour = fields_keyword(fields, "hour", HOUR_KEYWORDS, HOUR_AFTERNOON);
     scenery->ground = fields_keyword(fields, "ground", GROUND_KEYWORDS, GROUND_GOLDEN);
     scenery->names = fields_bool(fields, "names", false);
-    const json_t *doodles = fields_list(fields, "doodles");
-    for (size_t i = 0; i < json_array_size(doodles) && fields_ok(fields); i++) {
-        scenery->doodle_count = read_stroke(fields, "doodles", json_array_get(doodles, i), (PenPoint){0},
-                                            scenery->doodles, scenery->doodle_count, limits);
-    }
-    const json_t *writings = fields_list(fields, "writing");
-    if (json_array_size(writings) > MAX_WRITINGS) {
-        fields_refuse(fields,
-                      phrase(_("“%1$s” lists too many. The limit is %2$d."), "writing", MAX_WRITINGS).text);
-    }
+    fields_text(fields, "story", MAX_STORY, scenery->story);
+    strokes_read(fields, "painting", fields_get(fields, "painting"), ON_GROUND, &scenery->painting);
+    doodles_read(fields, &scenery->doodles);
+    const json_t *writings = limited_list(fields, "writing", MAX_WRITINGS);
     for (size_t i = 0; i < json_array_size(writings) && fields_ok(fields); i++) {
         Fields writing = fields_open(fields->reading, json_array_get(writings, i), fields->place);
         read_writing(&writing, &scenery->writings[scenery->writing_count++]);
+    }
+    const json_t *pictures = limited_list(fields, "drawings", MAX_OWN_PICTURES);
+    for (size_t i = 0; i < json_array_size(pictures) && fields_ok(fields); i++) {
+        Drawing picture = {0};
+        strokes_read(fields, "drawings", json_array_get(pictures, i), ON_PAD, &picture);
+        scenery_add_picture(scenery, picture);
+    }
+    const json_t *stickers = limited_list(fields, "stickers", MAX_STICKERS);
+    for (size_t i = 0; i < json_array_size(stickers) && fields_ok(fields); i++) {
+        /* TRANSLATORS: a place in a file: the third in its list of stickers is "sticker 3". */
+        Phrase place = phrase(_("sticker %d"), (int)i + 1);
+        Fields sticker = fields_open(fields->reading, json_array_get(stickers, i), place.text);
+        read_sticker(&sticker, scenery);
     }
     fields_close(fields);
 }
@@ -134,43 +126,6 @@ void scenery_read(Fields *track_fields, Track *track) {
     read_layout(&layout, track);
     Fields scenery = fields_child(track_fields, "scenery");
     read_scenery(&scenery, &track->scenery);
-}
-
-void drawing_read(Fields *obstacle_fields, Drawing *drawing) {
-    LineLimits limits = {1, 0, MAX_DRAWING_POINTS, 0, PAD_SIZE};
-    const json_t *strokes = fields_list(obstacle_fields, "picture");
-    drawing->count = 0;
-    for (size_t i = 0; i < json_array_size(strokes) && fields_ok(obstacle_fields); i++) {
-        Fields fields =
-            fields_open(obstacle_fields->reading, json_array_get(strokes, i), obstacle_fields->place);
-        PenPoint pen = {0};
-        pen.paint = (uint8_t)fields_keyword(&fields, "paint", PAINT_KEYWORDS, PAINT_BLACK);
-        pen.nib = (uint8_t)fields_keyword(&fields, "nib", NIB_KEYWORDS, NIB_THIN);
-        drawing->count = read_stroke(&fields, "picture", fields_list(&fields, "line"), pen, drawing->points,
-                                     drawing->count, limits);
-        fields_close(&fields);
-    }
-}
-
-static void append_point(json_t *list, LinePoint point) {
-    json_array_append_new(list, json_integer(point.x));
-    json_array_append_new(list, json_integer(point.y));
-}
-
-static json_t *line_json(const LinePoint line[], int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++) {
-        append_point(list, line[i]);
-    }
-    return list;
-}
-
-static json_t *stroke_json(const PenPoint points[], int count, int first) {
-    json_t *list = json_array();
-    for (int i = first, end = first + stroke_length(points, count, first); i < end; i++) {
-        append_point(list, points[i].at);
-    }
-    return list;
 }
 
 /* Takes the list or object, and leaves it out if it is empty. */
@@ -194,6 +149,9 @@ static json_t *layout_json(const TrackLayout *layout, const Course *course) {
     }
     set_unless_empty(object, "line",
                      line_json(layout->line, layout->kind == LAYOUT_TRACED ? layout->count : 0));
+    if (layout->kind == LAYOUT_TRACED && layout->loop) {
+        layout_set_bool(object, "loop", true);
+    }
     json_t *roads = json_array();
     for (int road = 0; road < course->road_count; road++) {
         const RoadLine *drawn = &layout->roads[road];
@@ -213,6 +171,26 @@ static json_t *writing_json(const Writing *writing) {
     return object;
 }
 
+static json_t *sticker_json(Sticker sticker) {
+    json_t *object = json_object();
+    if (sticker.picture >= PICTURE_OWN) {
+        layout_set_int(object, "drawing", sticker.picture - PICTURE_OWN + 1);
+    } else if (sticker.picture >= PICTURE_FACE) {
+        layout_set_keyword(object, "look", PICTURE_KEYWORDS, sticker.picture - PICTURE_FACE);
+    } else {
+        layout_set_keyword(object, "look", LOOK_KEYWORDS, sticker.picture);
+    }
+    layout_set_int(object, "x", sticker.at.x);
+    layout_set_int(object, "y", sticker.at.y);
+    if (sticker.size != USUAL_STICKER) {
+        layout_set_int(object, "size", sticker.size);
+    }
+    if (sticker.flipped) {
+        layout_set_bool(object, "flip", true);
+    }
+    return object;
+}
+
 static json_t *scenery_json(const Scenery *scenery) {
     json_t *object = json_object();
     if (scenery->hour != HOUR_AFTERNOON) {
@@ -224,32 +202,32 @@ static json_t *scenery_json(const Scenery *scenery) {
     if (scenery->names) {
         layout_set_bool(object, "names", true);
     }
-    json_t *doodles = json_array();
-    for (int i = 0; i < scenery->doodle_count; i += stroke_length(scenery->doodles, scenery->doodle_count, i)) {
-        json_array_append_new(doodles, stroke_json(scenery->doodles, scenery->doodle_count, i));
+    if (*scenery->story) {
+        layout_set_text(object, "story", scenery->story, MAX_STORY);
     }
-    set_unless_empty(object, "doodles", doodles);
+    if (scenery->painting.count > 0) {
+        json_object_set_new(object, "painting", strokes_json(&scenery->painting));
+    }
+    set_unless_empty(object, "doodles", doodles_json(&scenery->doodles));
     json_t *writings = json_array();
     for (int i = 0; i < scenery->writing_count; i++) {
         json_array_append_new(writings, writing_json(&scenery->writings[i]));
     }
     set_unless_empty(object, "writing", writings);
+    json_t *pictures = json_array();
+    for (int i = 0; i < scenery->picture_count; i++) {
+        json_array_append_new(pictures, strokes_json(&scenery->pictures[i]));
+    }
+    set_unless_empty(object, "drawings", pictures);
+    json_t *stickers = json_array();
+    for (int i = 0; i < scenery->sticker_count; i++) {
+        json_array_append_new(stickers, sticker_json(scenery->stickers[i]));
+    }
+    set_unless_empty(object, "stickers", stickers);
     return object;
 }
 
 void scenery_write(json_t *track_object, const Track *track) {
     set_unless_empty(track_object, "layout", layout_json(&track->layout, &track->course));
     set_unless_empty(track_object, "scenery", scenery_json(&track->scenery));
-}
-
-void drawing_write(json_t *obstacle_object, const Drawing *drawing) {
-    json_t *strokes = json_array();
-    for (int i = 0; i < drawing->count; i += stroke_length(drawing->points, drawing->count, i)) {
-        json_t *stroke = json_object();
-        layout_set_keyword(stroke, "paint", PAINT_KEYWORDS, drawing->points[i].paint);
-        layout_set_keyword(stroke, "nib", NIB_KEYWORDS, drawing->points[i].nib);
-        json_object_set_new(stroke, "line", stroke_json(drawing->points, drawing->count, i));
-        json_array_append_new(strokes, stroke);
-    }
-    set_unless_empty(obstacle_object, "picture", strokes);
 }

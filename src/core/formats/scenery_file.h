@@ -3,14 +3,11 @@
 #ifndef SIG_FORMATS_SCENERY_FILE_H
 #define SIG_FORMATS_SCENERY_FILE_H
 
-#include "formats/fields.h"
+#include "formats/stroke_file.h"
 #include "track/track.h"
 
 /* "layout" and "scenery", once the course has been read. */
 void scenery_read(Fields *track_fields, Track *track);
 void scenery_write(json_t *track_object, const Track *track);
-/* An obstacle's "picture". */
-void drawing_read(Fields *obstacle_fields, Drawing *drawing);
-void drawing_write(json_t *obstacle_object, const Drawing *drawing);
 
 #endif

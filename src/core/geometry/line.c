@@ -43,13 +43,6 @@ Point line_at(const Point line[], int count, float share) {
     return point_mix(line[before], line[before + 1], at - before);
 }
 
-static float piece_distance(Point from, Point to, Point point) {
-    Point run = point_minus(to, from);
-    Point off = point_minus(point, from);
-    float t = clamp((off.x * run.x + off.y * run.y) / most(run.x * run.x + run.y * run.y, 1e-9F), 0, 1);
-    return point_distance(point, point_mix(from, to, t));
-}
-
 float line_distance(const Point line[], int count, Point point) {
     float nearest = point_distance(line[0], point);
     for (int i = 1; i < count; i++) {
@@ -103,7 +96,7 @@ void line_curve(const Point line[], int count, Point out[], int wanted) {
 }
 
 Point *stroke_curve(const PenPoint points[], int count, float step, int *pieces) {
-    enum { MOST_PIECES = 2000 };
+    enum { MOST_PIECES = 8000 };
     Point *line = memory_new(2 * (size_t)count, sizeof *line);
     int doubled = 0;
     for (int i = 0; i < count; i++) {
@@ -164,6 +157,17 @@ int line_simplify(Point line[], int count, float tolerance, int limit) {
     return count;
 }
 
+int line_thin(Point line[], int count, float tolerance) {
+    enum { PART = 256 };
+    int kept = count > 0;
+    for (int first = 0; first + 1 < count; first += PART) {
+        int length = clamp_int(count - first, 2, PART + 1);
+        memmove(line + kept, line + first + 1, (size_t)(length - 1) * sizeof *line);
+        kept += line_simplify(line + kept - 1, length, tolerance, length) - 1;
+    }
+    return kept;
+}
+
 static bool is_left_of(Point from, Point to, Point point) {
     return (to.x - from.x) * (point.y - from.y) < (to.y - from.y) * (point.x - from.x);
 }
@@ -186,32 +190,45 @@ bool lines_cross(const Point a[], const Point b[], int count) {
     return false;
 }
 
-/* The first piece that crosses the `second`, or -1. Each box holds a stretch of the line. */
-static int first_crossing(const Point line[], const Box stretches[], int second) {
+/* Visits the earlier pieces that cross the `second`. Each box holds a stretch of the line. */
+static bool visit_earlier(const Point line[], const Box stretches[], int second, CrossingVisit *visit,
+                          void *context) {
     Box near = box_inset(line_bounds(line + second, 2), -1, -1);
     for (int start = 0; start + 1 < second; start += STRETCH) {
         Box box = stretches[start / STRETCH];
         bool meets = box.x <= near.x + near.w && near.x <= box.x + box.w && box.y <= near.y + near.h &&
                      near.y <= box.y + box.h;
         for (int first = start; meets && first < start + STRETCH && first + 1 < second; first++) {
-            if (pieces_cross(line[first], line[first + 1], line[second], line[second + 1])) {
-                return first;
+            if (pieces_cross(line[first], line[first + 1], line[second], line[second + 1]) &&
+                !visit(context, line, first, second)) {
+                return false;
             }
         }
     }
-    return -1;
+    return true;
 }
 
-bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
+void line_visit_crossings(const Point line[], int count, CrossingVisit *visit, void *context) {
     Box *stretches = memory_new((size_t)count / STRETCH + 1, sizeof *stretches);
     for (int start = 0; start < count; start += STRETCH) {
         stretches[start / STRETCH] = line_bounds(line + start, clamp_int(count - start, 1, STRETCH + 1));
     }
-    *first = -1;
-    for (int piece = 2; piece + 1 < count && *first < 0; piece++) {
-        *first = first_crossing(line, stretches, piece);
-        *second = piece;
+    for (int piece = 2; piece + 1 < count && visit_earlier(line, stretches, piece, visit, context);) {
+        piece++;
     }
     free(stretches);
+}
+
+static bool note_pair(void *context, const Point line[], int first, int second) {
+    (void)line;
+    memcpy(context, (int[]){first, second}, 2 * sizeof(int));
+    return false;
+}
+
+bool line_crosses_itself(const Point line[], int count, int *first, int *second) {
+    int pair[] = {-1, -1};
+    line_visit_crossings(line, count, note_pair, pair);
+    *first = pair[0];
+    *second = pair[1];
     return *first >= 0;
 }

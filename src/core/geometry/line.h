@@ -18,6 +18,13 @@ Box line_bounds(const Point line[], int count);
 Point line_along(const Point line[], int count, float share);
 /* The same, and quicker, for a line whose points are evenly spaced. */
 Point line_at(const Point line[], int count, float share);
+static inline float piece_distance(Point from, Point to, Point point) {
+    Point run = point_minus(to, from);
+    Point off = point_minus(point, from);
+    float t = clamp((off.x * run.x + off.y * run.y) / most(run.x * run.x + run.y * run.y, 1e-9F), 0, 1);
+    return point_distance(point, point_mix(from, to, t));
+}
+
 /* From a point to the nearest part of the line. */
 float line_distance(const Point line[], int count, Point point);
 
@@ -32,9 +39,14 @@ void line_smooth(Point line[], int count, int rounds);
 /* Drops, in place, the points that matter least, until `limit` are left and each of those bends the line by
  * more than `tolerance`. Returns how many. */
 int line_simplify(Point line[], int count, float tolerance, int limit);
+/* The same with no limit, and quick for a line of any length. */
+int line_thin(Point line[], int count, float tolerance);
 /* Both have `count` points. */
 bool lines_cross(const Point a[], const Point b[], int count);
-/* Whether two of its pieces cross: the first such pair are those after points *first and *second. */
+/* Told of two pieces that cross, those after points `first` and `second`. Returns whether to go on. */
+typedef bool CrossingVisit(void *context, const Point line[], int first, int second);
+void line_visit_crossings(const Point line[], int count, CrossingVisit *visit, void *context);
+/* Whether there is such a pair, and the first. */
 bool line_crosses_itself(const Point line[], int count, int *first, int *second);
 
 #endif

@@ -1,5 +1,7 @@
 #include "base/memory.h"
+#include "geometry/crossings.h"
 #include "geometry/generators.h"
+#include "geometry/tracing.h"
 
 /* In pitches. */
 #define SPACING 1.08F
@@ -116,20 +118,38 @@ void lay_grid(BoardMap *map, const TrackLayout *layout, float gap) {
     fill_page(map);
 }
 
+enum { FINE_POINTS = 2401 };
+
+/* So many points, evenly from one length along the line to another. */
+static void take_stretch(const Point fine[], float length, float from, float to, Point out[], int count) {
+    for (int i = 0; i < count; i++) {
+        out[i] = line_at(fine, FINE_POINTS, mix(from, to, (float)i / (count - 1)) / length);
+    }
+}
+
 void lay_traced(BoardMap *map, const TrackLayout *layout) {
-    int pieces = clamp_int(240 / map->last, 3, MOST_PIECES);
-    int count = (map->last - 1) * pieces + 1;
-    Point *even = memory_new((size_t)count, sizeof *even);
-    Point line[MAX_LINE_POINTS];
-    for (int i = 0; i < layout->count; i++) {
-        line[i] = point_of(layout->line[i]);
+    enum { LONGEST_LINK = 240 };
+    Point *fine = memory_new(FINE_POINTS, sizeof *fine);
+    float places[MAX_HOLES + 1];
+    tracing_curve(layout, fine, FINE_POINTS);
+    Box bounds = line_bounds(fine, FINE_POINTS);
+    float length = most(line_length(fine, FINE_POINTS), 1e-3F);
+    Crossings crossings = crossings_of(fine, FINE_POINTS);
+    float stride = crossings_place_holes(&crossings, length, layout->loop, map->last, places);
+    places[map->last] = length;
+    map->loop = layout->loop;
+    map->pitch = most(0.5F, least(stride / SPACING, 0.2F * most(bounds.w, bounds.h)));
+    for (int hole = 1; hole <= map_main_links(map); hole++) {
+        Point line[LONGEST_LINK + 1];
+        float share = (places[hole] - places[hole - 1]) / length;
+        int pieces = clamp_int((int)(share * (crossings.count > 0 ? 1000 : 240)), 3, LONGEST_LINK);
+        take_stretch(fine, length, places[hole - 1], places[hole], line, pieces + 1);
+        map_add_link(map, hole, hole % map->last + 1, line, pieces + 1, false);
     }
-    line_curve(line, layout->count, even, count);
-    for (int hole = 1; hole < map->last; hole++) {
-        map_add_link(map, hole, hole + 1, even + (hole - 1) * pieces, pieces + 1, false);
+    for (const Crossing *crossing = crossings.items; crossing < crossings.items + crossings.count; crossing++) {
+        float half = crossing_reach(crossing, map->pitch) - 0.44F * map->pitch;
+        take_stretch(fine, length, crossing->over - half, crossing->over + half,
+                     map->bridges[map->bridge_count++], DECK_POINTS);
     }
-    Box bounds = line_bounds(even, count);
-    float spacing = line_length(even, count) / (map->last - 1);
-    map->pitch = most(0.5F, least(spacing / SPACING, 0.2F * most(bounds.w, bounds.h)));
-    free(even);
+    free(fine);
 }

@@ -24,6 +24,10 @@ float map_hole_radius(const BoardMap *map, int hole) {
     return HOLE_RADIUS * map->pitch * hole_size(map, hole);
 }
 
+int map_main_links(const BoardMap *map) {
+    return map->last - 1 + map->loop;
+}
+
 const Link *map_link(const BoardMap *map, int from, int to) {
     for (int i = 0; i < map->link_count; i++) {
         if (map->links[i].from == from && map->links[i].to == to) {

@@ -11,6 +11,7 @@
 #define END_HOLE_SIZE 1.35F /* a track's first and last holes, beside the others */
 
 enum { MAX_LINKS = MAX_HOLES + MAX_ROADS, MAX_MAP_POINTS = 4096, WAY_IN_POINTS = 48 };
+enum { MAX_BRIDGES = 40, DECK_POINTS = 9 };
 
 /* A line from the middle of one hole to the middle of the next. Its last point is the next link's first. */
 typedef struct {
@@ -30,8 +31,11 @@ typedef struct {
     int last; /* a track's last hole; 0 in rows */
     int link_count;
     Link links[MAX_LINKS]; /* a track's main way comes first: link n leaves hole n + 1 */
+    bool loop;             /* and then a link from its last hole to its first */
     int point_count;
     Point points[MAX_MAP_POINTS];
+    int bridge_count;
+    Point bridges[MAX_BRIDGES][DECK_POINTS]; /* evenly along the middle of each */
 
     Box ground;                  /* the bed or mound that the holes are dug in */
     Box bounds;                  /* with the camp */
@@ -43,12 +47,13 @@ typedef struct {
 /* The rows are spread to suit an area that is `aspect` times as wide as it is high. */
 void map_of_rows(BoardMap *map, int columns, float aspect);
 float map_rows_aspect(int columns);
-/* Holes never overlap unless a traced line crosses itself. */
 void map_of_track(BoardMap *map, const Track *track);
 /* Whether anyone ever waits outside. */
 bool course_has_camp(const Course *course);
 
 float map_hole_radius(const BoardMap *map, int hole);
+/* How many links the main way has. */
+int map_main_links(const BoardMap *map);
 /* The link from one hole to the next, or NULL. */
 const Link *map_link(const BoardMap *map, int from, int to);
 /* The angle at which the track leaves a hole, or arrives in the last. */

@@ -20,7 +20,7 @@ typedef struct {
     int way;    /* 0 for the main way, and from 1 for the roads */
     int beside; /* the hole at either end of its link, which it need not keep clear of */
     int other;
-    bool pinned; /* a road's end, which goes wherever its main hole does */
+    bool pinned; /* a road's end or a loop's, which goes wherever its main hole does */
     bool placed; /* by the maker or the layout, so it goes back there if it can */
     Point home;
 } Bead;
@@ -103,13 +103,14 @@ static void thread_beads(Strings *strings, const TrackLayout *layout) {
         way += link->side && link->from <= map->last;
         for (int i = 0; i < link->count; i++) {
             int hole = i == 0 ? link->from : i + 1 == link->count ? link->to : 0;
-            strings->beads[link->first + i] = (Bead){hole,
-                                                     way,
-                                                     link->from,
-                                                     link->to,
-                                                     link->side && hole > 0 && hole <= map->last,
-                                                     way == 0 || layout->roads[way - 1].count > 1,
-                                                     map->points[link->first + i]};
+            strings->beads[link->first + i] =
+                (Bead){hole,
+                       way,
+                       link->from,
+                       link->to,
+                       link->side ? hole > 0 && hole <= map->last : hole == 1 && i > 0,
+                       way == 0 || layout->roads[way - 1].count > 1,
+                       map->points[link->first + i]};
         }
     }
 }
@@ -152,7 +153,7 @@ static void jostle(void *context, int first, int second) {
 /* Keeps a road from folding into a zigzag, so that it bends as a whole. */
 static void stiffen(Strings *strings) {
     BoardMap *map = strings->map;
-    for (const Link *link = map->links + map->last - 1; link + 1 < map->links + map->link_count; link++) {
+    for (const Link *link = map->links + map_main_links(map); link + 1 < map->links + map->link_count; link++) {
         Point *before = &map->points[link->first];
         Point *here = &map->points[link[1].first];
         Point *after = here + link[1].count - 1;
@@ -170,7 +171,7 @@ static void stiffen(Strings *strings) {
 /* Returns the most holes that any road lacks the length for. */
 static float measure_roads(Strings *strings, const Course *course) {
     const BoardMap *map = strings->map;
-    const Link *link = map->links + map->last - 1;
+    const Link *link = map->links + map_main_links(map);
     float most_lacking = 0;
     strings->first_size[0] = 1;
     for (int road = 0; road < course->road_count; road++) {

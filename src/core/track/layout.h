@@ -30,6 +30,7 @@ typedef struct {
     int columns; /* grid: 0 for as many as suit the length */
     int tail;    /* grid: the last holes, which run straight on from the last row */
     int count;   /* traced: the points that the smoothed line passes through, at least two */
+    bool loop;   /* traced: whether the line goes on from its last point to its first */
     LinePoint line[MAX_LINE_POINTS];
     RoadLine roads[MAX_ROADS]; /* in the order of the course's roads */
 } TrackLayout;

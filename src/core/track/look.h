@@ -39,8 +39,22 @@ typedef enum {
     LOOK_TEAPOT,
     LOOK_DRUM,
     LOOK_STAR,
+    LOOK_SHIP,
+    LOOK_CHEST,
+    LOOK_FLAG,
+    LOOK_CANNON,
+    LOOK_PARROT,
+    LOOK_WHALE,
+    LOOK_FISH,
+    LOOK_CRAB,
+    LOOK_VOLCANO,
+    LOOK_TREE,
+    LOOK_FIR,
+    LOOK_FLOWERS,
+    LOOK_SNOWMAN,
+    LOOK_FORT,
 } Look;
 
-enum { LOOK_COUNT = LOOK_STAR + 1 };
+enum { FIRST_OUTDOOR_LOOK = LOOK_SHIP, LOOK_COUNT = LOOK_FORT + 1 };
 
 #endif

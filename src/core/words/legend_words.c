@@ -41,13 +41,8 @@ Phrase legend_how_to_play(const Course *course) {
 }
 
 static bool dressed_alike(const Dressing *a, const Dressing *b) {
-    bool same =
-        strcmp(a->name, b->name) == 0 && strcmp(a->say, b->say) == 0 && a->drawing.count == b->drawing.count;
-    for (int i = 0; same && i < a->drawing.count; i++) {
-        same = a->drawing.points[i].at.x == b->drawing.points[i].at.x &&
-               a->drawing.points[i].at.y == b->drawing.points[i].at.y;
-    }
-    return same;
+    return strcmp(a->name, b->name) == 0 && strcmp(a->say, b->say) == 0 &&
+           drawing_equal(&a->drawing, &b->drawing);
 }
 
 static bool alike(const Track *track, int hole, int other, LegendPart part) {

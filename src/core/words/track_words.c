@@ -1,7 +1,10 @@
 #include "words/track_words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "system/files.h"
+#include "system/folders.h"
 #include "words/language.h"
 
 const char *words_of_track(const char *text) {
@@ -9,6 +12,21 @@ const char *words_of_track(const char *text) {
     Phrase key = phrase("track\004%s", text);
     const char *found = gettext(key.text);
     return found == key.text ? text : found;
+}
+
+bool words_are_stock(const char *text) {
+    enum { LARGEST_CATALOGUE = 8 << 20 };
+    Phrase key = phrase("track\004%s", text);
+    size_t size = strlen(key.text) + 1;
+    FileContent catalogue = {0};
+    bool found = false;
+    file_read(path_join(folders_translations().text, "fr/LC_MESSAGES/sig.mo").text, LARGEST_CATALOGUE,
+              &catalogue);
+    for (size_t at = 0; catalogue.bytes && at + size <= catalogue.size && !found; at++) {
+        found = catalogue.bytes[at] == *key.text && memcmp(catalogue.bytes + at, key.text, size) == 0;
+    }
+    free(catalogue.bytes);
+    return found;
 }
 
 const char *words_track_name(const Track *track) {
@@ -56,7 +74,21 @@ const char *words_look(Look look) {
         [LOOK_CAKE] = N_("Cake"),
         [LOOK_TEAPOT] = N_("Teapot"),
         [LOOK_DRUM] = N_("Drum"),
-        [LOOK_STAR] = N_("Star")};
+        [LOOK_STAR] = N_("Star"),
+        [LOOK_SHIP] = N_("Ship"),
+        [LOOK_CHEST] = N_("Treasure"),
+        [LOOK_FLAG] = N_("Pirate flag"),
+        [LOOK_CANNON] = N_("Cannon"),
+        [LOOK_PARROT] = N_("Parrot"),
+        [LOOK_WHALE] = N_("Whale"),
+        [LOOK_FISH] = N_("Fish"),
+        [LOOK_CRAB] = N_("Crab"),
+        [LOOK_VOLCANO] = N_("Volcano"),
+        [LOOK_TREE] = N_("Tree"),
+        [LOOK_FIR] = N_("Fir tree"),
+        [LOOK_FLOWERS] = N_("Flowers"),
+        [LOOK_SNOWMAN] = N_("Snowman"),
+        [LOOK_FORT] = N_("Fort")};
     return _(NAMES[look]);
 }
 

@@ -9,6 +9,8 @@
 /* The translation of a name or saying that Sig itself wrote into a track; any other text as it is. */
 const char *words_of_track(const char *text);
 /* "Thorn Road", or "Untitled track". */
+/* Whether a text is one of those that Sig itself puts in tracks. It reads a catalogue, which lists them all. */
+bool words_are_stock(const char *text);
 const char *words_track_name(const Track *track);
 const char *words_look(Look look);
 /* The obstacle's own name, or that of its look. */

@@ -13,7 +13,7 @@ App *app_new(const uint64_t *seed) {
     app->saver = saver_new(window_wake);
     app->books.shown = ledger_new();
     app->backdrop.jobs = app->jobs;
-    app->sprites = sprites_new();
+    app->backdrop.sprites = app->sprites = sprites_new();
     app->audio = audio_new();
     app->lots = random_seeded(seed ? *seed : machine_seed());
     app->stage.app = app;

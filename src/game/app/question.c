@@ -137,11 +137,17 @@ static void pick_body(void *context, Ui *ui, Box *column) {
     }
 }
 
-static void run_pick(Scene *scene, Ui *ui) {
-    dialog_run(scene, ui, (Card){((Question *)scene)->title.text, QUESTION_WIDTH, .body = pick_body});
-    if (dialog_dismissed(ui)) {
+static void pick_foot(void *context, Ui *ui, Box *column) {
+    Scene *scene = context;
+    if (column_buttons_end(ui, column, &(RowButton){"dialog.no", {.label = _("Cancel")}}, 1) == 0 ||
+        dialog_dismissed(ui)) {
         stage_pop(&scene->app->stage);
     }
+}
+
+static void run_pick(Scene *scene, Ui *ui) {
+    dialog_run(scene, ui,
+               (Card){((Question *)scene)->title.text, QUESTION_WIDTH, pick_body, .foot = pick_foot});
 }
 
 Scene *pick_scene(App *app, const char *title, const Pick picks[], int count, int chosen, Picked *picked,

@@ -34,6 +34,8 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan);
 Scene *saved_game_scene(App *app, Record *record, Slot slot);
 /* Plays the record's table and rules from the start, with a new first seat and seed. */
 Scene *play_new_scene(App *app, Record *record, PlayPlan plan);
+/* The card that opens a race, as a dialog. */
+Scene *title_scene(App *app, const Track *track);
 
 typedef enum { LESSON_ROWS, LESSON_SPIRAL, LESSON_LIVELY } Lesson;
 
@@ -67,7 +69,8 @@ Scene *print_scene(App *app, const Track *track);
 typedef struct {
     int width; /* of a PNG; 0 for a default */
     int height;
-    Paper paper; /* of a PDF */
+    Paper paper; /* both of a PDF */
+    bool coloured;
 } PictureForm;
 
 bool picture_is_pdf(const char *path);

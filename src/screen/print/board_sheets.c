@@ -2,14 +2,12 @@
  * along. */
 #include "print/pages.h"
 #include "print/sketch.h"
-#include "view/lettering.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
 enum { OVERLAP = 4, JOIN_MARK = 4, SMALLEST_JOIN_MARK = 2 };
 
 #define OUTLINE ((Ink){0.35F, BLACK})
-#define FAINT ((Ink){0.3F, 0.65F})
 
 static float radius_of(const Printout *printout, int hole) {
     return map_hole_radius(&printout->map, hole) * printout->tiling.scale;
@@ -32,6 +30,9 @@ static void draw_way(Pen *pen, const Printout *printout, const Point points[], i
         end--;
     }
     Ink ink = mark_ink(mark);
+    if (printout->coloured) {
+        pen_polyline(pen, even, end + 1, (Ink){ink.width + 1, WHITE});
+    }
     pen_polyline(pen, even, end + 1, ink);
     pen_chevron(pen, even[end], point_angle(even[end - 1], even[end]), mark == MARK_TRAIL ? 2.4F : 1.8F,
                 (Ink){0.5F, ink.grey});
@@ -87,27 +88,13 @@ static void draw_hole(Pen *pen, const Printout *printout, int hole) {
     }
 }
 
-static void draw_scenery(Pen *pen, const Tiling *tiling, const Scenery *scenery) {
-    for (int i = 0; i < scenery->doodle_count; i++) {
-        Point from = point_of(scenery->doodles[scenery->doodles[i].starts || i == 0 ? i : i - 1].at);
-        pen_line(pen, tiling_place(tiling, from), tiling_place(tiling, point_of(scenery->doodles[i].at)),
-                 FAINT);
-    }
-    for (int i = 0; i < scenery->writing_count; i++) {
-        const Writing *writing = &scenery->writings[i];
-        pen_label_within(pen, tiling_place(tiling, point_of(writing->at)),
-                         writing_box(writing).w * tiling->scale, words_of_track(writing->text),
-                         (PenType){0.9F * writing->size * tiling->scale, false, 0.8F});
-    }
-}
-
 /* `seen` is the part of the whole board that this sheet shows. */
 static void draw_board(Pen *pen, const Printout *printout, Box seen) {
     const BoardMap *map = &printout->map;
-    seen = box_inset(seen, -2 * LARGEST_HOLE, -2 * LARGEST_HOLE);
     if (printout->track) {
-        draw_scenery(pen, &printout->tiling, &printout->track->scenery);
+        draw_scenery(pen, printout, box_inset(seen, -2 * OVERLAP, -2 * OVERLAP));
     }
+    seen = box_inset(seen, -2 * LARGEST_HOLE, -2 * LARGEST_HOLE);
     for (const Link *link = map->links; link < map->links + map->link_count; link++) {
         if (link->side || box_has(seen, place_of(printout, link->from)) ||
             box_has(seen, place_of(printout, link->to))) {
@@ -115,6 +102,7 @@ static void draw_board(Pen *pen, const Printout *printout, Box seen) {
                      link->side ? MARK_ROAD : MARK_WAY);
         }
     }
+    draw_bridges(pen, printout);
     for (const Trail *trail = printout->trails.items; trail < printout->trails.items + printout->trails.count;
          trail++) {
         draw_way(pen, printout, trail->points, TRAIL_POINTS, trail->to, MARK_TRAIL);

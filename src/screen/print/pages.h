@@ -31,6 +31,9 @@ const char *printout_title(const Printout *printout);
 void page_start(Pen *pen, Box sheet);
 void pages_of_rules(Pen *pen, const Printout *printout);
 void pages_of_board(Pen *pen, const Printout *printout);
+/* `seen` is in millimetres on the whole board, which must be a track. */
+void draw_scenery(Pen *pen, const Printout *printout, Box seen);
+void draw_bridges(Pen *pen, const Printout *printout);
 /* How the sheets lie, fitted into a box. */
 void draw_assembly(Pen *pen, const Printout *printout, Box box);
 

@@ -15,8 +15,8 @@ void pen_close(Pen *pen) {
     for (int i = 0; i < pen->face_count; i++) {
         cairo_font_face_destroy(pen->outlines[i]);
     }
-    for (int look = 0; look < LOOK_COUNT; look++) {
-        cairo_surface_destroy(pen->sketches[look]);
+    for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+        cairo_surface_destroy(pen->sketches[sprite]);
     }
 }
 

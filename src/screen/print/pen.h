@@ -26,7 +26,7 @@ typedef struct {
     int face_count;
     Face *faces[MAX_PEN_FACES];
     cairo_font_face_t *outlines[MAX_PEN_FACES];
-    cairo_surface_t *sketches[LOOK_COUNT]; /* made when first drawn, and stored in the file once */
+    cairo_surface_t *sketches[SPRITE_COUNT]; /* made when first drawn, and stored in the file once */
 } Pen;
 
 typedef struct {

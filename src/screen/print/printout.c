@@ -26,24 +26,30 @@ static int add_writing(const Scenery *scenery, float pitch, Point drawn[], int c
     return count;
 }
 
-/* Writing always gets its sheets, and doodles do unless that would double them. */
+/* Writing always gets its sheets, and doodles and stickers do unless that would double them. */
 static void plan_sheets(Printout *printout) {
     const BoardMap *map = &printout->map;
     const Scenery *scenery = printout->track ? &printout->track->scenery : NULL;
     int count = map->point_count;
-    Point *drawn = memory_new((size_t)count + (size_t)printout->trails.count * TRAIL_POINTS +
-                                  (size_t)MAX_WRITINGS * WRITING_POINTS + MAX_DOODLE_POINTS,
-                              sizeof *drawn);
+    Point *drawn =
+        memory_new((size_t)count + (size_t)printout->trails.count * TRAIL_POINTS +
+                       (size_t)MAX_WRITINGS * WRITING_POINTS + MAX_DOODLE_POINTS + (size_t)4 * MAX_STICKERS,
+                   sizeof *drawn);
     memcpy(drawn, map->points, (size_t)count * sizeof *drawn);
     for (int i = 0; i < printout->trails.count; i++, count += TRAIL_POINTS) {
         memcpy(drawn + count, printout->trails.items[i].points, TRAIL_POINTS * sizeof *drawn);
     }
     count = scenery ? add_writing(scenery, map->pitch, drawn, count) : count;
     tiling_plan(&printout->tiling, printout->paper, map->pitch, drawn, count);
-    if (scenery && scenery->doodle_count > 0) {
+    if (scenery && scenery->doodles.count + scenery->sticker_count > 0) {
         Tiling wider;
-        for (int i = 0; i < scenery->doodle_count; i++) {
-            drawn[count++] = point_of(scenery->doodles[i].at);
+        for (int i = 0; i < scenery->doodles.count; i++) {
+            drawn[count++] = point_of(scenery->doodles.points[i].at);
+        }
+        for (int i = 0; i < 4 * scenery->sticker_count; i++) {
+            Sticker sticker = scenery->stickers[i / 4];
+            drawn[count++] = point_toward(point_of(sticker.at), i % 4 * PI / 2,
+                                          most(0, sticker.size / 2.0F - HOLE_RADIUS * map->pitch));
         }
         tiling_plan(&wider, printout->paper, map->pitch, drawn, count);
         printout->tiling =
@@ -102,11 +108,15 @@ static cairo_status_t draw_pages(const Printout *printout, Fonts *fonts, ByteBuf
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
                                    phrase_printable(printout_title(printout)).text);
     Pen pen = pen_open(surface, fonts);
+    pen.sprites = printout->coloured ? sprites_new() : NULL;
     pages_of_rules(&pen, printout);
     pages_of_board(&pen, printout);
     cairo_status_t status = cairo_status(pen.cairo);
     cairo_surface_finish(surface);
     status = status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(surface);
+    if (pen.sprites) {
+        sprites_free(pen.sprites);
+    }
     pen_close(&pen);
     cairo_surface_destroy(surface);
     return status;

@@ -12,6 +12,7 @@
 typedef struct {
     const Track *track; /* borrowed; NULL for a board of rows */
     Paper paper;
+    bool coloured; /* set it for a track in colour, on its sand; otherwise it is line art */
     BoardMap map;
     Trails trails; /* but for those of hidden obstacles */
     Tiling tiling;

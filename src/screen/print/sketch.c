@@ -2,6 +2,7 @@
 
 #include "system/folders.h"
 #include "view/drawing.h"
+#include "view/stickers.h"
 
 /* The contrast is taken across this many pixels, which passes over grain and fur. */
 enum { REACH = 2 };
@@ -29,8 +30,8 @@ static float edge_at(const Image *image, int x, int y) {
     return smooth(0.17F, 0.42F, strongest);
 }
 
-static cairo_surface_t *trace_edges(Look look) {
-    Image image = image_load(path_join(folders_assets().text, sprite_file(sprite_of_look(look)).text).text);
+static cairo_surface_t *trace_edges(Sprite sprite) {
+    Image image = image_load(path_join(folders_assets().text, sprite_file(sprite).text).text);
     cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, image.width, image.height);
     unsigned char *ink = cairo_image_surface_get_data(mask);
     int stride = cairo_image_surface_get_stride(mask);
@@ -44,39 +45,67 @@ static cairo_surface_t *trace_edges(Look look) {
     return mask;
 }
 
-static void sketch_look(Pen *pen, Look look, Box box) {
-    pen->sketches[look] = pen->sketches[look] ? pen->sketches[look] : trace_edges(look);
-    float side = most(1, cairo_image_surface_get_width(pen->sketches[look]));
+static void sketch_edges(Pen *pen, Sprite sprite, Box box) {
+    pen->sketches[sprite] = pen->sketches[sprite] ? pen->sketches[sprite] : trace_edges(sprite);
+    float side = most(1, cairo_image_surface_get_width(pen->sketches[sprite]));
     cairo_save(pen->cairo);
     cairo_translate(pen->cairo, box.x, box.y);
     cairo_scale(pen->cairo, box.w / side, box.h / side);
     cairo_set_source_rgb(pen->cairo, 0.15, 0.15, 0.15);
-    cairo_mask_surface(pen->cairo, pen->sketches[look], 0, 0);
+    cairo_mask_surface(pen->cairo, pen->sketches[sprite], 0, 0);
     cairo_restore(pen->cairo);
 }
 
+/* A stroke is drawn as its two edges, and hides what was drawn before it. */
 static void sketch_drawing(Pen *pen, const Drawing *drawing, Box box) {
-    for (int first = 0, count = 0; first < drawing->count; first += count) {
-        Point line[MAX_DRAWING_POINTS + 1];
+    Box used = drawing_used(drawing);
+    float scale = box.w / used.w;
+    for (int first = 0, count, pieces; first < drawing->count; first += count) {
         const PenPoint *points = drawing->points + first;
-        count = stroke_length(drawing->points, drawing->count, first);
-        for (int i = 0; i < count; i++) {
-            line[i] =
-                (Point){box.x + box.w * points[i].at.x / PAD_SIZE, box.y + box.h * points[i].at.y / PAD_SIZE};
+        count = stroke_length(drawing, first);
+        Point *curve = stroke_curve(points, count, 2, &pieces);
+        cairo_new_path(pen->cairo);
+        for (int i = 0; i <= pieces + (points->nib == NIB_FILL); i++) {
+            Point at = curve[i % (pieces + 1)];
+            cairo_line_to(pen->cairo, box.x + (at.x - used.x) * scale, box.y + (at.y - used.y) * scale);
         }
-        line[count] = line[points->nib == NIB_FILL ? 0 : count - 1];
-        pen_polyline(pen, line, count + 1, (Ink){box.w * (points->nib == NIB_THICK ? 0.045F : 0.022F), BLACK});
+        cairo_path_t *path = cairo_copy_path(pen->cairo);
+        float width = 2 * nib_radius(points->nib) * scale;
+        pen_stroke(pen, (Ink){width, BLACK});
+        if (points->paint != PAINT_BLACK) {
+            cairo_append_path(pen->cairo, path);
+            pen_stroke(pen, (Ink){most(0.05F, width - 0.6F), WHITE});
+        }
+        if (points->nib == NIB_FILL) {
+            cairo_append_path(pen->cairo, path);
+            pen_fill(pen, points->paint == PAINT_BLACK ? GREY : WHITE);
+        }
+        cairo_path_destroy(path);
+        free(curve);
     }
 }
 
-/* A canvas of the paper's colour, with as many pixels as the box will have. */
+void sketch_sticker(Pen *pen, const Scenery *scenery, Sticker sticker, Box box) {
+    cairo_save(pen->cairo);
+    if (sticker.flipped) {
+        cairo_translate(pen->cairo, 2 * box.x + box.w, 0);
+        cairo_scale(pen->cairo, -1, 1);
+    }
+    if (sticker.picture >= PICTURE_OWN) {
+        sketch_drawing(pen, scenery_picture(scenery, sticker.picture), box);
+    } else {
+        sketch_edges(pen, sprite_of_picture(sticker.picture), box);
+    }
+    cairo_restore(pen->cairo);
+}
+
+/* A clear canvas with as many pixels as the box will have: on paper, three to a point. */
 static Canvas canvas_for(Pen *pen, Box box) {
     double side = box.w;
     cairo_user_to_device_distance(pen->cairo, &side, &(double){0});
-    int pixels = (int)ceil(side);
-    Canvas canvas = canvas_of(image_new(pixels, pixels));
-    paint_fill(&canvas, canvas.clip, BRIGHT_PAPER);
-    return canvas;
+    bool on_paper = cairo_surface_get_type(cairo_get_target(pen->cairo)) == CAIRO_SURFACE_TYPE_PDF;
+    int pixels = (int)ceil(on_paper ? 3 * side : side);
+    return canvas_of(image_new(pixels, pixels));
 }
 
 static void show_canvas(Pen *pen, Canvas *canvas, Box box) {
@@ -102,6 +131,6 @@ void sketch_obstacle(Pen *pen, const Track *track, int hole, Box box) {
     } else if (drawing->count > 0) {
         sketch_drawing(pen, drawing, box);
     } else {
-        sketch_look(pen, track_look(track, hole), box);
+        sketch_edges(pen, sprite_of_look(track_look(track, hole)), box);
     }
 }

@@ -8,6 +8,8 @@
 
 /* The maker's own drawing if there is one, and otherwise the outlines of its sprite. */
 void sketch_obstacle(Pen *pen, const Track *track, int hole, Box box);
+/* Always in line art. */
+void sketch_sticker(Pen *pen, const Scenery *scenery, Sticker sticker, Box box);
 /* Only for a pen that has sprites. */
 void sketch_sprite(Pen *pen, Sprite sprite, Box box);
 

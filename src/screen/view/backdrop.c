@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "platform/refcount.h"
+#include "view/stickers.h"
+#include "view/terrain.h"
 
 /* While plans come faster than this, as when the window is being resized, only sketches are made. */
 #define SETTLE_SECONDS 0.12
@@ -25,6 +27,7 @@ static void paint(void *data, const atomic_bool *cancel) {
 static void release(void *data) {
     Painting *painting = data;
     image_free(&painting->image);
+    scenery_free(&painting->board.scenery);
     refcount_drop(painting->lettering);
     free(painting);
 }
@@ -53,8 +56,14 @@ static Box through(Lens lens, Box box) {
 
 static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens, int width, int height) {
     Painting *painting = memory_new(1, sizeof *painting);
-    painting->plan = (SandPlan){
-        NULL, through(lens, plan.ring), through(lens, plan.title), backdrop->lettering, lens, plan.undug};
+    painting->plan = (SandPlan){NULL,
+                                through(lens, plan.ring),
+                                through(lens, plan.title),
+                                backdrop->lettering,
+                                lens,
+                                plan.undug,
+                                backdrop->sprites,
+                                plan.lifted};
     painting->lettering = backdrop->lettering;
     painting->image = image_new_unset(width, height);
     painting->quality = SAND_FINISHED;
@@ -63,6 +72,7 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
         Camera camera = whole_camera(plan.shape);
         camera.area = through(lens, camera.area);
         painting->board = *plan.shape;
+        painting->board.scenery = scenery_copy(&plan.shape->scenery);
         painting->plan.shape = &painting->board;
         shape_view(&painting->board, camera);
     }
@@ -88,12 +98,19 @@ static void take_picture(SandView *view, Painting *painting) {
     Image old = view->image;
     view->image = painting->image;
     view->lens = painting->plan.lens;
+    scenery_free(&view->scenery);
+    view->scenery = painting->board.scenery;
+    painting->board.scenery = (Scenery){0};
+    view->lifted = painting->plan.lifted;
+    view->camera = painting->board.camera;
+    view->map_key = painting->board.map_key;
     painting->image = old;
 }
 
 static void forget(SandView *view) {
     job_drop(&view->job);
     image_free(&view->image);
+    scenery_free(&view->scenery);
 }
 
 static void collect(SandView *view) {
@@ -114,9 +131,9 @@ static uint64_t frame_key_of(SandPlan plan, const Image *frame) {
 
 static uint64_t key_of(SandPlan plan, const Image *frame) {
     uint64_t key = frame_key_of(plan, frame);
-    return plan.shape
-               ? cache_key(key + plan.shape->sand_key + plan.undug, &plan.shape->camera.whole, sizeof(Box))
-               : key;
+    return plan.shape ? cache_key(key + plan.shape->sand_key + plan.undug + 2 * (uint64_t)plan.lifted,
+                                  &plan.shape->camera.whole, sizeof(Box))
+                      : key;
 }
 
 static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
@@ -129,32 +146,44 @@ static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
     }
 }
 
-static void sketch_now(Backdrop *backdrop, SandPlan plan, const Image *frame, SandQuality quality) {
+static void sketch_now(Backdrop *backdrop, SandPlan plan, const Image *frame) {
+    enum { QUICK_STICKERS = 40 };
     forget(&backdrop->whole);
     forget(&backdrop->close);
-    Painting *painting = whole_painting(backdrop, plan, frame, quality);
+    Painting *painting = whole_painting(backdrop, plan, frame, SAND_SKETCH);
+    painting->plan.sprites = painting->board.scenery.sticker_count <= QUICK_STICKERS ? backdrop->sprites : NULL;
     paint(painting, NULL);
     take_picture(&backdrop->whole, painting);
     release(painting);
 }
 
-/* While a board is being edited, the old picture stands for the moment that a sketch takes. A sketch that is
- * under way is let finish, or a run of edits would never show. */
+/* While a board is edited or the window resized, the old picture stands for the moment that a sketch takes. A
+ * sketch that is under way is let finish, or a run of changes would never show. When only the scenery changes
+ * there is no sketch, whose blur would flash at every stroke of a brush. */
 static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     const Image *frame = &ui->canvas.image;
-    const Image *old = &backdrop->whole.image;
-    /* One change of size is nearly always followed by another. */
-    bool resized = old->pixels && (old->width != frame->width || old->height != frame->height);
-    bool restless = resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS;
+    const SandView *old = &backdrop->whole;
+    bool resized =
+        old->image.pixels && (backdrop->window.x != frame->width || backdrop->window.y != frame->height);
     bool edited = backdrop->frame_key == frame_key_of(plan, frame);
+    bool dressed = edited && plan.shape && old->map_key == plan.shape->map_key &&
+                   backdrop->undug == plan.undug && (backdrop->finishing || backdrop->next == STEP_NONE);
+    /* One change of size is nearly always followed by another. */
+    bool restless = !dressed && (resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS);
     letter(backdrop, ui, plan.shape);
-    if (!edited) {
-        sketch_now(backdrop, plan, frame, resized ? SAND_ROUGH : SAND_SKETCH);
-    } else if (backdrop->finishing) {
+    if (!edited && !resized) {
+        sketch_now(backdrop, plan, frame);
+    } else if (backdrop->finishing && !dressed) {
         job_drop(&backdrop->whole.job);
     }
+    if (resized) {
+        forget(&backdrop->close);
+    }
     backdrop->frame_key = frame_key_of(plan, frame);
-    backdrop->next = edited ? STEP_SKETCH : STEP_FINISH;
+    backdrop->window = (Point){frame->width, frame->height};
+    backdrop->undug = plan.undug;
+    backdrop->next = (edited || resized) && !dressed ? STEP_SKETCH : STEP_FINISH;
+    backdrop->finishing = dressed;
     backdrop->close_is_stale = true;
     backdrop->finish_at = ui->now + (restless ? SETTLE_SECONDS : 0);
     backdrop->changed_at = ui->now;
@@ -213,6 +242,43 @@ static void draw_view(Canvas *canvas, const SandView *view, Lens lens, Box part)
     canvas->clip = clip;
 }
 
+/* Stretches a picture over `place`, but only in the parts of `area` that lie round `hole`. */
+static void draw_round(Canvas *canvas, const Image *image, Box place, Box area, Box hole) {
+    Box clip = canvas->clip;
+    Box parts[4] = {area};
+    hole = box_overlap(hole, area);
+    if (hole.w > 0 && hole.h > 0) {
+        parts[1] = cut_top(parts, hole.y - area.y, 0);
+        parts[2] = cut_bottom(parts, parts->h - hole.h, 0);
+        parts[3] = cut_start(parts, hole.x - area.x, hole.w);
+    }
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        canvas->clip = box_overlap(clip, parts[i]);
+        paint_stretched(canvas, image, place);
+    }
+    canvas->clip = clip;
+}
+
+/* A picture that was painted for another fit of the same board is laid so that its holes are still in place. */
+static void draw_whole(SandView *view, Canvas *canvas, const BoardShape *board) {
+    Box window = {0, 0, canvas->image.width, canvas->image.height};
+    Box place = window;
+    if (board && board->map_key == view->map_key && view->camera.whole.w > 0) {
+        Camera now = whole_camera(board);
+        bool same = box_equal(now.area, view->camera.area) && box_equal(now.whole, view->camera.whole);
+        view->lens.origin =
+            same ? (Point){0, 0} : camera_pixel(&now, camera_place(&view->camera, (Point){0, 0}));
+        view->lens.zoom = same ? 1 : camera_scale(&view->camera) / camera_scale(&now);
+        place = place_of(view, plain_lens(&canvas->image));
+    }
+    if (box_equal(place, window) && view->image.width == window.w && view->image.height == window.h) {
+        paint_copy(canvas, &view->image, 0, 0);
+        return;
+    }
+    draw_round(canvas, &view->image, window, window, box_inset(place, 1, 1));
+    paint_stretched(canvas, &view->image, place);
+}
+
 static void draw_zoomed(const Backdrop *backdrop, Canvas *canvas, const BoardShape *board) {
     Box area = board->camera.area;
     Lens lens = lens_of(board, board->camera.now, &canvas->image);
@@ -220,15 +286,42 @@ static void draw_zoomed(const Backdrop *backdrop, Canvas *canvas, const BoardSha
     /* Shrunk by much, the grain would glitter. */
     bool helps = close->image.pixels && close->lens.zoom < 1.8F * lens.zoom;
     Box sharp = helps ? box_inset(box_overlap(place_of(close, lens), box_inset(area, -2, -2)), 2, 2) : (Box){0};
-    Box rest = area;
-    if (sharp.w > 0 && sharp.h > 0) { /* the whole's picture shows only round the sharp part */
-        draw_view(canvas, &backdrop->whole, lens, cut_top(&rest, sharp.y - area.y, 0));
-        draw_view(canvas, &backdrop->whole, lens, cut_bottom(&rest, rest.h - sharp.h, 0));
-        draw_view(canvas, &backdrop->whole, lens, cut_start(&rest, sharp.x - area.x, sharp.w));
-    }
-    draw_view(canvas, &backdrop->whole, lens, rest);
+    draw_round(canvas, &backdrop->whole.image, place_of(&backdrop->whole, lens), area, sharp);
     if (helps) {
         draw_view(canvas, close, lens, area);
+    }
+}
+
+static bool shows_sticker(const SandView *view, int index, Sticker sticker) {
+    return index < view->scenery.sticker_count && index + 1 != view->lifted &&
+           memcmp(&view->scenery.stickers[index], &sticker, sizeof sticker) == 0;
+}
+
+/* Only a few, since many differ only when the whole picture is about to change. */
+static void draw_wet(const Backdrop *backdrop, const SandView *view, Canvas *canvas, SandPlan plan) {
+    enum { MOST_POINTS = 200, MOST_STICKERS = 6 };
+    const BoardShape *board = plan.shape;
+    const Scenery *scenery = &board->scenery;
+    const Drawing *painting = &scenery->painting;
+    float scale = camera_scale(&board->camera);
+    if (view->map_key != board->map_key || painting->count > view->scenery.painting.count + MOST_POINTS) {
+        return;
+    }
+    for (int i = view->scenery.painting.count; i < painting->count; i++) {
+        const PenPoint *point = &painting->points[i];
+        if (point->nib != NIB_FILL) {
+            paint_line(canvas, shape_pixel(board, point_of(point[-!point->starts].at)),
+                       shape_pixel(board, point_of(point->at)), 2 * brush_radius(point->nib) * scale,
+                       wet_colour(scenery, point->paint));
+        }
+    }
+    for (int i = scenery->sticker_count - 1, drawn = 0; i >= 0 && drawn < MOST_STICKERS; i--) {
+        Sticker sticker = scenery->stickers[i];
+        if (i + 1 != plan.lifted && !shows_sticker(view, i, sticker) && !shows_sticker(view, i + 1, sticker)) {
+            sticker_draw(backdrop->sprites, canvas, scenery, sticker, shape_pixel(board, point_of(sticker.at)),
+                         sticker.size * scale);
+            drawn++;
+        }
     }
 }
 
@@ -244,12 +337,16 @@ void backdrop_draw(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     collect(&backdrop->whole);
     collect(&backdrop->close);
     take_step(backdrop, ui, plan);
-    paint_copy(&ui->canvas, &backdrop->whole.image, 0, 0);
+    draw_whole(&backdrop->whole, &ui->canvas, plan.shape);
     if (plan.shape && (backdrop->close.image.pixels || backdrop->next == STEP_NONE)) {
         sharpen(backdrop, frame, plan);
     }
     if (plan.shape && camera_is_zoomed(&plan.shape->camera)) {
         draw_zoomed(backdrop, &ui->canvas, plan.shape);
+    }
+    if (plan.shape) {
+        bool close = camera_is_zoomed(&plan.shape->camera) && backdrop->close.image.pixels;
+        draw_wet(backdrop, close ? &backdrop->close : &backdrop->whole, &ui->canvas, plan);
     }
 }
 

@@ -12,9 +12,6 @@ static Framing within_board(const Camera *camera, Framing framing) {
 }
 
 void camera_fit(Camera *camera, Box area, Box bounds, float largest) {
-    if (camera->frozen && box_equal(camera->area, area)) {
-        return;
-    }
     float scale = least(area.w / bounds.w, area.h / bounds.h);
     camera->area = area;
     camera->whole = box_around(box_centre(bounds), area.w / scale, area.h / scale);

@@ -16,7 +16,6 @@ typedef struct {
     float closest; /* the greatest zoom */
     Framing now;
     Framing goal; /* what it is gliding to */
-    bool frozen;  /* set it to keep the fit while the sand is being drawn on */
 
     bool zoomed_by_hand; /* so following the play leaves the zoom alone */
     Box followed;        /* what it was last asked to keep in sight */

@@ -3,15 +3,12 @@
 #include "base/memory.h"
 #include "geometry/line.h"
 #include "rules/random.h"
+#include "system/vectorised.h"
 #include "ui/cache.h"
 
-/* A picture is this much wider than what it shows, to hold thick strokes at the edge and the shadow. */
-#define ROOM 1.25F
-
-enum { SMALLEST_SIDE = 72, LARGEST_SIDE = 576 };
+enum { SMALLEST_SIDE = 72 };
 
 typedef struct {
-    float inside; /* of the stroke being laid: how far inside it, in pixels */
     float height;
     float cover;
     Colour colour;
@@ -22,13 +19,16 @@ typedef struct {
     float scale; /* pixels to a unit of the pad */
     Point middle;
     Clay *clay;
+    float *inside; /* of the stroke being laid: how far inside it, in pixels */
 } Slab;
 
 Colour paint_colour(Paint paint) {
     static const Colour COLOURS[PAINT_COUNT] = {
         [PAINT_BLACK] = 0xFF35291FU,  [PAINT_WHITE] = 0xFFF6EEDDU, [PAINT_RED] = 0xFFC43A28U,
         [PAINT_YELLOW] = 0xFFF3BC2EU, [PAINT_GREEN] = 0xFF4B8F3AU, [PAINT_BLUE] = 0xFF2F68B8U,
-        [PAINT_PINK] = 0xFFEC8DA6U,   [PAINT_BROWN] = 0xFF85532BU};
+        [PAINT_PINK] = 0xFFEC8DA6U,   [PAINT_BROWN] = 0xFF85532BU, [PAINT_SEA] = 0xFF2A93B4U,
+        [PAINT_GRASS] = 0xFF6FA03CU,  [PAINT_LAVA] = 0xFFF06414U,  [PAINT_SNOW] = 0xFFF4F7FDU,
+        [PAINT_SAND] = 0xFFD6AE78U};
     return COLOURS[paint];
 }
 
@@ -45,7 +45,7 @@ static Bounds bounds_in(const Slab *slab, Box box, float spare) {
 /* A pixel is inside if a line from it to the left crosses the outline an odd number of times. */
 static void fill(Slab *slab, const Point curve[], int pieces, Bounds bounds, float depth) {
     for (int y = bounds.top; y < bounds.bottom; y++) {
-        bool crossed[LARGEST_SIDE + 1] = {false};
+        bool crossed[LARGEST_DRAWING + 1] = {false};
         for (int i = 0; i <= pieces; i++) {
             Point a = curve[i];
             Point b = curve[(i + 1) % (pieces + 1)];
@@ -57,24 +57,27 @@ static void fill(Slab *slab, const Point curve[], int pieces, Bounds bounds, flo
         bool inside = false;
         for (int x = bounds.left; x < bounds.right; x++) {
             inside ^= crossed[x];
-            slab->clay[y * slab->side + x].inside = inside ? depth : -1;
+            slab->inside[y * slab->side + x] = inside ? depth : -1;
         }
     }
 }
 
-static void roll(Slab *slab, Point from, Point to, float radius) {
-    Bounds bounds = bounds_in(slab, line_bounds((Point[]){from, to}, 2), radius + 1);
+static VECTOR_FUNCTION(void, roll, (Slab * slab, Point from, Point to, float radius),
+                       (slab, from, to, radius)) {
+    Point run = point_minus(to, from);
+    Bounds bounds = bounds_in(slab, (Box){least(from.x, to.x), least(from.y, to.y), fabsf(run.x), fabsf(run.y)},
+                              radius + 1);
     for (int y = bounds.top; y < bounds.bottom; y++) {
-        for (Clay *clay = slab->clay + y * slab->side, *at = clay + bounds.left; at < clay + bounds.right;
-             at++) {
-            at->inside =
-                most(at->inside, radius - line_distance((Point[]){from, to}, 2, (Point){at - clay, y}));
+        float *inside = slab->inside + y * slab->side;
+        for (int x = bounds.left; x < bounds.right; x++) {
+            inside[x] = most(inside[x], radius - piece_distance(from, to, (Point){x, y}));
         }
     }
 }
 
 static void lay_stroke(Slab *slab, const PenPoint points[], int count) {
     float radius = most(0.8F, nib_radius(points->nib) * slab->scale);
+    Colour colour = paint_colour(points->paint);
     int pieces;
     Point *curve = stroke_curve(points, count, 3, &pieces);
     for (int i = 0; i <= pieces; i++) {
@@ -87,13 +90,15 @@ static void lay_stroke(Slab *slab, const PenPoint points[], int count) {
         roll(slab, curve[i], curve[(i + 1) % (pieces + 1)], radius);
     }
     for (int y = bounds.top; y < bounds.bottom; y++) {
-        for (Clay *clay = slab->clay + y * slab->side, *at = clay + bounds.left; at < clay + bounds.right;
-             at++) {
-            float cover = clamp(at->inside + 0.5F, 0, 1);
-            float out = clamp(1 - at->inside / radius, 0, 1);
-            Colour colour = paint_colour(points->paint);
+        for (int cell = y * slab->side + bounds.left; cell < y * slab->side + bounds.right; cell++) {
+            Clay *at = &slab->clay[cell];
+            float cover = clamp(slab->inside[cell] + 0.5F, 0, 1);
+            float out = clamp(1 - slab->inside[cell] / radius, 0, 1);
+            if (cover == 0) {
+                continue;
+            }
             at->height = most(at->height, cover * (0.6F * at->height + 0.8F * radius * sqrtf(1 - out * out)));
-            at->colour = at->cover > 0 ? colour_mix(at->colour, colour, cover) : colour;
+            at->colour = at->cover > 0 && cover < 1 ? colour_mix(at->colour, colour, cover) : colour;
             at->cover = most(at->cover, cover);
         }
     }
@@ -129,34 +134,50 @@ static Image fire_slab(const Slab *slab) {
     return image;
 }
 
-/* `shown` is the square of the pad to show. */
-static Image model(const Drawing *drawing, Box shown, int side) {
-    Slab slab = {side, side / ROOM / shown.w, box_centre(shown),
-                 memory_new((size_t)side * (size_t)side, sizeof(Clay))};
+Image drawing_model(const Drawing *drawing, Box shown, int side) {
+    size_t cells = (size_t)side * (size_t)side;
+    Slab slab = {side, side / DRAWING_ROOM / shown.w, box_centre(shown), memory_new(cells, sizeof(Clay)),
+                 memory_new(cells, sizeof(float))};
     for (int i = 0, length; i < drawing->count; i += length) {
-        length = stroke_length(drawing->points, drawing->count, i);
+        length = stroke_length(drawing, i);
         lay_stroke(&slab, drawing->points + i, length);
     }
     Image image = fire_slab(&slab);
     free(slab.clay);
+    free(slab.inside);
     return image;
 }
 
+uint64_t drawing_key(uint64_t kind, const Drawing *drawing) {
+    return cache_key(kind, drawing->points, (size_t)drawing->count * sizeof(PenPoint));
+}
+
+Box drawing_used(const Drawing *drawing) {
+    Point low = drawing->count > 0 ? point_of(drawing->points[0].at) : (Point){0, 0};
+    Point high = low;
+    for (int i = 1; i < drawing->count; i++) {
+        Point at = point_of(drawing->points[i].at);
+        low = (Point){least(low.x, at.x), least(low.y, at.y)};
+        high = (Point){most(high.x, at.x), most(high.y, at.y)};
+    }
+    float side = most(most(high.x - low.x, high.y - low.y), 0.3F * PAD_SIZE) * 1.1F + 2 * nib_radius(NIB_THICK);
+    return box_around(point_mix(low, high, 0.5F), side, side);
+}
+
 static void draw_part(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Box shown, Pose pose) {
-    pose.width *= ROOM;
-    pose.height *= ROOM;
+    pose.width *= DRAWING_ROOM;
+    pose.height *= DRAWING_ROOM;
     if (!canvas_shows(canvas, box_around(pose.centre, 1.5F * pose.width, 1.5F * pose.width))) {
         return;
     }
     int side = SMALLEST_SIDE;
-    while (side < LARGEST_SIDE && side < pose.width) {
+    while (side < LARGEST_DRAWING && side < pose.width) {
         side *= 2;
     }
-    uint64_t key = cache_key(cache_key((uint64_t)side, &shown, sizeof shown), drawing->points,
-                             (size_t)drawing->count * sizeof(PenPoint));
+    uint64_t key = drawing_key(cache_key((uint64_t)side, &shown, sizeof shown), drawing);
     Image image = sprites_recall(sprites, key, side);
     if (!image.pixels) {
-        image = model(drawing, shown, side);
+        image = drawing_model(drawing, shown, side);
         sprites_keep(sprites, key, &image);
     }
     paint_image(canvas, &image, pose);
@@ -164,7 +185,7 @@ static void draw_part(Sprites *sprites, Canvas *canvas, const Drawing *drawing, 
 }
 
 void drawing_draw(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Pose pose) {
-    draw_part(sprites, canvas, drawing, (Box){0, 0, PAD_SIZE, PAD_SIZE}, pose);
+    draw_part(sprites, canvas, drawing, drawing_used(drawing), pose);
 }
 
 static void draw_dressing(Sprites *sprites, Canvas *canvas, const Dressing *dressing, Look look, Pose pose) {
@@ -174,12 +195,7 @@ static void draw_dressing(Sprites *sprites, Canvas *canvas, const Dressing *dres
         sprite_draw(sprites, canvas, sprite_of_look(look), pose);
         return;
     }
-    Box used = box_around(point_of(drawing->points[0].at), 0, 0);
-    for (int i = 1; i < drawing->count; i++) {
-        used = box_join(used, box_around(point_of(drawing->points[i].at), 0, 0));
-    }
-    float side = most(most(used.w, used.h), 0.3F * PAD_SIZE) * 1.1F + 2 * nib_radius(NIB_THICK);
-    draw_part(sprites, canvas, drawing, box_around(box_centre(used), side, side), pose);
+    drawing_draw(sprites, canvas, drawing, pose);
 }
 
 void obstacle_draw(Sprites *sprites, Canvas *canvas, const Track *track, int hole, Pose pose) {

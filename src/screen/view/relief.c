@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "system/vectorised.h"
+#include "view/noise.h"
 
 /* The wind's slow fields are worked out every COARSE cells and interpolated between. */
 enum { COARSE = 8 };
@@ -51,6 +52,7 @@ Relief relief_new(int width, int height, float cell, Lens lens) {
 void relief_free(Relief *relief) {
     free(relief->heights);
     free(relief->glow);
+    free(relief->sheen);
 }
 
 /* Rounded out to whole vectors, which leaves the loops no slow remainder. */
@@ -59,22 +61,6 @@ static Cells cells_of(const Relief *relief, Box box) {
                    (int)clamp(box.y / relief->cell, 0, relief->height),
                    (int)clamp((box.x + box.w) / relief->cell + COARSE, 0, relief->width) & -COARSE,
                    (int)clamp((box.y + box.h) / relief->cell + 1, 0, relief->height)};
-}
-
-static inline float lattice(int x, int y) {
-    uint32_t hash = (uint32_t)x * 0x8DA6B343U ^ (uint32_t)y * 0xD8163841U;
-    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
-    return (float)(int)((hash ^ hash >> 13) & 0xFFFF) / 32768 - 1;
-}
-
-/* Smooth noise from -1 to 1, for positive x and y. */
-static inline float noise(float x, float y) {
-    int ix = (int)x;
-    int iy = (int)y;
-    float u = smooth(0, 1, x - ix);
-    float v = smooth(0, 1, y - iy);
-    return mix(mix(lattice(ix, iy), lattice(ix + 1, iy), u),
-               mix(lattice(ix, iy + 1), lattice(ix + 1, iy + 1), u), v);
 }
 
 static inline float outside_box(Box box, float corner, float x, float y) {
@@ -99,6 +85,11 @@ void relief_calm_spot(Relief *relief, Point at) {
             relief->open[node] = least(relief->open[node], point_distance(at, node_at(relief, node)));
         }
     }
+}
+
+void relief_calm_cell(Relief *relief, int x, int y) {
+    float *open = &relief->open[y / COARSE * nodes_across(relief) + x / COARSE];
+    *open = least(*open, 0);
 }
 
 void relief_calm_field(Relief *relief, const Field *inside) {
@@ -205,13 +196,17 @@ VECTOR_FUNCTION(void, relief_heap, (Relief * relief, const Field *heights), (rel
     free(row);
 }
 
+void relief_allow_glow(Relief *relief) {
+    if (!relief->glow) {
+        relief->glow = memory_new((size_t)relief->width * (size_t)relief->height, sizeof(float));
+    }
+}
+
 VECTOR_FUNCTION(void, relief_light_fire, (Relief * relief, Point centre, float reach, float strength),
                 (relief, centre, reach, strength)) {
     Cells cells = cells_of(relief, box_around(centre, 2 * reach, 2 * reach));
     float cell = relief->cell;
-    if (!relief->glow) {
-        relief->glow = memory_new((size_t)relief->width * (size_t)relief->height, sizeof(float));
-    }
+    relief_allow_glow(relief);
     for (int y = cells.top; y < cells.bottom; y++) {
         float *glow = relief->glow + y * relief->width;
         for (int x = cells.left; x < cells.right; x++) {

@@ -14,6 +14,18 @@ typedef struct {
     Point window; /* its size */
 } Lens;
 
+/* The colour of painted ground on a level afternoon, and how much of the sand it hides. */
+typedef struct {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+    uint8_t cover;
+} Dye;
+
+/* A dye is lit as the sand under it lies, or as if that were level, or it shines by itself; or between these.
+ */
+enum { SHEEN_NONE = 0, SHEEN_LEVEL = 127, SHEEN_GLOWING = 254 };
+
 typedef struct {
     int width; /* cells */
     int height;
@@ -26,6 +38,9 @@ typedef struct {
     float *open;    /* for every few cells: the pixels to the nearest sand that a hand has smoothed */
     float *glow;    /* of fires, from 0 to 1; NULL until one is lit */
     Box traced;
+    /* Both NULL on bare sand. The first takes the place of `near`, once nothing more is traced. */
+    Dye *dyes;
+    uint8_t *sheen;
 } Relief;
 
 /* Something that varies slowly, at the corners of coarse squares. */
@@ -51,11 +66,13 @@ void relief_free(Relief *relief);
 /* Each smooths some sand with the hand. The field is the distance inside that sand, in pixels. */
 void relief_calm_box(Relief *relief, Box box);
 void relief_calm_spot(Relief *relief, Point at);
+void relief_calm_cell(Relief *relief, int x, int y);
 void relief_calm_field(Relief *relief, const Field *inside);
 /* Adds dunes, and wind ripples that fade out toward the smoothed sand. */
 void relief_blow(Relief *relief);
 /* The field is of heights, and 0 near its edges. */
 void relief_heap(Relief *relief, const Field *heights);
+void relief_allow_glow(Relief *relief);
 void relief_light_fire(Relief *relief, Point centre, float reach, float strength);
 void relief_heap_bed(Relief *relief, Box bed, float edge);
 void relief_dampen(Relief *relief, Box box, float edge, float damp);

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "view/game_view.h"
+#include "view/stickers.h"
 #include "view/sunlight.h"
+#include "view/terrain.h"
 
 static void make_ring(Relief *relief, Box ring) {
     Point centre = box_centre(ring);
@@ -68,9 +70,9 @@ static void press_marks(Relief *relief, const BoardShape *shape, float finger) {
 static void mark_sand(Relief *relief, const BoardShape *shape, const Lettering *lettering) {
     const Scenery *scenery = &shape->scenery;
     float scale = camera_scale(&shape->camera);
-    for (int i = 0, length; i < scenery->doodle_count; i += length) {
-        length = stroke_length(scenery->doodles, scenery->doodle_count, i);
-        trace_doodle(relief, shape, scenery->doodles + i, length);
+    for (int i = 0, length; i < scenery->doodles.count; i += length) {
+        length = stroke_length(&scenery->doodles, i);
+        trace_doodle(relief, shape, scenery->doodles.points + i, length);
     }
     for (int i = 0; lettering && i < lettering->count; i++) {
         const Segment *piece = &lettering->pieces[i];
@@ -91,7 +93,7 @@ static bool cancelled(const atomic_bool *cancel) {
 }
 
 void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel) {
-    static const float CELLS[] = {[SAND_ROUGH] = 60000, [SAND_SKETCH] = 150000, [SAND_FINISHED] = 2400000};
+    static const float CELLS[] = {[SAND_SKETCH] = 150000, [SAND_FINISHED] = 2400000};
     const BoardShape *board = plan->shape;
     float pixels = (float)image->width * image->height;
     Relief relief =
@@ -109,12 +111,20 @@ void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const a
     if (plan->title.h > 0) {
         write_title(&relief, plan->title);
     }
+    if (board && board->scenery.painting.count > 0 && !cancelled(cancel)) {
+        terrain_lay(&relief, plan);
+    }
     if (!cancelled(cancel)) {
         relief_blow(&relief);
     }
     if (!cancelled(cancel)) {
         sunlight_paint(&relief, board ? board->scenery.hour : HOUR_AFTERNOON,
                        board ? board->scenery.ground : GROUND_GOLDEN, image);
+    }
+    for (int i = 0; board && plan->sprites && i < board->scenery.sticker_count && !cancelled(cancel); i++) {
+        if (i + 1 != plan->lifted) {
+            sticker_lay(image, &relief, plan, board->scenery.stickers[i]);
+        }
     }
     relief_free(&relief);
 }

@@ -4,11 +4,11 @@
 
 #include <stdatomic.h>
 
+#include "geometry/ground.h"
 #include "view/lettering.h"
 #include "view/relief.h"
 #include "view/shape.h"
-
-#define DOODLE_FINGER 7.5F /* its radius, in layout units */
+#include "view/sprites.h"
 
 /* In pixels. Any part may be left empty; the pointers are borrowed for the call. */
 typedef struct {
@@ -17,13 +17,14 @@ typedef struct {
     Box title;                  /* the game's name, written with a finger */
     const Lettering *lettering; /* the board's writing; a backdrop makes its own */
     Lens lens;
-    bool undug; /* the board gives only its light and its marks in the sand */
+    bool undug;       /* the board gives only its scenery */
+    Sprites *sprites; /* for its stickers; a backdrop has its own */
+    int lifted;       /* a sticker to leave out, counted from 1 */
 } SandPlan;
 
-typedef enum { SAND_ROUGH, SAND_SKETCH, SAND_FINISHED } SandQuality;
+typedef enum { SAND_SKETCH, SAND_FINISHED } SandQuality;
 
-/* Fills the image. A sketch is soft, but ready within a frame; a rough one is for a window in motion. `cancel`
- * may be NULL. */
+/* Fills the image. A sketch is soft, but ready within a frame. `cancel` may be NULL. */
 void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel);
 
 #endif

@@ -5,6 +5,8 @@
 #include "view/game_view.h"
 #include "view/lettering.h"
 
+#define COAST 0.06F /* of a painted board's size: the ground that shows round it */
+
 BoardPlan shape_game_plan(const Record *record, Box area) {
     GameKind kind = record->rules.kind;
     return (BoardPlan){kind, game_view(kind)->length(&record->rules), area, record->track};
@@ -18,13 +20,22 @@ float shape_aspect(GameKind kind, int length) {
     return game_view(kind)->aspect(length);
 }
 
-static Box with_scenery(Box bounds, const Scenery *scenery) {
+Box shape_world(const BoardShape *shape, bool painted) {
     enum { FINGER_ROOM = 40 };
-    for (int i = 0; i < scenery->doodle_count; i++) {
-        bounds = box_join(bounds, box_around(point_of(scenery->doodles[i].at), FINGER_ROOM, FINGER_ROOM));
+    const Scenery *scenery = &shape->scenery;
+    Box bounds = shape->map.bounds;
+    float coast = painted ? COAST * most(bounds.w, bounds.h) : 0;
+    bounds = box_inset(bounds, -coast, -coast);
+    for (int i = 0; i < scenery->doodles.count; i++) {
+        bounds =
+            box_join(bounds, box_around(point_of(scenery->doodles.points[i].at), FINGER_ROOM, FINGER_ROOM));
     }
     for (int i = 0; i < scenery->writing_count; i++) {
         bounds = box_join(bounds, writing_box(&scenery->writings[i]));
+    }
+    for (int i = 0; i < scenery->sticker_count; i++) {
+        Sticker sticker = scenery->stickers[i];
+        bounds = box_join(bounds, box_around(point_of(sticker.at), 0.9F * sticker.size, sticker.size));
     }
     return bounds;
 }
@@ -35,7 +46,8 @@ void shape_lay_out(BoardShape *shape, BoardPlan plan) {
     plan.area.w = most(plan.area.w, 16);
     plan.area.h = most(plan.area.h, 16);
     view->lay_out(shape, &plan);
-    camera_fit(&camera, plan.area, with_scenery(shape->map.bounds, &shape->scenery),
+    camera_fit(&camera, plan.area,
+               plan.frame.w > 0 ? plan.frame : shape_world(shape, shape->scenery.painting.count > 0),
                view->largest_pitch * least(plan.area.w, plan.area.h) / shape->map.pitch);
     shape->plan = plan;
     shape->plan.track = NULL;

@@ -14,9 +14,11 @@ typedef struct {
     Box area;           /* in pixels */
     const Track *track; /* borrowed for the call; NULL in rows, or for a bare spiral */
     bool unveiled;      /* hidden obstacles show, as they do to their maker */
+    Box frame;          /* in layout units: what to show while it is drawn on; if empty, its whole world */
 } BoardPlan;
 
-/* Starts as {0}. It holds no pointer, so a job can take a copy. */
+/* Starts as {0}. Its scenery's lists are the track's own, so lay it out again after any change to that. A job's
+ * copy needs a scenery_copy. */
 typedef struct {
     /* In pixels, as the camera now shows them. */
     float pitch;  /* from one hole to the next, at the closest */
@@ -42,6 +44,8 @@ BoardPlan shape_track_plan(const Track *track, Box area);
 float shape_aspect(GameKind kind, int length);
 /* Call it in every pass: it works out again only what has changed. */
 void shape_lay_out(BoardShape *shape, BoardPlan plan);
+/* The board and its scenery, in layout units; with a margin for its ground, if that is `painted`. */
+Box shape_world(const BoardShape *shape, bool painted);
 /* Shows it through another camera. */
 void shape_view(BoardShape *shape, Camera camera);
 

@@ -29,6 +29,19 @@ static const Light LIGHTS[HOUR_COUNT] = {
     [HOUR_NIGHT] = {{0.012F, 0.016F, 0.042F}, {0.036F, 0.044F, 0.078F}, 0.4F}};
 static const Light FIRELIGHT = {{0.160F, 0.050F, 0.020F}, {0.620F, 0.250F, 0.045F}, 0.6F};
 
+/* What each light leaves of any other colour, in shadow and in the open. */
+typedef struct {
+    float shade[3];
+    float open[3];
+} Cast;
+
+static const Cast CASTS[HOUR_COUNT] = {[HOUR_AFTERNOON] = {{0.60F, 0.61F, 0.71F}, {1, 0.99F, 0.95F}},
+                                       [HOUR_DAWN] = {{0.60F, 0.57F, 0.73F}, {1.03F, 0.95F, 0.92F}},
+                                       [HOUR_NOON] = {{0.68F, 0.72F, 0.82F}, {1.05F, 1.06F, 1.05F}},
+                                       [HOUR_DUSK] = {{0.48F, 0.43F, 0.62F}, {1, 0.83F, 0.76F}},
+                                       [HOUR_NIGHT] = {{0.15F, 0.19F, 0.31F}, {0.30F, 0.37F, 0.52F}}};
+static const Cast FIRE_CAST = {{0.42F, 0.28F, 0.22F}, {0.95F, 0.74F, 0.52F}};
+
 /* `shade` holds the height of the shadow along the row above, and is moved on to this one. */
 static VECTOR_FUNCTION(void, light_row,
                        (const Relief *relief, int y, const float *restrict shade_above, float *restrict shade,
@@ -145,6 +158,81 @@ static void warm_row(const Palette *palette, const Relief *relief, int y, uint32
     }
 }
 
+static inline float cast_of(Hour hour, int channel, float sun, float glow) {
+    return mix(mix(CASTS[hour].shade[channel], CASTS[hour].open[channel], sun),
+               mix(FIRE_CAST.shade[channel], FIRE_CAST.open[channel], sun), glow);
+}
+
+Colour sunlight_on(Colour colour, Hour hour, float glow) {
+    Colour lit = colour >> 24;
+    for (int channel = 0; channel < 3; channel++) {
+        float part = (float)(colour >> (16 - 8 * channel) & 0xFF);
+        lit = lit << 8 | (Colour)least(255, part * cast_of(hour, channel, 1, glow));
+    }
+    return lit;
+}
+
+/* Each cell's dye in its light, multiplied by its cover. */
+static VECTOR_FUNCTION(void, light_dyes,
+                       (const Relief *relief, int y, Hour hour, const float *light, const float *glow,
+                        uint32_t *restrict lit),
+                       (relief, y, hour, light, glow, lit)) {
+    const Dye *dyes = relief->dyes + y * relief->width;
+    const uint8_t *sheens = relief->sheen + y * relief->width;
+    for (int x = 0, width = relief->width; x < width; x++) {
+        float sheen = sheens[x] * (1.0F / SHEEN_LEVEL);
+        float sun = mix((light[x] - 56) / (FLAT_LIGHT - 56), 1, least(sheen, 1));
+        float own = most(sheen - 1, 0);
+        float cover = dyes[x].cover;
+        sun = least(sun, 0.55F + 0.45F * sun);
+        int red = (int)least(cover, cover / 255 * dyes[x].red * mix(cast_of(hour, 0, sun, glow[x]), 1, own));
+        int green =
+            (int)least(cover, cover / 255 * dyes[x].green * mix(cast_of(hour, 1, sun, glow[x]), 1, own));
+        int blue = (int)least(cover, cover / 255 * dyes[x].blue * mix(cast_of(hour, 2, sun, glow[x]), 1, own));
+        lit[x] = (uint32_t)dyes[x].cover << 24 | (uint32_t)(red << 16 | green << 8 | blue);
+    }
+}
+
+/* Each channel by so many 256ths. */
+static inline uint32_t scaled(uint32_t pixel, uint32_t share) {
+    return ((pixel & 0xFF00FFU) * share >> 8 & 0xFF00FFU) | ((pixel >> 8 & 0xFF00FFU) * share & 0xFF00FF00U);
+}
+
+static VECTOR_FUNCTION(void, widen_dyes, (const uint32_t *lit, float cell, int width, uint32_t *restrict wide),
+                       (lit, cell, width, wide)) {
+    int step = (int)(65536 / cell);
+    for (int x = 0, at = 0; x < width; x++, at += step) {
+        uint32_t share = (uint32_t)(at >> 8 & 0xFF);
+        wide[x] = scaled(lit[at >> 16], 256 - share) + scaled(lit[(at >> 16) + 1], share);
+    }
+}
+
+/* A little of the sand's grain is in every dye. */
+static VECTOR_FUNCTION(void, dye_row,
+                       (const uint16_t *grains, const uint32_t *above, const uint32_t *below, float down,
+                        uint32_t *restrict row, int width),
+                       (grains, above, below, down, row, width)) {
+    uint32_t share = (uint32_t)(256 * down);
+    for (int x = 0; x < width; x++) {
+        uint32_t dye = scaled(above[x], 256 - share) + scaled(below[x], share);
+        uint32_t cover = dye >> 24;
+        int grain = clamp_int(250 + (grains[x] % RAMP - GRAIN_ROOM) / 3, 0, 256);
+        row[x] = 0xFF000000U | (scaled(dye, (uint32_t)grain) + scaled(row[x], 255 - cover + (cover == 0)));
+    }
+}
+
+/* Two rows of lit dyes as wide as the picture, and room to work in. */
+typedef struct {
+    uint32_t *wide;
+    uint32_t *lit;
+    float *dark; /* the glow of no fire */
+} Dyeing;
+
+static Dyeing dyeing_new(const Relief *relief, int width) {
+    uint32_t *wide = memory_new(2 * (size_t)width + (size_t)relief->width + 1, sizeof *wide);
+    return (Dyeing){wide, wide + 2 * width, memory_new((size_t)relief->width, sizeof(float))};
+}
+
 void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image) {
     int width = image->width;
     int stride = relief->width + 2;
@@ -152,6 +240,7 @@ void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image
     int16_t *wide = memory_new(3 * (size_t)width, sizeof *wide);
     Palette palette = {.grains = memory_new(GRAINS + (size_t)width, sizeof(uint16_t)),
                        .levels = wide + 2 * width};
+    Dyeing dyeing = dyeing_new(relief, width);
     scatter_grains(palette.grains, GRAINS + width, clamp(0.6F + 0.75F * relief->unit, 0.9F, 1.6F));
     for (int i = 0; i < TINTS * RAMP; i++) {
         palette.colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &LIGHTS[hour], ground);
@@ -165,15 +254,27 @@ void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image
         light_row(relief, row, rows + (row + 1) % 2 * stride + 1, rows + row % 2 * stride + 1,
                   rows + 2 * stride);
         widen_row(rows + 2 * stride, relief->cell, width, wide + row % 2 * width);
+        if (relief->dyes) {
+            light_dyes(relief, row, hour, rows + 2 * stride,
+                       relief->glow ? relief->glow + row * relief->width : dyeing.dark, dyeing.lit);
+            widen_dyes(dyeing.lit, relief->cell, width, dyeing.wide + row % 2 * width);
+        }
         for (; y < image->height && y < row * relief->cell; y++) {
             paint_row(&palette, wide + (row + 1) % 2 * width, wide + row % 2 * width,
                       y / relief->cell - (row - 1), image->pixels + y * width, width);
             if (relief->glow) {
                 warm_row(&palette, relief, row, image->pixels + y * width, width);
             }
+            if (relief->dyes) {
+                dye_row(palette.grains + random_mix((uint64_t)y) % GRAINS, dyeing.wide + (row + 1) % 2 * width,
+                        dyeing.wide + row % 2 * width, y / relief->cell - (row - 1), image->pixels + y * width,
+                        width);
+            }
         }
     }
     free(palette.grains);
+    free(dyeing.wide);
+    free(dyeing.dark);
     free(wide);
     free(rows);
 }

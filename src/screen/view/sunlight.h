@@ -10,5 +10,7 @@
 void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image);
 /* The colour of level sand: `light` runs from 0 in shadow to 1 in the open. */
 Colour sunlight_sand(Hour hour, Ground ground, float light);
+/* Any other colour, level and in the open. `glow` is that of a fire, from 0 to 1. */
+Colour sunlight_on(Colour colour, Hour hour, float glow);
 
 #endif

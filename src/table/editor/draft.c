@@ -14,6 +14,8 @@ static void forget(Draft *draft, int step) {
     draft->bytes -= strlen(draft->steps[step]);
     free(draft->steps[step]);
     draft->count--;
+    draft->fork = step == draft->fork ? 0 : draft->fork - (step < draft->fork);
+
     memmove(draft->steps + step, draft->steps + step + 1, (size_t)(draft->count - step) * sizeof *draft->steps);
 }
 
@@ -85,12 +87,29 @@ static bool seek(Draft *draft, int step) {
     return true;
 }
 
+bool draft_take_back_excess(Draft *draft) {
+    size_t size = strlen(draft_text(draft));
+    if (size <= MAX_FILE_SIZE / 2 || draft->cursor == 0 || size <= strlen(draft->steps[draft->cursor - 1]) ||
+        !seek(draft, draft->cursor - 1)) {
+        return false;
+    }
+    forget(draft, draft->count - 1);
+    return true;
+}
+
 void draft_forget_history(Draft *draft) {
     while (draft->count > 0) {
         forget(draft, draft->count - 1);
     }
     push(draft, document_track_text(draft->track));
     draft->gesture = NO_GESTURE;
+}
+
+void draft_fork(Draft *draft) {
+    while (draft->fork > 0) {
+        forget(draft, 0);
+    }
+    draft->fork = draft->cursor = draft->count - 1;
 }
 
 bool draft_can_undo(const Draft *draft) {

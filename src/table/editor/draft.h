@@ -15,7 +15,9 @@ typedef struct {
     size_t bytes;
     int count;
     int cursor;
+    int fork; /* the step at which another track begins, or 0 */
     int gesture;
+
     int revision; /* counts every change, undoing and redoing included */
 } Draft;
 
@@ -26,6 +28,8 @@ void draft_close(Draft *draft);
 /* Records what has changed, and returns whether anything has. Commits in a row with the same `gesture`, such as
  * the letters typed into one field, make a single step. */
 bool draft_commit(Draft *draft, int gesture);
+/* Forgets the last step if it made the file larger, and so large that a game on it might not be read again. */
+bool draft_take_back_excess(Draft *draft);
 /* The track as the text of its file. */
 const char *draft_text(const Draft *draft);
 /* Makes the track that of such a text, and commits. */
@@ -33,6 +37,8 @@ bool draft_restore(Draft *draft, const char *text);
 void draft_end_gesture(Draft *draft);
 /* Leaves nothing to undo or redo. */
 void draft_forget_history(Draft *draft);
+/* Makes the last step the fork. What came before an earlier fork is forgotten. */
+void draft_fork(Draft *draft);
 
 bool draft_can_undo(const Draft *draft);
 bool draft_can_redo(const Draft *draft);

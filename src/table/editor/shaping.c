@@ -24,6 +24,7 @@ void shaping_set_kind(Track *track, LayoutKind kind) {
     if (layout->kind != kind) {
         layout->kind = kind;
         layout->columns = layout->tail = layout->count = 0;
+        layout->loop = false;
         forget_road_lines(track);
     }
 }
@@ -40,7 +41,52 @@ int shaping_holes_along(const Course *course, const FingerLine *line) {
 
 static TraceVerdict take_rounded(TrackLayout *layout, FingerLine line, int holes) {
     _Static_assert((int)MAX_FINGER_POINTS >= MOST_TRACED_POINTS, "a finger's line has room to be rounded");
-    return tracing_take(layout, line.points, tracing_round_corners(line.points, line.count, holes), holes);
+    Point even[MOST_TRACED_POINTS];
+    int count = line.count;
+    if (count > 1) {
+        line_resample(line.points, count, even, MOST_TRACED_POINTS - 1);
+        int closed = tracing_close(even, MOST_TRACED_POINTS - 1);
+        count = closed > 0 ? closed : count;
+        memcpy(line.points, even, (size_t)closed * sizeof *even);
+    }
+    return tracing_take(layout, line.points, tracing_round_corners(line.points, count, holes), holes);
+}
+
+static void reverse(FingerLine *line) {
+    for (Point *from = line->points, *to = from + line->count - 1; from < to; from++, to--) {
+        Point point = *from;
+        *from = *to;
+        *to = point;
+    }
+}
+
+static float gap_to_ends(const FingerLine *line, Point point) {
+    return least(point_distance(point, line->points[0]), point_distance(point, line->points[line->count - 1]));
+}
+
+FingerLine shaping_join(const TrackLayout *layout, FingerLine stroke) {
+    enum { POINTS = 600, OVERLAP = POINTS / 12, NEAR = 90 };
+    FingerLine line = {POINTS};
+    tracing_curve(layout, line.points, POINTS);
+    if (gap_to_ends(&line, stroke.points[stroke.count - 1]) + NEAR < gap_to_ends(&line, stroke.points[0])) {
+        reverse(&stroke);
+    }
+    Point start = stroke.points[0];
+    bool before = point_distance(start, line.points[0]) < point_distance(start, line.points[POINTS - 1]);
+    if (before) {
+        reverse(&line);
+    }
+    while (line.count > POINTS - OVERLAP && point_distance(start, line.points[line.count - 2]) <
+                                                point_distance(start, line.points[line.count - 1])) {
+        line.count--;
+    }
+    for (int i = 0; i < stroke.count; i++) {
+        finger_add(&line, stroke.points[i]);
+    }
+    if (before) {
+        reverse(&line);
+    }
+    return line;
 }
 
 TraceVerdict shaping_trace(Track *track, const FingerLine *line, int holes) {
@@ -82,9 +128,9 @@ RoadFault shaping_add_road(Track *track, const BoardMap *map, int from, int to, 
     Road road = shaping_plan_road(&track->course, map, from, to, line);
     RoadFault fault = road_fault(&track->course, road);
     if (fault == ROAD_FITS) {
-        FingerLine forward = {line->count};
-        for (int i = 0; i < line->count; i++) {
-            forward.points[i] = line->points[from < to ? i : line->count - 1 - i];
+        FingerLine forward = *line;
+        if (from > to) {
+            reverse(&forward);
         }
         road_add(track, road);
         track->layout.roads[course_road_from(&track->course, road.from)] =
@@ -129,6 +175,7 @@ bool bend_grab(Bend *bend, const Course *course, const BoardMap *map, Point at) 
     while (last + 1 < end && road_of_link(course, last + 1) == bend->road) {
         last++;
     }
+    bend->loop = map->loop && bend->road == NO_ROAD;
     bend->stride = stride_of(map);
     bend->line.count = clamp_int(POINTS_A_HOLE * (int)(last - first + 1), FEWEST_POINTS, MAX_FINGER_POINTS);
     line_resample(map->points + first->first, last->first + last->count - first->first, bend->line.points,
@@ -146,7 +193,8 @@ void bend_pull(const Bend *bend, Point pull, FingerLine *pulled) {
         /* A road's ends stay in their holes. */
         int to_end = i < bend->held ? bend->held : line->count - 1 - bend->held;
         float span = bend->road == NO_ROAD ? reach : clamp(to_end, 1, reach);
-        float share = 1 - smooth(0, span, abs(i - bend->held));
+        float away = abs(i - bend->held);
+        float share = 1 - smooth(0, span, bend->loop ? least(away, line->count - 1 - away) : away);
         pulled->points[i] = point_plus(line->points[i], point_times(pull, share));
     }
 }

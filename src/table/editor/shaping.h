@@ -18,6 +18,7 @@ typedef struct {
     int road;     /* NO_ROAD for the main way */
     int held;     /* among the line's points, which are evenly spaced */
     float stride; /* from one hole to the next */
+    bool loop;
     FingerLine line;
 } Bend;
 
@@ -28,8 +29,11 @@ void finger_add(FingerLine *line, Point point);
 void shaping_set_kind(Track *track, LayoutKind kind);
 /* The usual number of holes, or fewer if the line is too short to show so many at a readable size. */
 int shaping_holes_along(const Course *course, const FingerLine *line);
-/* Lays so many holes of the main way along the line. If its turns are too close for so few, the track gets
- * more, and that counts as mending. With a flaw nothing changes. */
+/* The line of a traced layout, with a stroke joined on at whichever end is nearer. */
+FingerLine shaping_join(const TrackLayout *layout, FingerLine stroke);
+/* Lays so many holes of the main way along the line, which is a loop if it comes back to its start. If its
+ * turns are too close for so few, the track gets more, and that counts as mending. With a flaw nothing changes.
+ */
 TraceVerdict shaping_trace(Track *track, const FingerLine *line, int holes);
 /* The road between two holes, in either order, with as many holes as lie well along the line; a line of fewer
  * than two points is the straight one. */

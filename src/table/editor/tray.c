@@ -6,7 +6,7 @@
 
 #define DARK(faces) (1U << (faces))
 
-enum { TRIFLES = LOOK_COUNT - LOOK_CAKE };
+enum { TRIFLES = FIRST_OUTDOOR_LOOK - LOOK_CAKE };
 
 typedef struct {
     Obstacle obstacle; /* the amount of a goto is here a distance */

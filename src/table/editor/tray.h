@@ -6,7 +6,7 @@
 #include "track/track.h"
 
 /* The first TRAY_CLASSICS use only the rules of version 1. */
-enum { TRAY_SIZE = LOOK_COUNT - 1, TRAY_CLASSICS = 14 };
+enum { TRAY_SIZE = FIRST_OUTDOOR_LOOK - 1, TRAY_CLASSICS = 14 };
 
 /* In the order in which they are offered, from 0. */
 Look tray_look(int index);

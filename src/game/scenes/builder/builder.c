@@ -3,13 +3,13 @@
 #include "app/question.h"
 #include "editor/surprise.h"
 #include "scenes/builder/controls.h"
+#include "scenes/builder/tabs.h"
 #include "scenes/builder/track_cards.h"
 #include "scenes/scenes.h"
 
 enum { TITLE_WIDTH = 360, SHORTEST_TITLE = 190, USUAL_PLAYERS = 4 };
 enum { LEAVE_SAVING, LEAVE_DRAFT, LEAVE_REVERTING };
 
-typedef enum { TAB_ODDS, TAB_SHAPE, TAB_RULES, TAB_LOOK } Tab;
 typedef enum {
     COMMAND_REVERT,
     COMMAND_NEW,
@@ -19,12 +19,14 @@ typedef enum {
     COMMAND_SAVE
 } Command;
 
-enum { TAB_COUNT = TAB_LOOK + 1, COMMAND_COUNT = COMMAND_SAVE + 1 };
+enum { COMMAND_COUNT = COMMAND_SAVE + 1 };
 
 typedef struct {
     Scene scene;
     BuilderScreen screen;
     Tab tab;
+    Tab under_odds; /* the one that the odds were opened from */
+
     int surprised_at;  /* the revision of the draft that is an untouched surprise, or 0 */
     bool kept_another; /* a track has just been set aside, which the guide says */
     bool resumed;      /* it opened on changes left from before, which the guide says too */
@@ -47,25 +49,16 @@ static bool has_changes(const BuilderScreen *screen) {
     return draft_store_has_changes(&screen->store, &screen->editor.draft);
 }
 
-/* Leaves the track as it is on disk, so that what comes next goes to a new file. */
-static bool set_aside(Builder *builder) {
-    BuilderScreen *screen = &builder->screen;
-    if (screen_secure(screen)) {
-        return false;
-    }
-    builder->kept_another = screen->store.slot.stamp != 0;
-    draft_store_close(&screen->store);
-    screen->app->settings.draft_file[0] = '\0';
-    screen->app->settings_changed = true;
-    return true;
-}
-
+/* The track stays as it is on disk, and what comes next goes to a new file. */
 static void start_afresh(void *data) {
-    Builder *builder = data;
-    App *app = builder->scene.app;
-    if (set_aside(builder)) {
+    BuilderScreen *screen = data;
+    App *app = screen->app;
+    if (!screen_secure(screen)) {
         Scene *fresh = builder_scene(app, blank_track(app), (Slot){0});
-        ((Builder *)fresh)->kept_another = builder->kept_another;
+        ((Builder *)fresh)->kept_another = screen->store.slot.stamp != 0;
+        draft_store_close(&screen->store);
+        app->settings.draft_file[0] = '\0';
+        app->settings_changed = true;
         stage_replace(&app->stage, fresh);
     }
 }
@@ -81,13 +74,14 @@ static void surprise(void *data) {
     Builder *builder = data;
     Editor *editor = &builder->screen.editor;
     bool keeps = is_worth_keeping(builder);
-    if (keeps && !set_aside(builder)) {
+    if (keeps && screen_secure(&builder->screen)) {
         return;
     }
+    builder->kept_another = keeps && builder->screen.store.slot.stamp != 0;
     surprise_track(editor->draft.track, &builder->scene.app->lots);
     editor_commit(editor, NO_GESTURE);
-    if (keeps && builder->kept_another) {
-        draft_forget_history(&editor->draft); /* undoing would copy the kept track into this one's file */
+    if (builder->kept_another) {
+        screen_fork(&builder->screen);
     }
     editor_select(editor, 0);
     editor->sound = SOUND_WHOOSH;
@@ -123,7 +117,7 @@ static void obey(Builder *builder, Command command) {
     BuilderScreen *screen = &builder->screen;
     switch (command) {
     case COMMAND_REVERT: revert(screen); break;
-    case COMMAND_NEW: screen_catch_up(screen, start_afresh, builder); break;
+    case COMMAND_NEW: screen_catch_up(screen, start_afresh, screen); break;
     case COMMAND_SURPRISE:
         if (is_worth_keeping(builder)) {
             screen_catch_up(screen, surprise, builder);
@@ -202,33 +196,43 @@ static void run_toolbar(Builder *builder, Ui *ui, Box row) {
     }
 }
 
+static void show_tab(Builder *builder, Tab tab) {
+    builder->under_odds = builder->tab == TAB_ODDS ? builder->under_odds : builder->tab;
+    builder->tab = tab;
+    builder->screen.scroll = (Scroll){0};
+    editor_select(&builder->screen.editor, 0);
+}
+
 static void run_tabs(Builder *builder, Ui *ui, Box row) {
-    /* TRANSLATORS: the tabs beside the track in the builder; about seven letters fit. */
-    const char *const labels[TAB_COUNT] = {_("Odds"), _("Shape"), _("Rules"), _("Look")};
-    Editor *editor = &builder->screen.editor;
-    int shown = editor->selected ? -1 : (int)builder->tab;
-    int tab = widget_choice(ui, "builder.tab", row, labels, TAB_COUNT, shown);
+    Tab shown = builder->screen.editor.selected ? TAB_ODDS : builder->tab;
+    Tab tab = tabs_run(ui, builder->scene.app->sprites, row, shown);
     if (tab != shown) {
-        builder->tab = (Tab)tab;
-        builder->screen.scroll = (Scroll){0};
-        editor_select(editor, 0);
+        show_tab(builder, tab);
     }
 }
 
 static void run_track_card(Builder *builder, Ui *ui, Box box) {
+    static Content *const BODIES[] = {[TAB_PAINT] = paint_card_run,
+                                      [TAB_SHAPE] = shape_card_run,
+                                      [TAB_RULES] = rules_card_run,
+                                      [TAB_LOOK] = look_card_run,
+                                      [TAB_STICKERS] = sticker_card_run};
     BuilderScreen *screen = &builder->screen;
-    Card card = {.context = screen, .scroll = &screen->scroll, .place = CARD_TOP};
-    switch (builder->tab) {
-    case TAB_ODDS:
-        odds_card_run(ui, box, &screen->scroll, &screen->editor, &screen->odds, &screen->view);
-        return;
-    case TAB_SHAPE: card.body = shape_card_run; break;
-    case TAB_LOOK: card.body = look_card_run; break;
-    case TAB_RULES: card.body = rules_card_run; break;
-    }
+    bool open = builder->tab == TAB_ODDS;
     Box strip = cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP);
-    card_run(ui, "builder.tab-scroll", box, card);
-    builder->tab = odds_strip_run(ui, strip, &screen->odds) ? TAB_ODDS : builder->tab;
+    if (open) {
+        odds_card_run(ui, box, &screen->scroll, &screen->editor, &screen->odds, &screen->view);
+    } else {
+        card_run(ui, "builder.tab-scroll", box,
+                 (Card){.body = BODIES[builder->tab],
+                        .foot = builder->tab == TAB_STICKERS ? sticker_card_foot : NULL,
+                        .context = screen,
+                        .scroll = &screen->scroll,
+                        .place = CARD_TOP});
+    }
+    if (odds_strip_run(ui, strip, &screen->odds, open ? ICON_DOWN : ICON_UP)) {
+        show_tab(builder, open ? builder->under_odds : TAB_ODDS);
+    }
 }
 
 static const char *idle_words(const Builder *builder) {
@@ -244,6 +248,9 @@ static const char *idle_words(const Builder *builder) {
     if (builder->tab == TAB_SHAPE) {
         return _("Drag the track to bend it.");
     }
+    if (builder->tab == TAB_STICKERS) {
+        return _("Drag any picture onto the ground.");
+    }
     return course_obstacle_count(editor_course(&builder->screen.editor)) == 0
                ? _("Drag an obstacle from the tray into a hole.")
                : _("Add more from the tray, or click one to change it.");
@@ -254,15 +261,20 @@ static void run(Scene *scene, Ui *ui) {
     BuilderScreen *screen = &builder->screen;
     screen->view.bends = builder->tab == TAB_SHAPE;
     screen->view.moves_writing = builder->tab == TAB_LOOK;
+    screen->view.roomy = builder->tab == TAB_STICKERS;
     ScreenLayout layout = screen_begin(screen, ui, true);
     ui_focus_by_default(ui, TRACK_VIEW_ID);
     length_run(screen, ui, layout.length);
     screen_run_ground(screen, ui, &layout, true);
     if (!screen_card_is_tall(screen, ui)) {
-        run_tabs(builder, ui, cut_top(&layout.card, CONTROL_HEIGHT, GAP));
+        run_tabs(builder, ui, cut_top(&layout.card, TABS_HEIGHT, GAP - 2));
     }
     if (!screen_run_selection(screen, ui, layout.card)) {
         run_track_card(builder, ui, layout.card);
+    }
+    if (screen->wants_odds) {
+        screen->wants_odds = false;
+        show_tab(builder, TAB_ODDS);
     }
     if (guide_run(screen, ui, layout.guide, idle_words(builder),
                   builder->resumed ? _("Throw them away") : NULL)) {

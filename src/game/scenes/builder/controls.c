@@ -66,7 +66,13 @@ int dropdown_run(Ui *ui, const char *id, Box box, Box *column, const Tile tiles[
 
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint) {
     Phrase shown = phrase("%s", words_of_track(text));
+    bool was_editing = ui_has_focus(ui, id);
     bool changed = widget_field(ui, id, box, shown.text, limit, hint) == FIELD_CHANGED;
+    if (!was_editing && ui_has_focus(ui, id) && *text && words_are_stock(text)) {
+        ui->editing.anchor = 0;
+        ui->editing.caret = (int)strlen(shown.text);
+    }
+
     if (changed) {
         utf8_copy(text, 4 * (size_t)limit + 1, shown.text);
     }

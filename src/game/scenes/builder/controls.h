@@ -19,7 +19,8 @@ int tiles_run(Ui *ui, const char *id, Box *column, const Tile tiles[], int count
 int dropdown_run(Ui *ui, const char *id, Box box, Box *column, const Tile tiles[], int count, int chosen,
                  Id *open);
 
-/* A field for a name or saying in the track. Sig's own words show translated until they are changed. */
+/* A field for a name or saying in the track. Sig's own words show translated until they are changed, and a
+ * click selects them all. */
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint);
 /* The four sticks, showing so many dark faces, with the throw's name as a tip. */
 void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces);

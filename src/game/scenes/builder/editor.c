@@ -18,14 +18,28 @@ static void note_change(Editor *editor) {
 }
 
 void editor_commit(Editor *editor, int gesture) {
-    if (draft_commit(&editor->draft, gesture)) {
-        note_change(editor);
+    if (!draft_commit(&editor->draft, gesture)) {
+        return;
+    }
+    note_change(editor);
+    if (draft_take_back_excess(&editor->draft)) {
+        editor_select(editor, 0);
+        editor_refuse(editor, _("The track would be too large to keep. Take some drawings away first."));
     }
 }
 
 static void note_step(Editor *editor) {
+    const Track *track = editor->draft.track;
+    Tool tool = editor->tool;
     note_change(editor);
     editor_select(editor, editor_obstacle(editor) ? editor->selected : 0);
+    /* A slip of the hand is undone without putting the tool down. */
+    if (tool == TOOL_EXTEND) {
+        editor->tool = track->layout.kind == LAYOUT_TRACED && !track->layout.loop ? tool : TOOL_TRACE;
+    } else if (tool >= TOOL_DOODLE &&
+               (tool != TOOL_STICKER || editor->picture < PICTURE_OWN + track->scenery.picture_count)) {
+        editor->tool = tool;
+    }
     editor->sound = SOUND_HOP;
 }
 
@@ -102,6 +116,7 @@ Obstacle *editor_obstacle(const Editor *editor) {
 
 void editor_pick_tool(Editor *editor, Tool tool) {
     editor->tool = tool;
+    editor->sticker = 0;
     editor->remark = NULL;
 }
 
@@ -121,6 +136,9 @@ const char *editor_objection(const Editor *editor, int hole) {
     case TOOL_SELECT:
     case TOOL_DOODLE:
     case TOOL_RUB:
+    case TOOL_PAINT:
+    case TOOL_STICKER:
+    case TOOL_EXTEND:
     case TOOL_TRACE: return NULL;
     case TOOL_AIM: return hole == editor->selected ? _("An obstacle must lead to some other hole.") : NULL;
     case TOOL_ROAD: return hole > course->holes ? _("A side road starts and ends on the main way.") : NULL;
@@ -207,6 +225,9 @@ bool editor_use(Editor *editor, int hole) {
     case TOOL_ROAD:
     case TOOL_DOODLE:
     case TOOL_RUB:
+    case TOOL_PAINT:
+    case TOOL_STICKER:
+    case TOOL_EXTEND:
     case TOOL_TRACE: break; /* they draw: see sketch.h and sand_marks.h */
     }
     return true;
@@ -228,7 +249,9 @@ void editor_nudge(Editor *editor, int way) {
 
 void editor_remove(Editor *editor) {
     HoleFlags holes = selection(editor);
-    if (!holes.has[editor->selected]) {
+    if (editor->sticker) {
+        scenery_remove_sticker(&editor->draft.track->scenery, editor->sticker - 1);
+    } else if (!holes.has[editor->selected]) {
         return;
     }
     for (int hole = 2; hole <= MAX_HOLES; hole++) {

@@ -9,14 +9,17 @@
 
 typedef enum {
     TOOL_SELECT,
-    TOOL_PLACE, /* an obstacle from the tray */
-    TOOL_STAMP, /* copies of the selected one */
-    TOOL_DRAG,  /* the selected ones themselves */
-    TOOL_AIM,   /* the end of one of its trails */
-    TOOL_ROAD,  /* a side road, from the selected hole if there is one */
-    TOOL_TRACE, /* a new line for the whole track */
-    TOOL_DOODLE,
-    TOOL_RUB /* doodles out */
+    TOOL_PLACE,  /* an obstacle from the tray */
+    TOOL_STAMP,  /* copies of the selected one */
+    TOOL_DRAG,   /* the selected ones themselves */
+    TOOL_AIM,    /* the end of one of its trails */
+    TOOL_ROAD,   /* a side road, from the selected hole if there is one */
+    TOOL_TRACE,  /* a new line for the whole track */
+    TOOL_EXTEND, /* more of its line, from either end */
+    TOOL_DOODLE, /* from here on, they are for the open ground */
+    TOOL_RUB,    /* doodles out */
+    TOOL_PAINT,
+    TOOL_STICKER
 } Tool;
 
 /* Edits that come in a run and are undone together. */
@@ -29,6 +32,9 @@ typedef enum {
     GESTURE_HELD_BUTTON,
     GESTURE_BEND,
     GESTURE_WRITING,
+    GESTURE_STORY,
+    GESTURE_PAINT,
+    GESTURE_STICKER,
     GESTURE_LABEL /* and one more for each option after the first */
 } Gesture;
 
@@ -46,6 +52,10 @@ typedef struct {
     int selected;    /* a hole, which may be empty, or 0 */
     HoleFlags group; /* the selected obstacles, when there are several; `selected` is one of them */
     int group_size;
+    PenPoint brush;       /* TOOL_PAINT, whose filling nib is the pot */
+    int picture;          /* TOOL_STICKER */
+    int sticker;          /* the selected one, counted from 1; or 0 */
+    int16_t sticker_size; /* of the one last sized; or 0 */
 
     /* When building together, each turn adds one obstacle, and those of earlier turns stay as they are. */
     bool shared;

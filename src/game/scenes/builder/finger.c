@@ -24,15 +24,26 @@ bool finger_run(Finger *finger, Ui *ui, Touch touch, Box area) {
     }
     finger->at = (Point){clamp(at.x, area.x, area.x + area.w - 1), clamp(at.y, area.y, area.y + area.h - 1)};
     finger->line.count = was_down ? finger->line.count : 0;
+    finger->begun_at = was_down ? finger->begun_at : ui->now;
     if (finger->down || was_down) {
         finger_add(&finger->line, finger->at);
     }
     return was_down && !finger->down;
 }
 
+void finger_go_on(Finger *finger, const Ui *ui) {
+    finger->line.points[0] = finger->line.points[finger->line.count - 1];
+    finger->line.count = 1;
+    finger->begun_at = ui->now;
+}
+
 void finger_draw(const Finger *finger, Canvas *canvas, Touch touch, float radius, Colour colour) {
-    for (int i = 0; finger->down && i < finger->line.count; i++) {
-        paint_line(canvas, finger->line.points[i - (i > 0)], finger->line.points[i], 2 * radius, colour);
+    for (int i = 0, from = 0; finger->down && i < finger->line.count; i++) {
+        const Point *points = finger->line.points;
+        if (i + 1 == finger->line.count || point_distance(points[from], points[i]) > 0.3F * radius) {
+            paint_line(canvas, points[from], points[i], 2 * radius, colour);
+            from = i;
+        }
     }
     if (touch.hovered || touch.focused) {
         paint_ring(canvas, finger->at, radius + 2, 3.5F, BRIGHT_PAPER);

@@ -9,11 +9,14 @@
 typedef struct {
     Point at;
     bool down;
+    double begun_at;
     FingerLine line;
 } Finger;
 
 /* `touch` is that of the area. Returns true as the finger lifts, with the whole stroke in `line`. */
 bool finger_run(Finger *finger, Ui *ui, Touch touch, Box area);
+/* Starts the line afresh from where it ends. */
+void finger_go_on(Finger *finger, const Ui *ui);
 /* The stroke so far, and a ring where the finger is. */
 void finger_draw(const Finger *finger, Canvas *canvas, Touch touch, float radius, Colour colour);
 /* The way that an arrow key points, taking the key; {0} if there was none. */

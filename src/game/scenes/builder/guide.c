@@ -3,7 +3,7 @@
 #include "scenes/builder/screen.h"
 #include "ui/widgets.h"
 
-typedef enum { OFFER_NONE, OFFER_PUT_DOWN, OFFER_SPREAD, OFFER_SHELTER, OFFER_CALLERS } GuideOffer;
+typedef enum { OFFER_NONE, OFFER_PUT_DOWN, OFFER_SPREAD, OFFER_SHELTER, OFFER_LAPS, OFFER_CALLERS } GuideOffer;
 
 typedef struct {
     Phrase text;
@@ -24,6 +24,13 @@ static const char *tool_words(const Editor *editor, const Ui *ui) {
     case TOOL_TRACE:
         return ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
                                : _("Draw your track in the sand, from start to finish.");
+    case TOOL_EXTEND: return _("Draw on from either end, or join the two to make a loop.");
+    case TOOL_PAINT:
+        return editor->brush.nib == NIB_FILL
+                   ? _("Choose a place. The paint runs up to other ground, a line or the track.")
+               : ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
+                                 : _("Paint anywhere. The track stays clear.");
+    case TOOL_STICKER: return _("Put it anywhere, as often as you like.");
     case TOOL_DOODLE:
     case TOOL_RUB:
         return ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
@@ -36,6 +43,9 @@ static const char *tool_words(const Editor *editor, const Ui *ui) {
 
 static const char *selection_words(const Editor *editor, const Ui *ui) {
     const Course *course = editor_course(editor);
+    if (editor->sticker) {
+        return _("Drag it to move it, or drag its corner to size it.");
+    }
     if (editor->group_size) {
         return _("Drag one of them to move them all.");
     }
@@ -62,13 +72,20 @@ static Guide guide_of(const BuilderScreen *screen, const Ui *ui, const char *idl
     const char *tool = roading ? _("Let go in another hole to make a side road.") : tool_words(editor, ui);
     const char *selection = selection_words(editor, ui);
     GuideOffer put_down = tool && !ui_is_held(ui, TRACK_VIEW_ID) ? OFFER_PUT_DOWN : OFFER_NONE;
-    const char *stop = editor->tool == TOOL_STAMP || sand_marks_have_tool(editor) ? _("Done") : _("Cancel");
+    const char *stop = editor->tool == TOOL_STAMP || editor->tool == TOOL_EXTEND || sand_marks_have_tool(editor)
+                           ? _("Done")
+                           : _("Cancel");
     Phrase warning = verdict_warning(&screen->odds.forecast);
     if (editor->remark) {
         return (Guide){phrase("%s", editor->remark), editor->refused ? CLAY : PALM, put_down, stop};
     }
     if (tool) {
         return (Guide){phrase("%s", tool), INDIGO, put_down, stop};
+    }
+    if (screen->view.sketch.looped_at == editor->draft.revision && editor->draft.track->layout.loop &&
+        !selection && editor_course(editor)->extra_laps == 0) {
+        return (Guide){phrase("%s", _("It is a loop! Go round more than once?")), PALM, OFFER_LAPS,
+                       _("Race two laps")};
     }
     if (length_can_spread(screen)) {
         return (Guide){phrase("%s", _("The new holes are empty.")), PAPER, OFFER_SPREAD,
@@ -111,6 +128,9 @@ bool guide_run(BuilderScreen *screen, Ui *ui, Box box, const char *idle, const c
         editor_pick_tool(&screen->editor, TOOL_SELECT);
     } else if (guide.offer == OFFER_SPREAD) {
         length_spread(screen);
+    } else if (guide.offer == OFFER_LAPS) {
+        editor_course(&screen->editor)->extra_laps = 1;
+        editor_commit(&screen->editor, NO_GESTURE);
     } else if (guide.offer == OFFER_SHELTER) {
         course_shelter_barriers(editor_course(&screen->editor));
         editor_commit(&screen->editor, NO_GESTURE);

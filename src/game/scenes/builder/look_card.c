@@ -1,15 +1,16 @@
-/* How the whole track looks: its hour and sand, and what is drawn and written there. */
+/* How the whole track looks: its story, its hour and sand, and what is drawn and written there. */
 #include "base/memory.h"
 #include "scenes/builder/controls.h"
 #include "scenes/builder/sand_marks.h"
 #include "scenes/builder/track_cards.h"
+#include "scenes/scenes.h"
 #include "ui/field.h"
 #include "view/sunlight.h"
+#include "words/track_words.h"
 
 enum { SWATCH = 44, SIZE_STEP = 20 };
 
-/* A little view of dunes, under the sky of that hour. */
-static void draw_landscape(Ui *ui, Box box, Hour hour, Ground ground) {
+void look_card_draw_hour(Ui *ui, Box box, Hour hour, Ground ground) {
     static const struct {
         Colour sky;
         Colour sun;
@@ -38,7 +39,7 @@ static void draw_landscape(Ui *ui, Box box, Hour hour, Ground ground) {
 static bool run_swatch(Ui *ui, const char *id, Box box, const char *name, bool chosen, Hour hour,
                        Ground ground) {
     Touch touch = widget_tile(ui, id, box, chosen);
-    draw_landscape(ui, box_inset(box, 4, 4), hour, ground);
+    look_card_draw_hour(ui, box_inset(box, 4, 4), hour, ground);
     if (touch.hovered || touch.focused) {
         widget_tip(ui, box, name);
     }
@@ -74,23 +75,6 @@ static void run_light(Editor *editor, Ui *ui, Box *column) {
     }
 }
 
-static void run_doodles(Editor *editor, Ui *ui, Box *column) {
-    bool bare = editor->draft.track->scenery.doodle_count == 0;
-    RowButton buttons[] = {
-        {"builder.doodle", {_("Doodle"), ICON_PENCIL, .selected = editor->tool == TOOL_DOODLE}},
-        {"builder.rub",
-         {_("Rub out"), .disabled = bare && editor->tool != TOOL_RUB, .selected = editor->tool == TOOL_RUB}}};
-    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
-    if (clicked >= 0) {
-        editor_pick_tool(editor, buttons[clicked].button.selected ? TOOL_SELECT
-                                 : clicked == 0                   ? TOOL_DOODLE
-                                                                  : TOOL_RUB);
-    }
-    if (clicked >= 0 && editor->tool != TOOL_SELECT) {
-        track_view_invite(ui);
-    }
-}
-
 static void run_writing(Editor *editor, Ui *ui, Box *column, int index) {
     Scenery *scenery = &editor->draft.track->scenery;
     Writing *writing = &scenery->writings[index];
@@ -119,17 +103,34 @@ static void run_writing(Editor *editor, Ui *ui, Box *column, int index) {
     }
 }
 
+static void run_story(BuilderScreen *screen, Ui *ui, Box *column) {
+    Track *track = screen->editor.draft.track;
+    Box row = column_row(column);
+    Box show = cut_end(&row, row.h, 4);
+    if (track_field(ui, "builder.story", row, track->scenery.story, MAX_STORY, _("Tell its story"))) {
+        editor_commit(&screen->editor, GESTURE_STORY);
+    }
+    if (widget_button(ui, "builder.title", show, (Button){_("See the title card"), .icon = ICON_PLAY})) {
+        stage_push(&screen->app->stage, title_scene(screen->app, track));
+    }
+    column_text(ui, column,
+                *track->scenery.story ? words_of_track(track->scenery.story)
+                                      : _("It is shown before every race."),
+                TYPE_NOTE);
+}
+
 void look_card_run(void *context, Ui *ui, Box *column) {
     BuilderScreen *screen = context;
     Editor *editor = &screen->editor;
     Scenery *scenery = &editor->draft.track->scenery;
+    run_story(screen, ui, column);
+    column_rule(ui, column);
     run_light(editor, ui, column);
     if (column_toggle(ui, "builder.names", column, _("Show obstacles' names"), NULL, &scenery->names)) {
         editor_commit(editor, NO_GESTURE);
     }
     column_rule(ui, column);
     column_heading(ui, column, _("In the sand"));
-    run_doodles(editor, ui, column);
     for (int i = 0; i < scenery->writing_count; i++) {
         run_writing(editor, ui, column, i);
     }

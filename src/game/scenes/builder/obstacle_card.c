@@ -57,7 +57,7 @@ static void run_looks(BuilderScreen *screen, Ui *ui, Box *column) {
     Box row = {0};
     if (widget_button(ui, "builder.draw", column_row(column), (Button){_("Draw its picture"), ICON_PENCIL})) {
         screen->card.looks_open = false;
-        stage_push(&screen->app->stage, pad_scene(screen->app, editor));
+        stage_push(&screen->app->stage, pad_scene(screen->app, editor, editor->selected));
     }
     for (int i = 0; i < TRAY_SIZE; i++) {
         Look look = tray_look(i);

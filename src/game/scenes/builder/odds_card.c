@@ -29,13 +29,13 @@ static void draw_headline(Ui *ui, Box box, const LiveOdds *odds, Type type) {
     }
 }
 
-static void draw_bars(Ui *ui, Box box, const Forecast *forecast, float gap) {
+static void draw_bars(Ui *ui, Box box, const Forecast *forecast) {
     int tallest = 1;
     for (int bar = 0; bar < LENGTH_BARS; bar++) {
         tallest = forecast->bars[bar] > tallest ? forecast->bars[bar] : tallest;
     }
     for (int bar = 0; bar < LENGTH_BARS; bar++) {
-        Box column = box_column(box, bar, LENGTH_BARS, gap);
+        Box column = box_column(box, bar, LENGTH_BARS, 3);
         float height = column.h * forecast->bars[bar] / tallest;
         Colour colour = height < 2 ? HAIRLINE : forecast->drags ? CLAY : INDIGO;
         draw_rounded(ui, cut_bottom(&column, most(2, height), 0), 2, colour);
@@ -50,7 +50,7 @@ static void draw_histogram(Ui *ui, Box box, const Forecast *forecast) {
     }
     Box axis = cut_bottom(&box, AXIS_HEIGHT, 0);
     Type type = {13, FADED_INK, .align = ALIGN_START};
-    draw_bars(ui, box, forecast, 3);
+    draw_bars(ui, box, forecast);
     if (forecast->games) {
         double longest = LENGTH_BARS * forecast->bar_minutes;
         text_label(ui, axis, "0", type);
@@ -160,14 +160,19 @@ void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *od
     scroll_end(ui, "builder.odds-scroll", scroll, content);
 }
 
-bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds) {
-    Touch touch = ui_touch(ui, "builder.odds", box, REACH_MOUSE);
-    ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
-    draw_card(ui, box, touch.hovered ? BRIGHT_PAPER : PAPER);
-    box = box_inset(box, MARGIN, 9);
-    if (live_odds_is_playable(odds)) {
-        draw_bars(ui, cut_end(&box, 72, GAP), &odds->forecast, 1.5F);
+bool odds_strip_run(Ui *ui, Box box, const LiveOdds *odds, Icon arrow) {
+    bool clicked = false;
+    if (arrow) {
+        clicked = widget_tile(ui, "builder.odds", box, arrow == ICON_DOWN).clicked;
+    } else {
+        widget_panel(ui, box);
+    }
+    box = box_inset(box, MARGIN - 4, 9);
+    if (arrow) {
+        Type type = {TEXT_SMALL, INDIGO, .align = ALIGN_END};
+        icon_draw(ui, arrow, box_centre(cut_end(&box, 12, 5)), 10, INDIGO);
+        text_label(ui, cut_end(&box, text_width(ui, _("Odds"), type) + 1, GAP), _("Odds"), type);
     }
     draw_headline(ui, box, odds, TYPE_BOLD);
-    return touch.clicked;
+    return clicked;
 }

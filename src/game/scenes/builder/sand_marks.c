@@ -1,38 +1,91 @@
 #include "scenes/builder/sand_marks.h"
 
+#include "editor/flood.h"
 #include "editor/pen.h"
+#include "scenes/builder/sticker_hand.h"
 #include "ui/widgets.h"
-#include "view/sand.h"
 #include "view/sunlight.h"
+#include "view/terrain.h"
 
 #define RUBBER (3 * DOODLE_FINGER)
+#define DRYING_SECONDS 0.3 /* a stroke of paint is laid in parts, so that it dries behind the brush */
 
-static void lift_finger(Finger *finger, Editor *editor, const BoardShape *shape) {
-    Strokes doodles = strokes_of_doodles(&editor->draft.track->scenery);
-    for (int i = 0; i < finger->line.count; i++) {
-        finger->line.points[i] = shape_unit(shape, finger->line.points[i]);
+static void lay_paint(Editor *editor, const BoardShape *shape, const FingerLine *line) {
+    Scenery *scenery = &editor->draft.track->scenery;
+    PenPoint brush = editor->brush;
+    if (brush.nib == NIB_FILL
+            ? flood_ground(scenery, &shape->map, line->points[line->count - 1], brush.paint)
+            : pen_add(strokes_of_painting(scenery, brush.nib), line->points, line->count, brush)) {
+        editor->sound = brush.nib == NIB_FILL ? SOUND_WHOOSH : SOUND_NONE;
+        editor_commit(editor, GESTURE_PAINT);
+    } else {
+        editor_refuse(editor, _("The ground can take no more paint. Undo some, or wash it away."));
     }
-    if (editor->tool == TOOL_RUB) {
-        pen_rub(doodles, finger->line.points, finger->line.count, RUBBER + DOODLE_FINGER);
-    } else if (!pen_add(doodles, finger->line.points, finger->line.count, (PenPoint){0})) {
-        editor_refuse(editor, _("The sand is full. Rub something out to draw more."));
+}
+
+static void leave_mark(Editor *editor, const BoardShape *shape, FingerLine line) {
+    Scenery *scenery = &editor->draft.track->scenery;
+    if (editor->tool == TOOL_STICKER) {
+        sticker_drop(editor, shape, editor->picture, line.points[line.count - 1]);
         return;
     }
-    editor_commit(editor, NO_GESTURE);
+    for (int i = 0; i < line.count; i++) {
+        line.points[i] = shape_unit(shape, line.points[i]);
+    }
+    if (editor->tool == TOOL_PAINT) {
+        lay_paint(editor, shape, &line);
+    } else if (editor->tool == TOOL_RUB) {
+        pen_rub(&scenery->doodles, line.points, line.count, RUBBER + DOODLE_FINGER);
+        editor_commit(editor, NO_GESTURE);
+    } else if (pen_add(strokes_of_doodles(scenery), line.points, line.count, (PenPoint){0})) {
+        editor_commit(editor, NO_GESTURE);
+    } else {
+        editor_refuse(editor, _("The sand is full. Rub something out to draw more."));
+    }
 }
 
 bool sand_marks_have_tool(const Editor *editor) {
-    return editor->tool == TOOL_DOODLE || editor->tool == TOOL_RUB;
+    return editor->tool >= TOOL_DOODLE;
+}
+
+/* The pot and a sticker act where the finger is lifted. */
+static bool makes_lines(const Editor *editor) {
+    return editor->tool != TOOL_STICKER && (editor->tool != TOOL_PAINT || editor->brush.nib != NIB_FILL);
 }
 
 void sand_marks_run(Finger *finger, Ui *ui, Touch touch, Editor *editor, const BoardShape *shape) {
-    bool rubs = editor->tool == TOOL_RUB;
-    if (finger_run(finger, ui, touch, shape->plan.area)) {
-        lift_finger(finger, editor, shape);
+    bool lifted = finger_run(finger, ui, touch, shape->plan.area);
+    if (touch.focused && finger->down && !makes_lines(editor)) {
+        finger->down = false;
+        lifted = true;
     }
-    finger_draw(finger, &ui->canvas, touch,
-                (rubs ? RUBBER : 0.8F * DOODLE_FINGER) * camera_scale(&shape->camera),
-                sunlight_sand(shape->scenery.hour, shape->scenery.ground, rubs ? 1 : 0));
+    if (lifted) {
+        leave_mark(editor, shape, finger->line);
+        draft_end_gesture(&editor->draft);
+    } else if (finger->down && editor->tool == TOOL_PAINT && makes_lines(editor) &&
+               ui->input.kind != INPUT_NONE && finger->line.count > 1 &&
+               ui->now > finger->begun_at + DRYING_SECONDS) {
+        leave_mark(editor, shape, finger->line);
+        finger_go_on(finger, ui);
+    }
+}
+
+void sand_marks_draw(const Finger *finger, Ui *ui, Touch touch, const Editor *editor, const BoardShape *shape) {
+    const Scenery *scenery = &shape->scenery;
+    float scale = camera_scale(&shape->camera);
+    if (editor->tool == TOOL_PAINT && !makes_lines(editor)) {
+        finger_draw(&(Finger){finger->at}, &ui->canvas, touch, 7 * ui->scale, 0);
+        if (touch.hovered || touch.focused) {
+            paint_disc(&ui->canvas, finger->at, 7 * ui->scale, wet_colour(scenery, editor->brush.paint));
+        }
+    } else if (editor->tool == TOOL_PAINT) {
+        finger_draw(finger, &ui->canvas, touch, brush_radius(editor->brush.nib) * scale,
+                    wet_colour(scenery, editor->brush.paint));
+    } else if (makes_lines(editor)) {
+        bool rubs = editor->tool == TOOL_RUB;
+        finger_draw(finger, &ui->canvas, touch, (rubs ? RUBBER : 0.8F * DOODLE_FINGER) * scale,
+                    sunlight_sand(scenery->hour, scenery->ground, rubs ? 1 : 0));
+    }
 }
 
 static void run_writing(Ui *ui, Editor *editor, const BoardShape *shape, int index) {

@@ -13,8 +13,10 @@ enum { SHORT_SCREEN = 700 };
 void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int players) {
     screen->app = app;
     screen->editor.draft = draft_open(files->track);
+    screen->editor.brush = (PenPoint){.paint = PAINT_SEA, .nib = NIB_THICK};
     screen->store = draft_store_open(app->saver, &screen->editor.draft, files);
     screen->odds = (LiveOdds){app->jobs, .players = players, app->settings.rules};
+    screen->beyond_fork.saver = app->saver;
     screen->tray.app = app;
 
     notices_report(&app->notices, &files->report);
@@ -71,10 +73,44 @@ void screen_catch_up(BuilderScreen *screen, Confirmed *then, void *data) {
     }
 }
 
+static void swap_stores(BuilderScreen *screen) {
+    DraftStore left = screen->store;
+    screen->store = screen->beyond_fork;
+
+    screen->beyond_fork = left;
+}
+
+void screen_fork(BuilderScreen *screen) {
+    draft_store_close(&screen->beyond_fork);
+    swap_stores(screen);
+    draft_fork(&screen->editor.draft);
+}
+
+/* A track that is undone altogether leaves no file, unless it was saved. */
+static void undo_fork(void *data) {
+    BuilderScreen *screen = data;
+    screen_secure(screen);
+    if (!screen->store.saved_text) {
+        draft_store_discard(&screen->store);
+    }
+    swap_stores(screen);
+    editor_undo(&screen->editor);
+}
+
+static void redo_fork(void *data) {
+    BuilderScreen *screen = data;
+    if (!screen_secure(screen)) {
+        swap_stores(screen);
+        editor_redo(&screen->editor);
+    }
+}
+
 void screen_close(BuilderScreen *screen) {
     live_odds_free(&screen->odds);
     tray_panel_close(&screen->tray);
     draft_store_close(&screen->store);
+    draft_store_close(&screen->beyond_fork);
+
     draft_close(&screen->editor.draft);
     track_free(screen->editor.inventions);
 }
@@ -135,10 +171,21 @@ void screen_try(BuilderScreen *screen, int hole) {
     if (hole > 1) {
         begin_before(record, hole);
     }
-    stage_push(&app->stage, play_scene(app, record, (PlayPlan){.unsaved = true, .visiting = true}));
+    stage_push(&app->stage, play_scene(app, record,
+                                       (PlayPlan){.unsaved = true,
+                                                  .visiting = true,
+                                                  .titled = hole <= 1 && *record->track->scenery.story}));
 }
 
-static ScreenLayout lay_out(const Ui *ui, bool with_length) {
+/* A narrow screen gives the tray's room to the track while the ground is worked on. */
+static bool needs_tray(const BuilderScreen *screen) {
+    const Editor *editor = &screen->editor;
+    return !sand_marks_have_tool(editor) && !sketch_has_tool(editor) &&
+           (!screen->view.roomy || editor->tool == TOOL_PLACE ||
+            edit_is_free(editor_course(editor), editor->selected));
+}
+
+static ScreenLayout lay_out(const Ui *ui, bool with_length, bool with_tray) {
     ScreenLayout layout = {0};
     Box area = page_area(ui);
     bool wide = ui->screen.w >= WIDE_SCREEN;
@@ -150,7 +197,7 @@ static ScreenLayout lay_out(const Ui *ui, bool with_length) {
     if (with_length) {
         layout.length = cut_start(&layout.guide, cramped ? 0.65F * LENGTH_WIDTH : LENGTH_WIDTH, SPACE);
     }
-    layout.tray = cut_start(&area, wide ? WIDE_TRAY : NARROW_TRAY, 4);
+    layout.tray = wide || with_tray ? cut_start(&area, wide ? WIDE_TRAY : NARROW_TRAY, 4) : (Box){0};
     layout.tray.h = least(layout.tray.h, TALLEST_TRAY);
     layout.view = area;
     return layout;
@@ -166,7 +213,7 @@ static void close_list_on_escape(ObstacleCard *card, Ui *ui) {
 
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
     Editor *editor = &screen->editor;
-    ScreenLayout layout = lay_out(ui, with_length);
+    ScreenLayout layout = lay_out(ui, with_length, needs_tray(screen));
     live_odds_poll(&screen->odds);
     if (ui_input(ui) == INPUT_PRESS && editor->draft.gesture == GESTURE_HELD_BUTTON) {
         draft_end_gesture(&editor->draft);
@@ -174,7 +221,7 @@ ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
     if (editor_obstacle(editor)) {
         close_list_on_escape(&screen->card, ui);
     }
-    if ((editor->tool != TOOL_SELECT || editor->selected) && !ui_is_typing(ui) &&
+    if ((editor->tool != TOOL_SELECT || editor->selected || editor->sticker) && !ui_is_typing(ui) &&
         ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
         ui->held = (Id){""};
@@ -235,7 +282,9 @@ void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout
     bool inert = ui->inert;
     track_view_run(&screen->view, ui, &screen->editor, &screen->odds.forecast);
     ui->inert |= !open;
-    tray_panel_run(&screen->tray, ui, layout->tray, &screen->editor, &screen->view);
+    if (layout->tray.w > 0) {
+        tray_panel_run(&screen->tray, ui, layout->tray, &screen->editor, &screen->view);
+    }
     run_shortcuts(screen, ui);
     ui->inert = inert;
     if (!open) {
@@ -264,9 +313,7 @@ bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box) {
     } else {
         hole_card_run(screen, ui, box);
     }
-    if (odds_strip_run(ui, strip, &screen->odds)) {
-        editor_select(editor, 0);
-    }
+    screen->wants_odds = odds_strip_run(ui, strip, &screen->odds, editor->shared ? ICON_NONE : ICON_UP);
     return true;
 }
 
@@ -277,11 +324,19 @@ void screen_run_history(BuilderScreen *screen, Ui *ui, Box *row) {
     Button redo = {_("Redo"), ICON_REDO, .disabled = !draft_can_redo(&editor->draft), .quick = true};
     if (widget_button(ui, "builder.undo", box_column(pair, 0, 2, 4), undo) ||
         ui_key_repeating(ui, SDLK_z, WITH_CTRL)) {
-        editor_undo(editor);
+        if (editor->draft.fork && editor->draft.fork == editor->draft.cursor) {
+            screen_catch_up(screen, undo_fork, screen);
+        } else {
+            editor_undo(editor);
+        }
     }
     if (widget_button(ui, "builder.redo", box_column(pair, 1, 2, 4), redo) ||
         ui_key_repeating(ui, SDLK_y, WITH_CTRL) || ui_key_repeating(ui, SDLK_z, WITH_CTRL_SHIFT)) {
-        editor_redo(editor);
+        if (editor->draft.fork == editor->draft.cursor + 1) {
+            screen_catch_up(screen, redo_fork, screen);
+        } else {
+            editor_redo(editor);
+        }
     }
 }
 

@@ -39,6 +39,8 @@ typedef struct {
     App *app;
     Editor editor;
     DraftStore store;
+    DraftStore beyond_fork; /* of the track on the other side of the draft's fork */
+
     LiveOdds odds;
     TrackView view;
     TrayPanel tray;
@@ -46,6 +48,8 @@ typedef struct {
     Length length;
     Scroll scroll; /* of the card that shows when nothing is selected */
     bool house_rules_open;
+    bool wants_odds; /* their strip was clicked under the card of a selection */
+
     bool reopens; /* the builder comes back to this track until it is saved */
 
 } BuilderScreen;
@@ -57,6 +61,9 @@ void screen_close(BuilderScreen *screen);
 const char *screen_secure(BuilderScreen *screen);
 /* Calls `then` once the saver has caught up with the edits, so that screen_secure need not wait. */
 void screen_catch_up(BuilderScreen *screen, Confirmed *then, void *data);
+/* After screen_secure and one more edit: the track before that edit keeps its file, and from here on is another
+ * track, which Undo leads back to. */
+void screen_fork(BuilderScreen *screen);
 /* Pops the scene; it asks first if the edits cannot be kept. */
 void screen_leave(BuilderScreen *screen);
 /* Plays the track with the players that the odds are for: from the start, or from just before a hole. */

@@ -16,16 +16,17 @@ static Point picture_point(LayoutKind kind, float t) {
     return point_toward((Point){0, 0}, 4.5F * PI * t, out);
 }
 
-static void draw_picture(Ui *ui, Box box, LayoutKind kind, Colour colour) {
+void shape_card_draw_kind(Ui *ui, Box box, LayoutKind kind, Colour colour) {
     Point middle = ui_pixel(ui, box_centre(box));
     float size = 0.42F * box.h * ui->scale;
+    float unit = least(1, box.h / 40) * ui->scale;
     Point before = point_plus(middle, point_times(picture_point(kind, 0), size));
-    paint_disc(&ui->canvas, before, 3.5F * ui->scale, colour);
+    paint_disc(&ui->canvas, before, 3.5F * unit, colour);
     for (int i = 1; i <= PICTURE_POINTS; i++) {
         Point next = point_plus(middle, point_times(picture_point(kind, (float)i / PICTURE_POINTS), size));
-        paint_line(&ui->canvas, before, next, 2 * ui->scale, colour);
+        paint_line(&ui->canvas, before, next, 2 * unit, colour);
         if (i == PICTURE_POINTS) {
-            paint_chevron(&ui->canvas, next, point_angle(before, next), 6 * ui->scale, 2 * ui->scale, colour);
+            paint_chevron(&ui->canvas, next, point_angle(before, next), 6 * unit, 2 * unit, colour);
         }
         before = next;
     }
@@ -49,7 +50,7 @@ static void run_kinds(Editor *editor, Ui *ui, Box *column) {
             editor_pick_tool(editor, TOOL_SELECT);
         }
         tile = box_inset(tile, 3, 3);
-        draw_picture(ui, cut_top(&tile, PICTURE_HEIGHT, 0), kind, chosen ? INDIGO : FADED_INK);
+        shape_card_draw_kind(ui, cut_top(&tile, PICTURE_HEIGHT, 0), kind, chosen ? INDIGO : FADED_INK);
         text_label(ui, tile, _(NAMES[kind]), (Type){TEXT_SMALL, chosen ? INDIGO : INK, .align = ALIGN_CENTRE});
     }
 }
@@ -80,15 +81,33 @@ static void run_tool(Editor *editor, Ui *ui, const char *id, Box box, Button but
     }
 }
 
+static void run_laps(Editor *editor, Ui *ui, Box *column) {
+    Course *course = editor_course(editor);
+    int laps = course->extra_laps + 1;
+    if (widget_stepper(ui, "builder.loop.laps", column_row(column),
+                       phrase(ngettext("%d lap", "%d laps", laps), laps).text, &laps, 1, MAX_LAPS)) {
+        course->extra_laps = laps - 1;
+        commit_control(editor, ui);
+    }
+}
+
 void shape_card_run(void *context, Ui *ui, Box *column) {
     Editor *editor = &((BuilderScreen *)context)->editor;
     const Course *course = editor_course(editor);
     run_tool(editor, ui, "builder.trace", cut_top(column, TRACE_HEIGHT, GAP + 2),
              (Button){_("Trace your own"), ICON_PENCIL, .style = BUTTON_PRIMARY}, TOOL_TRACE);
     if (editor->tool == TOOL_TRACE) {
-        column_text(ui, column, _("Hold the button down and draw one long line that never crosses itself."),
+        column_text(ui, column,
+                    _("Hold the button down and draw, in as many strokes as you like. Where the line crosses "
+                      "itself it gets a bridge, and if it comes back to its start it is a loop."),
                     TYPE_BODY);
         return;
+    }
+    if (editor->draft.track->layout.loop) {
+        run_laps(editor, ui, column);
+    } else if (editor->draft.track->layout.kind == LAYOUT_TRACED) {
+        run_tool(editor, ui, "builder.extend", column_row(column),
+                 (Button){_("Draw some more"), .icon = ICON_PLUS}, TOOL_EXTEND);
     }
     run_kinds(editor, ui, column);
     if (editor->draft.track->layout.kind == LAYOUT_GRID) {

@@ -2,15 +2,13 @@
 
 #include "scenes/builder/finger.h"
 #include "ui/widgets.h"
+#include "view/board.h"
 
 #define KEY_STRIDE 50.0F /* layout units */
 #define KEY_PULL 0.3F    /* pitches */
 
-/* A track is traced on a blank sheet of the usual span, whatever the size of the one that it replaces. */
-static Camera blank_camera(const BoardShape *shape) {
-    Camera camera = {0};
-    camera_fit(&camera, shape->plan.area, box_around((Point){0, 0}, LAYOUT_SPAN, LAYOUT_SPAN), 0);
-    return camera;
+bool sketch_has_tool(const Editor *editor) {
+    return editor->tool == TOOL_TRACE || editor->tool == TOOL_EXTEND;
 }
 
 static void begin(Sketch *sketch, SketchKind kind, Camera camera, Point place) {
@@ -22,8 +20,7 @@ static void begin(Sketch *sketch, SketchKind kind, Camera camera, Point place) {
 }
 
 void sketch_begin_trace(Sketch *sketch, const BoardShape *shape, Point pixel) {
-    Camera camera = blank_camera(shape);
-    begin(sketch, SKETCH_TRACE, camera, camera_place(&camera, pixel));
+    begin(sketch, SKETCH_TRACE, shape->camera, shape_unit(shape, pixel));
 }
 
 void sketch_begin_road(Sketch *sketch, const BoardShape *shape, int hole) {
@@ -64,7 +61,7 @@ static void refuse(Sketch *sketch, Editor *editor, const char *why, Point flaw) 
 static const char *flaw_words(TraceFlaw flaw) {
     switch (flaw) {
     case TRACE_TOO_SHORT: return _("That line is too short. Hold the button down and draw a long one.");
-    case TRACE_CROSSES: return _("The line crosses itself, so pieces would not know their way.");
+    case TRACE_TANGLED: return _("The line crosses itself too often. A track has at most 40 bridges.");
     case TRACE_CROWDED: return _("The line comes too close to itself for the holes to fit.");
     case TRACE_SOUND: break;
     }
@@ -84,15 +81,21 @@ static void settle_line(Sketch *sketch, Editor *editor, TraceVerdict verdict, in
     }
 }
 
+/* The tool stays in hand for another stroke, until the line closes. */
 static void finish_trace(Sketch *sketch, Editor *editor) {
-    const Course *course = editor_course(editor);
-    int before = course->holes;
+    Track *track = editor->draft.track;
+    bool extends = editor->tool == TOOL_EXTEND;
+    FingerLine line = extends ? shaping_join(&track->layout, sketch->line) : sketch->line;
+    int before = track->course.holes;
     bool chosen = before != DEFAULT_HOLES && before != sketch->traced_holes;
-    int holes = chosen ? before : shaping_holes_along(course, &sketch->line);
-    settle_line(sketch, editor, shaping_trace(editor->draft.track, &sketch->line, holes), NO_GESTURE);
-    sketch->traced_holes = chosen ? 0 : editor_course(editor)->holes;
-    if (editor_course(editor)->holes < before) {
-        editor_tell(editor, _("A short line gets fewer holes. You can add more."));
+    int holes = chosen ? before : shaping_holes_along(&track->course, &line);
+    TraceVerdict verdict = shaping_trace(track, &line, holes);
+    settle_line(sketch, editor, verdict, NO_GESTURE);
+    if (verdict.flaw == TRACE_SOUND) {
+        sketch->traced_holes = chosen ? 0 : track->course.holes;
+        sketch->looped_at = editor->draft.revision;
+        editor->tool = track->layout.loop ? TOOL_SELECT : TOOL_EXTEND;
+        editor->remark = NULL;
     }
 }
 
@@ -118,7 +121,8 @@ static void finish_road(Sketch *sketch, const BoardShape *shape, Editor *editor,
     if (line_crosses_itself(line->points, line->count, &crossing, &(int){0}) && hole != sketch->from &&
         point_distance(line->points[crossing], shape->map.at[hole]) > shape->map.pitch &&
         point_distance(line->points[crossing], shape->map.at[sketch->from]) > shape->map.pitch) {
-        refuse(sketch, editor, flaw_words(TRACE_CROSSES), line->points[crossing]);
+        refuse(sketch, editor, _("The line crosses itself, so pieces would not know their way."),
+               line->points[crossing]);
         return;
     }
     int fork = hole < sketch->from ? hole : sketch->from;
@@ -156,10 +160,10 @@ void sketch_choose_hole(Sketch *sketch, const BoardShape *shape, Editor *editor,
 }
 
 void sketch_trace_by_keys(Sketch *sketch, Ui *ui, const BoardShape *shape, Editor *editor, bool pressed) {
-    Camera camera = blank_camera(shape);
+    Camera camera = shape->camera;
     Point moved = point_plus(sketch->finger, point_times(finger_arrow_way(ui, WITH_NOTHING), KEY_STRIDE));
-    float edge = LAYOUT_SPAN / 2.0F - KEY_STRIDE;
-    sketch->finger = (Point){clamp(moved.x, -edge, edge), clamp(moved.y, -edge, edge)};
+    Box room = box_inset(camera.whole, KEY_STRIDE, KEY_STRIDE);
+    sketch->finger = (Point){clamp(moved.x, room.x, room.x + room.w), clamp(moved.y, room.y, room.y + room.h)};
     if (sketch->kind == SKETCH_TRACE) {
         finger_add(&sketch->line, sketch->finger);
     }
@@ -221,16 +225,21 @@ static void draw_thread(const Sketch *sketch, Ui *ui, Colour colour) {
 void sketch_draw(const Sketch *sketch, Ui *ui, const BoardShape *shape, const Editor *editor) {
     if (sketch->kind == SKETCH_TRACE && sketch->line.count > 1) {
         draw_groove(sketch, ui);
-        draw_holes(sketch, ui, editor_course(editor)->holes);
+        if (editor->tool == TOOL_TRACE) {
+            draw_holes(sketch, ui, editor_course(editor)->holes);
+        }
     } else if (sketch->kind != SKETCH_NONE) {
         draw_thread(sketch, ui, INDIGO);
     } else if (sketch->refusal && sketch->refusal == editor->remark) {
         draw_thread(sketch, ui, CLAY);
         draw_tag(ui, camera_pixel(&sketch->camera, sketch->flaw), " ! ", CLAY, TEXT_HEADING);
     }
-    if (editor->tool == TOOL_TRACE && ui->focus_shows) {
-        Camera camera = blank_camera(shape);
-        Point finger = camera_pixel(&camera, sketch->finger);
+    if (editor->tool == TOOL_EXTEND) {
+        board_mark(&ui->canvas, shape, 1, GOLD);
+        board_mark(&ui->canvas, shape, shape->map.last, GOLD);
+    }
+    if (sketch_has_tool(editor) && ui->focus_shows) {
+        Point finger = shape_pixel(shape, sketch->finger);
         paint_disc(&ui->canvas, finger, 12 * ui->scale, INK);
         paint_disc(&ui->canvas, finger, 9 * ui->scale, GOLD);
     }

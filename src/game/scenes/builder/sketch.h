@@ -21,8 +21,11 @@ typedef struct {
     const char *refusal; /* the last line stays in sight for as long as this is the editor's remark */
     Point flaw;
     int traced_holes; /* that the last line was given, if nobody chose their number */
+    int looped_at;    /* the revision of the draft in which the line closed */
 } Sketch;
 
+/* Whether the tool traces the track. */
+bool sketch_has_tool(const Editor *editor);
 /* Each begins at a pixel. Bending returns false if no line is there. */
 void sketch_begin_trace(Sketch *sketch, const BoardShape *shape, Point pixel);
 void sketch_begin_road(Sketch *sketch, const BoardShape *shape, int hole);

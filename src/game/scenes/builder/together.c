@@ -120,7 +120,7 @@ static void run_table(void *context, Ui *ui, Box *column) {
 
 static void run_table_card(Together *together, Ui *ui, Box box) {
     BuilderScreen *screen = &together->screen;
-    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &screen->odds);
+    odds_strip_run(ui, cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP), &screen->odds, ICON_NONE);
     card_run(ui, "together.scroll", box,
              (Card){.body = run_table, .context = together, .scroll = &screen->scroll, .place = CARD_TOP});
 }

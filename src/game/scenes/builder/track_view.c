@@ -1,5 +1,6 @@
 #include "scenes/builder/track_view.h"
 
+#include "scenes/builder/sticker_hand.h"
 #include "view/steering.h"
 
 void track_view_open(TrackView *view, Sprites *sprites) {
@@ -8,26 +9,94 @@ void track_view_open(TrackView *view, Sprites *sprites) {
     view->pointed = NO_HOLE;
 }
 
+/* The view must hold still while it is drawn on. A track is traced on a sheet of the usual span at least. */
+static void keep_frame(TrackView *view, const Editor *editor) {
+    const Scenery *scenery = &editor->draft.track->scenery;
+    bool traces = sketch_has_tool(editor);
+    if (!traces && !view->roomy && !sand_marks_have_tool(editor) && !(editor->sticker && view->frame.w > 0)) {
+        view->frame = (Box){0};
+    } else if (view->frame.w == 0 || traces != view->traces) {
+        Box world = shape_world(&view->shape, true);
+        Box sheet = box_around((Point){0, 0}, LAYOUT_SPAN, LAYOUT_SPAN);
+        bool blank = editor->tool == TOOL_TRACE && scenery->painting.count + scenery->sticker_count == 0;
+        view->frame = blank    ? sheet
+                      : traces ? box_join(sheet, world)
+                               : box_inset(world, -0.04F * world.w, -0.04F * world.h);
+    }
+    view->traces = traces;
+}
+
 static void lay_out(TrackView *view, const Editor *editor, Box pixels) {
     BoardPlan plan = shape_track_plan(editor->draft.track, pixels);
     plan.unveiled = true;
-    view->shape.camera.frozen = sand_marks_have_tool(editor);
+    plan.frame = view->frame;
+    uint64_t before = view->shape.map_key;
     shape_lay_out(&view->shape, plan);
+    view->frame = before == view->shape.map_key || view->traces ? view->frame : (Box){0};
+    keep_frame(view, editor);
+    if (!box_equal(plan.frame, view->frame)) {
+        plan.frame = view->frame;
+        shape_lay_out(&view->shape, plan);
+    }
     view->pointed = view->pointed <= view->shape.map.count ? view->pointed : NO_HOLE;
 }
 
 void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop) {
     lay_out(view, editor, ui_pixels(ui, area));
-    backdrop_draw(backdrop, ui, (SandPlan){&view->shape, .undug = editor->tool == TOOL_TRACE});
+    backdrop_draw(backdrop, ui,
+                  (SandPlan){&view->shape, .undug = editor->tool == TOOL_TRACE,
+                             .lifted = sticker_lifted(editor, ui, view->drag == DRAG_STICKER)});
+}
+
+/* What the tray's tool carries, as a sticker's picture; 0 if there is no room for another drawing. */
+static int picture_in_hand(Editor *editor) {
+    Scenery *scenery = &editor->draft.track->scenery;
+    int site = editor->item.invention;
+    const Drawing *drawing = site ? &track_dressing(editor->inventions, site)->drawing : &(Drawing){0};
+    if (drawing->count == 0) {
+        return (int)(site ? track_look(editor->inventions, site) : editor->item.look);
+    }
+    for (int i = 0; i < scenery->picture_count; i++) {
+        if (drawing_equal(&scenery->pictures[i], drawing)) {
+            return PICTURE_OWN + i;
+        }
+    }
+    return scenery_add_picture(scenery, drawing_copy(drawing));
+}
+
+static bool is_open_ground(const BoardShape *shape, Point pixel) {
+    bool open = true;
+    for (int hole = 1; hole <= shape->map.count; hole++) {
+        open &= point_distance(pixel, shape->at[hole]) > 0.8F * shape->pitch;
+    }
+    return open;
+}
+
+static void drop_on_ground(const TrackView *view, Editor *editor, Point pixel) {
+    Tool tool = editor->tool;
+    bool sticks =
+        tool == TOOL_STICKER || (tool == TOOL_PLACE && !editor->shared && is_open_ground(&view->shape, pixel));
+    int picture = !sticks ? 0 : tool == TOOL_STICKER ? editor->picture : picture_in_hand(editor);
+    if (!picture) {
+        editor_refuse(editor, _("That missed the holes. Let it go right over one."));
+    } else if (sticker_drop(editor, &view->shape, picture, pixel)) {
+        editor_select(editor, 0);
+        editor->sticker = editor->draft.track->scenery.sticker_count;
+        editor_tell(editor, tool == TOOL_PLACE
+                                ? _("On open ground it is a sticker. In a hole it would be an obstacle.")
+                                : NULL);
+    }
 }
 
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor) {
-    int hole = shape_hole_at(&view->shape, ui->pointer);
     Tool tool = editor->tool;
+    int hole = tool == TOOL_STICKER ? NO_HOLE : shape_hole_at(&view->shape, ui->pointer);
     if (hole != NO_HOLE) {
         editor_use(editor, hole);
     } else if (tool == TOOL_DRAG && box_has(view->bin, ui->pointer)) {
         editor_remove(editor);
+    } else if (box_has(view->shape.camera.area, ui->pointer)) {
+        drop_on_ground(view, editor, ui->pointer);
     }
     editor->tool = editor->tool == tool ? TOOL_SELECT : editor->tool;
 }
@@ -116,6 +185,12 @@ static Drag begin_plain_drag(TrackView *view, const Ui *ui, Editor *editor, int 
     if (hole != NO_HOLE && editor_course(editor)->obstacles[hole].present && !editor->settled.has[hole]) {
         return lift(editor, hole);
     }
+    int sticker = plain && hole == NO_HOLE ? sticker_at(editor, &view->shape, ui->pressed_at) : 0;
+    if (sticker) {
+        editor_select(editor, 0);
+        editor->sticker = sticker;
+        return DRAG_STICKER;
+    }
     if (plain && !pans && hole != NO_HOLE) {
         editor_select(editor, 0);
         sketch_begin_road(&view->sketch, &view->shape, hole);
@@ -126,7 +201,7 @@ static Drag begin_plain_drag(TrackView *view, const Ui *ui, Editor *editor, int 
 
 static Drag begin_drag(TrackView *view, const Ui *ui, Editor *editor) {
     int hole = shape_hole_at(&view->shape, ui->pressed_at);
-    if (editor->tool == TOOL_TRACE) {
+    if (sketch_has_tool(editor)) {
         editor->remark = NULL;
         sketch_begin_trace(&view->sketch, &view->shape, ui->pressed_at);
         return DRAG_SKETCH;
@@ -149,10 +224,15 @@ static void click(TrackView *view, const Ui *ui, Editor *editor, int hole) {
     if (editor->tool == TOOL_TRACE) {
         sketch_begin_trace(&view->sketch, &view->shape, ui->pointer);
         sketch_finish(&view->sketch, &view->shape, editor, NO_HOLE);
+    } else if (editor->tool == TOOL_EXTEND) {
+        editor_select(editor, 0);
     } else if (hole != NO_HOLE) {
         use(view, ui, editor, hole);
+    } else if (editor->tool == TOOL_PLACE) {
+        drop_on_ground(view, editor, ui->pointer);
     } else {
         editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
+        editor->sticker = editor->selected ? 0 : sticker_at(editor, &view->shape, ui->pointer);
     }
 }
 
@@ -164,6 +244,7 @@ static void let_go(TrackView *view, Ui *ui, Editor *editor, bool over_track) {
     case DRAG_OBSTACLES: track_view_drop(view, ui, editor); break;
     case DRAG_BAND: select_band(view, ui, editor); break;
     case DRAG_SKETCH: sketch_finish(&view->sketch, &view->shape, editor, hole); break;
+    case DRAG_STICKER:
     case DRAG_PAN: break;
     case DRAG_NONE:
         if (over_track) {
@@ -186,12 +267,15 @@ static void follow_mouse(TrackView *view, Ui *ui, Editor *editor, Touch touch) {
     }
     view->drag = touch.held ? view->drag : DRAG_NONE;
     view->sketch.kind = view->drag == DRAG_SKETCH ? view->sketch.kind : SKETCH_NONE;
-    bool picks = editor->tool != TOOL_TRACE && view->drag != DRAG_BAND && view->drag != DRAG_PAN &&
-                 view->sketch.kind != SKETCH_BEND;
+    bool picks = !sketch_has_tool(editor) && view->drag != DRAG_STICKER && view->drag != DRAG_BAND &&
+                 view->drag != DRAG_PAN && view->sketch.kind != SKETCH_BEND;
     int hole = picks ? shape_hole_at(&view->shape, ui->pointer) : NO_HOLE;
     bool carrying = editor->tool != TOOL_SELECT && !ui->inert && !ui->focus_shows;
     view->pointed = touch.hovered || carrying ? hole : NO_HOLE;
-    ui->cursor = touch.hovered && (hole != NO_HOLE || editor->tool == TOOL_TRACE) ? CURSOR_HAND : ui->cursor;
+    if (touch.hovered &&
+        (hole != NO_HOLE || sketch_has_tool(editor) || sticker_at(editor, &view->shape, ui->pointer))) {
+        ui->cursor = CURSOR_HAND;
+    }
 }
 
 static int next_obstacle(const Course *course, int hole, int way) {
@@ -263,6 +347,7 @@ static void follow_keys(TrackView *view, Ui *ui, Editor *editor, bool chosen) {
 
 void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *forecast) {
     Touch touch = ui_touch_pixels(ui, TRACK_VIEW_ID, view->shape.plan.area, REACH_BOTH);
+    bool carries_sticker = view->drag == DRAG_STICKER;
     board_name_holes(ui, &view->shape);
     view->finger.down &= sand_marks_have_tool(editor);
     if (editor->tool == TOOL_SELECT && editor->selected) {
@@ -272,7 +357,7 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *for
     if (sand_marks_have_tool(editor)) {
         view->pointed = NO_HOLE;
         sand_marks_run(&view->finger, ui, touch, editor, &view->shape);
-    } else if (touch.focused && editor->tool == TOOL_TRACE) {
+    } else if (touch.focused && sketch_has_tool(editor)) {
         view->pointed = NO_HOLE;
         sketch_trace_by_keys(&view->sketch, ui, &view->shape, editor, touch.clicked);
     } else if (touch.focused) {
@@ -289,9 +374,16 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *for
     if (editor->changed) {
         lay_out(view, editor, view->shape.plan.area);
     }
+    if (sand_marks_have_tool(editor)) {
+        sand_marks_draw(&view->finger, ui, touch, editor, &view->shape);
+    }
     track_view_draw(view, ui, editor, forecast);
     if (view->moves_writing && editor->tool == TOOL_SELECT) {
         sand_writings_run(ui, editor, &view->shape);
+    }
+    if (editor->sticker) {
+        sticker_run(ui, editor, &view->shape, view->sprites,
+                    carries_sticker || view->drag == DRAG_STICKER ? touch : (Touch){0});
     }
     if (view->drag != DRAG_SKETCH && !view->finger.down) {
         camera_steer(&view->shape, ui, view->drag == DRAG_PAN ? touch : (Touch){0}, view->still);

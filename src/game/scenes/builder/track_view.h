@@ -10,7 +10,7 @@
 
 #define TRACK_VIEW_ID "builder.track"
 
-typedef enum { DRAG_NONE, DRAG_OBSTACLES, DRAG_BAND, DRAG_SKETCH, DRAG_PAN } Drag;
+typedef enum { DRAG_NONE, DRAG_OBSTACLES, DRAG_BAND, DRAG_SKETCH, DRAG_PAN, DRAG_STICKER } Drag;
 
 typedef struct {
     Sprites *sprites; /* borrowed */
@@ -20,7 +20,10 @@ typedef struct {
     bool shows_numbers;
     bool bends; /* a drag on the track bends it */
     bool moves_writing;
-    Finger finger;   /* for doodles */
+    bool roomy;  /* there is open ground to show round the track, whatever the tool */
+    Box frame;   /* what is shown while the ground is worked on, in layout units; else empty */
+    bool traces; /* the frame is one for tracing in */
+    Finger finger;
     int cursor;      /* the keyboard's hole */
     int pointed;     /* the hole that the mouse or the keyboard is on in this pass, or NO_HOLE */
     bool wants_tray; /* the keyboard has chosen an empty hole, to be filled from there */
@@ -37,7 +40,7 @@ void track_view_open(TrackView *view, Sprites *sprites);
 void track_view_begin(TrackView *view, Ui *ui, const Editor *editor, Box area, Backdrop *backdrop);
 /* Takes the input that is meant for the track, and draws it. */
 void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *forecast);
-/* Ends a drag where the pointer is. Off the holes, the tool is put down. */
+/* Ends a drag where the pointer is. On open ground, what was carried becomes a sticker. */
 void track_view_drop(const TrackView *view, const Ui *ui, Editor *editor);
 /* Sends the keyboard to the track, to choose a hole for the tool. */
 void track_view_invite(Ui *ui);

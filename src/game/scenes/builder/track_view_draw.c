@@ -1,4 +1,5 @@
 #include "odds/verdict.h"
+#include "scenes/builder/sticker_hand.h"
 #include "scenes/builder/track_view.h"
 #include "ui/widgets.h"
 #include "view/drawing.h"
@@ -171,6 +172,10 @@ void track_view_draw_hand(const TrackView *view, Ui *ui, const Editor *editor) {
     const BoardShape *shape = &view->shape;
     bool fits = view->pointed != NO_HOLE && !editor_objection(editor, view->pointed);
     bool snaps = fits || (ui->focus_shows && view->pointed != NO_HOLE);
+    if (editor->tool == TOOL_STICKER && !ui->inert &&
+        (ui->focus_shows || ui_is_held(ui, NULL) || box_has(shape->camera.area, ui->pointer))) {
+        sticker_draw_carried(ui, editor, shape, view->sprites, ui->focus_shows ? view->finger.at : ui->pointer);
+    }
     if (ui->inert || (ui->focus_shows && !snaps)) {
         return;
     }

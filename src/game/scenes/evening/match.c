@@ -116,6 +116,7 @@ Scene *match_round_scene(App *app, Record *record, Slot slot) {
                      .release = free,
                      .context = notes};
     plan.score = match->kind == MATCH_GROWING && record->track ? live_score : NULL;
+    plan.titled = !plan.score; /* a growing track has no story to tell */
     match_free(match);
     return play_scene(app, record, plan);
 }

@@ -38,7 +38,8 @@ static void paint_picture(Image *image, const Track *track, Sprites *sprites, co
     }
     Fonts *fonts = shape.scenery.writing_count > 0 ? fonts_open() : NULL;
     Lettering *writing = fonts ? lettering_new(fonts, &shape.scenery) : NULL;
-    sand_paint(image, &(SandPlan){track ? &shape : NULL, .lettering = writing}, SAND_FINISHED, cancel);
+    sand_paint(image, &(SandPlan){track ? &shape : NULL, .lettering = writing, .sprites = sprites},
+               SAND_FINISHED, cancel);
     refcount_drop(writing);
     if (fonts) {
         fonts_close(fonts);

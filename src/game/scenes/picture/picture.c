@@ -49,7 +49,7 @@ static void draw_board(const Picture *picture, Ui *ui, Sprites *sprites) {
     shape_lay_out(&shape, picture->board);
     Image image = picture->image;
     Lettering *writing = lettering_new(ui->fonts, &shape.scenery);
-    sand_paint(&image, &(SandPlan){&shape, .lettering = writing}, SAND_FINISHED, NULL);
+    sand_paint(&image, &(SandPlan){&shape, .lettering = writing, .sprites = sprites}, SAND_FINISHED, NULL);
     refcount_drop(writing);
     /* On paper every obstacle needs its number, so the scale follows the holes. */
     ui_begin(ui, picture->image, most(0.25F, shape.radius / picture->subject->hole_radius), 0, (Input){0});

@@ -11,6 +11,7 @@ typedef struct {
     Slot slot;      /* its file among the saved games; a name alone makes a new file of that name */
     bool unsaved;   /* it has no file */
     bool lots;      /* lots are seen to be drawn, for the first seat that the record already has */
+    bool titled;    /* a race opens with its title card, as it does with lots */
     bool visiting;  /* Back takes the place of Menu, and returns to the scene underneath */
     bool unaided;   /* no undo, hint or throwing for us */
     bool scripted;  /* only the record's undone actions may be made */

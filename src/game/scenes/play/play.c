@@ -1,6 +1,7 @@
 #include "scenes/play/play.h"
 
 #include "app/page.h"
+#include "scenes/scenes.h"
 #include "view/steering.h"
 
 /* A click or a key ends the show. Only a control also gets it: on the board or the sticks it would be taken
@@ -73,7 +74,10 @@ static void open_hooked(Play *play, Ui *ui, PlayHook *hook) {
 
 static void go_on(Play *play, Ui *ui) {
     Stage *stage = &play->scene.app->stage;
-    if (play->lots_due) {
+    if (play->title_due) {
+        play->title_due = false;
+        stage_push(stage, title_scene(play->scene.app, play->record->track));
+    } else if (play->lots_due) {
         stage_push(stage, lots_scene(play));
     } else if (play->hook_due) {
         play->hook_due = false;
@@ -167,6 +171,7 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan) {
     play->scored_at = -1;
     play->headline.place = NO_PLACE;
     play->clicker = record->position.seat;
+    play->title_due = (plan.lots || plan.titled) && record->track && record->count == 0;
     play->lots_due = plan.lots && record->count == 0;
     play->result_due = game_is_over(&record->position);
     chronicle_rebuild(&play->chronicle, record);

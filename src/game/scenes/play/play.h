@@ -49,7 +49,8 @@ struct Play {
     int clicker;          /* the seat that the sticks were last clicked for */
     Phrase remark;        /* why the last click did nothing */
     Phrase preview;       /* what waits where the pointed choice leads */
-    bool lots_due;        /* until they have been drawn, nothing on screen says who starts */
+    bool title_due;
+    bool lots_due; /* until they have been drawn, nothing on screen says who starts */
     bool result_due;
     bool hook_due;
     int points[MAX_SEATS]; /* the plan's, as they stood when the last show ended */

@@ -13,6 +13,7 @@ typedef struct {
     App *app;
     Track *track;
     PrintKind kind;
+    bool coloured;
     int sheets[PAPER_COUNT];
     Path path;
     Report report;
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Scene scene;
     Track *track;
+    bool coloured;
     Job *counting; /* the sheets */
     Job *making;
 } Print;
@@ -39,6 +41,7 @@ static Job *start(const Print *print, JobRun *run, PrintKind kind) {
     Order *order = memory_new(1, sizeof *order);
     order->track = track_clone(print->track);
     order->kind = kind;
+    order->coloured = print->coloured;
     order->app = print->scene.app;
     return job_start(print->scene.app->jobs, run, order, end_order);
 }
@@ -58,7 +61,8 @@ static void make_file(void *data, const atomic_bool *cancel) {
     Order *order = data;
     order->path =
         sharing_reserve_picture(order->track, order->kind == PRINT_PICTURE ? "png" : "pdf", &order->report);
-    PictureForm form = {.paper = order->kind == PRINT_LETTER ? PAPER_LETTER : PAPER_A4};
+    PictureForm form = {.paper = order->kind == PRINT_LETTER ? PAPER_LETTER : PAPER_A4,
+                        .coloured = order->coloured};
     if (*order->path.text &&
         !picture_save(&(Document){.track = order->track}, order->path.text, form, &order->report)) {
         remove(order->path.text);
@@ -84,7 +88,13 @@ static void body(void *context, Ui *ui, Box *column) {
                              {_("PDF on Letter"), sheets[PAPER_LETTER].text}};
     ui_focus_by_default(ui, "print.pdf.0");
     column_heading(ui, column, _("To play on"));
-    column_text(ui, column, _("Line art that spares ink, with holes large enough for real stones."), TYPE_NOTE);
+    const char *const inks[] = {_("Line art"), _("In colour")};
+    print->coloured =
+        widget_choice(ui, "print.colour", column_row(column), inks, COUNT_OF(inks), print->coloured);
+    column_text(ui, column,
+                print->coloured ? _("The whole world as on screen, with holes large enough for real stones.")
+                                : _("Line art that spares ink, with holes large enough for real stones."),
+                TYPE_NOTE);
     int paper = column_options(ui, "print.pdf", column, papers, COUNT_OF(papers));
     if (paper >= 0) {
         order_file(print, paper == PAPER_A4 ? PRINT_A4 : PRINT_LETTER);

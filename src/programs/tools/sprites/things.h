@@ -89,6 +89,24 @@ void look_bridge(Model *model);
 void look_sling(Model *model);
 void look_snare(Model *model);
 
+/* seaside.c */
+void look_ship(Model *model);
+void look_chest(Model *model);
+void look_flag(Model *model);
+void look_cannon(Model *model);
+void look_parrot(Model *model);
+void look_whale(Model *model);
+void look_fish(Model *model);
+void look_crab(Model *model);
+
+/* landmarks.c */
+void look_volcano(Model *model);
+void look_tree(Model *model);
+void look_fir(Model *model);
+void look_flowers(Model *model);
+void look_snowman(Model *model);
+void look_fort(Model *model);
+
 /* icon.c */
 void icon_build(Model *model);
 

@@ -2,6 +2,7 @@
 
 #include "view/camp_colour.h"
 #include "view/drawing.h"
+#include "view/spiral/bridges.h"
 #include "view/sunlight.h"
 
 #define OBSTACLE_SIZE 2.35F /* in radii of a hole */
@@ -173,6 +174,7 @@ static void draw_camp(Sprites *sprites, Canvas *canvas, const BoardShape *shape)
 
 void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, const Track *track,
                     const Figures *figures, Stir stir) {
+    bridges_draw(canvas, shape);
     if (shape->map.camp_radius > 0) {
         draw_camp(sprites, canvas, shape);
     }

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "view/camp_colour.h"
+#include "view/drawing.h"
 #include "view/game_view.h"
 #include "view/spiral/labels.h"
 #include "view/spiral/mound.h"
@@ -16,7 +17,8 @@ static float aspect(int holes) {
 static uint64_t map_key(const Track *track) {
     const Course *course = &track->course;
     const TrackLayout *layout = &track->layout;
-    int numbers[] = {course->holes, course_has_camp(course), (int)layout->kind, layout->columns, layout->tail};
+    int numbers[] = {course->holes, course_has_camp(course), (int)layout->kind, layout->columns, layout->tail,
+                     layout->loop};
     uint64_t key = cache_key(0, numbers, sizeof numbers);
     key = cache_key(key, layout->line, (size_t)layout->count * sizeof(LinePoint));
     key = cache_key(key, course->roads, (size_t)course->road_count * sizeof(Road));
@@ -40,7 +42,11 @@ static uint64_t sand_key(const BoardShape *shape) {
     const Scenery *scenery = &shape->scenery;
     uint64_t key = cache_key(shape->map_key + GROUND_COUNT * scenery->hour + scenery->ground, &shape->fires,
                              scenery->hour == HOUR_NIGHT ? sizeof shape->fires : 0);
-    key = cache_key(key, scenery->doodles, (size_t)scenery->doodle_count * sizeof(PenPoint));
+    key = drawing_key(drawing_key(key, &scenery->doodles), &scenery->painting);
+    key = cache_key(key, scenery->stickers, (size_t)scenery->sticker_count * sizeof(Sticker));
+    for (int i = 0; i < scenery->picture_count; i++) {
+        key = drawing_key(key, &scenery->pictures[i]);
+    }
     return cache_key(key, scenery->writings, (size_t)scenery->writing_count * sizeof(Writing));
 }
 
