@@ -59,6 +59,7 @@ if(SIG_WINDOW)
     foreach(call open opendir stat fsync saver_wait loop_handle loop_paint)
       target_link_options(test_disk_drawing_thread PRIVATE -Wl,--wrap=${call})
     endforeach()
+    target_link_options(test_disk_migration PRIVATE -Wl,--wrap=write,--wrap=fsync,--wrap=rename)
   endif()
 
   # Each script but the driver plays the real game in a real window, on a display of its own.

@@ -5,14 +5,17 @@
 #include <semaphore.h>
 #include <stdarg.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "scenes/routes.h"
 #include "scenes/scenes.h"
 #include "support/ledgers.h"
+#include "disk/wrap.h"
 
 static _Thread_local bool drawing;
 static _Thread_local bool testing;
 static atomic_int syncs_elsewhere;
+static atomic_bool disk_is_slow;
 static bool disk_is_stuck;
 static sem_t unstuck;
 
@@ -27,11 +30,6 @@ static void touch(const char *call, const char *path) {
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
-#define WRAP(type, name, ...)                                                                                  \
-    type __real_##name(__VA_ARGS__);                                                                           \
-    type __wrap_##name(__VA_ARGS__);                                                                           \
-    type __wrap_##name(__VA_ARGS__)
-
 WRAP(int, open, const char *path, int flags, ...) {
     va_list rest;
     va_start(rest, flags);
@@ -54,6 +52,7 @@ WRAP(int, stat, const char *path, struct stat *status) {
 WRAP(int, fsync, int file) {
     touch("fsync", "a file");
     syncs_elsewhere += !testing;
+    sleep(disk_is_slow ? 1 : 0);
     return __real_fsync(file);
 }
 
@@ -131,7 +130,7 @@ static void stick_disk(Session *session) {
 }
 
 static void free_disk(Session *session) {
-    disk_is_stuck = false;
+    disk_is_stuck = disk_is_slow = false;
     sem_post(&unstuck);
     session_settle(session);
 }
@@ -147,7 +146,7 @@ static void click_in_haste(Session *session, const char *id) {
     }
 }
 
-START_TEST(a_game_is_played_and_left_while_the_disk_is_stuck) {
+START_TEST(a_game_is_played_and_left_while_the_disk_is_stuck_or_slow) {
     Session session;
     open_session(&session);
     const Record *record =
@@ -157,6 +156,10 @@ START_TEST(a_game_is_played_and_left_while_the_disk_is_stuck) {
             TWO_PEOPLE, "")
             ->record;
     stick_disk(&session);
+    if (_i) { /* it goes on, but takes a second over each write */
+        disk_is_slow = true;
+        sem_post(&unstuck);
+    }
     for (int throws = 1; throws <= 6; throws++) {
         if (throws % 2) {
             click_in_haste(&session, "sticks");
@@ -269,7 +272,7 @@ void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, no_way_to_a_scene_touches_a_file);
     tcase_add_test(tests, no_change_to_a_file_touches_one);
-    tcase_add_test(tests, a_game_is_played_and_left_while_the_disk_is_stuck);
+    tcase_add_loop_test(tests, a_game_is_played_and_left_while_the_disk_is_stuck_or_slow, 0, 2);
     tcase_add_test(tests, a_track_is_left_once_a_slow_disk_has_every_edit);
     tcase_add_test(tests, keys_pressed_during_a_wait_are_obeyed_in_order);
     tcase_add_loop_test(tests, a_scene_that_is_overtaken_while_it_waits_is_forgotten, 0, 2);
