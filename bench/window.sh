@@ -12,13 +12,14 @@ done
 
 idle() {
     local before after
-    sleep 21 # the sound device closes after twenty seconds of silence
+    sleep 3 # for the last sound to end
     before=$(awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$SIG_PID"/task/*/schedstat)
     sleep 10
     after=$(awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/"$SIG_PID"/task/*/schedstat)
     awk -v what="$1" -v used=$((after - before)) 'BEGIN { printf "%s: %.2f%% of a core\n", what, used / 1e8 }'
 }
 launch
+idle "in the menu"
 click menu.new && click new.start && await in_scene play && click sticks && await at_rest
 idle "waiting for a player"
 click play.auto

@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "disk/wrap.h"
 #include "scenes/routes.h"
 #include "scenes/scenes.h"
 #include "support/ledgers.h"
-#include "disk/wrap.h"
 
 static _Thread_local bool drawing;
 static _Thread_local bool testing;

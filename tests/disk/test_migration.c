@@ -5,9 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "disk/wrap.h"
 #include "support/ledgers.h"
 #include "support/suite.h"
-#include "disk/wrap.h"
 
 enum { WRITE_PIECE = 512 };
 typedef enum { MISHAP_KILL, MISHAP_FULL_DISK, MISHAP_COUNT } Mishap;
@@ -29,7 +29,8 @@ static bool step_fails(void) {
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 WRAP(ssize_t, write, int file, const void *bytes, size_t size) {
-    return step_fails() ? -1 : __real_write(file, bytes, steps_left >= 0 && size > WRITE_PIECE ? WRITE_PIECE : size);
+    return step_fails() ? -1
+                        : __real_write(file, bytes, steps_left >= 0 && size > WRITE_PIECE ? WRITE_PIECE : size);
 }
 
 WRAP(int, fsync, int file) {

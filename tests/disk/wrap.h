@@ -2,9 +2,9 @@
 #ifndef SIG_TESTS_DISK_WRAP_H
 #define SIG_TESTS_DISK_WRAP_H
 
-#define WRAP(type, name, ...) \
-    type __real_##name(__VA_ARGS__); \
-    type __wrap_##name(__VA_ARGS__); \
+#define WRAP(type, name, ...)                                                                                  \
+    type __real_##name(__VA_ARGS__);                                                                           \
+    type __wrap_##name(__VA_ARGS__);                                                                           \
     type __wrap_##name(__VA_ARGS__)
 
 #endif

@@ -66,6 +66,7 @@ static bool save_locked(const UserFile *file, Report *report) {
 bool user_file_save(const UserFile *file, Report *report) {
     Path folder = folders_user(file->folder);
     Lock lock;
+    directory_sweep(folder.text);
     FileFault fault = directory_lock(folder.text, &lock);
     if (fault != FILE_OK) {
         report_unwritable(report, folder.text, fault);

@@ -280,6 +280,16 @@ static void check_preload(Loop *loop) {
     }
 }
 
+/* That which the start worked in, and then the way into each game. */
+static void return_memory(Loop *loop) {
+    const Stage *stage = &loop->app->stage;
+    if (!loop->working && loop->trimmed_at != stage->changes &&
+        (!loop->trimmed_at || stage_top(stage)->is_game)) {
+        machine_return_memory();
+        loop->trimmed_at = stage->changes;
+    }
+}
+
 void loop_paint(Loop *loop, double now) {
     Ui *ui = loop->ui;
     keep_settings(loop, now);
@@ -292,10 +302,7 @@ void loop_paint(Loop *loop, double now) {
     loop->painted_at = now;
     loop->stale = frame.pixels && run_pass(loop, frame, (Input){.kind = INPUT_NONE}, now);
     loop->working |= jobs_sweep(loop->app->jobs);
-    if (!loop->working && !loop->trimmed) {
-        machine_return_memory(); /* that the start worked in */
-        loop->trimmed = true;
-    }
+
     if (loop->save_size_at > 0) {
         ui_wake_at(ui, loop->save_size_at);
     }
@@ -303,6 +310,8 @@ void loop_paint(Loop *loop, double now) {
     window_set_typing(loop->window, ui->editing.active, (int)ui->editing.at.x, (int)ui->editing.at.y);
     Damage damage = tile_cache_paint(loop->tile_cache, &frame, window_is_spoilt(loop->window));
     window_present(loop->window, &damage);
+    return_memory(loop);
+
     jobs_let_go(loop->app->jobs);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     bool full_screen;    /* as last asked for or seen */
     Job *preload;
     bool preloaded;
-    bool trimmed;
+    int trimmed_at; /* the stage's count of changes when memory was last given back, or 0 */
     double painted_at;
     bool stale;   /* the window no longer shows the present state */
     bool moving;  /* a scene is animating, or waiting for a timer */

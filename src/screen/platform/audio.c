@@ -9,7 +9,7 @@
 #include "system/folders.h"
 #include "system/machine.h"
 
-enum { SOUND_COUNT = SOUND_PODIUM + 1, MAX_TAKES = 4, VOICES = 16 };
+enum { SOUND_COUNT = SOUND_PODIUM + 1, VOICES = 16 };
 enum { RATE = 44100, BUFFER_FRAMES = 512, LINGER_MS = 20000, LAST_SOUND_MS = 250, RETRY_MS = 1000 };
 /* HDMI and Bluetooth outputs lose what they are sent while they wake. */
 enum { WAKING_MS = 200 };
@@ -36,7 +36,7 @@ struct Audio {
     /* These belong to the thread. */
     bool open;
     Uint64 retry_at;
-    Mix_Chunk *takes[SOUND_COUNT][MAX_TAKES];
+    Mix_Chunk *takes[VOICES]; /* each is read when it is played, since all together take megabytes */
     Random random;
 };
 
@@ -74,11 +74,9 @@ static void close_device(Audio *audio) {
     if (!audio->open) {
         return;
     }
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        for (int take = 0; take < MAX_TAKES; take++) {
-            Mix_FreeChunk(audio->takes[sound][take]);
-            audio->takes[sound][take] = NULL;
-        }
+    for (int voice = 0; voice < VOICES; voice++) {
+        Mix_FreeChunk(audio->takes[voice]);
+        audio->takes[voice] = NULL;
     }
     SDL_DelEventWatch(watch_device, audio);
     Mix_CloseAudio();
@@ -90,11 +88,10 @@ static void close_device(Audio *audio) {
 /* NULL if the file cannot be read. */
 static Mix_Chunk *some_take(Audio *audio, int sound) {
     int number = random_below(&audio->random, SOUNDS[sound].takes);
-    Mix_Chunk **take = &audio->takes[sound][number];
+
     char name[64];
     snprintf(name, sizeof name, "sounds/%s-%d.wav", SOUNDS[sound].name, number + 1);
-    *take = *take ? *take : Mix_LoadWAV(path_join(folders_assets().text, name).text);
-    return *take;
+    return Mix_LoadWAV(path_join(folders_assets().text, name).text);
 }
 
 static void play(Audio *audio, int sound, int gains) {
@@ -107,6 +104,8 @@ static void play(Audio *audio, int sound, int gains) {
     int idle = Mix_GroupAvailable(-1);
     int voice = idle >= 0 ? idle : SDL_max(0, oldest);
     Mix_HaltChannel(voice); /* now, since it clears the panning */
+    Mix_FreeChunk(audio->takes[voice]);
+    audio->takes[voice] = take;
     Mix_SetPanning(voice, (Uint8)(gains >> GAIN_BITS), (Uint8)gains);
     Mix_PlayChannel(voice, take, 0);
 }

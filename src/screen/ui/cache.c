@@ -4,7 +4,7 @@
 #include "platform/refcount.h"
 #include "rules/random.h"
 
-enum { SLOTS = 8192, MAX_ENTRIES = SLOTS / 2, MAX_BYTES = 6 << 20 };
+enum { SLOTS = 8192, MAX_ENTRIES = SLOTS / 2, LEAST_BYTES = 2 << 20, USUAL_BYTES = 6 << 20 };
 
 typedef struct {
     uint64_t key;
@@ -21,10 +21,17 @@ typedef struct {
 struct Cache {
     Half halves[2];
     int young;
+    size_t budget; /* of each half */
 };
 
 Cache *cache_new(void) {
-    return memory_new(1, sizeof(Cache));
+    Cache *cache = memory_new(1, sizeof *cache);
+    cache->budget = USUAL_BYTES;
+    return cache;
+}
+
+void cache_expect(Cache *cache, size_t bytes) {
+    cache->budget = bytes > LEAST_BYTES ? bytes : LEAST_BYTES;
 }
 
 static void forget(Half *half) {
@@ -78,7 +85,7 @@ void *cache_find(Cache *cache, uint64_t key) {
 
 void *cache_keep(Cache *cache, uint64_t key, void *block, size_t size) {
     Half *half = &cache->halves[cache->young];
-    if (half->count == MAX_ENTRIES || half->bytes > MAX_BYTES) {
+    if (half->count == MAX_ENTRIES || half->bytes > cache->budget) {
         cache->young = !cache->young;
         half = &cache->halves[cache->young];
         forget(half);

@@ -107,6 +107,7 @@ static void follow_pointer(Ui *ui, Input input) {
 }
 
 void ui_begin(Ui *ui, Image frame, float scale, double now, Input input) {
+    cache_expect(ui->cache, 2 * (size_t)frame.width * (size_t)frame.height); /* two screenfuls of text */
     Spots spare = ui->last_spots;
     ui->last_spots = ui->spots;
     ui->spots = (Spots){spare.items, 0, spare.capacity};
