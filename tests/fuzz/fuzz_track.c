@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
 #include "rules/random.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 /* The rules must bear any track that loads, playable or not. */
@@ -37,7 +38,7 @@ static void check_track(const Track *track) {
                     (odds.flaw != FLAW_NONE || odds.mean_turns == odds_again.mean_turns),
                 "a saved track has the same odds");
     for (int hole = 1; hole <= course_hole_count(&track->course); hole++) {
-        fuzz_expect(!track->course.obstacles[hole].present || *words_obstacle(&track->course, hole).text,
+        fuzz_expect(!track->course.obstacles[hole].present || *words_site(track, hole).text,
                     "every obstacle has words");
     }
     free(text);

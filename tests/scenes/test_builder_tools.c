@@ -1,5 +1,6 @@
 /* What the builder's cards and tools make of a track, read back from its file. */
 #include "scenes/building.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 static void press(Session *session, SDL_Keycode key, Modifiers with, int times) {
@@ -13,7 +14,7 @@ static void assert_obstacle(int hole, Obstacle expected) {
     Track *track = saved_track();
     expected.present = true;
     ck_assert_msg(obstacle_equal(&track->course.obstacles[hole], &expected), "%s",
-                  words_obstacle(&track->course, hole).text);
+                  words_site(track, hole).text);
     track_free(track);
 }
 
@@ -29,10 +30,10 @@ START_TEST(every_effect_is_built_saved_worded_and_played) {
     CLICKS(&session, "builder.tray.2", "hole.20", "builder.full", ID("builder.effect.%d", _i));
     press(&session, SDLK_ESCAPE, WITH_NOTHING, _i == DO_GOTO);
     Track *track = saved_track();
-    Phrase rule = words_obstacle(&track->course, 20);
+    Phrase rule = words_site(track, 20);
     ck_assert_int_eq(track->course.obstacles[20].effect.kind, _i);
     track->course.obstacles[20].effect = (Effect){DO_NOTHING};
-    ck_assert_int_eq(strcmp(rule.text, words_obstacle(&track->course, 20).text) == 0, _i == DO_NOTHING);
+    ck_assert_int_eq(strcmp(rule.text, words_site(track, 20).text) == 0, _i == DO_NOTHING);
     if (_i == DO_RESTART || _i == DO_OUT) {
         CLICKS(&session, "builder.barrier"); /* or nobody could finish */
     }

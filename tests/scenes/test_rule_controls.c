@@ -1,5 +1,6 @@
 /* What is typed into a rule, what it then says, and the lists that it opens. */
 #include "scenes/building.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 #define THORNS "builder.tray.1" /* three holes back */
@@ -14,7 +15,7 @@ static void type_number(Session *session, const char *text) {
 
 static void assert_rule_says(int hole, const char *words) {
     Track *track = saved_track();
-    Phrase rule = words_obstacle(&track->course, hole);
+    Phrase rule = words_site(track, hole);
     ck_assert_msg(strstr(rule.text, words), "%s", rule.text);
     track_free(track);
 }

@@ -2,16 +2,16 @@
 
 #include "words/effect_words.h"
 #include "words/language.h"
+#include "words/sentences.h"
 
-static const char *goal_words(Goal goal) {
-    switch (goal) {
-    case GOAL_SURVIVE: return _("The last player left wins.");
-    case GOAL_MOST:
-    case GOAL_TOGETHER:
-    case GOAL_ARRIVE: return _("The first piece in the last hole wins.");
-    case GOAL_HUNT: break;
-    }
-    return _("The first piece home wins, and wakes a hunter to chase the rest.");
+bool course_has_hunter(const Course *course) {
+    return course->goal == GOAL_HUNT || course_contains(course, DO_PROWL);
+}
+
+/* The last term, which is how the last hole is reached, is a rule by itself. */
+static Phrase goal_words(const Track *track) {
+    Term terms[MAX_TERMS];
+    return words_terms(terms, site_terms(track, SITE_GOAL, terms) - 1);
 }
 
 static const char *collision_words(Collision collision) {
@@ -24,62 +24,59 @@ static const char *collision_words(Collision collision) {
     return _("Pieces share every hole safely.");
 }
 
-static Phrase list_steps(Sticks sticks) {
-    const Throw *of = sticks.throws;
-    /* TRANSLATORS: the steps for none to four dark faces. */
-    return phrase(_("%1$d, %2$d, %3$d, %4$d and %5$d"), of[0].steps, of[1].steps, of[2].steps, of[3].steps,
-                  of[4].steps);
+static const char *blank_words(const Course *course) {
+    if (course->tricks) {
+        return _("A throw of no steps is a choice: take 2 water, move 3 steps, or pay 1 water to swap with the "
+                 "piece just ahead. Each water buys one more step.");
+    }
+    return course->rest ? _("A throw of no steps earns water, and each water buys one more step.")
+                        : _("A throw of no steps earns nothing.");
 }
 
-static Phrase hunter_words(const Course *course) {
-    int grace = course->hunter.grace;
-    Phrase steps = list_steps(course_hunter_sticks(course));
-    Phrase words =
-        course->hunter.from_end
-            ? phrase(_("The hunter walks up from the last hole, by %s steps for 0 to 4 dark faces."),
-                     steps.text)
-            : phrase(_("The hunter walks down from the start, by %s steps for 0 to 4 dark faces."), steps.text);
-    if (grace > 0) {
-        phrase_append(
-            &words, " ",
-            phrase(ngettext("Its waker waits %d turn.", "Its waker waits %d turns.", grace), grace).text);
-    }
-    return words;
+static Phrase steps_words(const Course *course) {
+    return phrase(_("Throws of 0 to 4 dark faces are worth %s steps."),
+                  words_step_list(course_sticks(course)).text);
 }
 
-Phrase words_track_rule(const Course *course, TrackRule rule) {
-    switch (rule) {
-    case RULE_GOAL: return phrase("%s", goal_words(course->goal));
-    case RULE_HUNTER:
-        return course->goal == GOAL_HUNT ? hunter_words(course) : phrase("%s", _("There is no hunter."));
-    case RULE_COLLISION: return phrase("%s", collision_words(course->collision));
-    case RULE_ENTRY:
-        return phrase("%s", course->free_entry ? _("Pieces begin in hole 1.")
-                                               : _("A piece needs three dark faces to enter."));
-    case RULE_REST:
-        return phrase("%s", course->rest
-                                ? _("A throw of no steps earns water, and each water buys one more step.")
-                                : _("A throw of no steps earns nothing."));
-    case RULE_FINISH:
-        return phrase("%s", course->finish == FINISH_EXACT
-                                ? _("The last hole must be reached exactly.")
-                                : _("A throw that would overrun the last hole ends in it."));
-    case RULE_STEPS:
-        return phrase(_("Throws of 0 to 4 dark faces are worth %s steps."),
-                      list_steps(course_sticks(course)).text);
-    case RULE_AGAIN: break;
-    }
+static Phrase again_words(const Course *course) {
     return course->again ? phrase(_("Throwing %s earns another throw."), words_faces(course->again).text)
                          : phrase("%s", _("One throw a turn."));
 }
 
+Phrase words_own_throws(const Course *course) {
+    Phrase words = course_has_usual_steps(course) ? (Phrase){""} : steps_words(course);
+    phrase_append(&words, " ", course->again ? again_words(course).text : "");
+    return words;
+}
+
+Phrase words_track_rule(const Track *track, TrackRule rule) {
+    const Course *course = &track->course;
+    switch (rule) {
+    case RULE_GOAL: return goal_words(track);
+    case RULE_HUNTER:
+        return course_has_hunter(course) ? words_site(track, SITE_HUNTER)
+                                         : phrase("%s", _("There is no hunter."));
+    case RULE_COLLISION: return phrase("%s", collision_words(course->collision));
+    case RULE_ENTRY:
+        return phrase("%s", course->free_entry ? _("Pieces begin in hole 1.")
+                                               : _("A piece needs three dark faces to enter."));
+    case RULE_REST: return phrase("%s", blank_words(course));
+    case RULE_FINISH: return marked_plain(sentence_of_finish(course->finish));
+    case RULE_STEPS: return steps_words(course);
+    case RULE_AGAIN: break;
+    }
+    return again_words(course);
+}
+
 bool track_rule_is_traditional(const Course *course, TrackRule rule) {
     switch (rule) {
-    case RULE_GOAL: return course->goal == GOAL_SURVIVE;
-    case RULE_HUNTER: return course->goal != GOAL_HUNT;
+    case RULE_GOAL:
+        return course->goal == GOAL_SURVIVE && !course->extra_laps && !course->rounds &&
+               cost_is_free(&course->needs);
+    case RULE_HUNTER: return !course_has_hunter(course);
     case RULE_COLLISION: return course->collision == COLLISION_ELIMINATE;
     case RULE_ENTRY: return !course->free_entry;
-    case RULE_REST: return !course->rest;
+    case RULE_REST: return !course->rest && !course->tricks;
     case RULE_FINISH: return course->finish == FINISH_REACH;
     case RULE_STEPS: return course_has_usual_steps(course);
     case RULE_AGAIN: break;
@@ -87,11 +84,11 @@ bool track_rule_is_traditional(const Course *course, TrackRule rule) {
     return !course->again;
 }
 
-Phrase words_track_rules(const Course *course) {
+Phrase words_track_rules(const Track *track) {
     Phrase words = {""};
     for (TrackRule rule = RULE_GOAL; rule <= RULE_AGAIN; rule++) {
-        if (rule == RULE_GOAL || !track_rule_is_traditional(course, rule)) {
-            phrase_append(&words, " ", words_track_rule(course, rule).text);
+        if (rule == RULE_GOAL || !track_rule_is_traditional(&track->course, rule)) {
+            phrase_append(&words, " ", words_track_rule(track, rule).text);
         }
     }
     return words;

@@ -1,121 +1,293 @@
+/* Joins the marked sentences of a tree into words to be read. */
 #include "words/effect_words.h"
 
 #include "words/language.h"
+#include "words/sentences.h"
+#include "words/track_words.h"
 
-Phrase words_items(Item item, int count) {
-    switch (item) {
-    /* TRANSLATORS: things that a player carries, as the object of "gain", "lose" or "pay". */
-    case ITEM_WATER: return phrase(ngettext("%d water", "%d water", count), count);
-    case ITEM_KEY: return phrase(ngettext("%d key", "%d keys", count), count);
-    default: break;
-    }
-    return phrase(ngettext("%d charm", "%d charms", count), count);
+static Phrase head_of(const Track *track, const Effect *effect) {
+    return marked_plain(sentence_of_effect(track, effect).text);
 }
 
-Phrase words_cost(const Effect *option) {
-    Phrase cost = {""};
-    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        phrase_append(&cost, " + ",
-                      option->cost.of[item] > 0 ? words_items(item, option->cost.of[item]).text : "");
-    }
-    return cost;
+static Phrase labelled(const char *label, const char *clause) {
+    /* TRANSLATORS: what leads to an effect, and the effect: "two dark faces: go back 3 holes". */
+    return phrase(_("%1$s: %2$s"), label, clause);
 }
 
-Phrase words_faces(unsigned faces) {
-    static const char *const ALONE[] = {N_("four light faces"), N_("one dark face"), N_("two dark faces"),
-                                        N_("three dark faces"), N_("four dark faces")};
-    static const char *const NUMBERS[] = {
-        /* TRANSLATORS: zero to four count the faces in "%1$s or %2$s dark faces". */
-        N_("zero"), N_("one"), N_("two"), N_("three"), N_("four")};
-    const char *good[SPIRAL_THROWS];
-    int count = 0;
-    int last = 0;
-    for (int dark = 0; dark < SPIRAL_THROWS; dark++) {
-        if (faces >> dark & 1U) {
-            good[count++] = _(NUMBERS[dark]);
-            last = dark;
+static Phrase option_clause(const Track *track, const Effect *option) {
+    const Effect *does = effect_child(option, 0);
+    Phrase cost = words_cost(track, &option->cost);
+    if (does->kind == DO_NOTHING) {
+        return *cost.text ? phrase(_("pay %s"), cost.text) : phrase("%s", _("stay here"));
+    }
+    Phrase clause = words_effect_clause(track, does);
+    /* TRANSLATORS: "pay 1 key and go to hole 20". */
+    return *cost.text ? phrase(_("pay %1$s and %2$s"), cost.text, clause.text) : clause;
+}
+
+static Phrase choice_clause(const Track *track, const Effect *choice) {
+    Phrase options = {""};
+    for (int i = 0; i < choice->count; i++) {
+        Phrase option = choice->secret ? marked_plain(sentence_of_branch(track, choice, i).text)
+                                       : option_clause(track, effect_child(choice, i));
+        /* TRANSLATORS: the options of a choice: "pay 1 water, or go back 3 holes". */
+        options = i ? phrase(_("%1$s, or %2$s"), options.text, option.text) : option;
+    }
+    return labelled(head_of(track, choice).text, options.text);
+}
+
+/* Whether each outcome moves the thrower by the throw's own steps, so many times over. */
+static bool moves_by_the_throw(const Course *course, const Effect *throw, int times) {
+    bool does = true;
+    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
+        int16_t by = (int16_t)(times * course_steps(course, faces));
+        does &= effect_equal(effect_child(throw, faces), &(Effect){by ? DO_MOVE : DO_NOTHING, by});
+    }
+    return does;
+}
+
+/* NULL unless its outcomes come down to a few words. */
+static const char *throw_in_short(const Course *course, const Effect *throw) {
+    return throw->kind != DO_THROW                 ? NULL
+           : moves_by_the_throw(course, throw, 1)  ? _("throw, and go forward that far")
+           : moves_by_the_throw(course, throw, 2)  ? _("throw, and go forward twice that far")
+           : moves_by_the_throw(course, throw, -1) ? _("throw, and go back that far")
+                                                   : NULL;
+}
+
+/* Outcomes that are alike are told with the first of them, and have no label of their own. */
+static Phrase outcome_label(const Effect *throw, int faces) {
+    unsigned alike = 0;
+    for (int other = 0; other < SPIRAL_THROWS; other++) {
+        alike |= (unsigned)effect_equal(effect_child(throw, faces), effect_child(throw, other)) << other;
+    }
+    return words_faces(alike & ((1U << faces) - 1) ? 0 : alike);
+}
+
+static bool is_limit(const Effect *hold, int child) {
+    return hold->kind == DO_HOLD && child == CHILD_ELSE && hold->tries > 0 && hold->until;
+}
+
+/* Empty for a branch that goes without saying. */
+static Phrase branch_label(const Track *track, const Effect *parent, int child) {
+    bool idle = effect_child(parent, child)->kind == DO_NOTHING;
+    bool never_fails =
+        parent->kind == DO_HOLD && child == CHILD_ELSE && hold_ways(parent) == SPLIT_STICKS.falls;
+    if (parent->kind == DO_IF && child == CHILD_THEN) {
+        return head_of(track, parent);
+    }
+    if (never_fails || (idle && !is_limit(parent, child))) {
+        return (Phrase){""};
+    }
+    return parent->kind == DO_THROW ? outcome_label(parent, child)
+                                    : marked_plain(sentence_of_branch(track, parent, child).text);
+}
+
+static Phrase branch_clause(const Track *track, const Effect *parent, int child) {
+    const Effect *does = effect_child(parent, child);
+    Phrase label = branch_label(track, parent, child);
+    if (!*label.text) {
+        return label;
+    }
+    return labelled(label.text, does->kind == DO_NOTHING && is_limit(parent, child)
+                                    ? _("you go free")
+                                    : words_effect_clause(track, does).text);
+}
+
+static bool has_branches(const Track *track, const Effect *effect) {
+    return effect->count > 0 && effect->kind != DO_CHOOSE && effect->kind < DO_LIST &&
+           !throw_in_short(&track->course, effect);
+}
+
+/* Brackets show where the branches end. */
+static Phrase branching_clause(const Track *track, const Effect *effect) {
+    Phrase branches = {""};
+    for (int child = 0; child < effect->count; child++) {
+        phrase_append(&branches, _("; "), branch_clause(track, effect, child).text);
+    }
+    if (effect->kind == DO_IF) {
+        return phrase("(%s)", branches.text);
+    }
+    return *branches.text ? phrase("%s (%s)", head_of(track, effect).text, branches.text)
+                          : head_of(track, effect);
+}
+
+Phrase words_effect_clause(const Track *track, const Effect *effect) {
+    const char *in_short = throw_in_short(&track->course, effect);
+    if (effect->kind == DO_LIST) {
+        Phrase words = words_effect_clause(track, effect_child(effect, 0));
+        for (int i = 1; i < effect->count; i++) {
+            words = phrase(_("%1$s, then %2$s"), words.text,
+                           words_effect_clause(track, effect_child(effect, i)).text);
+        }
+        return words;
+    }
+    return effect->kind == DO_OPTION     ? option_clause(track, effect)
+           : effect->kind == DO_CARD     ? words_effect_clause(track, effect_child(effect, 0))
+           : effect->kind == DO_CHOOSE   ? choice_clause(track, effect)
+           : has_branches(track, effect) ? branching_clause(track, effect)
+           : in_short                    ? phrase("%s", in_short)
+                                         : head_of(track, effect);
+}
+
+static void add_sentence(Phrase *words, const char *clause) {
+    if (*clause) {
+        phrase_append(words, " ", words_sentence(clause).text);
+    }
+}
+
+/* `opening`, which may be empty, leads into the first sentence. */
+static Phrase sentences_of(const Track *track, const Effect *effect, const char *opening) {
+    Phrase words = {""};
+    if (effect->kind == DO_LIST || effect->kind == DO_CARD) {
+        for (int i = 0; i < effect->count; i++) {
+            phrase_append(&words, " ", sentences_of(track, effect_child(effect, i), i ? "" : opening).text);
+        }
+        return words;
+    }
+    bool branches = has_branches(track, effect);
+    int told = branches && effect->kind == DO_IF;
+    Phrase first = told       ? branch_clause(track, effect, CHILD_THEN)
+                   : branches ? head_of(track, effect)
+                              : words_effect_clause(track, effect);
+    /* TRANSLATORS: "when you pass here, go back 3 holes". */
+    add_sentence(&words, *opening ? phrase(_("%1$s, %2$s"), opening, first.text).text : first.text);
+    for (int child = told; branches && child < effect->count; child++) {
+        add_sentence(&words, branch_clause(track, effect, child).text);
+    }
+    return words;
+}
+
+Phrase words_effect(const Track *track, const Effect *effect) {
+    return sentences_of(track, effect, "");
+}
+
+Phrase words_option(const Track *track, const Effect *choice, int option) {
+    const Effect *offered = effect_child(choice, option);
+    if (offered->say) {
+        return phrase("%s", words_of_track(offered->say));
+    }
+    return choice->secret ? phrase(_("Option %d"), option + 1)
+                          : words_capital(option_clause(track, offered).text);
+}
+
+/* Landing is what a player expects of an obstacle, so that is not said. */
+static Phrase opening_of(const Track *track, int site) {
+    bool usual = site_kind(site) == KIND_OBSTACLE && track->course.obstacles[site].when == WHEN_LAND;
+    return usual ? (Phrase){""} : marked_plain(sentence_of_opening(track, site).text);
+}
+
+const Effect *site_effect(const Course *course, int site) {
+    static const Effect PUT_OUT = {DO_OUT};
+    const Effect *effect = course_effect(course, site);
+    return site == SITE_HUNTER && (effect->kind == DO_NOTHING || course->goal == GOAL_HUNT) ? &PUT_OUT : effect;
+}
+
+Phrase words_terms(const Term terms[], int count) {
+    Phrase words = {""};
+    for (int i = 0; i < count; i++) {
+        phrase_append(&words, " ", terms[i].usual ? "" : marked_plain(terms[i].marked.text).text);
+    }
+    return words;
+}
+
+static Phrase terms_of(const Track *track, int site, bool found) {
+    Term terms[MAX_TERMS];
+    int count = site_terms(track, site, terms);
+    for (int i = 0; i < count; i++) {
+        terms[i].usual |= found && terms[i].hides;
+    }
+    return words_terms(terms, count);
+}
+
+static Phrase site_words(const Track *track, int site, bool found) {
+    const Effect *effect = site_effect(&track->course, site);
+    SiteKind kind = site_kind(site);
+    if (kind == KIND_DECK) {
+        return phrase(ngettext("A deck of %d card.", "A deck of %d cards.", effect->count), effect->count);
+    }
+    bool hunts = kind == KIND_HUNTER && track->course.goal == GOAL_HUNT;
+    bool idle = hunts || (effect->kind == DO_NOTHING && kind != KIND_RULE);
+    Phrase does = idle ? (Phrase){""} : sentences_of(track, effect, opening_of(track, site).text);
+    Phrase terms = terms_of(track, site, found);
+    Phrase words = kind == KIND_HUNTER ? terms : does;
+    phrase_append(&words, " ", kind == KIND_HUNTER ? does.text : terms.text);
+    return *words.text ? words
+                       : phrase("%s", kind == KIND_THING ? _("Something to collect.")
+                                                         : _("Nothing happens to a piece here."));
+}
+
+Phrase words_site(const Track *track, int site) {
+    return site_words(track, site, false);
+}
+
+Phrase words_found_obstacle(const Track *track, int hole) {
+    return site_words(track, hole, true);
+}
+
+typedef struct {
+    const Track *track;
+    bool secrets;
+    OutlineLine *line;
+    void *context;
+} Outline;
+
+static void outline_effect(const Outline *outline, const Effect *effect, int depth, const char *label);
+
+static void outline_branches(const Outline *outline, const Effect *effect, int depth) {
+    bool held = effect->kind == DO_CHOOSE || effect->kind == DO_DECK; /* each in an option or a card */
+    for (int i = 0; i < effect->count; i++) {
+        const Effect *child = effect_child(effect, i);
+        Phrase label = held || effect->kind == DO_IF
+                           ? marked_plain(sentence_of_branch(outline->track, effect, i).text)
+                           : branch_label(outline->track, effect, i);
+        if (effect->secret && !outline->secrets) {
+            outline->line(outline->context, depth, words_capital(label.text).text);
+        } else if (child->kind == DO_NOTHING && is_limit(effect, i) && *label.text) {
+            outline->line(outline->context, depth,
+                          words_sentence(branch_clause(outline->track, effect, i).text).text);
+        } else if (child->kind != DO_NOTHING && *label.text) {
+            outline_effect(outline, held ? effect_child(child, 0) : child, depth, label.text);
         }
     }
-    switch (count) {
-    case 0: return (Phrase){""};
-    case 1: return phrase("%s", _(ALONE[last]));
-    case 2: return phrase(_("%1$s or %2$s dark faces"), good[0], good[1]);
-    case 3: return phrase(_("%1$s, %2$s or %3$s dark faces"), good[0], good[1], good[2]);
-    case 4: return phrase(_("%1$s, %2$s, %3$s or %4$s dark faces"), good[0], good[1], good[2], good[3]);
-    default: return phrase("%s", _("any number of dark faces"));
+}
+
+static void outline_effect(const Outline *outline, const Effect *effect, int depth, const char *label) {
+    const Track *track = outline->track;
+    if (effect->kind == DO_LIST) {
+        if (*label) {
+            outline->line(outline->context, depth++, words_capital(labelled(label, "").text).text);
+        }
+        for (int i = 0; i < effect->count; i++) {
+            outline_effect(outline, effect_child(effect, i), depth, "");
+        }
+        return;
+    }
+    const char *in_short = throw_in_short(&track->course, effect);
+    Phrase words = in_short ? phrase("%s", in_short) : head_of(track, effect);
+    words = *label ? labelled(label, words.text) : words;
+    words = effect->kind == DO_IF ? words_capital(words.text) : words_sentence(words.text);
+    if (effect->say) {
+        phrase_append(&words, " ", phrase(_("“%s”"), phrase_isolate(words_of_track(effect->say)).text).text);
+    }
+    outline->line(outline->context, depth, words.text);
+    if (!in_short) {
+        outline_branches(outline, effect, depth + 1);
     }
 }
 
-/* The number is the one that the rule has, even where an end of the track cuts the move short. */
-static Phrase own_move(int n) {
-    return n > 0 ? phrase(ngettext("go forward %d hole", "go forward %d holes", n), n)
-                 : phrase(ngettext("go back %d hole", "go back %d holes", -n), -n);
-}
-
-static Phrase own_clause(const Course *course, Effect effect) {
-    int n = effect.amount;
-    switch (effect.kind) {
-    /* TRANSLATORS: these clauses tell a player what to do. Each may begin a sentence, and then gets a capital.
-     */
-    case DO_SKIP: return phrase(ngettext("miss %d turn", "miss %d turns", n), n);
-    case DO_MOVE: return own_move(n);
-    case DO_GOTO: return phrase(_("go to hole %s"), course_hole_name(course, n).text);
-    case DO_SWAP: return phrase("%s", _("swap places with the leader"));
-    case DO_AGAIN: return phrase("%s", _("throw again"));
-    case DO_RESTART: return phrase("%s", _("go back to the start"));
-    case DO_OUT: return phrase("%s", _("you are out of the game"));
-    case DO_GIVE:
-        return n > 0 ? phrase(_("take %s"), words_items(effect.item, n).text)
-                     : phrase(_("lose %s"), words_items(effect.item, -n).text);
-    default: break;
+void words_outline(const Track *track, int site, bool secrets, OutlineLine *line, void *context) {
+    Outline outline = {track, secrets, line, context};
+    const Effect *effect = site_effect(&track->course, site);
+    Phrase terms = effect->kind == DO_NOTHING ? words_site(track, site) : terms_of(track, site, false);
+    if (effect->kind == DO_DECK) {
+        outline_branches(&outline, effect, 0);
+    } else if (effect->kind != DO_NOTHING) {
+        outline_effect(&outline, effect, 0, opening_of(track, site).text);
     }
-    return phrase("%s", _("nothing happens"));
-}
-
-static Phrase others_clause(const Course *course, Effect effect, const char *who) {
-    int n = effect.amount;
-    switch (effect.kind) {
-    /* TRANSLATORS: in these clauses the first part is "the leader", "every other player" or the like. */
-    case DO_SKIP: return phrase(ngettext("%1$s misses %2$d turn", "%1$s misses %2$d turns", n), who, n);
-    case DO_MOVE:
-        return n > 0
-                   ? phrase(ngettext("%1$s goes forward %2$d hole", "%1$s goes forward %2$d holes", n), who, n)
-                   : phrase(ngettext("%1$s goes back %2$d hole", "%1$s goes back %2$d holes", -n), who, -n);
-    case DO_GOTO: return phrase(_("%1$s goes to hole %2$s"), who, course_hole_name(course, n).text);
-    case DO_SWAP: return phrase(_("swap places with %s"), who);
-    case DO_RESTART: return phrase(_("%s goes back to the start"), who);
-    case DO_OUT: return phrase(_("%s is out of the game"), who);
-    case DO_GIVE:
-        return n > 0 ? phrase(_("%1$s takes %2$s"), who, words_items(effect.item, n).text)
-                     : phrase(_("%1$s loses %2$s"), who, words_items(effect.item, -n).text);
-    default: break;
+    if (*terms.text) {
+        line(context, 0, terms.text);
     }
-    return phrase("%s", _("nothing happens"));
-}
-
-Phrase words_effect_clause(const Course *course, int hole, Effect effect) {
-    static const char *const WHOM[WHO_COUNT] = {
-        /* TRANSLATORS: each is the subject of "… goes back 3 holes", and so is singular. */
-        [WHO_OTHERS] = N_("every other player"),
-        N_("the leader"),
-        N_("whoever is last"),
-        N_("a player of your choice")};
-    effect.who = effect.who > WHO_CHOSEN ? WHO_OTHERS : effect.who;
-    (void)hole;
-    return effect.who == WHO_ME ? own_clause(course, effect)
-                                : others_clause(course, effect, _(WHOM[effect.who]));
-}
-
-Phrase words_option_clause(const Course *course, int hole, int option) {
-    const Effect *offered = effect_child(&course->obstacles[hole].effect, option);
-    Phrase effect = words_effect_clause(course, hole, *effect_child(offered, 0));
-    bool idle = effect_child(offered, 0)->kind == DO_NOTHING;
-    if (cost_is_free(&offered->cost)) {
-        return idle ? phrase("%s", _("stay here")) : effect;
-    }
-    Phrase cost = words_cost(offered);
-    /* TRANSLATORS: "pay 1 key and go to hole 20". */
-    return idle ? phrase(_("pay %s"), cost.text) : phrase(_("pay %1$s and %2$s"), cost.text, effect.text);
 }
 
 /* Our translations begin with a letter of Latin-1, or with one that has no capital. */

@@ -28,7 +28,7 @@ const char *words_refusal(GameKind kind, Refusal refusal);
 /* The same for an action in a file, which may be a throw that these sticks cannot show. */
 Phrase words_refused_action(const Rules *rules, Refusal refusal);
 /* One short sentence, with players' names isolated: "Amina moves h2 to f2.", "No move: a piece needs a sīg or
- * a sitta to enter." For EVENT_MET it gives the obstacle's name and words_obstacle. Empty for EVENT_SHUFFLED.
+ * a sitta to enter." For EVENT_MET it gives the obstacle's name and words_site. Empty for EVENT_SHUFFLED.
  */
 Phrase words_event(const Cast *cast, const Event *event);
 /* To one decimal place, with the language's own decimal sign. It is not negative. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "words/course_words.h"
+#include "words/effect_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
 
@@ -15,13 +16,14 @@ Phrase legend_byline(const Track *track) {
     return phrase(ngettext("%d hole", "%d holes", holes), holes);
 }
 
-Phrase legend_how_to_play(const Course *course) {
+Phrase legend_how_to_play(const Track *track) {
+    const Course *course = &track->course;
     Phrase words = phrase("%s", _("Throw four sticks in turn. The first and last holes are shared."));
     for (TrackRule rule = RULE_GOAL; rule < RULE_STEPS; rule++) {
         bool idle = (rule == RULE_HUNTER || rule == RULE_REST) && track_rule_is_traditional(course, rule);
-        phrase_append(&words, " ", idle ? "" : words_track_rule(course, rule).text);
+        phrase_append(&words, " ", idle ? "" : words_track_rule(track, rule).text);
     }
-    phrase_append(&words, " ", course->again ? words_track_rule(course, RULE_AGAIN).text : "");
+    phrase_append(&words, " ", course->again ? words_track_rule(track, RULE_AGAIN).text : "");
     phrase_append(&words, " ",
                   course->goal == GOAL_SURVIVE
                       ? _("In the last hole, four light faces remove a rival who is there too.")
@@ -32,7 +34,9 @@ Phrase legend_how_to_play(const Course *course) {
             ? _("Those who are home or out throw for the hunter, who puts out each piece that it reaches.")
             : "");
     phrase_append(&words, " ",
-                  course_gives(course, ITEM_WATER) && !course->rest ? _("Each water buys one more step.") : "");
+                  course_gives(course, ITEM_WATER) && track_rule_is_traditional(course, RULE_REST)
+                      ? _("Each water buys one more step.")
+                      : "");
     phrase_append(&words, " ",
                   course_gives(course, ITEM_CHARM)
                       ? _("A charm cancels one hit, one catch, or being sent back to the start or out.")
@@ -51,10 +55,8 @@ static bool alike(const Track *track, int hole, int other, LegendPart part) {
     if (!a->present || !b->present || (part == LEGEND_OPEN && (a->hidden || b->hidden))) {
         return a->present && b->present && a->hidden && b->hidden;
     }
-    /* A slide that the end of the track cuts short is told differently. */
     return obstacle_equal(a, b) && track_look(track, hole) == track_look(track, other) &&
-           dressed_alike(track_dressing(track, hole), track_dressing(track, other)) &&
-           strcmp(words_obstacle(&track->course, hole).text, words_obstacle(&track->course, other).text) == 0;
+           dressed_alike(track_dressing(track, hole), track_dressing(track, other));
 }
 
 bool legend_has_entry(const Track *track, int hole, LegendPart part) {
@@ -99,5 +101,5 @@ LegendEntry legend_entry(const Track *track, int hole, LegendPart part) {
     if (veiled) {
         return (LegendEntry){heading, phrase("%s", _("Land there to find out what it is.")), .veiled = true};
     }
-    return (LegendEntry){heading, words_obstacle(&track->course, hole), saying_of(track, hole)};
+    return (LegendEntry){heading, words_site(track, hole), saying_of(track, hole)};
 }

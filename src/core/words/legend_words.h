@@ -19,7 +19,7 @@ typedef struct {
 /* Its holes, and its author if it names one. */
 Phrase legend_byline(const Track *track);
 /* Enough for a table with no screen to play by. */
-Phrase legend_how_to_play(const Course *course);
+Phrase legend_how_to_play(const Track *track);
 /* Obstacles that are alike share the entry of the first. */
 bool legend_has_entry(const Track *track, int hole, LegendPart part);
 LegendEntry legend_entry(const Track *track, int hole, LegendPart part);

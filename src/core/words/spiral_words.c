@@ -48,7 +48,7 @@ static Phrase met(const Telling *told) {
     const Cast *cast = told->cast;
     Phrase name = phrase_isolate(words_obstacle_name(cast->track, told->event->to));
     /* TRANSLATORS: an obstacle's name, then the sentences that say what it does. */
-    return phrase(_("%1$s: %2$s"), name.text, words_obstacle(&cast->rules->course, told->event->to).text);
+    return phrase(_("%1$s: %2$s"), name.text, words_site(cast->track, told->event->to).text);
 }
 
 static Phrase struggled(const Telling *told) {
@@ -99,7 +99,7 @@ static Phrase rested(const Telling *told) {
 
 static Phrase traded(const Telling *told) {
     const Event *event = told->event;
-    Phrase items = words_items(event->item, event->count);
+    Phrase items = words_items(told->cast->track, event->item, event->count);
     if (event->kind == EVENT_GAINED) {
         return event->count > 0 ? phrase(_("%1$s gains %2$s."), told->name, items.text)
                                 : phrase(_("%s can carry no more."), told->name);
@@ -113,10 +113,12 @@ static Phrase traded(const Telling *told) {
 
 static Phrase picked(const Telling *told) {
     const Event *event = told->event;
-    Phrase option = phrase_isolate(words_option(told->cast->track, event->to, event->count).text);
-    return told->cast->rules->course.obstacles[event->to].effect.by_table
-               ? phrase(_("The verdict on %1$s: “%2$s”."), told->name, option.text)
-               : phrase(_("%1$s picks “%2$s”."), told->name, option.text);
+    const Course *course = &told->cast->rules->course;
+    const Effect *choice =
+        effect_parent(course_effect(course, event->cause.site), course_node(course, event->cause));
+    Phrase option = phrase_isolate(words_option(told->cast->track, choice, event->count).text);
+    return choice->by_table ? phrase(_("The verdict on %1$s: “%2$s”."), told->name, option.text)
+                            : phrase(_("%1$s picks “%2$s”."), told->name, option.text);
 }
 
 static Phrase fizzled(const Telling *told) {

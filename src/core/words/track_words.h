@@ -15,12 +15,6 @@ const char *words_track_name(const Track *track);
 const char *words_look(Look look);
 /* The obstacle's own name, or that of its look. */
 const char *words_obstacle_name(const Track *track, int hole);
-/* Everything that it does, with the odds: "Stuck until you throw two dark faces (3 in 8)." */
-Phrase words_obstacle(const Course *course, int hole);
-/* The same, for one that is no longer hidden. */
-Phrase words_found_obstacle(const Course *course, int hole);
-/* An option's label, or else what it does: "Pay 1 key and go to hole 20". */
-Phrase words_option(const Track *track, int hole, int option);
 /* Why a course cannot be played, naming the hole; empty if it can. */
 Phrase words_flaw(const SoloOdds *odds);
 

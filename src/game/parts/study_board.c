@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 #include "view/game_view.h"
 #include "view/steering.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 void study_board_run(StudyBoard *board, App *app, Ui *ui, const Record *record, Box area) {
@@ -70,6 +71,7 @@ Phrase choice_name(const Record *record, Action action) {
     }
     return phrase_isolate(
         action.kind == ACTION_PICK
-            ? words_option(record->track, position->race.racers[position->seat].hole, action.option).text
+            ? words_option(record->track, race_waiting(&record->rules.course, &position->race), action.option)
+                  .text
             : record_name(record, action.rival).text);
 }

@@ -7,6 +7,7 @@
 #include "formats/hole_text.h"
 #include "odds/verdict.h"
 #include "words/course_words.h"
+#include "words/effect_words.h"
 #include "words/game_words.h"
 #include "words/language.h"
 #include "words/track_words.h"
@@ -93,7 +94,7 @@ static void print_histogram(const Forecast *forecast) {
 static void print_track(const Track *track, const Forecast *forecast) {
     const Course *course = &track->course;
     output_line(words_track_name(track));
-    output_line(words_track_rules(course).text);
+    output_line(words_track_rules(track).text);
     for (int road = 0; road < course->road_count; road++) {
         output_line(words_road(course, road).text);
     }
@@ -103,7 +104,7 @@ static void print_track(const Track *track, const Forecast *forecast) {
             Phrase figures = phrase(_("Times it fires in a game: %1$s. Minutes it costs: %2$s."),
                                     words_decimal(odds->fires).text, verdict_cost(forecast->costs[hole]).text);
             output_line(phrase("%5s  %s: %s", course_hole_name(course, hole).text,
-                               words_obstacle_name(track, hole), words_obstacle(course, hole).text)
+                               words_obstacle_name(track, hole), words_site(track, hole).text)
                             .text);
             output_line(phrase("       %s", figures.text).text);
         }

@@ -56,7 +56,8 @@ static char spiral_mark(const Record *record, int hole) {
     return race->hunting && race->hunter == hole && pieces == 0 ? 'H' : mark;
 }
 
-static Phrase whereabouts(const Course *course, const Racer *racer, const char *name) {
+static Phrase whereabouts(const Track *track, const Racer *racer, const char *name) {
+    const Course *course = &track->course;
     int misses = racer->misses;
     if (racer->hole <= HOLE_OUTSIDE) {
         return racer->hole == HOLE_OUT ? phrase(_("%s is out of the game."), name)
@@ -71,8 +72,9 @@ static Phrase whereabouts(const Course *course, const Racer *racer, const char *
             phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name, misses)
                 .text);
     }
-    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        phrase_append(&words, " · ", racer->items[item] > 0 ? words_items(item, racer->items[item]).text : "");
+    for (Item item = ITEM_WATER; item < course_item_count(course); item++) {
+        phrase_append(&words, " · ",
+                      racer->items[item] > 0 ? words_items(track, item, racer->items[item]).text : "");
     }
     return words;
 }
@@ -101,9 +103,9 @@ static void print_spiral(const Record *record) {
     printf("\n");
     for (int seat = 0; seat < record->rules.seats; seat++) {
         printf("%d  ", seat + 1);
-        output_line(whereabouts(&record->rules.course, &record->position.race.racers[seat],
-                                record_name(record, seat).text)
-                        .text);
+        output_line(
+            whereabouts(record->track, &record->position.race.racers[seat], record_name(record, seat).text)
+                .text);
     }
     if (record->position.race.hunting) {
         printf("H  ");

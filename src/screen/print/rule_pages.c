@@ -136,7 +136,7 @@ static void write_players(Flow *flow, const SideSheet *sheet) {
 static void write_how_to_play(Flow *flow, const Track *track, Sticks sticks) {
     if (track) {
         flow_heading(flow, _("How to play"));
-        flow_text(flow, legend_how_to_play(&track->course).text, BODY);
+        flow_text(flow, legend_how_to_play(track).text, BODY);
     }
     write_throws(flow, &sticks, track != NULL);
 }

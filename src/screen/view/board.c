@@ -5,6 +5,7 @@
 #include "view/spiral/labels.h"
 #include "view/spiral/obstacles.h"
 #include "view/sunlight.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 Point board_arc(Point from, Point to, float t) {
@@ -52,7 +53,7 @@ void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole
     /* TRANSLATORS: an obstacle's name and its hole, such as 12 or 12c. */
     Phrase text = phrase(_("%1$s, hole %2$s"), phrase_isolate(words_obstacle_name(track, hole)).text,
                          phrase_isolate(course_hole_name(&track->course, hole).text).text);
-    phrase_append(&text, "\n", words_obstacle(&track->course, hole).text);
+    phrase_append(&text, "\n", words_site(track, hole).text);
     if (*say) {
         phrase_append(&text, "\n", phrase(_("“%s”"), phrase_isolate(say).text).text);
     }

@@ -174,9 +174,7 @@ Never never_within(const Course *course, int site) {
 }
 
 Phrase never_words(const Track *track, Never never) {
-    Phrase name = phrase_isolate(never.item < ITEM_THING
-                                     ? words_items(never.item, 1).text
-                                     : track_dressing(track, SITE_THING + never.item - ITEM_THING)->name);
+    Phrase name = phrase_isolate(words_item_name(track, never.item).text);
     switch (never.kind) {
     case NEVER_NONE: break;
     /* TRANSLATORS: the name of something to carry, such as "Key". */

@@ -4,6 +4,7 @@
 #include "scenes/builder/pad.h"
 #include "scenes/builder/selection_cards.h"
 #include "view/drawing.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 enum { PORTRAIT = 68, SHORTEST_SENTENCE = 78, LONG_SENTENCE = 120, LOOK_COLUMNS = 6, FLAG_HEIGHT = 28 };
@@ -85,7 +86,7 @@ static void draw_sentence(void *context, Ui *ui, Box *column) {
     if (!editor_obstacle(editor)) {
         return;
     }
-    Phrase rule = words_obstacle(editor_course(editor), editor->selected);
+    Phrase rule = words_site(editor->draft.track, editor->selected);
     Type type = {TEXT_BODY, BRIGHT_PAPER, .align = ALIGN_CENTRE};
     float width = column->w - 2 * GAP;
     type.size = text_height(ui, width, rule.text, type) > SHORTEST_SENTENCE ? TEXT_SMALL : type.size;

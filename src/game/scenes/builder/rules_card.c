@@ -64,13 +64,14 @@ static void run_throws(BuilderScreen *screen, Ui *ui, Box *column, Course *cours
         }
         run_again(&screen->editor, ui, again, faces);
     }
-    column_text(ui, column, words_track_rule(course, RULE_AGAIN).text, TYPE_NOTE);
+    column_text(ui, column, words_track_rule(screen->editor.draft.track, RULE_AGAIN).text, TYPE_NOTE);
 }
 
 static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
     HouseRules rules = course_house_rules(course);
     bool *open = &screen->house_rules_open;
-    column_text(ui, column, *open ? NULL : words_track_rules(course).text, (Type){.size = TEXT_SMALL + 1});
+    column_text(ui, column, *open ? NULL : words_track_rules(screen->editor.draft.track).text,
+                (Type){.size = TEXT_SMALL + 1});
     *open ^= widget_button(ui, "builder.house", cut_top(column, SMALL_ROW, GAP),
                            (Button){_("House rules"), *open ? ICON_UP : ICON_SLIDERS, .size = TEXT_SMALL + 1});
     *open = *open && (ui_is_typing(ui) || !ui_key(ui, SDLK_ESCAPE, WITH_NOTHING));

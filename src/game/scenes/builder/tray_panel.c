@@ -5,6 +5,7 @@
 #include "editor/tray.h"
 #include "scenes/builder/controls.h"
 #include "view/drawing.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 enum { PAGE_SIZE = 18, PAGE_COUNT = PAGE_MINE + 1, TAB_HEIGHT = 30, CAPTION_HEIGHT = 20, ROOMY = 180 };
@@ -112,7 +113,7 @@ static Phrase item_rule(const TrayPanel *tray, const Course *course, TrayItem it
         tray_place(sample, hole, item.look);
     }
     const Obstacle *obstacle = &sample->course.obstacles[hole];
-    Phrase rule = words_obstacle(&sample->course, hole);
+    Phrase rule = words_site(sample, hole);
     if (obstacle->effect.kind == DO_GOTO && !item.invention) {
         rule = phrase("%s", obstacle->once                   ? _("A short cut that falls after one crossing.")
                             : obstacle->effect.amount > hole ? _("A short cut to a hole of your choice.")

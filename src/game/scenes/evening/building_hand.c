@@ -1,5 +1,6 @@
 /* A builder's three obstacles, and the other things that they may do with their turn. */
 #include "scenes/evening/building.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 enum { PICTURE = 54, TITLE_HEIGHT = 24 };
@@ -11,7 +12,7 @@ static Phrase card_words(const Building *building, int card) {
     if (effect->kind == DO_GOTO) {
         *effect = (Effect){DO_MOVE, effect->amount - (CARD_HOLE + card)};
     }
-    return words_obstacle(course, CARD_HOLE + card);
+    return words_site(building->cards, CARD_HOLE + card);
 }
 
 static void draw_card_face(const Building *building, Ui *ui, Box box, int card, const char *words) {

@@ -22,7 +22,7 @@ static Phrase rules_words(const Gallery *gallery, const Track *track) {
     Phrase words = course_keeps_own_rules(&track->course)
                        ? phrase("%s", _("This track keeps its own rules."))
                        : phrase(_("Raced by the table’s rules: %s."), name.text);
-    phrase_append(&words, " ", words_track_rules(&raced->course).text);
+    phrase_append(&words, " ", words_track_rules(raced).text);
     track_free(raced);
     return words;
 }

@@ -1,6 +1,7 @@
 /* The rules of the spiral, with only those parts that the track in hand has. */
 #include "scenes/guide/rules_page.h"
 #include "words/course_words.h"
+#include "words/effect_words.h"
 #include "words/track_words.h"
 
 enum { OBSTACLE_PICTURE = 56 };
@@ -33,7 +34,7 @@ static Section race_section(const Course *course) {
 static void draw_sticks(RulesPage *page, Ui *ui, Box *list) {
     const Course *course = &page->rules.course;
     bool house = course->again || !track_rule_is_traditional(course, RULE_STEPS);
-    Phrase again = words_track_rule(course, RULE_AGAIN);
+    Phrase again = words_own_throws(course);
     rules_draw_throws(page, ui, list,
                       (Section){_("The sticks"), _("Throw four sticks and count the dark faces."),
                                 course->again ? again.text : NULL, ours_if(house), .house = house},
@@ -146,7 +147,7 @@ static void draw_obstacle(const RulesPage *page, Ui *ui, Box *list, int hole) {
               TYPE_BOLD, 0);
     text_flow(ui, &words,
               hidden ? _("Something lies hidden here. Land on it to find out what.")
-                     : words_obstacle(&track->course, hole).text,
+                     : words_site(track, hole).text,
               (Type){.size = 17}, 0);
     cut_top(list, most(OBSTACLE_PICTURE, words.y - list->y), GAP);
 }
@@ -175,7 +176,7 @@ void rules_draw_spiral(RulesPage *page, Ui *ui, Box *list) {
     rules_draw_section(page, ui, list, collision_section(course->collision));
     rules_draw_section(page, ui, list, goal_section(course->goal));
     if (course->goal == GOAL_HUNT) {
-        Phrase walk = words_track_rule(course, RULE_HUNTER);
+        Phrase walk = words_track_rule(page->track ? page->track : &(Track){.course = *course}, RULE_HUNTER);
         rules_draw_throws(page, ui, list, (Section){_("The hunter"), walk.text, .house = true}, DUE_HUNTER);
     }
     draw_items(page, ui, list);

@@ -56,13 +56,10 @@ static void run_body(void *context, Ui *ui, Box *column) {
     crown_run(&passed->crown, passed->scene.app, ui, column, passed->syllabus->script.record,
               _("You know how to play"), _("The rules are always one click away while you play."));
     column_text(ui, column, what_is_ours(rules).text, type_centred(TYPE_NOTE));
-    for (TrackRule rule = RULE_STEPS; rules->course.holes > 0 && rule <= RULE_AGAIN; rule++) {
-        if (!track_rule_is_traditional(&rules->course, rule)) {
-            /* TRANSLATORS: a sentence, such as "Throwing four dark faces earns another throw." */
-            column_text(ui, column,
-                        phrase(_("On your track: %s"), words_track_rule(&rules->course, rule).text).text,
-                        type_centred(TYPE_BODY));
-        }
+    Phrase throws = words_own_throws(&rules->course);
+    if (rules->course.holes > 0 && *throws.text) {
+        /* TRANSLATORS: a sentence, such as "Throwing four dark faces earns another throw." */
+        column_text(ui, column, phrase(_("On your track: %s"), throws.text).text, type_centred(TYPE_BODY));
     }
 }
 

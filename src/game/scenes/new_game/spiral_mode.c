@@ -80,13 +80,7 @@ static void run_presets(NewGame *setup, Ui *ui, Box *column) {
 
 /* These are the track's whatever the table chooses. */
 static void draw_own_throws(const Course *course, Ui *ui, Box *column) {
-    Phrase words = {""};
-    for (TrackRule rule = RULE_STEPS; rule <= RULE_AGAIN; rule++) {
-        if (!track_rule_is_traditional(course, rule)) {
-            phrase_append(&words, " ", words_track_rule(course, rule).text);
-        }
-    }
-    column_text(ui, column, words.text, type_centred(TYPE_NOTE));
+    column_text(ui, column, words_own_throws(course).text, type_centred(TYPE_NOTE));
 }
 
 static void run_options(void *context, Ui *ui, Box *column) {

@@ -85,7 +85,7 @@ static void body(void *context, Ui *ui, Box *column) {
     column_text(ui, column, words_of_track(track->scenery.story), (Type){TEXT_BODY + 2, .align = ALIGN_CENTRE});
     column_rule(ui, column);
     text_flow(ui, column, _("How to win"), (Type){TEXT_BODY, INDIGO, true, ALIGN_CENTRE}, 2);
-    column_text(ui, column, words_track_rule(&track->course, RULE_GOAL).text, type_centred(TYPE_BODY));
+    column_text(ui, column, words_track_rule(track, RULE_GOAL).text, type_centred(TYPE_BODY));
 }
 
 static void foot(void *context, Ui *ui, Box *column) {

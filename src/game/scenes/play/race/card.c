@@ -48,7 +48,7 @@ static void tell_obstacle(Story *story, const Event *met) {
             : phrase(_("%1$s, in hole %2$s"), name.text, game_hole_name(&record->rules, met->to).text);
     story->title = phrase("%s", words_obstacle_name(record->track, met->to));
     story->saying = phrase("%s", words_of_track(track_dressing(record->track, met->to)->say));
-    story->rule = listed ? (Phrase){""} : words_found_obstacle(&record->rules.course, met->to);
+    story->rule = listed ? (Phrase){""} : words_found_obstacle(record->track, met->to);
     if (story->play->plan.remark) {
         story->remark = story->play->plan.remark(record, met, story->play->plan.context);
     }
@@ -127,7 +127,7 @@ static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) 
     const Record *record = play->record;
     const Effect *option = effect_child(&story->obstacle->effect, index);
     const char *label = words_of_track(option->say ? option->say : "");
-    Phrase does = words_capital(words_option_clause(&record->rules.course, story->hole, index).text);
+    Phrase does = words_capital(words_effect_clause(record->track, option).text);
     Phrase chance = play_hinted_chance(play, action_pick(index));
     bool payable = race_can_pay(&record->position.race.racers[story->seat], &option->cost);
     Type first = {column->w < NARROW ? 16 : 18, payable ? INK : FADED_INK, true, ALIGN_START};
@@ -164,10 +164,9 @@ static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
     ThrowTable table = throw_table_in_play(&play->record->rules, DUE_OUTCOME);
     Type type = {.size = 16};
     for (int line = 0; line < table.lines; line++) {
-        Phrase does =
-            words_capital(words_effect_clause(&play->record->rules.course, story->hole,
-                                              *effect_child(&story->obstacle->effect, table.faces[line]))
-                              .text);
+        Phrase does = words_capital(
+            words_effect_clause(play->record->track, effect_child(&story->obstacle->effect, table.faces[line]))
+                .text);
         Box row =
             cut_top(column, most(24, text_height(ui, column->w - FACES_WIDTH - GAP, does.text, type) + 2), 1);
         if (threw && threw->due == DUE_OUTCOME && threw->count == table.faces[line]) {

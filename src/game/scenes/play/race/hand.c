@@ -153,9 +153,7 @@ static void preview_landing(Play *play, Ui *ui, Move move) {
 /* A target may be asked for with no card up, after an option or a hold. */
 static Phrase pending_effect(const Record *record) {
     const Race *race = &record->position.race;
-    return words_sentence(words_effect_clause(&record->rules.course, race->racers[record->position.seat].hole,
-                                              *race_waiting(&record->rules.course, race))
-                              .text);
+    return words_sentence(words_effect_clause(record->track, race_waiting(&record->rules.course, race)).text);
 }
 
 /* A click is taken as it ends, since one that drags moves the view. */
