@@ -188,6 +188,7 @@ static Record *comeback(void) {
     static const Table TABLE = {2, {{"Amina"}, {"Bilal", .token = TOKEN_TWIG}}};
     Track *track = track_new(20);
     course_apply_preset(&track->course, PRESET_LIVELY);
+    track->course.tricks = false;
     track->course.obstacles[2] = (Obstacle){true, .effect = {DO_HOLD, .until = 1U << 2, .times = 1}};
     track->course.obstacles[3] = (Obstacle){true, .effect = {DO_GOTO, 19}};
     track->course.obstacles[9] = (Obstacle){true, .effect = {DO_GOTO, 19}};

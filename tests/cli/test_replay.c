@@ -15,7 +15,9 @@ static void ignore_order(json_t *parent, const char *key) {
     if (list) {
         json_t *set = json_pack("{s:i}", "count", (int)json_array_size(list));
         for (size_t i = 0; i < json_array_size(list); i++) {
-            json_object_set_new(set, json_string_value(json_array_get(list, i)), json_true());
+            char *member = json_dumps(json_array_get(list, i), JSON_ENCODE_ANY);
+            json_object_set_new(set, member, json_true());
+            free(member);
         }
         json_object_set_new(parent, key, set);
     }
@@ -23,6 +25,8 @@ static void ignore_order(json_t *parent, const char *key) {
 
 static json_t *comparable(json_t *result) {
     ignore_order(result, "legal");
+    ignore_order(result, "usable");
+    ignore_order(result, "off");
     ignore_order(json_object_get(result, "pieces"), "pebbles");
     ignore_order(json_object_get(result, "pieces"), "twigs");
     return result;
@@ -31,14 +35,19 @@ static json_t *comparable(json_t *result) {
 static const struct {
     const char *path;
     int count;
-} WORKED[] = {{TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/races.jsonl", 150}};
+} WORKED[] = {
+    {TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/races.jsonl", 150}, {TEST_DATA "/inventions.jsonl", 160}};
 
-/* The games of version 1 were worked before a race had these keys. */
+/* The games of earlier versions were worked before a race had these keys. */
 static void drop_later_keys(json_t *result, const json_t *expected) {
     if (!json_object_get(expected, "items")) {
         json_object_del(result, "items");
         json_object_del(result, "hunter");
         json_object_del(result, "places");
+    }
+    static const char *const OF_VERSION_3[] = {"round", "laps", "usable", "off", "traps"};
+    for (int i = 0; !json_object_get(expected, "round") && i < COUNT_OF(OF_VERSION_3); i++) {
+        json_object_del(result, OF_VERSION_3[i]);
     }
 }
 

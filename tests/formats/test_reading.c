@@ -164,6 +164,11 @@ START_TEST(reads_with_a_warning) {
 }
 END_TEST
 
+#define TRACK_3_START "{'format': 'sig-track', 'version': 3, 'holes': 20, "
+#define TRACK_3(keys) TRACK_3_START keys "}"
+#define EFFECT_3(effect) TRACK_3("'obstacles': [{'hole': 5, 'effect': " effect "}]")
+#define DROP(effect) "{'do': 'drop', 'effect': " effect "}"
+
 static const char *const REFUSED[][2] = {
     {"", "f: It is empty."},
     {"\xEF\xBB\xBF \r\n", "f: It is empty."},
@@ -266,6 +271,30 @@ static const char *const REFUSED[][2] = {
     {RACE("'throw 3', 'move 1-1b'"), "action 2: \"move 1-1b\" is not allowed. This throw does not take"},
     {RACE("'throw 3', 'move b1-c1'"), "You can move only your own piece."},
     {RACE("'throw 3', 'pick 1'"), "Another kind of choice is due."},
+    {EFFECT_3("[{'do': 'again'}, {'do': 'move'}]"), "f, obstacle 1, effect 2: The key “by” is missing"},
+    {EFFECT_3("[{'do': 'again'}, [{'do': 'again'}]]"), "obstacle 1, effect 2: This must be a set of keys"},
+    {EFFECT_3("{'do': 'if', 'round': 3, 'else': [{'do': 'win'}, {'do': 'fly'}]}"),
+     "obstacle 1, “else”, effect 2: “do” cannot be \"fly\""},
+    {EFFECT_3("{'do': 'give', 'item': 'thing2', 'count': 1}"), "“things” does not list a “thing2”."},
+    {EFFECT_3("{'do': 'take', 'item': 'water', 'count': 1}"), "“who” is missing"},
+    {EFFECT_3("{'do': 'draw', 'deck': 2}"), "“decks” does not list a deck 2."},
+    {EFFECT_3("{'do': 'switch', 'hole': 6}"), "Hole 6 has no obstacle to switch."},
+    {EFFECT_3("{'do': 'worth', 'by': 1, 'times': 2}"), "“worth” takes exactly one of"},
+    {EFFECT_3("{'do': 'prowl', 'by': '-throw'}"), "“by” takes a whole number from 1 to 12"},
+    {EFFECT_3("{'do': 'win', 'who': 'last'}"), "“who” cannot be \"last\" for “win”."},
+    {EFFECT_3("{'do': 'out', 'who': {'from': 7, 'to': 6}}"), "“to” takes a whole number from 7 to 20"},
+    {EFFECT_3("{'do': 'hold', 'until': [1], 'who': 'all', 'relief': true}"), "cannot have “relief”"},
+    {EFFECT_3(DROP(DROP(DROP(DROP("{'do': 'win'}"))))), "4 deep at most"},
+    {TRACK_3("'things': [{}, {'most': 2, 'start': 3}]"),
+     "f, thing 2: “start” takes a whole number from 0 to 2"},
+    {TRACK_3("'decks': [{'cards': [{}, {'effect': {'do': 'draw'}}]}]"),
+     "f, deck 1, card 2: A card cannot “draw”"},
+    {TRACK_3("'rules': [{'when': 'land'}]"), "f, rule 1: “when” cannot be \"land\""},
+    {TRACK_3("'rules': [{'when': 'throw', 'on': []}]"), "f, rule 1: “on” must list"},
+    {TRACK_3("'hunter': {'catch': {'do': 'win'}}"), "“hunter”: “catch” is one"},
+    {TRACK_3("'goal': 'most'"), "“prize” is missing"},
+    {TRACK_3("'needs': {'thing1': 3}"), "“things” does not list a “thing1”."},
+    {TRACK_3("'laps': 10"), "“laps” takes a whole number from 1 to 9"},
 };
 
 START_TEST(refuses_with_the_place_and_the_cause) {
@@ -295,6 +324,13 @@ static const struct {
     {GAME_START "'rules': {'game': 'rows'}, 'players': [{}, {}], 'actions': [", "'throw 5',", 199999,
      "'throw 5']}", "this one has 200001."},
     {CLEAN_TRACK, " ", (8 << 20) - (int)sizeof CLEAN_TRACK + 1, "", "8 MiB"},
+    {TRACK_3_START "'obstacles': [{'hole': 2, 'effect': [", "{'do': 'again'},", 39, "{'do': 'win'}]}]}",
+     "obstacle 1, effect 41: One obstacle, rule, card or “use” has 40"},
+    {TRACK_3_START "'things': [", "{},", 3, "{}]}", "“things” must list from 0 to 4 values, not 5."},
+    {TRACK_3_START "'rules': [", "{'when': 'turn'},", 5, "{'when': 'meet'}]}", "“rules” must list from 0 to 6"},
+    {TRACK_3_START "'decks': [", "{'cards': [{}, {}]},", 2, "{'cards': [{}, {}]}]}",
+     "“decks” must list from 0 to 3"},
+    {TRACK_3_START "'decks': [{'cards': [", "{},", 29, "{}]}]}", "deck 1: “cards” must list from 2 to 30"},
 };
 
 START_TEST(each_limit_is_exact) {

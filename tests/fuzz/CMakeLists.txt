@@ -1,6 +1,6 @@
 # With SIG_FUZZ these are libFuzzer programs. Either way, a test runs each once on the samples and on inputs/,
 # where anything that the fuzzer finds is to be kept.
-file(GLOB inputs CONFIGURE_DEPENDS inputs/* ../data/v1/* ../data/v2/*)
+file(GLOB inputs CONFIGURE_DEPENDS inputs/* ../data/v1/* ../data/v2/* ../data/v3/*)
 add_library(fuzz_support STATIC fuzz.c)
 target_include_directories(fuzz_support PUBLIC ..)
 target_link_libraries(fuzz_support PUBLIC sig_journey)

@@ -26,6 +26,9 @@ static const Rules RACE = {
     GAME_SPIRAL, 3,
     .course = {20, .free_entry = true, .road_count = 1, .roads = {{5, 12, 3}},
                .obstacles[2] = {true, .effect = {DO_CHOOSE, CHILDREN({DO_OPTION}, {DO_OPTION}, {DO_OPTION})}},
+               .tricks = true, .thing_count = 1, .things = {{3, 1, .use = {DO_AGAIN}}}, .deck_count = 1,
+               .decks = {{DO_DECK, CHILDREN({DO_CARD}, {DO_CARD})}},
+               .obstacles[5] = {true, .effect = {DO_DRAW, 1}},
                .obstacles[4] = {true, .effect = {DO_OUT, .who = WHO_CHOSEN}}}};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -13,10 +13,11 @@ static void race_on(const Course *course) {
     while (!game_is_over(&position) && position.actions < ACTIONS) {
         Action legal[MAX_LEGAL];
         Events events;
-        int count = game_legal(&rules, &position, legal);
+        int count = position.actions % 2 ? game_usable(&rules, &position, legal) : 0;
+        count = count ? count : game_legal(&rules, &position, legal);
         Action action =
             count ? legal[random_below(&random, count)] : action_throw(random_below(&random, SPIRAL_THROWS));
-        fuzz_expect(game_apply(&rules, &position, action, &events) == REFUSAL_NONE && events.count < MAX_EVENTS,
+        fuzz_expect(game_apply(&rules, &position, action, &events) == REFUSAL_NONE && events.count > 0,
                     "a race goes on");
     }
 }

@@ -2,6 +2,7 @@
 #include "ledger/awards.h"
 #include "support/ledgers.h"
 #include "support/suite.h"
+#include "support/written.h"
 
 static void count_race(Ledger *ledger, Table table, uint64_t id, const char *faces) {
     Record *record = short_race(&table, id, faces);
@@ -132,7 +133,27 @@ START_TEST(an_award_needs_one_who_stands_out_alone) {
 }
 END_TEST
 
+START_TEST(a_game_lost_together_counts_against_nobody) {
+    Ledger *ledger = ledger_new();
+    Table table = TABLE("Amina", "Omar");
+    count_race(ledger, table, 1, "4");
+    Track *track = written_track("'holes': 20, 'goal': 'together', 'rounds': 2");
+    Record *record = record_new_spiral(track, &table, 0, 2);
+    while (record_apply(record, action_throw(2), NULL) == REFUSAL_NONE) {
+    }
+    ck_assert_int_eq(record->position.status, STATUS_LOST);
+    make_change(ledger, change_of_game(record, NULL));
+    ck_assert_int_eq(ledger_outcome(ledger, OUTCOME_GAME, 2)->kind, OUTCOME_LOST_TOGETHER);
+    check_evening(ledger, "1 Amina 2, 2 Omar 0");
+    ck_assert_str_eq(careers_text(ledger).text, "Amina 1/1, Omar 0/1");
+    record_free(record);
+    track_free(track);
+    ledger_free(ledger);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_game_lost_together_counts_against_nobody);
     tcase_add_test(tests, places_score_and_follow_people_from_seat_to_seat);
     tcase_add_test(tests, a_game_counts_once_and_only_while_it_is_over);
     tcase_add_loop_test(tests, a_name_is_one_person_however_it_is_typed, 0, 4);

@@ -100,6 +100,7 @@ END_TEST
 static Course lively_gate(Obstacle gate, int hole) {
     Course course = {.holes = 40};
     course_apply_preset(&course, PRESET_LIVELY);
+    course.tricks = false; /* with them, an open gate is beyond measuring */
     course.obstacles[hole] = gate;
     return course;
 }

@@ -13,6 +13,7 @@ START_TEST(the_prospects_agree_with_play) {
     *rules = (Rules){GAME_SPIRAL, 2, .course = {.holes = 24, .road_count = 1, .roads = {{6, 12, 2}}}};
     Course *course = &rules->course;
     course_apply_preset(course, _i ? PRESET_LIVELY : PRESET_TRADITIONAL);
+    course->tricks = false; /* a piece alone has nobody to swap with */
     course->goal = GOAL_SURVIVE;
     course->collision = COLLISION_SHARE;
     course->obstacles[4] = (Obstacle){true, .effect = {DO_GIVE, 1, .item = ITEM_KEY}};

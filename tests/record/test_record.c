@@ -16,7 +16,8 @@ static void check_round_trip(const Record *record) {
 START_TEST(saving_then_loading_changes_nothing) {
     Random random = random_seeded(2);
     for (int game = 0; game < 1000; game++) {
-        Record *record = games_random((GameKind)_i, &random);
+        Record *record =
+            _i == GAME_SPIRAL && game % 3 == 0 ? games_invented(&random) : games_random((GameKind)_i, &random);
         games_play(record, random_below(&random, 400), &random);
         if (game % 2) {
             record_seek(record, random_below(&random, record->count + 1));

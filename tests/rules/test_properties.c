@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "support/tracks.h"
 
 enum { GAMES = 2000, STRAY_ACTIONS = 3, LONGEST = 5000 };
 
@@ -62,19 +63,22 @@ static void check_path(const Course *course, const Event *event) {
         int next[MAX_SUCCESSORS] = {NO_HOLE, NO_HOLE};
         course_successors(course, from, next);
         bool climbs = event->camp == CAMP_HUNTER && course->hunter.from_end;
-        HOLDS(climbs ? event->path[step] == from - 1
-                     : event->path[step] == next[0] || event->path[step] == next[1]);
+        bool goes_on = event->path[step] == next[0] || event->path[step] == next[1];
+        bool goes_back = event->path[step] == from - 1;
+        HOLDS(climbs ? goes_back : goes_on || (goes_back && course->finish == FINISH_BOUNCE));
     }
 }
 
 static void check_racer(const Course *course, const Racer *racer, const Racer *twin) {
     HOLDS(racer->hole == twin->hole && racer->held == twin->held && racer->misses == twin->misses);
+    HOLDS(racer->laps == twin->laps && racer->checkpoint == twin->checkpoint &&
+          racer->trap_hole == twin->trap_hole);
     HOLDS(racer->hole <= course_hole_count(course) &&
           (racer->hole == HOLE_OUT || racer->hole >= course_start(course)));
     HOLDS(!racer->held || course_node(course, racer->hold)->kind == DO_HOLD);
     for (int item = 0; item < ITEM_COUNT; item++) {
-        HOLDS(racer->items[item] == twin->items[item] && racer->items[item] >= 0 &&
-              racer->items[item] <= MAX_ITEMS);
+        HOLDS(racer->items[item] == twin->items[item] &&
+              racer->items[item] <= (item < course_item_count(course) ? course_most(course, (Item)item) : 0));
     }
 }
 
@@ -92,7 +96,9 @@ static void check_race(const Record *record, Race *followed, const Events *event
     for (int seat = 0; seat < race->seats; seat++) {
         check_racer(course, &race->racers[seat], &followed->racers[seat]);
     }
-    HOLDS(race->hunting == followed->hunting && race->hunter == followed->hunter);
+    HOLDS(race->hunting == followed->hunting && race->prowling == followed->prowling);
+    HOLDS(!race_hunter_is_awake(race) || race->hunter == followed->hunter);
+    HOLDS(!course->rounds || race->round <= course->rounds);
     HOLDS(memcmp(&race->found, &followed->found, sizeof race->found) == 0);
     HOLDS(memcmp(&race->off, &followed->off, sizeof race->off) == 0);
     HOLDS((race_winner(course, race) != NO_SEAT) == (record->position.status == STATUS_WON));
@@ -100,7 +106,9 @@ static void check_race(const Record *record, Race *followed, const Events *event
 
 static Action stray_action(const Pieces *pieces, Random *random) {
     int from = pieces->items[random_below(random, pieces->count)].hole;
-    switch (random_below(random, 7)) {
+    switch (random_below(random, 9)) {
+    case 5: return action_use(random_between(random, -1, MAX_THINGS));
+    case 6: return action_card(random_between(random, -1, MAX_CARDS + 3));
     case 0: return action_throw(random_between(random, -1, MAX_STICKS + 1));
     case 1: return action_remove(random_between(random, -1, MAX_SEATS));
     case 2: return action_move((RowsMove){random_between(random, -1, ROWS * ROW_STRIDE), from});
@@ -120,6 +128,7 @@ static void check_actions(const Record *record, const Pieces *pieces, Random *ra
     for (; position->status == STATUS_THROW && count <= game_sticks(&record->rules).count; count++) {
         legal[count] = action_throw(count);
     }
+    count += game_usable(&record->rules, position, legal + count);
     for (int i = 0; i < count + STRAY_ACTIONS; i++) {
         Action action = i < count ? legal[i] : stray_action(pieces, random);
         int listed = 0;
@@ -141,7 +150,7 @@ static void check_reasons(const Record *record) {
     for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
         bool named = false;
         for (const Action *action = legal; action < legal + count; action++) {
-            named |= action->kind != ACTION_PICK &&
+            named |= action->kind != ACTION_PICK && action->kind != ACTION_CARD &&
                      piece->camp == (action->kind == ACTION_MOVE ? record->position.seat : action->rival);
         }
         HOLDS(named == (game_why_not(&record->rules, &record->position, *piece) == REFUSAL_NONE));
@@ -160,7 +169,12 @@ static void check_game(Record *record, Random *random) {
         game_apply(&record->rules, &untold, action, NULL);
         HOLDS(record_apply(record, action, &events) == REFUSAL_NONE);
         HOLDS(games_same_position(&untold, &record->position));
-        HOLDS(events.count > 0 && events.count < MAX_EVENTS);
+        HOLDS(events.count > 0);
+        if (events.count == MAX_EVENTS) {
+            HOLDS(course_version(&record->rules.course) == 3);
+            race = record->position.race;
+            continue;
+        }
         for (const Event *event = events.items; event < events.items + events.count; event++) {
             bool walks = event->kind == EVENT_MOVED || event->kind == EVENT_ENTERED;
             HOLDS(!walks || (event->count >= 1 && event->path[event->count - 1] == event->to));
@@ -176,8 +190,9 @@ static void check_game(Record *record, Random *random) {
     if (record->position.status == STATUS_WON) {
         HOLDS(events.items[events.count - 1].kind == EVENT_WON);
         for (int camp = 0; camp < game_camps(&record->rules); camp++) {
-            HOLDS((game_place(&record->rules, &record->position, camp) == 1) ==
-                  (camp == record->position.winner));
+            bool is_first = game_place(&record->rules, &record->position, camp) == 1;
+            bool may_share = course_version(&record->rules.course) == 3 && camp > record->position.winner;
+            HOLDS(may_share || is_first == (camp == record->position.winner));
         }
     }
 }
@@ -196,6 +211,71 @@ START_TEST(random_games_keep_every_rule_and_end) {
 }
 END_TEST
 
+START_TEST(so_do_games_of_inventions) {
+    Random random = random_seeded(1);
+    int lost = 0;
+    int won = 0;
+    for (int game = 0; game < GAMES; game++) {
+        Record *record = games_invented(&random);
+        check_game(record, &random);
+        lost += record->position.status == STATUS_LOST;
+        won += record->position.status == STATUS_WON;
+        record_free(record);
+    }
+    ck_assert_int_gt(lost, 0);
+    ck_assert_int_ge(lost + won, GAMES * 95 / 100);
+}
+END_TEST
+
+/* No filter here: however endless a track is, each action ends, and one can always be made. */
+START_TEST(any_track_at_all_goes_on) {
+    Random random = random_seeded(2);
+    for (int game = 0; game < GAMES / 4; game++) {
+        Track *track = tracks_random(3, &random);
+        Table table = {.seats = random_between(&random, MIN_SEATS, MAX_RACERS)};
+        Record *record = record_new_spiral(track, &table, 0, random_next(&random));
+        while (!game_is_over(&record->position) && record->count < LONGEST / 10) {
+            HOLDS(record_apply(record, games_any_action(record, &random), NULL) == REFUSAL_NONE);
+        }
+        record_free(record);
+        track_free(track);
+    }
+}
+END_TEST
+
+/* Every hole and every rule has as many effects as it may, each for everyone, and the first leads to itself. */
+START_TEST(the_heaviest_track_is_told_in_a_bounded_list) {
+    Track *track = track_new(MAX_HOLES);
+    Course *course = &track->course;
+    Effect heavy = {DO_GOTO, 2, WHO_OTHERS};
+    for (int i = 1; i < MAX_EFFECTS; i++) {
+        effect_append(&heavy, (Effect){DO_GIVE, i % 2 ? 1 : -1, WHO_ALL});
+    }
+    course_set_house_rules(course, (HouseRules){.free_entry = true, .collision = COLLISION_SHARE});
+    for (int hole = 2; hole < MAX_HOLES; hole++) {
+        track_set_obstacle(track, hole, &(Obstacle){true, .when = WHEN_PASS, .effect = heavy});
+    }
+    for (int site; (site = track_add_rule(track, WHEN_THROW));) {
+        *course_effect(course, site) = effect_clone(&heavy);
+    }
+    const Rules rules = {GAME_SPIRAL, MAX_RACERS, .course = *course};
+    Position position = game_start(&rules);
+    for (int turn = 0; turn < 100;) {
+        Action legal[MAX_LEGAL];
+        Events events;
+        bool chooses = game_legal(&rules, &position, legal) > 0;
+        HOLDS(game_apply(&rules, &position, chooses ? legal[0] : action_throw(4), &events) == REFUSAL_NONE);
+        HOLDS(events.count == MAX_EVENTS);
+        turn += !chooses;
+    }
+    effect_free(&heavy);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, so_do_games_of_inventions);
+    tcase_add_test(tests, any_track_at_all_goes_on);
+    tcase_add_test(tests, the_heaviest_track_is_told_in_a_bounded_list);
     tcase_add_loop_test(tests, random_games_keep_every_rule_and_end, GAME_ROWS, GAME_SPIRAL + 1);
 }

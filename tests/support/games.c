@@ -29,8 +29,7 @@ static bool is_brisk(const Course *course) {
     return game_is_over(&position) && odds.flaw == FLAW_NONE && odds.mean_turns < 300;
 }
 
-static Track *random_brisk_track(Random *random) {
-    int version = random_between(random, 1, 2);
+static Track *random_brisk_track(int version, Random *random) {
     for (;;) {
         Track *track = tracks_random(version, random);
         if (is_brisk(&track->course)) {
@@ -70,12 +69,12 @@ Record *games_rows(uint64_t seed) {
     return record_new_rows(&rows, &table, 0, seed);
 }
 
-Record *games_random(GameKind kind, Random *random) {
+static Record *random_game(GameKind kind, bool invented, Random *random) {
     Table table = random_table(kind, random);
     int first = random_below(random, table.seats);
     uint64_t seed = random_next(random);
     if (kind == GAME_SPIRAL) {
-        Track *track = random_brisk_track(random);
+        Track *track = random_brisk_track(invented ? 3 : random_between(random, 1, 2), random);
         Record *record = record_new_spiral(track, &table, first, seed);
         track_free(track);
         return record;
@@ -89,9 +88,18 @@ Record *games_random(GameKind kind, Random *random) {
     return record_new_rows(&rows, &table, first, seed);
 }
 
+Record *games_random(GameKind kind, Random *random) {
+    return random_game(kind, false, random);
+}
+
+Record *games_invented(Random *random) {
+    return random_game(GAME_SPIRAL, true, random);
+}
+
 Action games_any_action(const Record *record, Random *random) {
     Action legal[MAX_LEGAL];
-    int count = game_legal(&record->rules, &record->position, legal);
+    int count = game_usable(&record->rules, &record->position, legal);
+    count = count > 0 && one_in(random, 2) ? count : game_legal(&record->rules, &record->position, legal);
     return count > 0 ? legal[random_below(random, count)] : record_next_throw(record);
 }
 

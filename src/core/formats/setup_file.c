@@ -157,6 +157,7 @@ static HouseRules read_house_rules(Fields *parent) {
     Fields fields = fields_child(parent, "house_rules");
     HouseRules rules = {.free_entry = fields_bool(&fields, "free_entry", false)};
     rules.rest = fields_bool(&fields, "rest", false);
+    rules.tricks = fields_bool(&fields, "tricks", false);
     rules.collision = fields_keyword(&fields, "collision", COLLISION_KEYWORDS, COLLISION_ELIMINATE);
     rules.goal = fields_keyword(&fields, "goal", GOAL_KEYWORDS, GOAL_SURVIVE);
     rules.finish = fields_keyword(&fields, "finish", FINISH_KEYWORDS, FINISH_REACH);
@@ -168,6 +169,7 @@ static void set_house_rules(json_t *parent, HouseRules rules) {
     json_t *object = json_object();
     layout_set_bool(object, "free_entry", rules.free_entry);
     layout_set_bool(object, "rest", rules.rest);
+    layout_set_bool(object, "tricks", rules.tricks);
     layout_set_keyword(object, "collision", COLLISION_KEYWORDS, rules.collision);
     layout_set_keyword(object, "goal", GOAL_KEYWORDS, rules.goal);
     layout_set_keyword(object, "finish", FINISH_KEYWORDS, rules.finish);

@@ -7,7 +7,7 @@ enum { HUNTER_BLANK_STEPS = 8 };
 
 static const HouseRules PRESETS[PRESET_OWN] = {
     [PRESET_TRADITIONAL] = {false, false, COLLISION_ELIMINATE, GOAL_SURVIVE, FINISH_REACH},
-    [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH}};
+    [PRESET_LIVELY] = {true, true, COLLISION_SWAP, GOAL_ARRIVE, FINISH_REACH, true}};
 
 /* The usual steps are those of the account, but for what its blank throw is worth. */
 static int steps_of(const Steps *steps, int faces, int blank) {

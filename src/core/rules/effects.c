@@ -63,6 +63,8 @@ static void take(Turn *turn, const Effect *effect, int seat) {
         int gained = turn_add_items(turn, taker, effect->item, lost);
         TELL_OF(turn, taker, EVENT_TOOK, .other = giver, .from = lost, .to = turn->race->racers[taker].hole,
                 .count = gained, .item = effect->item);
+    } else if (seat != turn->seat) {
+        effects_fizzle(turn, REFUSAL_NONE);
     }
 }
 

@@ -32,6 +32,8 @@ static void swap(Turn *turn, const Effect *effect, SeatSet found) {
         effects_fizzle(turn, REFUSAL_NOBODY);
     } else if (turn_is_on_track(turn)) {
         turn_swap(turn, rival);
+    } else {
+        effects_fizzle(turn, REFUSAL_NONE);
     }
 }
 

@@ -44,9 +44,12 @@ static const Rule RACE_ENTRY = {
 static const Rule RACE_REST = {
     "house.rest",
     N_("A throw that is worth no steps"),
-    2,
+    3,
     {{N_("A blank is lost"), N_("Nothing happens, and the sticks pass on.")},
-     {N_("A blank earns water"), N_("Carry up to three. Spend each one later to go a step further.")}}};
+     {N_("A blank earns water"), N_("Carry up to three. Spend each one later to go a step further.")},
+     {N_("A blank is a trick"),
+      N_("Choose: take two water, go three steps, or pay one water to swap with the piece ahead.")}}};
+enum { BLANK_LOST, BLANK_RESTS, BLANK_TRICK };
 static const Rule RACE_COLLISION = {
     "house.collision",
     N_("Landing on a rival"),
@@ -144,10 +147,18 @@ bool house_rules_run_rows(Ui *ui, Box *column, RowsRules *rules) {
     return rules->entry != before.entry || rules->end != before.end || rules->extra_throw != before.extra_throw;
 }
 
+static int blank_way(HouseRules rules) {
+    return rules.tricks ? BLANK_TRICK : rules.rest ? BLANK_RESTS : BLANK_LOST;
+}
+
 bool house_rules_run_race(Ui *ui, Box *column, HouseRules *rules) {
     HouseRules before = *rules;
     rules->free_entry = run_rule(ui, column, &RACE_ENTRY, rules->free_entry);
-    rules->rest = run_rule(ui, column, &RACE_REST, rules->rest);
+    int blank = run_rule(ui, column, &RACE_REST, blank_way(before));
+    if (blank != blank_way(before)) {
+        rules->rest = blank != BLANK_LOST;
+        rules->tricks = blank == BLANK_TRICK;
+    }
     rules->collision = (Collision)run_rule(ui, column, &RACE_COLLISION, (int)rules->collision);
     rules->goal = (Goal)run_rule(ui, column, &RACE_GOAL, (int)rules->goal);
     rules->finish = (Finish)run_rule(ui, column, &RACE_FINISH, (int)rules->finish);
@@ -169,7 +180,8 @@ Phrase house_rules_rows_words(RowsRules rules) {
 /* Only those that depart from the tradition. */
 Phrase house_rules_race_words(HouseRules rules) {
     const Rule *const all[] = {&RACE_ENTRY, &RACE_REST, &RACE_COLLISION, &RACE_GOAL, &RACE_FINISH};
-    const int ways[] = {rules.free_entry, rules.rest, (int)rules.collision, (int)rules.goal, (int)rules.finish};
+    const int ways[] = {rules.free_entry, blank_way(rules), (int)rules.collision, (int)rules.goal,
+                        (int)rules.finish};
     Phrase words = {""};
     for (int i = 0; i < COUNT_OF(all); i++) {
         if (ways[i] != 0) {
