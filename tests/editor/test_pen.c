@@ -98,7 +98,24 @@ START_TEST(the_pot_stops_at_paint_doodles_and_the_track) {
 }
 END_TEST
 
+START_TEST(the_sea_stays_out_of_a_bay_with_a_narrow_mouth) {
+    BoardMap map;
+    Track *track = track_new(DEFAULT_HOLES);
+    track->layout = (TrackLayout){LAYOUT_TRACED, .count = 24};
+    for (int i = 0; i < 24; i++) {
+        track->layout.line[i] = line_point(point_toward((Point){0, 0}, 0.25F * i, 450));
+    }
+    map_of_track(&map, track);
+    ck_assert_float_gt(point_distance(map.at[1], map.at[DEFAULT_HOLES]), 2.5F * map.pitch);
+    flood_ground(&track->scenery, &map, (Point){-450 - map.pitch, 0}, PAINT_SEA);
+    ck_assert_int_eq(paint_at(&track->scenery, (Point){1500, 0}), PAINT_SEA);
+    ck_assert_int_eq(paint_at(&track->scenery, (Point){0, 0}), PAINT_SAND);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_sea_stays_out_of_a_bay_with_a_narrow_mouth);
     tcase_add_test(tests, the_pad_takes_sixty_lines_of_ten_curls);
     tcase_add_test(tests, the_pot_stops_at_paint_doodles_and_the_track);
     tcase_add_test(tests, a_stroke_keeps_its_shape_in_few_points);

@@ -6,11 +6,14 @@ Box page_area(const Ui *ui) {
 
 bool page_header_inked(Ui *ui, Box *header, const char *title, Colour ink) {
     bool back = widget_button_start(ui, "back", header, (Button){_("Back"), ICON_BACK});
-    Type type = {28, ink, true};
+    Type type = {28, ink ? ink : INK, true};
     cut_start(header, GAP, 0);
     Box box = cut_start(header, least(header->w, text_width(ui, title, type) + 1), MARGIN);
     ui_touch(ui, "title", box, REACH_NEITHER);
     ui_takes(ui, (Takes){.room = true});
+    if (!ink) {
+        draw_card(ui, box_inset(box, -GAP, 0), PAPER);
+    }
     text_label(ui, box, title, type);
     return back || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING);
 }

@@ -12,7 +12,7 @@ Box page_area(const Ui *ui);
 /* Draws a Back button ("back") and a title in *header, and cuts them off it. True for Back or Escape, so call
  * it after whatever else listens for Escape. */
 bool page_header(Ui *ui, Box *header, const char *title);
-/* The same over a track's sand, which may be dark. */
+/* The same over a track's sand, which may be dark. With an ink of 0 the title is on a slip of paper. */
 bool page_header_inked(Ui *ui, Box *header, const char *title, Colour ink);
 /* Bare sand with a header, whose Back pops the scene. Returns the rest, at most `width` wide unless that is 0.
  */

@@ -98,7 +98,7 @@ PACK_FUNCTION void row_tint(PixelRow row, int x, Colour colour, Pack amounts) {
 /* Lays pixels that may be see-through over the row's. */
 PACK_FUNCTION void row_cover(PixelRow row, int x, Pack pack, uint32_t opacity) {
     pack = opacity < 256 ? pack_scaled(pack, PACK_OF(opacity)) : pack;
-    row_set(row, x, (pack + pack_scaled(row_get(row, x), 256 - (pack >> 24))) | 0xFF000000U);
+    row_set(row, x, pack + pack_scaled(row_get(row, x), 256 - (pack >> 24)));
 }
 
 #endif

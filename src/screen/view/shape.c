@@ -5,7 +5,7 @@
 #include "view/game_view.h"
 #include "view/lettering.h"
 
-#define COAST 0.06F /* of a painted board's size: the ground that shows round it */
+#define COAST 0.03F /* of a painted board's size: the ground that shows round it */
 
 BoardPlan shape_game_plan(const Record *record, Box area) {
     GameKind kind = record->rules.kind;

@@ -5,7 +5,7 @@
 #include "view/sunlight.h"
 
 #define SHADOW_REACH 0.065F /* of a sprite's size, as sprite_draw_shadow casts it */
-#define MOONLIGHT 0.3F      /* as of a fire: at night a sticker is a little brighter than the ground */
+#define MOONLIGHT 0.55F     /* as of a fire: at night a sticker is a little brighter than the ground */
 
 _Static_assert(PICTURE_HUNTER - PICTURE_FACE == CHARACTER_COUNT - 1 &&
                    PICTURE_DROP - PICTURE_PIECE == TOKEN_COUNT,

@@ -148,11 +148,15 @@ static Texture texture_near_edge(const Terrain *terrain, Sample at, Patch patch,
     float depth = depth_in(terrain, at, *cell);
     patch.inside = most(depth, 0);
     Texture own = texture_of(*cell, patch);
+    bool seamless = *cell != PAINT_SAND && other != PAINT_SAND && *cell != PAINT_SEA && other != PAINT_SEA;
+    own.cover = seamless ? most(own.cover, DYED_COVER) : own.cover;
+
     if (depth > soft || other == *cell) {
         return own;
     }
     patch.inside = most(-depth, 0);
     Texture beside = texture_of(other, patch);
+    beside.cover = seamless ? most(beside.cover, DYED_COVER) : beside.cover;
     Texture *bare = *cell == PAINT_SAND ? &own : other == PAINT_SAND ? &beside : NULL;
     if (bare) { /* so that the colour does not darken as it fades out */
         *bare = bare == &own ? beside : own;
@@ -177,9 +181,13 @@ static void dye_cell(Relief *relief, const Terrain *terrain, int index, Point pl
     patch.inside = read_field(terrain->inside, map->width, sample);
     Texture texture = near_edge ? texture_near_edge(terrain, sample, patch, soft)
                                 : texture_of(map->cells[sample.cell], patch);
+    /* A finger's mark shows pale in any paint but snow and the lightest colours. */
+    float marked = smooth(0.35F, 0.9F, relief->damp[index]) * (texture.red + texture.green < 380);
+    Texture pale = {246, 240, 222, texture.cover, SHEEN_LEVEL, texture.height};
+    texture = marked > 0 ? texture_mix(texture, pale, 0.85F * marked) : texture;
     relief->dyes[index] = (Dye){(uint8_t)texture.red, (uint8_t)texture.green, (uint8_t)texture.blue,
                                 (uint8_t)(255 * texture.cover)};
-    relief->sheen[index] = (uint8_t)(texture.sheen * smooth(0.9F, 0.3F, relief->damp[index]));
+    relief->sheen[index] = (uint8_t)texture.sheen;
     relief->heights[index] += scale * texture.height;
     if (terrain->from_sea && texture.cover < 1) {
         relief->damp[index] += 0.3F * smooth(15, 4, read_field(terrain->from_sea, map->width, sample));

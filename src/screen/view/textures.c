@@ -101,9 +101,10 @@ static Texture snow(Patch at) {
 
 /* Sand that is dyed keeps its ripples. */
 static Texture coloured(Paint paint, Patch at) {
-    Texture sand = plain(paint_colour(paint));
-    sand.cover = 0.92F * smooth(-1, 2, at.inside + 0.9F * at.detail * noise(at.x / 2.2F, at.y / 2.2F));
-    sand.height = 1.2F * smooth(0, 5, at.inside);
+    float grain = at.detail * noise(at.x / 2.2F, at.y / 2.2F);
+    Texture sand = tinged(plain(paint_colour(paint)), grain > 0 ? 0xFFF4DC : 0x201408, 0.14F * fabsf(grain));
+    sand.cover = DYED_COVER * smooth(-1, 2, at.inside + 0.9F * grain);
+    sand.height = smooth(0, 5, at.inside) * (1.6F + 0.5F * noise(at.x / 14, at.y / 14));
     return sand;
 }
 

@@ -5,6 +5,8 @@
 #include "track/scenery.h"
 #include "view/relief.h"
 
+#define DYED_COVER 0.88F /* of the pad's colours, through which a little sand shows */
+
 typedef struct {
     float red; /* these three from 0 to 255 */
     float green;

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 
-enum { STEP = 6, WALL = PAINT_COUNT, FLOODED, TRACED, RIM };
+enum { STEP = 6, BANK = PAINT_COUNT, WALL, FLOODED, TRACED, RIM };
 
 #define TRACK_WALL 0.62F /* its radius in pitches, which closes the gaps between a spiral's turns */
+
+#define TRACK_BANK 1.7F /* and that of a softer one, which keeps the sea out of a bay with a narrow mouth */
+#define WIDEST_BANK 170.0F
 
 /* Cells in the order in which the paint reached them. */
 typedef struct {
@@ -51,6 +54,30 @@ static int spread(Flood *flood, int first, bool slantwise, int low, int high) {
     return end;
 }
 
+/* The nearest cell that holds a paint, within so many cells; or -1. */
+static int find_near(const GroundMap *ground, int seed, int paint, float reach) {
+    enum { WAYS = 24 };
+    int row = seed / ground->width;
+    for (int i = 0; i <= WAYS * reach; i++) {
+        Point at = point_toward((Point){seed % ground->width, row}, 2 * PI * i / WAYS, (float)i / WAYS);
+        int cell = clamp_int((int)at.y, 0, ground->height - 1) * ground->width +
+                   clamp_int((int)at.x, 0, ground->width - 1);
+        if (ground->cells[cell] == paint) {
+            return cell;
+        }
+    }
+    return -1;
+}
+
+/* Returns where to pour: off the banks if there is open ground close by, and otherwise where it was asked. */
+static int raise_banks(GroundMap *ground, const BoardMap *map, int seed, Paint old, float bank) {
+    ground_lay_track(ground, map, bank, bank, (Coat){BANK, (int)old});
+    int open = ground->cells[seed] == BANK
+                   ? find_near(ground, seed, (int)old, (bank - TRACK_WALL) * map->pitch / STEP + 2)
+                   : -1;
+    return open >= 0 ? open : seed;
+}
+
 /* It runs to the middle of a wall, and a little over other ground, so that no seam shows. */
 static void pour(Flood *flood, int seed, float wall) {
     int old = flood->ground.cells[seed];
@@ -60,7 +87,7 @@ static void pour(Flood *flood, int seed, float wall) {
         first = spread(flood, first, false, old, old);
     }
     for (int step = 0, first = 0; step * STEP < wall; step++) {
-        first = spread(flood, first, step % 2, WALL, WALL);
+        first = spread(flood, first, step % 2, BANK, WALL);
     }
     spread(flood, 0, false, 0, WALL);
 }
@@ -131,7 +158,9 @@ bool flood_ground(Scenery *scenery, const BoardMap *map, Point at, Paint paint) 
         flood.reached = memory_resize(NULL, (size_t)ground->width * (size_t)ground->height, sizeof(int));
         raise_walls(ground, scenery, map, (Coat){WALL, (int)old});
         raise_rim(ground);
-        pour(&flood, seed, TRACK_WALL * map->pitch);
+        float bank = most(TRACK_WALL, least(TRACK_BANK, WIDEST_BANK / map->pitch));
+        seed = raise_banks(ground, map, seed, old, bank);
+        pour(&flood, seed, (ground->cells[seed] == old ? bank : TRACK_WALL) * map->pitch);
         outline = outline_of(ground, paint);
     }
     bool fits = scenery->painting.count + outline.count <= MAX_PAINTING_POINTS;

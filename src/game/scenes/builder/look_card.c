@@ -113,10 +113,15 @@ static void run_story(BuilderScreen *screen, Ui *ui, Box *column) {
     if (widget_button(ui, "builder.title", show, (Button){_("See the title card"), .icon = ICON_PLAY})) {
         stage_push(&screen->app->stage, title_scene(screen->app, track));
     }
-    column_text(ui, column,
-                *track->scenery.story ? words_of_track(track->scenery.story)
-                                      : _("It is shown before every race."),
-                TYPE_NOTE);
+    const char *story = words_of_track(track->scenery.story);
+    bool overflows = text_width(ui, story, TYPE_BODY) > row.w - 2 * GAP;
+    column_text(ui, column, overflows ? story : _("It is shown before every race."), TYPE_NOTE);
+    if (track_field(ui, "builder.author", column_labelled(ui, column, _("Made by")), track->author, MAX_NAME,
+                    _("Your name"))) {
+        editor_commit(&screen->editor, GESTURE_AUTHOR);
+        utf8_copy(screen->app->settings.author, NAME_SIZE, track->author);
+        screen->app->settings_changed = true;
+    }
 }
 
 void look_card_run(void *context, Ui *ui, Box *column) {

@@ -69,7 +69,7 @@ static void draw_figure(Ui *ui, Box *box, const char *label, const char *figure,
 }
 
 /* A figure is marked where a table would feel it. */
-static void draw_figures(Ui *ui, Box *box, const Forecast *forecast) {
+static void draw_figures(Ui *ui, Box *box, const Course *course, const Forecast *forecast) {
     const Liveliness *of = &forecast->liveliness;
     bool known = forecast->games > 0;
     draw_figure(ui, box, _("Someone is out early"), known ? phrase(_("%.0f%%"), 100 * of->early_out).text : "–",
@@ -78,6 +78,10 @@ static void draw_figures(Ui *ui, Box *box, const Forecast *forecast) {
                 known ? phrase(_("%.0f%%"), 100 * of->idle_share).text : "–", of->idle_share > 0.5);
     draw_figure(ui, box, _("Choices for each player"), known ? words_decimal(of->choices).text : "–",
                 known && of->choices < 1);
+    if (course->goal == GOAL_TOGETHER) {
+        draw_figure(ui, box, _("Everyone wins together"),
+                    known ? phrase(_("%.0f%%"), 100 * forecast->win_share[0]).text : "–", false);
+    }
     cut_top(box, GAP, 0);
 }
 
@@ -148,7 +152,7 @@ static void run_length(Ui *ui, Box *box, Editor *editor, LiveOdds *odds) {
 void odds_card_run(Ui *ui, Box box, Scroll *scroll, Editor *editor, LiveOdds *odds, TrackView *view) {
     Box content = scroll_begin(ui, scroll, widget_panel(ui, box));
     run_length(ui, &content, editor, odds);
-    draw_figures(ui, &content, &odds->forecast);
+    draw_figures(ui, &content, editor_course(editor), &odds->forecast);
     /* Nothing moves those figures as this does, so it stands beside them. */
     if (choose_preset(ui, cut_top(&content, ROW, GAP / 2.0F), editor_course(editor))) {
         editor_commit(editor, NO_GESTURE);

@@ -93,11 +93,4 @@ void rules_card_run(void *context, Ui *ui, Box *column) {
     if (!ui->inert && !course_equal(course, &before)) {
         commit_control(&screen->editor, ui);
     }
-    text_flow(ui, column, _("Made by"), TYPE_NOTE, 2);
-    char *author = screen->editor.draft.track->author;
-    if (track_field(ui, "builder.author", column_row(column), author, MAX_NAME, _("Your name"))) {
-        editor_commit(&screen->editor, GESTURE_AUTHOR);
-        utf8_copy(screen->app->settings.author, NAME_SIZE, author);
-        screen->app->settings_changed = true;
-    }
 }

@@ -230,7 +230,8 @@ static void run(Scene *scene, Ui *ui) {
     card_run(ui, "new.scroll", area, options);
     card_run(ui, "seat.scroll", side, (Card){.body = run_players, run_start, setup, &scene->scroll, CARD_FILL});
     header = box_centred(header, header.w, PAGE_HEADER);
-    if (page_header_inked(ui, &header, _("New game"), board_ink(&setup->shape.scenery))) {
+    const Scenery *scenery = &setup->shape.scenery;
+    if (page_header_inked(ui, &header, _("New game"), scenery->painting.count > 0 ? 0 : board_ink(scenery))) {
         stage_pop(&scene->app->stage);
     }
     start_if_asked(setup, ui);

@@ -1,9 +1,11 @@
 #include "view/spiral/labels.h"
 
 #include "base/memory.h"
+#include "platform/refcount.h"
 #include "ui/tag.h"
 #include "ui/widgets.h"
 #include "view/board.h"
+#include "view/spiral/label_places.h"
 #include "view/spiral/obstacles.h"
 #include "words/track_words.h"
 
@@ -11,6 +13,7 @@
 #define ROOM_FOR_BADGE 12.0F
 #define ROOM_FOR_TAG 17.0F
 #define DIGIT_WIDTH 0.5F
+#define WIDEST_NAME 10.0F /* in sizes of its type */
 
 /* An obstacle's rule at a glance. */
 typedef struct {
@@ -38,7 +41,7 @@ static void draw_number(Ui *ui, const BoardShape *shape, int hole, bool covered)
     Point at = shape->at[hole];
     if (covered) {
         type = (Type){clamp(0.42F * shape->radius, 10.5F * ui->scale, 16 * ui->scale), INK, true};
-        at = point_toward(at, 0.78F * PI, 1.05F * shape->radius);
+        at = point_toward(at, NUMBER_ANGLE, 1.05F * shape->radius);
     }
     type.size = roundf(type.size);
     at = (Point){roundf(at.x), roundf(at.y)};
@@ -113,17 +116,27 @@ static Badge badge_of(const Course *course, int hole) {
     return (Badge){0};
 }
 
+static float badge_glyph(Badge badge, float height) {
+    return badge.item ? 0.85F * height : badge.icon ? 0.68F * height : 0;
+}
+
+static float badge_text(Ui *ui, Badge badge, float height) {
+    Type type = {roundf(0.86F * height) / ui->scale, 0, true};
+    return *badge.text.text ? ui->scale * text_width(ui, badge.text.text, type) : 0;
+}
+
+static float badge_width(Ui *ui, Badge badge, float height) {
+    return most(height, badge_text(ui, badge, height) + badge_glyph(badge, height) + 0.4F * height);
+}
+
 /* A golden edge marks one that befalls somebody else. */
 static void draw_badge(Ui *ui, Sprites *sprites, Badge badge, Point centre, float height, bool others) {
     Type type = {roundf(0.86F * height), BRIGHT_PAPER, true};
     bool mirrored = ui->mirrored;
     ui->mirrored = false; /* the board is not */
-    float text = *badge.text.text
-                     ? ui->scale * text_width(ui, badge.text.text, (Type){type.size / ui->scale, 0, true})
-                     : 0;
-    float glyph = badge.item ? 0.85F * height : badge.icon ? 0.68F * height : 0;
-    centre.x += most(0, text + glyph - 0.6F * height) / 3;
-    Box pill = box_around(centre, most(height, text + glyph + 0.4F * height), height);
+    float text = badge_text(ui, badge, height);
+    float glyph = badge_glyph(badge, height);
+    Box pill = box_around(centre, badge_width(ui, badge, height), height);
     float left = centre.x - (text + glyph) / 2;
     float edge = (others ? 2.2F : 1.2F) * ui->scale;
     paint_rounded(&ui->canvas, box_inset(pill, -edge, -edge), height, others ? GOLD : BRIGHT_PAPER);
@@ -139,16 +152,107 @@ static void draw_badge(Ui *ui, Sprites *sprites, Badge badge, Point centre, floa
     ui->mirrored = mirrored;
 }
 
-static void draw_name(Ui *ui, const BoardShape *shape, const Track *track, int hole) {
-    Type type = {shape->radius < 34 * ui->scale ? 12 : TEXT_SMALL, INK, true, ALIGN_CENTRE};
-    const char *name = words_obstacle_name(track, hole);
-    float width = least(text_width(ui, name, type) + 1, most(1.9F * shape->pitch / ui->scale, 90));
-    Point at = {shape->at[hole].x, shape->at[hole].y - 1.22F * shape->radius - 0.6F * type.size * ui->scale};
-    Box tag = box_around(at, (width + 0.8F * type.size) * ui->scale, 1.35F * type.size * ui->scale);
-    paint_rounded(&ui->canvas, (Box){tag.x + 1, tag.y + 2, tag.w, tag.h}, 0.25F * tag.h,
-                  colour_faded(SHADOW, 0.3F));
-    paint_rounded(&ui->canvas, tag, 0.25F * tag.h, PAPER);
-    text_label(ui, box_centred(ui_units(ui, tag), width, 2 * type.size), name, type);
+static float badge_height(const Ui *ui, const BoardShape *shape) {
+    return roundf(clamp(0.62F * shape->radius, 13 * ui->scale, 26 * ui->scale));
+}
+
+static Type name_type(const Ui *ui, const BoardShape *shape) {
+    return (Type){shape->radius < 34 * ui->scale ? 12 : TEXT_SMALL, INK, true, ALIGN_CENTRE};
+}
+
+/* Ends the name at the space nearest its middle, and returns the rest; or NULL if it is one word. */
+static const char *break_name(char *name) {
+    char *middle = name + strlen(name) / 2;
+    char *best = NULL;
+    for (char *space = name; (space = strchr(space, ' ')); space++) {
+        best = !best || labs(space - middle) < labs(best - middle) ? space : best;
+    }
+    if (best) {
+        *best++ = '\0';
+    }
+    return best;
+}
+
+static void measure_name(Ui *ui, const char *name, Type type, Point sizes[NAME_FORMS]) {
+    char lines[NAME_SIZE];
+    utf8_copy(lines, sizeof lines, name);
+    const char *rest = break_name(lines);
+    float whole = text_width(ui, name, type);
+    float widest = WIDEST_NAME * type.size;
+    float half = rest ? most(text_width(ui, lines, type), text_width(ui, rest, type)) : 0;
+    sizes[0] = point_times((Point){least(whole, widest) + 0.8F * type.size, 1.35F * type.size}, ui->scale);
+    if (rest) {
+        sizes[1] = point_times((Point){least(half, widest) + 0.8F * type.size, 2.45F * type.size}, ui->scale);
+        sizes[0] = whole <= widest ? sizes[0] : (Point){0, 0};
+    }
+}
+
+/* A thread ties it to its obstacle. */
+static void draw_name(Ui *ui, const BoardShape *shape, const Track *track, int hole, LabelPlace place) {
+    Type type = name_type(ui, shape);
+    Point at = shape->at[hole];
+    Box tag = {roundf(at.x + place.name.x), roundf(at.y + place.name.y), place.name.w, place.name.h};
+    float corner = 0.35F * type.size * ui->scale;
+    Point knot = {clamp(at.x, tag.x + corner, tag.x + tag.w - corner),
+                  clamp(at.y, tag.y + corner, tag.y + tag.h - corner)};
+    char name[NAME_SIZE];
+    utf8_copy(name, sizeof name, words_obstacle_name(track, hole));
+    const char *rest = place.form > 0 ? break_name(name) : NULL;
+    paint_rounded(&ui->canvas, (Box){tag.x + 1, tag.y + 2, tag.w, tag.h}, corner, colour_faded(SHADOW, 0.3F));
+    paint_line(&ui->canvas, knot, point_toward(at, point_angle(at, knot), 0.98F * shape->radius),
+               2.5F * ui->scale, PAPER);
+    paint_rounded(&ui->canvas, tag, corner, PAPER);
+    Box words = box_inset(ui_units(ui, tag), 0.3F * type.size, 0.1F * type.size);
+    text_user_label(ui, box_row(words, 0, rest ? 2 : 1, 0), name, type);
+    if (rest) {
+        text_user_label(ui, box_row(words, 1, 2, 0), rest, type);
+    }
+}
+
+/* A board's labels as they were last placed. */
+typedef struct {
+    uint64_t key;
+    LabelPlace places[MAX_HOLES + 1];
+} Placing;
+
+/* Valid until any text is measured or drawn. */
+static Placing *placing_of(Ui *ui, const BoardShape *shape) {
+    uint64_t key = cache_key(shape->map_key, "labels", sizeof "labels");
+    Placing *placing = cache_find(ui->cache, key);
+    return placing ? placing : cache_keep(ui->cache, key, refcount_new(sizeof *placing), sizeof *placing);
+}
+
+static LabelWish wish_of(Ui *ui, const BoardShape *shape, const Track *track, Sight sight, int hole) {
+    LabelWish wish = {sight == SIGHT_NONE ? FILLING_NONE : FILLING_SPRITE};
+    if (sight != SIGHT_SHOWN) {
+        return wish;
+    }
+    Badge badge = badge_of(&track->course, hole);
+    float height = badge_height(ui, shape);
+    wish.filling = track_dressing(track, hole)->drawing.count > 0 ? FILLING_DRAWING : FILLING_SPRITE;
+    if (badge.colour) {
+        wish.badge = (Point){badge_width(ui, badge, height) + 3 * ui->scale, height + 3 * ui->scale};
+    }
+    if (shape->scenery.names) {
+        measure_name(ui, words_obstacle_name(track, hole), name_type(ui, shape), wish.names);
+    }
+    return wish;
+}
+
+static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures) {
+    LabelWish wishes[MAX_HOLES + 1] = {0};
+    for (int hole = 1; hole <= shape->map.count; hole++) {
+        wishes[hole] = wish_of(ui, shape, track, obstacle_sight(shape, track, figures, hole), hole);
+    }
+    const float view[] = {shape->radius, shape->camera.area.w, shape->camera.area.h};
+    uint64_t key =
+        cache_key(cache_key(0, view, sizeof view), wishes, ((size_t)shape->map.count + 1) * sizeof *wishes);
+    Placing *placing = placing_of(ui, shape);
+    if (placing->key != key) {
+        placing->key = key;
+        label_places_find(shape, wishes, placing->places);
+    }
+    return *placing;
 }
 
 void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height) {
@@ -159,21 +263,31 @@ void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole
 }
 
 void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole) {
-    labels_place_badge(ui, sprites, course, hole,
-                       point_toward(shape->at[hole], -0.24F * PI, 1.08F * shape->radius),
-                       roundf(clamp(0.62F * shape->radius, 13 * ui->scale, 26 * ui->scale)));
+    Box place = placing_of(ui, shape)->places[hole].badge;
+    if (place.w > 0 && shape->radius >= ROOM_FOR_BADGE * ui->scale) {
+        labels_place_badge(ui, sprites, course, hole, point_plus(shape->at[hole], box_centre(place)),
+                           badge_height(ui, shape));
+    }
 }
 
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures) {
-    for (int hole = 1; hole <= shape->map.count && shape->radius >= ROOM_FOR_BADGE * ui->scale; hole++) {
-        if (obstacle_sight(shape, track, figures, hole) != SIGHT_SHOWN ||
-            !canvas_shows(&ui->canvas, box_inset(shape_hole_box(shape, hole), -shape->pitch, -shape->pitch))) {
+    if (shape->radius < ROOM_FOR_BADGE * ui->scale || !canvas_shows(&ui->canvas, shape->camera.area)) {
+        return;
+    }
+    Placing placing = place_labels(ui, shape, track, figures);
+    for (int hole = 1; hole <= shape->map.count; hole++) {
+        LabelPlace place = placing.places[hole];
+        float reach = 2 * shape->pitch + place.name.w;
+        if (!canvas_shows(&ui->canvas, box_around(shape->at[hole], 2 * reach, 2 * reach))) {
             continue;
         }
-        if (shape->scenery.names) {
-            draw_name(ui, shape, track, hole);
+        if (place.name.w > 0) {
+            draw_name(ui, shape, track, hole, place);
         }
-        labels_draw_badge(ui, sprites, shape, &track->course, hole);
+        if (place.badge.w > 0) {
+            labels_place_badge(ui, sprites, &track->course, hole,
+                               point_plus(shape->at[hole], box_centre(place.badge)), badge_height(ui, shape));
+        }
     }
 }

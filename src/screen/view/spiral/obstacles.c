@@ -39,12 +39,13 @@ static void draw_trail(Canvas *canvas, const BoardShape *shape, const Trail *tra
     float length = most(line_length(line, TRAIL_POINTS), 1);
     float end = 1 - 0.66F * shape_hole_radius(shape, trail->to) / length;
     float step = most(3.1F * weight, 5) / length;
-    Colour edge = colour_faded(shape->scenery.hour == HOUR_NIGHT ? INK : BRIGHT_PAPER, 0.6F);
+    bool painted = shape->scenery.painting.count > 0;
+    Colour edge = colour_faded(shape->scenery.hour == HOUR_NIGHT ? INK : BRIGHT_PAPER, painted ? 0.95F : 0.6F);
     for (int dash = 1; end - (dash + 0.9F) * step > 0.5F * shape->radius / length; dash++) {
         Point from = line_at(line, TRAIL_POINTS, end - (dash + 0.9F) * step);
         Point to = line_at(line, TRAIL_POINTS, end - (dash + 0.5F) * step);
-        if (weight > 2) {
-            paint_line(canvas, from, to, weight + 1.6F, edge);
+        if (weight > 2 || painted) {
+            paint_line(canvas, from, to, weight + (painted ? 2.4F : 1.6F), edge);
         }
         paint_line(canvas, from, to, weight, colour);
     }
