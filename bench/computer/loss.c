@@ -18,7 +18,8 @@ typedef struct {
 
 static void weigh_choice(void *context, const Rules *rules, const Position *position, Action action) {
     Trial *trial = context;
-    if (action.kind != ACTION_MOVE || !evaluator_is_exact(&trial->exact, &position->board)) {
+    RowsBits board = bits_of(&position->board);
+    if (action.kind != ACTION_MOVE || !evaluator_is_exact(&trial->exact, &board)) {
         return;
     }
     Choice choice = choice_at(rules, position);

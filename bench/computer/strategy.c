@@ -22,21 +22,21 @@ static Bearing bearing(bool applies, bool follows) {
 }
 
 static int lap_of(Option option, int hole) {
-    return rows_place_of(option.rules, option.choice->side, hole) / option.rules->columns;
+    return bits_place_of(option.rules, option.choice->side, hole) / option.rules->columns;
 }
 
 static int shots_left(Option option) {
-    RowsBoard after = board_after(option.rules, &option.choice->board, option.choice->side, option.move);
+    RowsBits after = board_after(option.rules, &option.choice->board, option.choice->side, option.move);
     return board_shots(option.rules, &after, side_other(option.choice->side));
 }
 
 static int pieces_in_play(Option option) {
     const Choice *choice = option.choice;
-    return rows_count(&choice->board, choice->side) - __builtin_popcount(choice->board.waiting[choice->side]);
+    return bits_count(&choice->board, choice->side) - __builtin_popcount(choice->board.waiting[choice->side]);
 }
 
 static bool enters(Option option) {
-    return rows_is_waiting(&option.choice->board, option.choice->side, option.move.from);
+    return bits_is_waiting(&option.choice->board, option.choice->side, option.move.from);
 }
 
 static bool enemy_waits(Option option) {
@@ -63,7 +63,7 @@ static Bearing leave_least_shot(Option option) {
     for (int i = 0; i < option.choice->count; i++) {
         least &= shots <= shots_left((Option){option.rules, option.choice, option.choice->moves[i]});
     }
-    return bearing(!rows_throws_again(option.rules, option.choice->faces), least);
+    return bearing(!bits_throws_again(option.rules, option.choice->faces), least);
 }
 
 static Bearing enter_with_few(Option option) {

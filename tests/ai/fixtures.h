@@ -28,8 +28,8 @@ static inline Action move_named(const char *from, const char *to) {
 }
 
 /* From lists such as "h1 c2". A piece on its own threshold is waiting. */
-static inline RowsBoard board_named(const char *pebbles, const char *twigs) {
-    RowsBoard board = {0};
+static inline RowsBits board_named(const char *pebbles, const char *twigs) {
+    RowsBits board = {0};
     for (size_t at = 0; at < strlen(pebbles); at += 3) {
         board_put(&board, SIDE_PEBBLES, hole_named(pebbles + at), pebbles[at + 1] == '1');
     }
@@ -39,10 +39,22 @@ static inline RowsBoard board_named(const char *pebbles, const char *twigs) {
     return board;
 }
 
+static inline RowsBoard board_of_bits(RowsBits bits) {
+    RowsBoard board = {0};
+    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
+        for (int hole = 0; hole < ROWS_HOLES; hole++) {
+            if (bits_has(&bits, side, hole)) {
+                rows_put(&board, side, hole, bits_is_waiting(&bits, side, hole));
+            }
+        }
+    }
+    return board;
+}
+
 /* The pebbles have thrown, and have a move. */
-static inline Position pebbles_threw(const Rules *rules, RowsBoard board, int faces) {
+static inline Position pebbles_threw(const Rules *rules, RowsBits board, int faces) {
     Position position = game_start(rules);
-    position.board = board;
+    position.board = board_of_bits(board);
     ck_assert_int_eq(game_apply(rules, &position, action_throw(faces), NULL), REFUSAL_NONE);
     ck_assert_int_eq(position.status, STATUS_CHOOSE);
     return position;

@@ -118,7 +118,7 @@ END_TEST
 START_TEST(only_the_latest_table_is_used_but_a_loan_outlives_it) {
     Engine *engine = shipped_engine("cache");
     RowsRules other = house_rules(4, 2, 1);
-    RowsBoard start = rows_start(&SMALL);
+    RowsBits start = bits_start(&SMALL);
     Hint estimate = opening_hint(engine, SMALL);
     engine_prepare(engine, &SMALL, NULL);
     Hint exact = opening_hint(engine, SMALL);
@@ -148,8 +148,8 @@ END_TEST
 START_TEST(four_columns_and_wider_endings_are_cheap) {
     RowsRules four = rows_preset_mzab(4);
     RowsRules eight = rows_preset_mzab(8);
-    RowsBoard full = rows_start(&four);
-    RowsBoard ending = board_named("a2 b2 c2", "a3 b3");
+    RowsBits full = bits_start(&four);
+    RowsBits ending = board_named("a2 b2 c2", "a3 b3");
     ck_assert(engine_could_solve(&four, &full));
     ck_assert(engine_could_solve(&eight, &ending));
     ck_assert(!engine_could_solve(&eight, &full));

@@ -12,10 +12,10 @@ typedef struct {
 static RowsHoles alone_after(const RowsRules *rules, Side side, RowsHoles from, int faces) {
     RowsHoles to = {0};
     for (int hole = 0; hole < HOLES; hole++) {
-        RowsBoard board = {0};
+        RowsBits board = {0};
         Move moves[MAX_MOVES];
         board_put(&board, side, hole, false);
-        for (int count = from.has[hole] ? rows_moves(rules, &board, side, faces, moves) : 0; count > 0;) {
+        for (int count = from.has[hole] ? bits_moves(rules, &board, side, faces, moves) : 0; count > 0;) {
             to.has[moves[--count].to] = true;
         }
     }
@@ -28,17 +28,17 @@ static void expect_tally(int expected[], int first, int tally) {
     }
 }
 
-static void expect_chases(const RowsRules *rules, const RowsBoard *board, Side side, int expected[]) {
+static void expect_chases(const RowsRules *rules, const RowsBits *board, Side side, int expected[]) {
     RowsHoles ahead = {0};
     for (int hole = 0; hole < HOLES; hole++) {
-        ahead.has[hole] = rows_has(board, side, hole) && !rows_is_waiting(board, side, hole);
+        ahead.has[hole] = bits_has(board, side, hole) && !bits_is_waiting(board, side, hole);
     }
     for (int step = 0; step < CHASE_STEPS; step++) {
         int enemies[2] = {0};
         ahead = alone_after(rules, side, ahead, FACES_SIG);
         for (int hole = 0; hole < HOLES; hole++) {
-            if (ahead.has[hole] && rows_has(board, side_other(side), hole)) {
-                enemies[rows_place_of(rules, side, hole) / rules->columns == ROWS - 1]++;
+            if (ahead.has[hole] && bits_has(board, side_other(side), hole)) {
+                enemies[bits_place_of(rules, side, hole) / rules->columns == ROWS - 1]++;
             }
         }
         expect_tally(expected, AT_CHASE + step * FEW, enemies[0]);
@@ -46,7 +46,7 @@ static void expect_chases(const RowsRules *rules, const RowsBoard *board, Side s
     }
 }
 
-static void expect_shots(const RowsRules *rules, const RowsBoard *board, Side side, int expected[]) {
+static void expect_shots(const RowsRules *rules, const RowsBits *board, Side side, int expected[]) {
     static const int SHOT_OF_FACES[] = {SHOT_6, 0, SHOT_2, SHOT_1, SHOT_4, 0, SHOT_6};
     int shots = 0;
     for (int faces = 0; faces < COUNT_OF(SHOT_OF_FACES); faces++) {
@@ -59,11 +59,11 @@ static void expect_shots(const RowsRules *rules, const RowsBoard *board, Side si
     expected[AT_SHOTS + shots]++;
 }
 
-static void expect_dangers(const RowsRules *rules, const RowsBoard *board, Side side, int expected[]) {
+static void expect_dangers(const RowsRules *rules, const RowsBits *board, Side side, int expected[]) {
     int threatened[2] = {0};
     for (int hole = 0; hole < HOLES; hole++) {
-        if (rows_has(board, side, hole) && board_shots_at(rules, board, side_other(side), hole) > 0) {
-            RowsBoard taken = *board;
+        if (bits_has(board, side, hole) && board_shots_at(rules, board, side_other(side), hole) > 0) {
+            RowsBits taken = *board;
             board_lift(&taken, side, hole);
             threatened[board_shots_at(rules, &taken, side, hole) > 0]++;
         }
@@ -86,16 +86,17 @@ static void compare_features(void *compared, const Rules *rules, const Position 
     }
     Features features;
     int found[FEATURE_COUNT] = {0};
-    features_of(&rules->rows, &position->board, SIDE_PEBBLES, &features);
+    RowsBits board = bits_of(&position->board);
+    features_of(&rules->rows, &board, SIDE_PEBBLES, &features);
     for (int i = 0; i < features.count; i++) {
         found[features.active[i]]++;
     }
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
         const int *own = found + (size_t)side * SIDE_FEATURES;
         int expected[SIDE_FEATURES] = {0};
-        expect_chases(&rules->rows, &position->board, side, expected);
-        expect_shots(&rules->rows, &position->board, side, expected);
-        expect_dangers(&rules->rows, &position->board, side, expected);
+        expect_chases(&rules->rows, &board, side, expected);
+        expect_shots(&rules->rows, &board, side, expected);
+        expect_dangers(&rules->rows, &board, side, expected);
         compare_range(own, expected, AT_CHASE, AT_DOOR);
         compare_range(own, expected, AT_SHOTS, AT_BLOCKED);
         compare_range(own, expected, AT_EXPOSED, AT_PIECES);

@@ -1,5 +1,5 @@
 #include "ai/hint.h"
-#include "ai/rows/remarks.h"
+#include "ai/rows/danger.h"
 #include "fixtures.h"
 
 static Hint hint_for(const Rules *rules, const Position *position, Level level) {
@@ -28,7 +28,7 @@ END_TEST
 START_TEST(a_throw_that_is_due_has_a_chance_and_no_moves) {
     Rules rules = two_seats(rows_preset_mzab(8));
     Position position = game_start(&rules);
-    position.board = board_named("h1 g1 f1 c2", "a4");
+    position.board = board_of_bits(board_named("h1 g1 f1 c2", "a4"));
     position.seat = 1;
     Hint hint = hint_for(&rules, &position, LEVEL_MASTER);
     ck_assert_int_eq(hint.count, 0);
@@ -98,11 +98,11 @@ END_TEST
 
 START_TEST(danger_counts_each_fall_once) {
     RowsRules rules = rows_preset_mzab(8);
-    RowsBoard board = board_named("h1 b2 g3", "h2 f2 d2 c2 g1");
-    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("b2")), 2 + 15 + 15 + 20);
-    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("h1")), 20);
-    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_PEBBLES, hole_named("g3")), 0);
-    ck_assert_double_eq(64 * rows_danger(&rules, &board, SIDE_TWIGS, hole_named("h2")), 20 + 2 + 15);
+    RowsBoard board = board_of_bits(board_named("h1 b2 g3", "h2 f2 d2 c2 g1"));
+    ck_assert_double_eq(64 * danger_from(&rules, &board, SIDE_TWIGS).at[hole_named("b2")], 2 + 15 + 15 + 20);
+    ck_assert_double_eq(64 * danger_from(&rules, &board, SIDE_TWIGS).at[hole_named("h1")], 20);
+    ck_assert_double_eq(64 * danger_from(&rules, &board, SIDE_TWIGS).at[hole_named("g3")], 0);
+    ck_assert_double_eq(64 * danger_from(&rules, &board, SIDE_PEBBLES).at[hole_named("h2")], 20 + 2 + 15);
 }
 END_TEST
 

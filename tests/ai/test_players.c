@@ -37,11 +37,11 @@ START_TEST(chances_are_sane_on_every_board) {
         for (int pieces = 1; pieces <= columns; pieces++) {
             RowsRules rules = house_rules(columns, pieces, _i);
             EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
-            RowsBoard board = rows_start(&rules);
+            RowsBits board = bits_start(&rules);
             float even = search_throw(&ref.evaluator, &board, SIDE_PEBBLES, 2);
             ck_assert_float_eq_tol(even, 0.5F, 0.08F);
             for (int place = columns - pieces; place < columns - pieces / 2 && pieces > 1; place++) {
-                board_lift(&board, SIDE_TWIGS, rows_hole_at(&rules, SIDE_TWIGS, place));
+                board_lift(&board, SIDE_TWIGS, bits_hole_at(&rules, SIDE_TWIGS, place));
             }
             float ahead = search_throw(&ref.evaluator, &board, SIDE_PEBBLES, 2);
             ck_assert_float_ge(ahead, rules.end == END_CIRCUIT && pieces > 1 ? 0.6F : even - 0.01F);
@@ -54,12 +54,13 @@ END_TEST
 
 static void check_turned_board(void *evaluator, const Rules *rules, const Position *position, Action action) {
     (void)action;
-    RowsBoard turned = {0};
+    RowsBits board = bits_of(&position->board);
+    RowsBits turned = {0};
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        formation_place(&rules->rows, formation_of(&rules->rows, &position->board, side), side_other(side),
+        formation_place(&rules->rows, formation_of(&rules->rows, &board, side), side_other(side),
                         &turned);
     }
-    ck_assert_float_eq(search_throw(evaluator, &position->board, SIDE_PEBBLES, 0),
+    ck_assert_float_eq(search_throw(evaluator, &board, SIDE_PEBBLES, 0),
                        search_throw(evaluator, &turned, SIDE_TWIGS, 0));
 }
 
@@ -92,7 +93,7 @@ START_TEST(every_level_plays_legally_even_when_cancelled) {
 }
 END_TEST
 
-static int times_played(Level level, RowsBoard board, int faces, Action action) {
+static int times_played(Level level, RowsBits board, int faces, Action action) {
     Engine *engine = shipped_engine(NULL);
     Rules rules = two_seats(rows_preset_mzab(8));
     Position position = pebbles_threw(&rules, board, faces);
@@ -114,7 +115,7 @@ START_TEST(the_beginner_misses_long_captures_but_not_short_ones) {
 END_TEST
 
 START_TEST(the_casual_player_runs_from_a_shot_that_the_beginner_ignores) {
-    RowsBoard board = board_named("g2 d3", "h2");
+    RowsBits board = board_named("g2 d3", "h2");
     ck_assert_int_gt(times_played(LEVEL_CASUAL, board, 4, move_named("g2", "c2")), 85);
     ck_assert_int_lt(times_played(LEVEL_BEGINNER, board, 4, move_named("g2", "c2")), 50);
 }

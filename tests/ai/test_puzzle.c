@@ -13,8 +13,8 @@ START_TEST(one_move_is_clearly_best_and_not_the_only_capture) {
     ck_assert(!action_equal(hint.choices[0].action, puzzle.foil));
     ck_assert_double_ge(hint.choices[0].win - hint.choices[1].win, 0.05);
     Side side = game->rules.sides[game->position.seat];
-    if (board_move_captures(&game->position.board, side, hint.choices[0].action.move)) {
-        ck_assert(board_move_captures(&game->position.board, side, puzzle.foil.move));
+    if (rows_kills(&game->position.board, side, hint.choices[0].action.move)) {
+        ck_assert(rows_kills(&game->position.board, side, puzzle.foil.move));
     }
     record_free(puzzle.game);
     engine_close(engine);

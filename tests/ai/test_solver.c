@@ -9,7 +9,7 @@ static Solution *solve(RowsRules rules, int total, int threads) {
     return solution;
 }
 
-static float chance_of(const Solution *solution, const RowsBoard *board, Side thrower) {
+static float chance_of(const Solution *solution, const RowsBits *board, Side thrower) {
     float chance = -1;
     ck_assert(solution_chance(solution, board, thrower, &chance));
     return chance;
@@ -19,7 +19,8 @@ static double pebbles_chance(const Solution *solution, const Position *position)
     if (game_is_over(position)) {
         return position->status == STATUS_DRAWN ? 0.5 : position->winner == SIDE_PEBBLES;
     }
-    double chance = chance_of(solution, &position->board, (Side)position->seat);
+    RowsBits board = bits_of(&position->board);
+    double chance = chance_of(solution, &board, (Side)position->seat);
     return position->seat == SIDE_PEBBLES ? chance : 1 - chance;
 }
 
@@ -63,12 +64,13 @@ START_TEST(four_columns_are_solved) {
     Rules rules = two_seats(rows_preset_mzab(4));
     Solution *solution = solve(rules.rows, 8, 2);
     Position position = game_start(&rules);
-    ck_assert_float_eq_tol(chance_of(solution, &position.board, SIDE_PEBBLES), 0.5214F, 5e-5F);
-    ck_assert_float_eq(chance_of(solution, &position.board, SIDE_PEBBLES),
-                       chance_of(solution, &position.board, SIDE_TWIGS));
+    RowsBits start = bits_of(&position.board);
+    ck_assert_float_eq_tol(chance_of(solution, &start, SIDE_PEBBLES), 0.5214F, 5e-5F);
+    ck_assert_float_eq(chance_of(solution, &start, SIDE_PEBBLES),
+                       chance_of(solution, &start, SIDE_TWIGS));
     watch_random_games(&rules.rows, 100, check_mean_of_throws, solution);
     /* The twig holds up the queue behind it. */
-    position.board = board_named("a1 b1 d1", "c1 a4");
+    position.board = board_of_bits(board_named("a1 b1 d1", "c1 a4"));
     check_mean_of_throws(solution, &rules, &position, action_throw(0));
     solution_free(solution);
 }
@@ -85,8 +87,8 @@ END_TEST
 
 START_TEST(an_ending_table_covers_endings_only) {
     Solution *solution = solve(rows_preset_mzab(8), 3, 1);
-    RowsBoard ahead = board_named("h1 c2", "e3");
-    RowsBoard crowded = board_named("h1 c2", "e3 f3");
+    RowsBits ahead = board_named("h1 c2", "e3");
+    RowsBits crowded = board_named("h1 c2", "e3 f3");
     float chance;
     ck_assert_float_gt(chance_of(solution, &ahead, SIDE_PEBBLES), 0.6F);
     ck_assert(!solution_chance(solution, &crowded, SIDE_PEBBLES, &chance));

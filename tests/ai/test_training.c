@@ -7,7 +7,7 @@ START_TEST(steps_bring_a_judgement_to_its_target) {
     static Network network;
     Random random = random_seeded(1);
     RowsRules rules = rows_preset_mzab(8);
-    RowsBoard board = rows_start(&rules);
+    RowsBits board = bits_start(&rules);
     Features features;
     features_of(&rules, &board, SIDE_PEBBLES, &features);
     gradient_randomise(&network, &random);
@@ -30,7 +30,7 @@ END_TEST
 START_TEST(opponent_model_learns_that_the_casual_level_is_beaten) {
     static OpponentModel opponent_model;
     RowsRules rules = rows_preset_mzab(8);
-    RowsBoard start = rows_start(&rules);
+    RowsBits start = bits_start(&rules);
     Engine *engine = shipped_engine(NULL);
     EvaluatorRef ref = engine_acquire_evaluator(engine, &rules, NULL);
     selfplay_train_opponent_model(&opponent_model, ref.evaluator.networks[SIDE_PEBBLES], 200000);
@@ -46,11 +46,11 @@ START_TEST(each_kind_practises_its_own_rules) {
     Random random = random_seeded(1);
     for (int game = 0; game < 300; game++) {
         RowsRules rules = training_rules((NetworkKind)_i, &random);
-        RowsBoard board = training_board(&rules, &random);
+        RowsBits board = training_board(&rules, &random);
         ck_assert_int_eq(weights_kind(&rules), _i);
         for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-            ck_assert_int_eq(rows_outcome(&rules, &board, side), ROWS_GOES_ON);
-            ck_assert_int_le(rows_count(&board, side), rules.pieces);
+            ck_assert_int_eq(bits_outcome(&rules, &board, side), ROWS_GOES_ON);
+            ck_assert_int_le(bits_count(&board, side), rules.pieces);
         }
     }
 }
@@ -60,5 +60,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, steps_bring_a_judgement_to_its_target);
     tcase_add_test(tests, a_little_self_play_beats_greedy);
     tcase_add_test(tests, opponent_model_learns_that_the_casual_level_is_beaten);
-    tcase_add_loop_test(tests, each_kind_practises_its_own_rules, 0, NETWORK_KINDS);
+    tcase_add_loop_test(tests, each_kind_practises_its_own_rules, 0, NETWORK_FAMILY);
 }

@@ -9,14 +9,14 @@ static const char ROWS_GAME[] = TEST_DATA "/v1/rows.siggame";
 static const char SPIRAL_GAME[] = TEST_DATA "/v1/spiral.siggame";
 static const char TRACK[] = TEST_DATA "/v1/thorn-road.sigtrack";
 
-/* Turns a list of texts that may be in any order into an object with those keys. */
+/* Turns a list of texts that may be in any order into an object that counts each. */
 static void ignore_order(json_t *parent, const char *key) {
     const json_t *list = json_object_get(parent, key);
     if (list) {
         json_t *set = json_pack("{s:i}", "count", (int)json_array_size(list));
         for (size_t i = 0; i < json_array_size(list); i++) {
             char *member = json_dumps(json_array_get(list, i), JSON_ENCODE_ANY);
-            json_object_set_new(set, member, json_true());
+            json_object_set_new(set, member, json_integer(json_integer_value(json_object_get(set, member)) + 1));
             free(member);
         }
         json_object_set_new(parent, key, set);
@@ -27,6 +27,8 @@ static json_t *comparable(json_t *result) {
     ignore_order(result, "legal");
     ignore_order(result, "usable");
     ignore_order(result, "off");
+    ignore_order(result, "waiting");
+    ignore_order(result, "returning");
     ignore_order(json_object_get(result, "pieces"), "pebbles");
     ignore_order(json_object_get(result, "pieces"), "twigs");
     return result;
@@ -36,10 +38,15 @@ static const struct {
     const char *path;
     int count;
 } WORKED[] = {
-    {TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/races.jsonl", 150}, {TEST_DATA "/inventions.jsonl", 160}};
+    {TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/family.jsonl", 120}, {TEST_DATA "/races.jsonl", 150}, {TEST_DATA "/inventions.jsonl", 160}};
 
-/* The games of earlier versions were worked before a race had these keys. */
+/* The games of earlier versions were worked before there were these keys. */
 static void drop_later_keys(json_t *result, const json_t *expected) {
+    if (!json_object_get(expected, "hand")) {
+        json_object_del(result, "hand");
+        json_object_del(result, "waiting");
+        json_object_del(result, "returning");
+    }
     if (!json_object_get(expected, "items")) {
         json_object_del(result, "items");
         json_object_del(result, "hunter");

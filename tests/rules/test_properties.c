@@ -35,11 +35,12 @@ static void take_off(Pieces *pieces, Piece *piece) {
 
 /* Moves the pieces of rows by what an event says and nothing else, as the window's animation does. */
 static void follow_rows(Pieces *pieces, const Event *event) {
-    if (event->kind == EVENT_KILLED) {
-        take_off(pieces, find(pieces, event->other, event->to));
-    } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_MOVED || event->kind == EVENT_SHUFFLED) {
-        *find(pieces, event->camp, event->from) =
-            (Piece){event->camp, event->to, event->kind == EVENT_SHUFFLED};
+    for (int left = event->kind == EVENT_SHUFFLED ? 1 : event->pieces; left > 0; left--) {
+        if (event->kind == EVENT_KILLED) {
+            take_off(pieces, find(pieces, event->other, event->to));
+        } else {
+            *find(pieces, event->camp, event->from) = (Piece){event->camp, event->to, event->kind == EVENT_SHUFFLED};
+        }
     }
 }
 
@@ -52,7 +53,7 @@ static void check_rows(const Record *record, Pieces *followed, const Events *eve
     for (int i = 0; i < real.count; i++) {
         HOLDS(find(followed, real.items[i].camp, real.items[i].hole)->waiting == real.items[i].waiting);
         for (int other = 0; other < i; other++) {
-            HOLDS(real.items[other].hole != real.items[i].hole);
+            HOLDS(real.items[other].hole != real.items[i].hole || (rows_game(&record->rules.rows)->stacks && real.items[other].camp == real.items[i].camp));
         }
     }
 }
@@ -111,11 +112,11 @@ static Action stray_action(const Pieces *pieces, Random *random) {
     case 6: return action_card(random_between(random, -1, MAX_CARDS + 3));
     case 0: return action_throw(random_between(random, -1, MAX_STICKS + 1));
     case 1: return action_remove(random_between(random, -1, MAX_SEATS));
-    case 2: return action_move((RowsMove){random_between(random, -1, ROWS * ROW_STRIDE), from});
+    case 2: return action_move((Move){random_between(random, -1, ROWS * ROW_STRIDE), from});
     case 3: return action_pick(random_between(random, -1, MAX_OFFERED));
     case 4: return action_target(random_between(random, -1, MAX_SEATS));
     default:
-        return action_move((RowsMove){from, from + ROW_STRIDE * random_between(random, -1, 1) +
+        return action_move((Move){from, from + ROW_STRIDE * random_between(random, -1, 1) +
                                                 random_between(random, -6, 6)});
     }
 }

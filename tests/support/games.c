@@ -85,6 +85,11 @@ static Record *random_game(GameKind kind, bool invented, Random *random) {
     rows.entry = (Entry)random_below(random, 2);
     rows.end = (PathEnd)random_below(random, 2);
     rows.extra_throw = one_in(random, 2);
+    if (one_in(random, 2)) {
+        int pieces = rows.pieces;
+        rows = rows_preset((RowsPreset)random_between(random, ROWS_SAHARA, ROWS_DJELFA), rows.columns);
+        rows.pieces = pieces;
+    }
     return record_new_rows(&rows, &table, first, seed);
 }
 

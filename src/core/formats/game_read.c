@@ -37,7 +37,10 @@ static Record *read_start(Fields *fields) {
     Track *track = NULL;
     bool unplayable = false;
     switch (kind) {
-    case GAME_ROWS: rows = setup_read_rows(&rules); break;
+    case GAME_ROWS:
+        rows = setup_read_rows(&rules);
+        fields_value_needs(&rules, "preset", rows_version(&rows));
+        break;
     case GAME_SPIRAL: track = read_track(&rules, &unplayable); break;
     }
     fields_close(&rules);

@@ -136,23 +136,6 @@ json_t *setup_table_json(const Table *table, GameKind kind) {
     return list;
 }
 
-RowsRules setup_read_rows(Fields *fields) {
-    RowsRules rows = rows_preset_mzab(fields_int(fields, "columns", MIN_COLUMNS, MAX_COLUMNS, DEFAULT_COLUMNS));
-    rows.pieces = fields_int(fields, "pieces", 1, rows.columns, rows.pieces);
-    rows.entry = fields_keyword(fields, "entry", ENTRY_KEYWORDS, rows.entry);
-    rows.end = fields_keyword(fields, "end", END_KEYWORDS, rows.end);
-    rows.extra_throw = fields_bool(fields, "extra_throw", rows.extra_throw);
-    return rows;
-}
-
-void setup_set_rows(json_t *object, const RowsRules *rows) {
-    layout_set_int(object, "columns", rows->columns);
-    layout_set_int(object, "pieces", rows->pieces);
-    layout_set_keyword(object, "entry", ENTRY_KEYWORDS, rows->entry);
-    layout_set_keyword(object, "end", END_KEYWORDS, rows->end);
-    layout_set_bool(object, "extra_throw", rows->extra_throw);
-}
-
 static HouseRules read_house_rules(Fields *parent) {
     Fields fields = fields_child(parent, "house_rules");
     HouseRules rules = {.free_entry = fields_bool(&fields, "free_entry", false)};

@@ -4,6 +4,7 @@
 
 #include "record/identity.h"
 #include "words/language.h"
+#include "words/rows_words.h"
 #include "words/track_words.h"
 #include <strings.h>
 
@@ -60,6 +61,10 @@ Phrase record_board_name(const Record *record) {
     switch (record->rules.kind) {
     case GAME_ROWS: break;
     case GAME_SPIRAL: return phrase_isolate(words_track_name(record->track));
+    }
+    if (record->rules.rows.preset != ROWS_MZAB) {
+        /* TRANSLATORS: a game such as Tâb, and the width of its board. */
+        return phrase(ngettext("%1$s, %2$d column", "%1$s, %2$d columns", (unsigned long)columns), words_rows_name(record->rules.rows.preset), columns);
     }
     return phrase(ngettext("Rows, %d column", "Rows, %d columns", (unsigned long)columns), columns);
 }

@@ -1,30 +1,20 @@
-/* The board of the rows game and the moves on it. Whose turn it is belongs to game.h. */
+/* The board of any rows game and the moves on it. Whose turn it is belongs to game.h. */
 #ifndef SIG_RULES_ROWS_H
 #define SIG_RULES_ROWS_H
 
 #include "rules/event.h"
+#include "rules/rows_path.h"
 
-typedef enum { SIDE_PEBBLES, SIDE_TWIGS } Side;
-typedef enum { ENTRY_QUEUE, ENTRY_STEP } Entry;
-typedef enum { END_CIRCUIT, END_STOP } PathEnd;
+/* MAX_MOVES is for one value. No sticks have more than VALUE_KINDS different ones. */
+enum { MAX_MOVES = 2 * MAX_COLUMNS, MAX_VALUE = 8, VALUE_KINDS = 6, MAX_HAND_MOVES = VALUE_KINDS * MAX_MOVES };
 
-enum { SIDES = 2, ROWS = 4, MIN_COLUMNS = 4, MAX_COLUMNS = 26, DEFAULT_COLUMNS = 8 };
-/* A hole is row * ROW_STRIDE + column, both from 0, so that "a1" is the same number on any board. */
-enum { ROW_STRIDE = 32 };
-enum { MAX_MOVES = 2 * MAX_COLUMNS, MAX_VALUE = 8 };
-
-typedef struct {
-    int columns;
-    int pieces;
-    Entry entry;
-    PathEnd end;
-    bool extra_throw;
-} RowsRules;
-
-/* One bit a column. `waiting` marks the pieces on a side's own threshold that have not yet entered. */
+/* The rows have one bit a column. Boards that play alike have the same bytes. */
 typedef struct {
     uint32_t pieces[SIDES][ROWS];
-    uint32_t waiting[SIDES];
+    uint32_t waiting[ROWS];
+    uint32_t returning[ROWS];
+    uint8_t counts[SIDES];
+    uint8_t heights[ROWS_HOLES + 2]; /* the last two stand in for padding */
 } RowsBoard;
 
 /* The values thrown and not yet spent: how many there are of each number of steps. */
@@ -32,51 +22,61 @@ typedef struct {
     int of[MAX_VALUE + 1];
 } Hand;
 
-typedef Move RowsMove;
+typedef struct {
+    Move holes;
+    int steps; /* the value that it spends */
+    bool split;
+    bool returning; /* once it is made */
+} RowsMove;
 
-typedef enum { ROWS_GOES_ON, ROWS_WON, ROWS_DRAWN } RowsOutcome;
+/* For the side that has moved. */
+typedef enum { ROWS_GOES_ON, ROWS_WON, ROWS_DRAWN, ROWS_LOST } RowsOutcome;
 
-static inline Side side_other(Side side) {
-    return side == SIDE_PEBBLES ? SIDE_TWIGS : SIDE_PEBBLES;
-}
-
-static inline int rows_hole(int row, int column) {
-    return row * ROW_STRIDE + column;
+static inline bool rows_marked(const uint32_t rows[ROWS], int hole) {
+    return rows[hole / ROW_STRIDE] >> (hole % ROW_STRIDE) & 1U;
 }
 
 static inline bool rows_has(const RowsBoard *board, Side side, int hole) {
-    return board->pieces[side][hole / ROW_STRIDE] >> (hole % ROW_STRIDE) & 1U;
+    return rows_marked(board->pieces[side], hole);
 }
 
-RowsRules rows_preset_mzab(int columns);
-RowsRules rows_preset_one_way(int columns);
-const Sticks *rows_sticks(const RowsRules *rules);
-/* The oldest version of the game file that can hold these rules. */
-int rows_version(const RowsRules *rules);
+static inline bool rows_is_waiting(const RowsBoard *board, int hole) {
+    return rows_marked(board->waiting, hole);
+}
+
+static inline int rows_count(const RowsBoard *board, Side side) {
+    return board->counts[side];
+}
+
+/* How many enemies a move would kill. */
+static inline int rows_kills(const RowsBoard *board, Side side, Move move) {
+    return rows_has(board, side_other(side), move.to) ? board->heights[move.to] : 0;
+}
+
+static inline Action rows_action(RowsMove move) {
+    return move.split ? action_split(move.holes) : action_move(move.holes);
+}
+
+int hand_size(const Hand *hand);
+
 RowsBoard rows_start(const RowsRules *rules);
-
-/* A place counts holes along a side's own path, from 0 to 4 * columns - 1. */
-int rows_hole_at(const RowsRules *rules, Side side, int place);
-int rows_place_of(const RowsRules *rules, Side side, int hole);
-
-bool rows_on_board(const RowsRules *rules, int hole);
-bool rows_is_waiting(const RowsBoard *board, Side side, int hole);
-int rows_count(const RowsBoard *board, Side side);
-bool rows_throws_again(const RowsRules *rules, int faces);
-
-/* Lists the moves that a throw allows, and returns how many there are. */
-int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int faces, RowsMove moves[MAX_MOVES]);
-/* Why the throw cannot move a piece from this hole, or REFUSAL_NONE if it can. */
-Refusal rows_why_stuck(const RowsRules *rules, const RowsBoard *board, Side side, int faces, int hole);
-/* Why a throw with no move is lost. */
-Refusal rows_why_no_move(const RowsRules *rules, const RowsBoard *board, Side side, int faces);
-/* The holes that a listed move touches, its end included. Returns how many. */
-int rows_path(const RowsRules *rules, const RowsBoard *board, Side side, int faces, RowsMove move,
-              int path[MAX_STEPS]);
-
+/* Adds a piece to a hole that holds no enemy. */
+void rows_put(RowsBoard *board, Side side, int hole, bool waiting);
+/* Whether the side's pieces in its far row may not move yet. */
+bool rows_is_held(const RowsRules *rules, const RowsBoard *board, Side side);
 /* Makes a listed move, with its kill and the queue's shuffle. */
 void rows_play(const RowsRules *rules, RowsBoard *board, Side side, RowsMove move);
-/* How the game stands after a move by `mover`, who is the only side that can have won. */
 RowsOutcome rows_outcome(const RowsRules *rules, const RowsBoard *board, Side mover);
+
+/* Each lists moves and returns how many: those of one value, of one value from one hole, and of a hand. */
+int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, RowsMove moves[MAX_MOVES]);
+int rows_piece_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, int hole, RowsMove moves[4]);
+int rows_hand_moves(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand, RowsMove moves[MAX_HAND_MOVES]);
+/* Why no value in hand makes this move, or REFUSAL_NONE if one does. With NO_HOLE for its end, any will do. */
+Refusal rows_why_not(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand, Move move);
+/* Why a hand with no move is lost. */
+Refusal rows_why_no_move(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand);
+/* The holes that a listed move touches, its end included. Returns how many. */
+int rows_route(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move, int holes[MAX_STEPS]);
 
 #endif

@@ -1,4 +1,6 @@
 /* Rows behind the interface of game.h: whose turn it is, and the events of a move. */
+#include "rules/rows_game.h"
+
 #include "rules/game_table.h"
 
 static void start(const Rules *rules, Position *position) {
@@ -20,12 +22,14 @@ static Due due(const Rules *rules, const Position *position) {
 }
 
 static const Sticks *plain_sticks(const Rules *rules) {
-    return rows_sticks(&rules->rows);
+    return rows_game(&rules->rows)->sticks;
 }
 
 static Sticks sticks(const Rules *rules) {
-    Sticks own = PALM_STICKS;
-    own.throws[FACES_SIG].again = rules->rows.extra_throw;
+    Sticks own = *plain_sticks(rules);
+    for (int faces = 0; faces <= own.count; faces++) {
+        own.throws[faces].again = rows_throws_again(&rules->rows, faces);
+    }
     return own;
 }
 
@@ -39,40 +43,58 @@ static HoleName hole_name(const Rules *rules, int hole) {
     return (HoleName){{(char)('a' + hole % ROW_STRIDE), (char)('1' + hole / ROW_STRIDE)}};
 }
 
+static int list_moves(const Rules *rules, const Position *position, RowsMove moves[MAX_HAND_MOVES]) {
+    return rows_hand_moves(&rules->rows, &position->board, rules->sides[position->seat], &position->hand, moves);
+}
+
 static int list_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]) {
-    Move moves[MAX_MOVES];
-    int count =
-        rows_moves(&rules->rows, &position->board, rules->sides[position->seat], position->faces, moves);
+    _Static_assert((int)MAX_HAND_MOVES <= (int)MAX_LEGAL, "every move of a hand can be listed");
+    RowsMove moves[MAX_HAND_MOVES];
+    int count = list_moves(rules, position, moves);
     for (int i = 0; i < count; i++) {
-        legal[i] = action_move(moves[i]);
+        legal[i] = rows_action(moves[i]);
     }
     return count;
 }
 
+RowsMove rows_move_of(const Rules *rules, const Position *position, Action action) {
+    RowsMove moves[MAX_HAND_MOVES];
+    int index = list_moves(rules, position, moves) - 1;
+    while (index > 0 && !action_equal(rows_action(moves[index]), action)) {
+        index--;
+    }
+    return moves[index];
+}
+
 static Route route(const Rules *rules, const Position *position, Move move) {
     Route way = {0};
-    way.count = rows_path(&rules->rows, &position->board, rules->sides[position->seat], position->faces, move,
-                          way.holes);
+    way.count = rows_route(&rules->rows, &position->board, rules->sides[position->seat],
+                           rows_move_of(rules, position, action_move(move)), way.holes);
     return way;
 }
 
+static Refusal why_no_such_move(const Rules *rules, const Position *position, Move move) {
+    return rows_why_not(&rules->rows, &position->board, rules->sides[position->seat], &position->hand, move);
+}
+
 static Refusal why_not(const Rules *rules, const Position *position, Piece piece) {
-    return rows_why_stuck(&rules->rows, &position->board, rules->sides[position->seat], position->faces,
-                          piece.hole);
+    return why_no_such_move(rules, position, (Move){piece.hole, NO_HOLE});
 }
 
 static Refusal why_illegal(const Rules *rules, const Position *position, Action action) {
-    if (action.kind != ACTION_MOVE) {
+    if (action.kind != ACTION_MOVE && action.kind != ACTION_SPLIT) {
         return REFUSAL_OTHER_GAME;
     }
     if (position->status == STATUS_THROW) {
         return REFUSAL_THROW_DUE;
     }
-    Refusal stuck = why_not(rules, position, (Piece){.hole = action.move.from});
-    return stuck != REFUSAL_NONE ? stuck : REFUSAL_WRONG_HOLE;
+    Refusal why = why_not(rules, position, (Piece){.hole = action.move.from});
+    why = why != REFUSAL_NONE ? why : why_no_such_move(rules, position, action.move);
+    return why != REFUSAL_NONE ? why : action.kind == ACTION_SPLIT ? REFUSAL_NO_SPLIT : REFUSAL_WRONG_HOLE;
 }
 
-static void end_throw(const Rules *rules, Position *position, Events *events) {
+/* The same seat throws on if its last throw earned that, which the last of a pool never did. */
+static void pass_sticks(const Rules *rules, Position *position, Events *events) {
     Side side = rules->sides[position->seat];
     position->status = STATUS_THROW;
     if (rows_throws_again(&rules->rows, position->faces)) {
@@ -87,28 +109,43 @@ static void end_throw(const Rules *rules, Position *position, Events *events) {
     position->seat = seat;
 }
 
-static void apply_throw(const Rules *rules, Position *position, Events *events) {
+static void play_on(const Rules *rules, Position *position, bool has_moved, Events *events) {
     Side side = rules->sides[position->seat];
-    Move moves[MAX_MOVES];
-    if (rows_moves(&rules->rows, &position->board, side, position->faces, moves) > 0) {
+    RowsMove moves[MAX_HAND_MOVES];
+    if (list_moves(rules, position, moves) > 0) {
         position->status = STATUS_CHOOSE;
         return;
     }
-    EVENTS_ADD(events, EVENT_PASSED, .seat = position->seat, .camp = (int)side,
-               .why = rows_why_no_move(&rules->rows, &position->board, side, position->faces));
-    end_throw(rules, position, events);
+    if (!has_moved || hand_size(&position->hand) > 0) {
+        EVENTS_ADD(events, EVENT_PASSED, .seat = position->seat, .camp = (int)side,
+                   .count = has_moved ? hand_size(&position->hand) : 0,
+                   .why = rows_why_no_move(&rules->rows, &position->board, side, &position->hand));
+    }
+    position->hand = (Hand){0};
+    pass_sticks(rules, position, events);
+}
+
+static void apply_throw(const Rules *rules, Position *position, Events *events) {
+    int steps = plain_sticks(rules)->throws[position->faces].steps;
+    position->hand.of[steps] += steps > 0;
+    if (rows_game(&rules->rows)->pooled && rows_throws_again(&rules->rows, position->faces)) {
+        pass_sticks(rules, position, events);
+    } else {
+        play_on(rules, position, false, events);
+    }
 }
 
 static void tell_move(const Rules *rules, const Position *position, RowsMove move, Events *events) {
     const RowsBoard *board = &position->board;
     Side side = rules->sides[position->seat];
-    EventKind kind = rows_is_waiting(board, side, move.from) ? EVENT_ENTERED : EVENT_MOVED;
-    Event moved = {kind, .seat = position->seat, .camp = (int)side, .from = move.from, .to = move.to};
-    moved.count = rows_path(&rules->rows, board, side, position->faces, move, moved.path);
+    Move holes = move.holes;
+    Event moved = {rows_is_waiting(board, holes.from) ? EVENT_ENTERED : EVENT_MOVED, .seat = position->seat, .camp = (int)side, .from = holes.from, .to = holes.to,
+                   .pieces = move.split ? 1 : board->heights[holes.from]};
+    moved.count = rows_route(&rules->rows, board, side, move, moved.path);
     events->items[events->count++] = moved;
-    if (rows_has(board, side_other(side), move.to)) {
+    if (rows_kills(board, side, holes) > 0) {
         EVENTS_ADD(events, EVENT_KILLED, .seat = position->seat, .camp = (int)side,
-                   .other = (int)side_other(side), .to = move.to);
+                   .other = (int)side_other(side), .to = holes.to, .pieces = board->heights[holes.to]);
     }
 }
 
@@ -118,10 +155,10 @@ static void tell_shuffle(const Rules *rules, const Position *position, const Row
     Side side = rules->sides[position->seat];
     for (int place = rules->rows.columns - 2, front = place + 1; place >= 0; place--) {
         int from = rows_hole_at(&rules->rows, side, place);
-        if (from == entered || !rows_is_waiting(before, side, from)) {
+        if (from == entered || !rows_is_waiting(before, from)) {
             continue;
         }
-        while (!rows_is_waiting(&position->board, side, rows_hole_at(&rules->rows, side, front))) {
+        while (!rows_is_waiting(&position->board, rows_hole_at(&rules->rows, side, front))) {
             front--;
         }
         int to = rows_hole_at(&rules->rows, side, front--);
@@ -133,32 +170,40 @@ static void tell_shuffle(const Rules *rules, const Position *position, const Row
 }
 
 static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
-    Move move = action.move;
+    RowsMove move = rows_move_of(rules, position, action);
     Side side = rules->sides[position->seat];
     RowsBoard before = position->board;
     if (events) {
         tell_move(rules, position, move, events);
     }
     rows_play(&rules->rows, &position->board, side, move);
-    if (events && rules->rows.entry == ENTRY_QUEUE && rows_is_waiting(&before, side, move.from)) {
-        tell_shuffle(rules, position, &before, move.from, events);
+    position->hand.of[move.steps]--;
+    if (events && rules->rows.entry == ENTRY_QUEUE && rows_is_waiting(&before, move.holes.from)) {
+        tell_shuffle(rules, position, &before, move.holes.from, events);
     }
     RowsOutcome outcome = rows_outcome(&rules->rows, &position->board, side);
     if (outcome == ROWS_GOES_ON) {
-        end_throw(rules, position, events);
+        play_on(rules, position, true, events);
     } else {
-        game_end(position, outcome == ROWS_WON ? (int)side : NO_CAMP, events);
+        Side winner = outcome == ROWS_WON ? side : side_other(side);
+        position->hand = (Hand){0};
+        game_end(position, outcome == ROWS_DRAWN ? NO_CAMP : (int)winner, events);
     }
 }
 
 static int list_pieces(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]) {
+    const RowsRules *rows = &rules->rows;
     const RowsBoard *board = &position->board;
     int count = 0;
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        for (int place = 0; place < ROWS * rules->rows.columns; place++) {
-            int hole = rows_hole_at(&rules->rows, side, place);
-            if (rows_has(board, side, hole)) {
-                pieces[count++] = (Piece){(int)side, hole, .waiting = rows_is_waiting(board, side, hole)};
+        for (int place = 0; place < rows_game(rows)->rows * rows->columns; place++) {
+            int hole = rows_hole_at(rows, side, place);
+            bool far = rows_is_far(rows, side, hole);
+            for (int left = rows_has(board, side, hole) ? board->heights[hole] : 0; left > 0; left--) {
+                pieces[count++] = (Piece){(int)side, hole, .waiting = rows_is_waiting(board, hole),
+                                          .held = far && rows_is_held(rows, board, side),
+                                          .returning = rows_marked(board->returning, hole),
+                                          .safe = far && rows->end == END_REFUGE};
             }
         }
     }

@@ -1,8 +1,36 @@
-/* The events of rows. */
+#include "words/rows_words.h"
+
 #include "words/game_voice.h"
 #include "words/language.h"
 
-static Phrase rows_throw(const char *name, int faces) {
+const char *words_rows_name(RowsPreset preset) {
+    static const char *const NAMES[ROWS_PRESETS] = {N_("Sig of the Mzab"), N_("Sig of Western Sahara"), N_("Tâb"), N_("Deleb"),
+                                                    N_("Issiren"), N_("Sig of El Oued"), N_("Sig of Djelfa")};
+    return _(NAMES[preset]);
+}
+
+Phrase words_hand(const Hand *hand) {
+    enum { MOST_LISTED = 3 };
+    Phrase list = {""};
+    for (int steps = 1; steps <= MAX_VALUE; steps++) {
+        int count = hand->of[steps];
+        for (int i = 0; i < (count > MOST_LISTED ? 1 : count); i++) {
+            phrase_append(&list, ", ", (count > MOST_LISTED ? phrase("%d ×%d", steps, count) : phrase("%d", steps)).text);
+        }
+    }
+    /* TRANSLATORS: the values thrown and not yet spent, such as "1, 1, 4". */
+    return phrase(_("In hand: %s."), phrase_isolate(list.text).text);
+}
+
+Phrase words_no_house_rule(const char *option, const char *preset) {
+    return phrase(_("“%1$s” does not go with the preset “%2$s”: only the Mzab’s game has house rules."), option, preset);
+}
+
+static Phrase rows_throw(const RowsRules *rules, const char *name, int faces) {
+    if (rules->preset != ROWS_MZAB) {
+        /* TRANSLATORS: a player, and the value of a throw in steps. */
+        return phrase(_("%1$s throws %2$d."), name, rows_game(rules)->sticks->throws[faces].steps);
+    }
     switch (faces) {
     case 1: return phrase(_("%s throws one white face: ḥānes!"), name);
     case 2: return phrase(_("%s throws an ʿūd: two steps."), name);
@@ -27,12 +55,18 @@ static Phrase moved(const Cast *cast, const Event *event, const char *name) {
         /* TRANSLATORS: a player, and a hole such as h2. */
         return phrase(_("%1$s enters a piece on %2$s."), name, to.text);
     }
+    if (event->pieces > 1) {
+        return phrase(_("%1$s moves the stack on %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
+    }
     /* TRANSLATORS: "Amina moves h2 to f2." */
     return phrase(_("%1$s moves %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
 }
 
 static Phrase captured(const Cast *cast, const Event *event, const char *name) {
     HoleName to = game_hole_name(cast->rules, event->to);
+    if (event->pieces > 1) {
+        return phrase(_("%1$s captures the stack of %2$d on %3$s!"), name, event->pieces, to.text);
+    }
     return event->other == SIDE_PEBBLES ? phrase(_("%1$s captures the pebble on %2$s!"), name, to.text)
                                         : phrase(_("%1$s captures the twig on %2$s!"), name, to.text);
 }
@@ -44,10 +78,10 @@ static Phrase rows_event(const Cast *cast, const Event *event) {
         return moved(cast, event, name.text);
     }
     if (kind == EVENT_THREW) {
-        return rows_throw(name.text, event->count);
+        return rows_throw(&cast->rules->rows, name.text, event->count);
     }
     if (kind == EVENT_AGAIN) {
-        return phrase(_("The sīg earns %s another throw."), name.text);
+        return phrase(cast->rules->rows.preset == ROWS_MZAB ? _("The sīg earns %s another throw.") : _("That earns %s another throw."), name.text);
     }
     if (kind == EVENT_RESIGNED) {
         return phrase(_("%s gives up."), name.text);

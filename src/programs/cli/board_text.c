@@ -5,31 +5,38 @@
 #include "cli/output.h"
 #include "words/effect_words.h"
 #include "words/language.h"
+#include "words/rows_words.h"
 #include "words/track_words.h"
 
 enum { HOLES_A_LINE = 20 };
 
-static char rows_mark(const RowsBoard *board, int hole) {
-    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        if (rows_has(board, side, hole)) {
-            return (rows_is_waiting(board, side, hole) ? "ox" : "OX")[side];
-        }
+/* The side's letter, and if `wide` a stack's height or a mark for returning. */
+static void print_hole(const RowsBoard *board, int hole, bool wide) {
+    int height = board->heights[hole];
+    char letter = (rows_is_waiting(board, hole) ? "ox" : "OX")[rows_has(board, SIDE_TWIGS, hole)];
+    printf(" %c", height ? letter : '.');
+    if (wide) {
+        printf("%c", height > 9 ? '+' : height > 1 ? '0' + height : rows_marked(board->returning, hole) ? '\'' : ' ');
     }
-    return '.';
 }
 
 static void print_rows(const Record *record) {
-    int columns = record->rules.rows.columns;
-    for (int row = ROWS - 1; row >= 0; row--) {
+    const RowsRules *rules = &record->rules.rows;
+    const RowsGame *game = rows_game(rules);
+    bool wide = game->stacks || game->end == END_TOUR;
+    if (rules->preset != ROWS_MZAB) {
+        output_line(words_rows_name(rules->preset));
+    }
+    for (int row = game->rows - 1; row >= 0; row--) {
         printf("%d ", row + 1);
-        for (int column = 0; column < columns; column++) {
-            printf(" %c", rows_mark(&record->position.board, rows_hole(row, column)));
+        for (int column = 0; column < rules->columns; column++) {
+            print_hole(&record->position.board, rows_hole(row, column), wide);
         }
-        printf("  %c\n", row % 2 ? '<' : '>');
+        printf(game->rows == ROWS ? "  %c\n" : "  O%c X%c\n", "<>"[rows_runs_right(rules, SIDE_PEBBLES, row)], "<>"[rows_runs_right(rules, SIDE_TWIGS, row)]);
     }
     printf("  ");
-    for (int column = 0; column < columns; column++) {
-        printf(" %c", 'a' + column);
+    for (int column = 0; column < rules->columns; column++) {
+        printf(wide ? " %c " : " %c", 'a' + column);
     }
     printf("\n\n");
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
@@ -41,7 +48,15 @@ static void print_rows(const Record *record) {
         }
         output_line(phrase(_("%1$s: %2$s"), words_side(side), names.text).text);
     }
-    output_line(_("Small letters are pieces that have not entered."));
+    if (rules->entry != ENTRY_FREE) {
+        output_line(_("Small letters are pieces that have not entered."));
+    }
+    if (wide) {
+        output_line(game->stacks ? _("A number is the height of a stack.") : _("A piece marked ' is returning."));
+    }
+    if (game->pooled && !game_is_over(&record->position) && hand_size(&record->position.hand) > 0) {
+        output_line(words_hand(&record->position.hand).text);
+    }
 }
 
 static char spiral_mark(const Record *record, int hole) {

@@ -1,12 +1,15 @@
 #include "cli/computer.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "cli/output.h"
 #include "formats/action_text.h"
+#include "formats/rows_file.h"
 #include "system/folders.h"
+#include "words/rows_words.h"
 
-static const Keywords PRESET_KEYWORDS = KEYWORDS("mzab", "one-way");
 static const Keywords TRUTH_KEYWORDS = KEYWORDS("false", "true");
 
 Engine *computer_open(const Call *call) {
@@ -20,14 +23,30 @@ Engine *computer_open(const Call *call) {
     return engine;
 }
 
+static bool refuse_house_rules(const Call *call, const char *preset) {
+    static const char *const OPTIONS[] = {"entry", "end", "extra-throw"};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (call_has(call, OPTIONS[i])) {
+            call_refuse(call, words_no_house_rule(phrase("--%s", OPTIONS[i]).text, preset).text);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules) {
-    int columns = default_columns;
-    int one_way = false;
-    if (!call_int(call, "columns", MIN_COLUMNS, MAX_COLUMNS, &columns) ||
-        !call_keyword(call, call_text(call, "preset"), PRESET_KEYWORDS, &one_way)) {
+    const char *names[ROWS_PRESETS + 1] = {[ROWS_PRESETS] = "one-way"};
+    memcpy(names, ROWS_PRESET_KEYWORDS.words, ROWS_PRESETS * sizeof *names);
+    int named = ROWS_MZAB;
+    if (!call_keyword(call, call_text(call, "preset"), (Keywords){names, COUNT_OF(names)}, &named)) {
         return false;
     }
-    RowsRules preset = one_way ? rows_preset_one_way(columns) : rows_preset_mzab(columns);
+    bool relative = named != ROWS_MZAB && named != ROWS_PRESETS;
+    int columns = relative ? ROWS_GAMES[named].columns : default_columns;
+    if (!call_int(call, "columns", MIN_COLUMNS, MAX_COLUMNS, &columns) || (relative && refuse_house_rules(call, names[named]))) {
+        return false;
+    }
+    RowsRules preset = named == ROWS_PRESETS ? rows_preset_one_way(columns) : rows_preset((RowsPreset)named, columns);
     int entry = (int)preset.entry;
     int end = (int)preset.end;
     int extra_throw = preset.extra_throw;
@@ -35,7 +54,7 @@ bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules
                  call_keyword(call, call_text(call, "entry"), ENTRY_KEYWORDS, &entry) &&
                  call_keyword(call, call_text(call, "end"), END_KEYWORDS, &end) &&
                  call_keyword(call, call_text(call, "extra-throw"), TRUTH_KEYWORDS, &extra_throw);
-    *rules = (RowsRules){columns, preset.pieces, (Entry)entry, (PathEnd)end, extra_throw};
+    *rules = (RowsRules){columns, preset.pieces, (Entry)entry, (PathEnd)end, extra_throw, preset.preset};
     return sound;
 }
 

@@ -14,7 +14,7 @@
 #define ROWS_RULES_OPTIONS                                                                \
     {"columns", "N", N_("The width of the board, from 4 to 26.")},                        \
     {"pieces", "N", N_("How many pieces each side has; by default, one a column.")},      \
-    {"preset", "P", N_("The rules to start from: mzab, the default, or one-way.")},       \
+    {"preset", "P", N_("mzab, the default, or one-way; for a match also sahara, tab, deleb, issiren, el-oued or djelfa.")},       \
     {"entry", "E", N_("How pieces enter: queue or step.")},                               \
     {"end", "E", N_("What the end of the path does: circuit or stop.")},                  \
     {"extra-throw", "B", N_("Whether a sīg earns another throw: true or false.")}

@@ -1,6 +1,5 @@
 #include "ai/puzzle.h"
 
-#include "ai/rows/remarks.h"
 #include "base/memory.h"
 #include "cli/board_text.h"
 #include "cli/computer.h"
@@ -10,8 +9,7 @@
 
 static const char *reason_for(const Puzzle *puzzle) {
     const Record *game = puzzle->game;
-    Choice choice = choice_at(&game->rules, &game->position);
-    return rows_lesson(&game->rules.rows, &choice, puzzle->answers.choices[0].action.move, puzzle->foil.move);
+    return hint_lesson(&game->rules, &game->position, puzzle->answers.choices[0].action, puzzle->foil);
 }
 
 static json_t *puzzle_json(const Puzzle *puzzle, uint64_t seed) {

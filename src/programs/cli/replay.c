@@ -8,15 +8,31 @@
 #include "formats/hole_text.h"
 #include "words/language.h"
 
+static json_t *hand_json(const Position *position) {
+    json_t *hand = json_array();
+    for (int steps = 1; steps <= MAX_VALUE && !game_is_over(position); steps++) {
+        for (int i = 0; i < position->hand.of[steps]; i++) {
+            json_array_append_new(hand, json_integer(steps));
+        }
+    }
+    return hand;
+}
+
 static json_t *rows_json(const Record *record) {
     json_t *sides[SIDES] = {json_array(), json_array()};
+    json_t *waiting = json_array();
+    json_t *returning = json_array();
     Piece pieces[MAX_PIECES];
     int count = game_pieces(&record->rules, &record->position, pieces);
     for (int i = 0; i < count; i++) {
-        json_array_append_new(sides[pieces[i].camp],
-                              json_string(game_hole_name(&record->rules, pieces[i].hole).text));
+        json_t *hole = json_string(game_hole_name(&record->rules, pieces[i].hole).text);
+        if (pieces[i].waiting || pieces[i].returning) {
+            json_array_append(pieces[i].waiting ? waiting : returning, hole);
+        }
+        json_array_append_new(sides[pieces[i].camp], hole);
     }
-    return json_pack("{s:{s:o, s:o}}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS]);
+    return json_pack("{s:{s:o, s:o}, s:o, s:o, s:o}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS],
+                     "hand", hand_json(&record->position), "waiting", waiting, "returning", returning);
 }
 
 static json_t *actions_json(const Rules *rules, const Action actions[], int count) {

@@ -23,7 +23,7 @@ static ExitStatus refuse_size(double bytes, double room) {
 }
 
 static void print_result(const Call *call, const Solution *solution, uint64_t positions, double seconds) {
-    RowsBoard start = rows_start(&solution->rules);
+    RowsBits start = bits_start(&solution->rules);
     float chance = 0;
     solution_chance(solution, &start, SIDE_PEBBLES, &chance);
     if (call->json) {
@@ -41,6 +41,9 @@ static ExitStatus solve(const Call *call) {
     RowsRules rules;
     if (!computer_read_rules(call, MIN_COLUMNS, &rules)) {
         return EXIT_BAD_CALL;
+    }
+    if (rules.preset != ROWS_MZAB) {
+        return call_refuse(call, _("Only the Mzab’s game can be solved."));
     }
     double bytes = solver_bytes(&rules, SIDES * rules.pieces);
     double room = SHARE_OF_MEMORY * (double)machine_memory();

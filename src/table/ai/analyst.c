@@ -2,7 +2,7 @@
 
 const AnalystTable *analyst_table(const Rules *rules) {
     switch (rules->kind) {
-    case GAME_ROWS: return &ROWS_ANALYST;
+    case GAME_ROWS: return rules->rows.preset == ROWS_MZAB ? &ROWS_ANALYST : &FAMILY_ANALYST;
     case GAME_SPIRAL: break;
     }
     return &RACE_ANALYST;

@@ -51,7 +51,7 @@ struct Analyst {
     uint64_t knowledge;
 };
 
-extern const AnalystTable ROWS_ANALYST, RACE_ANALYST;
+extern const AnalystTable ROWS_ANALYST, FAMILY_ANALYST, RACE_ANALYST;
 
 const AnalystTable *analyst_table(const Rules *rules);
 /* For analyst_close. */

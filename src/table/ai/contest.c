@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ai/analyst.h"
-#include "ai/rows/baselines.h"
+#include "ai/family/players.h"
 #include "ai/rows/levels.h"
 #include "base/memory.h"
 #include "odds/policy.h"
@@ -16,16 +16,28 @@ static Manner manner_of(Contestant contestant) {
     return (Manner){(Level)(LEVEL_BEGINNER + contestant - CONTESTANT_BEGINNER), STYLE_PLAIN};
 }
 
+static Baseline baseline_of(Contestant contestant) {
+    return (Baseline)(BASELINE_RANDOM + contestant - CONTESTANT_RANDOM);
+}
+
 Move contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice choice, Random *random) {
     if (contestant >= CONTESTANT_BEGINNER) {
         return levels_choose(evaluator, manner_of(contestant), choice, random);
     }
-    return baseline_choose(&evaluator->rules, (Baseline)(BASELINE_RANDOM + contestant - CONTESTANT_RANDOM),
+    return baseline_choose(&evaluator->rules, baseline_of(contestant),
                            choice, random);
+}
+
+static RowsMove choose_in_relative(const Evaluator *evaluator, Contestant contestant, HandPlay play, Random *random) {
+    return contestant >= CONTESTANT_BEGINNER ? family_choose(evaluator, manner_of(contestant), play, random)
+        : family_baseline_choose(&evaluator->rules, baseline_of(contestant), play, random);
 }
 
 static Action choose(const Contest *contest, Analyst *racer, const Position *position, Random *random) {
     Contestant contestant = contest->contestants[position->seat];
+    if (!contest->course && racer->rules->rows.preset != ROWS_MZAB) {
+        return rows_action(choose_in_relative(contest->evaluator, contestant, hand_play_at(racer->rules, position), random));
+    }
     if (!contest->course) {
         return action_move(
             contestant_choose(contest->evaluator, contestant, choice_at(racer->rules, position), random));

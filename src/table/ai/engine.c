@@ -64,7 +64,7 @@ Engine *engine_open(const char *assets_folder, const char *cache_folder, Report 
     Engine *engine = memory_new(1, sizeof *engine);
     Path folder = path_join(assets_folder, "weights");
     engine->opponent_model = load_opponent_model(folder.text, report);
-    for (NetworkKind kind = 0; kind <= NETWORK_STOP; kind++) {
+    for (NetworkKind kind = 0; (int)kind < NETWORK_KINDS; kind++) {
         engine->networks[kind] = load_network(folder.text, kind, report);
     }
     engine->cache = path_join(cache_folder ? cache_folder : "", "tables");
@@ -92,11 +92,6 @@ void engine_close(Engine *engine) {
     free(engine);
 }
 
-static bool same_rules(const RowsRules *a, const RowsRules *b) {
-    return a->columns == b->columns && a->pieces == b->pieces && a->entry == b->entry && a->end == b->end &&
-           a->extra_throw == b->extra_throw;
-}
-
 /* How many pieces the greatest cheap table has. */
 static int cheap_total(const RowsRules *rules) {
     int total = SIDES;
@@ -110,9 +105,9 @@ static int cheap_total(const RowsRules *rules) {
     return total;
 }
 
-bool engine_could_solve(const RowsRules *rules, const RowsBoard *board) {
-    return solution_has_layer(rules, cheap_total(rules), rows_count(board, SIDE_PEBBLES),
-                              rows_count(board, SIDE_TWIGS));
+bool engine_could_solve(const RowsRules *rules, const RowsBits *board) {
+    return solution_has_layer(rules, cheap_total(rules), bits_count(board, SIDE_PEBBLES),
+                              bits_count(board, SIDE_TWIGS));
 }
 
 /* A cache that cannot be written costs only time, so nothing is said of it. */
@@ -135,7 +130,7 @@ static Solution *load_or_solve(const RowsRules *rules, const char *cache, const 
 /* Drops the table of any other rules. Returns whether the engine has this one. */
 static bool turn_to(Engine *engine, const RowsRules *rules) {
     pthread_mutex_lock(&engine->lock);
-    if (!same_rules(&engine->latest, rules)) {
+    if (!rows_same_rules(&engine->latest, rules)) {
         release(engine->shared);
         engine->shared = NULL;
         engine->latest = *rules;
@@ -146,12 +141,12 @@ static bool turn_to(Engine *engine, const RowsRules *rules) {
 }
 
 void engine_prepare(Engine *engine, const RowsRules *rules, const atomic_bool *cancel) {
-    if (!engine->cache.text[0] || is_cancelled(cancel) || turn_to(engine, rules)) {
+    if (rules->preset != ROWS_MZAB || !engine->cache.text[0] || is_cancelled(cancel) || turn_to(engine, rules)) {
         return;
     }
     Solution *solution = load_or_solve(rules, engine->cache.text, cancel);
     pthread_mutex_lock(&engine->lock);
-    if (solution && !engine->shared && same_rules(&engine->latest, rules)) {
+    if (solution && !engine->shared && rows_same_rules(&engine->latest, rules)) {
         engine->shared = memory_new(1, sizeof *engine->shared);
         engine->shared->solution = solution;
         engine->shared->holders = 1;
@@ -166,7 +161,7 @@ EvaluatorRef engine_acquire_evaluator(Engine *engine, const RowsRules *rules, co
     ref.evaluator.opponent_model = weights_kind(rules) == NETWORK_MZAB ? engine->opponent_model : NULL;
     ref.evaluator.cancel = cancel;
     pthread_mutex_lock(&engine->lock);
-    if (engine->shared && same_rules(&engine->latest, rules)) {
+    if (engine->shared && rows_same_rules(&engine->latest, rules)) {
         ref.shared = engine->shared;
         ref.shared->holders++;
         ref.evaluator.solution = ref.shared->solution;

@@ -24,7 +24,7 @@ static int count_captures(const Choice *choice) {
 static bool has_theme(const RowsRules *rules, const Choice *choice, Move best, Theme theme) {
     bool captures = board_move_captures(&choice->board, choice->side, best);
     bool raids = rows_move_raids(rules, choice->side, best);
-    if (rows_is_waiting(&choice->board, choice->side, best.from)) {
+    if (bits_is_waiting(&choice->board, choice->side, best.from)) {
         return theme == THEME_ENTRY && count_captures(choice) != captures;
     }
     switch (theme) {
@@ -39,8 +39,8 @@ static bool has_theme(const RowsRules *rules, const Choice *choice, Move best, T
 
 static bool is_puzzle(const Evaluator *evaluator, const Record *game, Theme theme, Hint *answers) {
     Choice choice = choice_at(&game->rules, &game->position);
-    if (choice.count < PUZZLE_LEAST_MOVES || rows_count(&choice.board, SIDE_PEBBLES) < LEAST_PIECES ||
-        rows_count(&choice.board, SIDE_TWIGS) < LEAST_PIECES) {
+    if (choice.count < PUZZLE_LEAST_MOVES || bits_count(&choice.board, SIDE_PEBBLES) < LEAST_PIECES ||
+        bits_count(&choice.board, SIDE_TWIGS) < LEAST_PIECES) {
         return false;
     }
     levels_rate(evaluator, LEVEL_MASTER, &choice, NULL);
@@ -57,7 +57,7 @@ static Action foil_of(const Puzzle *puzzle) {
     const Record *game = puzzle->game;
     for (int i = 1; i < puzzle->answers.count; i++) {
         Action action = puzzle->answers.choices[i].action;
-        if (board_move_captures(&game->position.board, game->rules.sides[game->position.seat], action.move)) {
+        if (rows_kills(&game->position.board, game->rules.sides[game->position.seat], action.move) > 0) {
             return action;
         }
     }

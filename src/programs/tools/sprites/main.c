@@ -146,6 +146,7 @@ int main(int argc, char **argv) {
     make_sticks(&batch, "stick-edge", STICK_EDGE, 1);
     make_sticks(&batch, "stick-dark", STICK_DARK, STICK_TAKES);
     make_sticks(&batch, "stick-light", STICK_LIGHT, STICK_TAKES);
+    make_sticks(&batch, "stick-painted", STICK_PAINTED, STICK_TAKES);
 
     static const int icon_sizes[] = {16, 32, 48, 64, 128, 256};
     for (int i = 0; i < COUNT(icon_sizes); i++)

@@ -8,7 +8,7 @@
 
 enum { PIECE_TAKES = 6, STICK_TAKES = 3 };
 
-typedef enum { STICK_GREEN, STICK_WHITE, STICK_EDGE, STICK_DARK, STICK_LIGHT } StickFace;
+typedef enum { STICK_GREEN, STICK_WHITE, STICK_EDGE, STICK_DARK, STICK_LIGHT, STICK_PAINTED } StickFace;
 
 /* pieces.c. Take 0 of the pebble and of the twig is the spiral's piece. */
 void piece_pebble(Model *model, int take);

@@ -1,4 +1,4 @@
-add_library(sig_training STATIC gradient.c selfplay.c training_set.c)
+add_library(sig_training STATIC family.c gradient.c learner.c selfplay.c training_set.c)
 target_include_directories(sig_training PUBLIC ../..)
 target_link_libraries(sig_training PUBLIC sig_ai)
 

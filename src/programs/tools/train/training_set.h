@@ -5,12 +5,12 @@
 #include "ai/network/weights.h"
 #include "rules/random.h"
 
-enum { OPPONENT_MODEL_THROWS = 12000000 };
+enum { OPPONENT_MODEL_THROWS = 12000000, FAMILY_HANDS = 3000000 };
 
-/* How many throws of self-play a network of this kind gets. */
+/* How many throws, or in a relative hands, of self-play a network of this kind gets. */
 long training_throws(NetworkKind kind);
 RowsRules training_rules(NetworkKind kind, Random *random);
 /* Mostly the opening position; sometimes an uneven or a scattered one, which good play would seldom reach. */
-RowsBoard training_board(const RowsRules *rules, Random *random);
+RowsBits training_board(const RowsRules *rules, Random *random);
 
 #endif

@@ -43,7 +43,7 @@ static int tally_shared(Holes a, Holes b) {
     return tally(a.houses & b.houses) + tally((a.home & b.home) << ROW_STRIDE | (a.far & b.far));
 }
 
-static Holes holes_of(const RowsBoard *board, Side side, int columns) {
+static Holes holes_of(const RowsBits *board, Side side, int columns) {
     const uint32_t *rows = board->pieces[side];
     uint64_t second = board_mirror(rows[1], columns);
     uint64_t fourth = board_mirror(rows[3], columns);
@@ -130,7 +130,7 @@ static void add_dangers(Features *features, const View *view, Holes shot) {
 }
 
 VECTOR_FUNCTION(void, features_of,
-                (const RowsRules *rules, const RowsBoard *board, Side thrower, Features *features),
+                (const RowsRules *rules, const RowsBits *board, Side thrower, Features *features),
                 (rules, board, thrower, features)) {
     int columns = rules->columns;
     View views[SIDES] = {

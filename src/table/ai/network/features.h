@@ -3,15 +3,15 @@
 #ifndef SIG_AI_NETWORK_FEATURES_H
 #define SIG_AI_NETWORK_FEATURES_H
 
-#include "rules/rows.h"
+#include "ai/rows/bits.h"
 
-enum { FEATURE_COUNT = 506, MAX_ACTIVE_FEATURES = 160 };
+enum { FEATURE_COUNT = 506, MAX_ACTIVE_FEATURES = 256 };
 
 typedef struct {
     int count;
     uint16_t active[MAX_ACTIVE_FEATURES]; /* one may be listed several times */
 } Features;
 
-void features_of(const RowsRules *rules, const RowsBoard *board, Side thrower, Features *features);
+void features_of(const RowsRules *rules, const RowsBits *board, Side thrower, Features *features);
 
 #endif

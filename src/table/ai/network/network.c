@@ -51,7 +51,7 @@ VECTOR_FUNCTION(float, network_run, (const Network *network, const Features *fea
     return 1 / (1 + expf(-network_dot(activity->second, network->last)));
 }
 
-float network_chance(const Network *network, const RowsRules *rules, const RowsBoard *board, Side thrower) {
+float network_chance(const Network *network, const RowsRules *rules, const RowsBits *board, Side thrower) {
     Features features;
     Activity activity;
     features_of(rules, board, thrower, &features);

@@ -41,6 +41,6 @@ static inline float network_dot(const float *a, const float *b) {
 
 float network_run(const Network *network, const Features *features, Activity *activity);
 /* The winning chance of the side about to throw. */
-float network_chance(const Network *network, const RowsRules *rules, const RowsBoard *board, Side thrower);
+float network_chance(const Network *network, const RowsRules *rules, const RowsBits *board, Side thrower);
 
 #endif

@@ -1,5 +1,6 @@
 #include "ai/network/weights.h"
 
+#include "formats/rows_file.h"
 #include "rules/random.h"
 #include "words/phrase.h"
 
@@ -7,6 +8,9 @@
 enum { WEIGHTS_VERSION = 1 };
 
 NetworkKind weights_kind(const RowsRules *rules) {
+    if (rules->preset != ROWS_MZAB) {
+        return (NetworkKind)(NETWORK_STOP + rules->preset);
+    }
     if (rules->end == END_STOP) {
         return NETWORK_STOP;
     }
@@ -17,8 +21,8 @@ NetworkKind weights_kind(const RowsRules *rules) {
 }
 
 const char *weights_name(NetworkKind kind) {
-    static const char *const NAMES[NETWORK_KINDS] = {"mzab", "narrow", "wide", "stop"};
-    return NAMES[kind];
+    static const char *const NAMES[NETWORK_FAMILY] = {"mzab", "narrow", "wide", "stop"};
+    return kind < NETWORK_FAMILY ? NAMES[kind] : ROWS_PRESET_KEYWORDS.words[kind - NETWORK_STOP];
 }
 
 Path weights_path(const char *folder, const char *name) {
@@ -26,7 +30,7 @@ Path weights_path(const char *folder, const char *name) {
 }
 
 static uint64_t label_of(NetworkKind kind) {
-    return WEIGHTS_VERSION * NETWORK_KINDS + kind;
+    return WEIGHTS_VERSION * NETWORK_FAMILY + kind;
 }
 
 ChecksumResult weights_load(const char *folder, NetworkKind kind, Network *network) {

@@ -1,14 +1,14 @@
-/* Rows behind the table of analyst.h. */
-#include "ai/analyst.h"
+/* The Mzab's game behind the table of analyst.h. */
+#include "ai/rows/analyst.h"
 
 #include "ai/rows/levels.h"
 #include "ai/rows/remarks.h"
 
-static void open_rows(Analyst *analyst, Engine *engine) {
+void rows_analyst_open(Analyst *analyst, Engine *engine) {
     analyst->rows = engine_acquire_evaluator(engine, &analyst->rules->rows, analyst->cancel);
 }
 
-static void close_rows(Analyst *analyst) {
+void rows_analyst_close(Analyst *analyst) {
     evaluator_release(&analyst->rows);
 }
 
@@ -23,7 +23,7 @@ static void rate(Analyst *analyst, const Position *position, Level level, Random
 static Chances chances(Analyst *analyst, const Position *position, Effort effort) {
     const Evaluator *evaluator = &analyst->rows.evaluator;
     Side side = analyst->rules->sides[position->seat];
-    RowsBoard board = position->board;
+    RowsBits board = bits_of(&position->board);
     int depth = effort == EFFORT_GLANCE ? 0 : levels_master_depth(&evaluator->rules);
     Chances both = {0};
     both.of[side] = position->status == STATUS_THROW
@@ -39,35 +39,27 @@ static Action choose(Analyst *analyst, const Position *position, Manner manner, 
 }
 
 static bool is_exact(const Analyst *analyst, const Position *position) {
-    return evaluator_is_exact(&analyst->rows.evaluator, &position->board);
+    RowsBits board = bits_of(&position->board);
+    return evaluator_is_exact(&analyst->rows.evaluator, &board);
 }
 
-static bool takes_skill(const Rules *rules, const Position *position) {
-    return choice_at(rules, position).count > 1;
+bool rows_takes_skill(const Rules *rules, const Position *position) {
+    Action legal[MAX_LEGAL];
+    return game_legal(rules, position, legal) > 1;
 }
 
 static bool could_solve(const Rules *rules, const Position *position) {
-    return engine_could_solve(&rules->rows, &position->board);
+    RowsBits board = bits_of(&position->board);
+    return engine_could_solve(&rules->rows, &board);
 }
 
-static void prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel) {
+void rows_prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel) {
     engine_prepare(engine, &rules->rows, cancel);
 }
 
-static Phrase remark(const Rules *rules, const Position *position, Action action) {
-    Choice choice = choice_at(rules, position);
-    return rows_remark(&rules->rows, &choice, action.move);
-}
-
-static const char *lesson(const Rules *rules, const Position *position, Action better, Action worse) {
-    Choice choice = choice_at(rules, position);
-    return rows_lesson(&rules->rows, &choice, better.move, worse.move);
-}
-
-static int standing(const Rules *rules, const Position *position, int camp) {
+int rows_standing(const Rules *rules, const Position *position, int camp) {
     (void)rules;
     return rows_count(&position->board, (Side)camp);
 }
 
-const AnalystTable ROWS_ANALYST = {open_rows,   close_rows,  chances, rate,   choose, is_exact,
-                                   takes_skill, could_solve, prepare, remark, lesson, standing};
+const AnalystTable ROWS_ANALYST = {rows_analyst_open, rows_analyst_close, chances, rate, choose, is_exact, rows_takes_skill, could_solve, rows_prepare, rows_remark, rows_lesson, rows_standing};

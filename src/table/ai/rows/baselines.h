@@ -10,6 +10,8 @@ typedef enum {
     BASELINE_LOOKAHEAD /* expectimax over the next three throws, scoring its share of the pieces */
 } Baseline;
 
+enum { LOOKAHEAD_THROWS = 3 };
+
 Move baseline_choose(const RowsRules *rules, Baseline baseline, Choice choice, Random *random);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SIG_AI_ROWS_BOARD_H
 #define SIG_AI_ROWS_BOARD_H
 
-#include "rules/rows.h"
+#include "ai/rows/bits.h"
 
 /* Throws that play alike, taken together. */
 typedef struct {
@@ -28,19 +28,19 @@ static inline uint32_t board_mirror(uint32_t row, int columns) {
     return row >> (ROW_STRIDE - columns);
 }
 
-static inline bool board_move_captures(const RowsBoard *board, Side side, Move move) {
-    return rows_has(board, side_other(side), move.to);
+static inline bool board_move_captures(const RowsBits *board, Side side, Move move) {
+    return bits_has(board, side_other(side), move.to);
 }
 
-RowsBoard board_after(const RowsRules *rules, const RowsBoard *board, Side side, Move move);
+RowsBits board_after(const RowsRules *rules, const RowsBits *board, Side side, Move move);
 /* Puts a piece on an empty hole, or takes one off. */
-void board_put(RowsBoard *board, Side side, int hole, bool waiting);
-void board_lift(RowsBoard *board, Side side, int hole);
+void board_put(RowsBits *board, Side side, int hole, bool waiting);
+void board_lift(RowsBits *board, Side side, int hole);
 /* 0.5 + 0.5 × (mine − theirs) / (mine + theirs), in pieces. */
-float board_material(const RowsBoard *board, Side side);
+float board_material(const RowsBits *board, Side side);
 /* How many of the 64 falls let `side` capture something. */
-int board_shots(const RowsRules *rules, const RowsBoard *board, Side side);
+int board_shots(const RowsRules *rules, const RowsBits *board, Side side);
 /* How many of them let it land on this hole. */
-int board_shots_at(const RowsRules *rules, const RowsBoard *board, Side side, int hole);
+int board_shots_at(const RowsRules *rules, const RowsBits *board, Side side, int hole);
 
 #endif

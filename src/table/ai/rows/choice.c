@@ -2,14 +2,15 @@
 
 #include <math.h>
 
-Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces) {
+Choice choice_of(const RowsRules *rules, const RowsBits *board, Side side, int faces) {
     Choice choice = {*board, side, .faces = faces};
-    choice.count = rows_moves(rules, board, side, faces, choice.moves);
+    choice.count = bits_moves(rules, board, side, faces, choice.moves);
     return choice;
 }
 
 Choice choice_at(const Rules *rules, const Position *position) {
-    return choice_of(&rules->rows, &position->board, rules->sides[position->seat], position->faces);
+    RowsBits board = bits_of(&position->board);
+    return choice_of(&rules->rows, &board, rules->sides[position->seat], position->faces);
 }
 
 int choice_index(const Choice *choice, Move move) {

@@ -2,11 +2,12 @@
 #ifndef SIG_AI_ROWS_CHOICE_H
 #define SIG_AI_ROWS_CHOICE_H
 
+#include "ai/rows/bits.h"
 #include "rules/game.h"
 #include "rules/random.h"
 
 typedef struct {
-    RowsBoard board;
+    RowsBits board;
     Side side;
     int faces;
     int count;
@@ -15,7 +16,7 @@ typedef struct {
 } Choice;
 
 /* Every move starts with no worth. */
-Choice choice_of(const RowsRules *rules, const RowsBoard *board, Side side, int faces);
+Choice choice_of(const RowsRules *rules, const RowsBits *board, Side side, int faces);
 /* The status must be STATUS_CHOOSE. */
 Choice choice_at(const Rules *rules, const Position *position);
 /* The index of a legal move. */

@@ -1,6 +1,6 @@
 #include "ai/rows/levels.h"
 
-#include <math.h>
+#include "ai/rows/habits.h"
 
 /* A wide board has more replies to each throw, so the master looks less far there. */
 enum { MASTER_DEPTH = 3, WIDE_DEPTH = 2, WIDE_COLUMNS = 13 };
@@ -14,33 +14,11 @@ static const float EXPLOIT_WEIGHT = 0.6F;
 /* Keeps the odds of a certainty finite. */
 static const float LEAST_DOUBT = 1e-6F;
 
-/* The strong player feels a position as the master does, but less finely, and likes a capture too well. */
-static const float STRONG_BLUR = 0.12F;
-static const float STRONG_GREED = 0.02F;
-
-/* The two weakest count pieces, and add what their habits make of a move, in parts of a piece. */
-typedef struct {
-    float oversight; /* the chance of missing a capture that takes counting to see */
-    float entering;
-    float racing;  /* for moving the piece that is furthest on */
-    float caution; /* for the shots that the moved piece escapes, less those that it runs into */
-    float blur;
-} Habits;
-
-static const Habits BEGINNER = {.oversight = 0.4F, .entering = 0.2F, .racing = 0.15F, .blur = 0.1F};
-static const Habits CASUAL = {.oversight = 0.05F, .entering = 0.1F, .caution = 0.6F, .blur = 0.1F};
-
-/* How much winning chance a style is worth to those below the master, and the master's share of that. */
-static const float STYLE_WEIGHT = 0.05F;
-static const float MASTER_STYLE = 0.4F;
-
-enum { STEPS_SEEN_AT_ONCE = 2 };
-
 static float habit_bonus(const RowsRules *rules, const Habits *habits, const Choice *choice, Move move,
-                         const RowsBoard *after) {
+                         const RowsBits *after) {
     Side enemy = side_other(choice->side);
-    float bonus = habits->racing * (float)rows_place_of(rules, choice->side, move.to) / (ROWS * rules->columns);
-    if (rows_is_waiting(&choice->board, choice->side, move.from)) {
+    float bonus = habits->racing * (float)bits_place_of(rules, choice->side, move.to) / (ROWS * rules->columns);
+    if (bits_is_waiting(&choice->board, choice->side, move.from)) {
         bonus += habits->entering;
     }
     if (habits->caution > 0) {
@@ -55,19 +33,19 @@ static void rate_by_habit(const RowsRules *rules, const Habits *habits, Choice *
     bool needs_counting = PALM_STICKS.throws[choice->faces].steps > STEPS_SEEN_AT_ONCE;
     for (int i = 0; i < choice->count; i++) {
         Move move = choice->moves[i];
-        RowsBoard after = board_after(rules, &choice->board, choice->side, move);
+        RowsBits after = board_after(rules, &choice->board, choice->side, move);
         bool hard_to_see = needs_counting || move.from / ROW_STRIDE != move.to / ROW_STRIDE;
         bool overlooked = hard_to_see && random_unit(random) < habits->oversight;
-        int theirs = rows_count(overlooked ? &choice->board : &after, side_other(choice->side));
+        int theirs = bits_count(overlooked ? &choice->board : &after, side_other(choice->side));
         float bonus = habit_bonus(rules, habits, choice, move, &after) + habits->blur * manner_wobble(random);
-        float mine = (float)rows_count(&after, choice->side) + bonus;
+        float mine = (float)bits_count(&after, choice->side) + bonus;
         choice->worth[i] = mine / (mine + (float)theirs);
     }
 }
 
 static void rate_by_search(const Evaluator *evaluator, int depth, Choice *choice) {
     for (int i = 0; i < choice->count; i++) {
-        RowsBoard after = board_after(&evaluator->rules, &choice->board, choice->side, choice->moves[i]);
+        RowsBits after = board_after(&evaluator->rules, &choice->board, choice->side, choice->moves[i]);
         choice->worth[i] = search_moved(evaluator, &after, choice->side, choice->faces, depth);
     }
 }
@@ -75,13 +53,9 @@ static void rate_by_search(const Evaluator *evaluator, int depth, Choice *choice
 static void rate_by_feel(Evaluator evaluator, Choice *choice, Random *random) {
     evaluator.solution = NULL;
     rate_by_search(&evaluator, 0, choice);
-    /* One piece counts for less among many, and so does an error of judgement. */
-    float scale = sqrtf((float)DEFAULT_COLUMNS / (float)evaluator.rules.columns);
     for (int i = 0; i < choice->count; i++) {
         bool captures = board_move_captures(&choice->board, choice->side, choice->moves[i]);
-        float error = scale * (STRONG_BLUR * manner_wobble(random) + (captures ? STRONG_GREED : 0));
-        float chance = choice->worth[i];
-        choice->worth[i] = chance + 4 * chance * (1 - chance) * error;
+        choice->worth[i] = habit_feel(&evaluator.rules, choice->worth[i], captures, 1, random);
     }
 }
 
@@ -134,20 +108,20 @@ static void weigh_as_master(const Evaluator *evaluator, Choice *choice) {
     }
 }
 
-static float share_of_shots(const RowsRules *rules, const RowsBoard *board, Side side) {
+static float share_of_shots(const RowsRules *rules, const RowsBits *board, Side side) {
     return (float)board_shots(rules, board, side) / (float)PALM_STICKS.falls;
 }
 
 /* From about -1 to 1. */
 static float style_leaning(const RowsRules *rules, const Choice *choice, Move move, Style style) {
     Side side = choice->side;
-    RowsBoard after = board_after(rules, &choice->board, side, move);
+    RowsBits after = board_after(rules, &choice->board, side, move);
     switch (style) {
     case STYLE_PLAIN: break;
     case STYLE_BOLD:
         return (float)board_move_captures(&choice->board, side, move) + share_of_shots(rules, &after, side);
     case STYLE_WARY: return -2 * share_of_shots(rules, &after, side_other(side));
-    case STYLE_HASTY: return 2 * (float)rows_place_of(rules, side, move.to) / (float)(ROWS * rules->columns);
+    case STYLE_HASTY: return 2 * (float)bits_place_of(rules, side, move.to) / (float)(ROWS * rules->columns);
     }
     return 0;
 }

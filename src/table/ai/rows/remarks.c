@@ -1,109 +1,138 @@
 #include "ai/rows/remarks.h"
 
-#include "ai/rows/board.h"
+#include "ai/rows/danger.h"
+#include "ai/rows/hand_play.h"
+#include "rules/rows_game.h"
 #include "words/chance_words.h"
 #include "words/language.h"
 
 /* A smaller difference in a chance is no reason for a move. */
 static const double TELLING = 0.1;
 
-/* What a move leaves for the throws to come. */
+/* A move, and what it leaves for the throws to come. */
 typedef struct {
+    RowsMove move;
+    HandPlay after;
+    int kills;
+    bool raids;
+    bool plays_on; /* with the rest of a pooled hand */
+    bool aims;     /* one of those values captures */
     double risk;   /* that the enemy's next throw can capture */
     double threat; /* that the mover's can */
 } Outlook;
 
-static double share_of_falls(int ways) {
-    return (double)ways / PALM_STICKS.falls;
-}
-
-static Outlook outlook_after(const RowsRules *rules, const Choice *choice, Move move) {
-    RowsBoard after = board_after(rules, &choice->board, choice->side, move);
-    return (Outlook){share_of_falls(board_shots(rules, &after, side_other(choice->side))),
-                     share_of_falls(board_shots(rules, &after, choice->side))};
-}
-
-double rows_danger(const RowsRules *rules, const RowsBoard *board, Side side, int hole) {
-    return share_of_falls(board_shots_at(rules, board, side_other(side), hole));
-}
-
-static bool is_on_enemy_threshold(const RowsRules *rules, Side side, int hole) {
-    return rows_place_of(rules, side, hole) / rules->columns == ROWS - 1;
-}
-
 bool rows_move_raids(const RowsRules *rules, Side side, Move move) {
-    return is_on_enemy_threshold(rules, side, move.to) && !is_on_enemy_threshold(rules, side, move.from);
+    return rows_is_far(rules, side, move.to) && !rows_is_far(rules, side, move.from);
 }
 
-static const char *move_words(const RowsRules *rules, const RowsBoard *board, Side side, Move move) {
-    if (board_move_captures(board, side, move)) {
+static Outlook outlook_of(const Rules *rules, const Position *position, Action action) {
+    const RowsRules *rows = &rules->rows;
+    HandPlay play = hand_play_at(rules, position);
+    Outlook outlook = {.move = rows_move_of(rules, position, action),
+                       .kills = rows_kills(&play.board, play.side, action.move),
+                       .raids = rows_move_raids(rows, play.side, action.move)};
+    outlook.after = hand_play_after(rows, &play, outlook.move);
+    RowsMove rest[MAX_HAND_MOVES];
+    for (int i = hand_play_moves(rows, &outlook.after, rest) - 1; i >= 0; i--) {
+        outlook.plays_on = true;
+        outlook.aims |= rows_kills(&outlook.after.board, play.side, rest[i].holes) > 0;
+    }
+    if (!outlook.plays_on) {
+        outlook.risk = danger_from(rows, &outlook.after.board, side_other(play.side)).any;
+        outlook.threat = danger_from(rows, &outlook.after.board, play.side).any;
+    }
+    return outlook;
+}
+
+static const char *move_words(const RowsRules *rules, const RowsBoard *board, const Outlook *outlook) {
+    Side side = outlook->after.side;
+    Move move = outlook->move.holes;
+    if (outlook->kills > 1) {
+        return _("captures a stack");
+    }
+    if (outlook->kills > 0) {
         return side == SIDE_PEBBLES ? _("captures a twig") : _("captures a pebble");
     }
-    if (rows_is_waiting(board, side, move.from)) {
+    if (rows_is_waiting(board, move.from)) {
         return _("brings a piece in");
     }
-    if (rows_move_raids(rules, side, move)) {
-        return _("enters the enemy threshold");
+    if (outlook->move.split || rows_has(board, side, move.to)) {
+        return outlook->move.split ? _("splits a stack") : _("makes a stack");
     }
-    return rows_danger(rules, board, side, move.from) > 0 ? _("moves a threatened piece") : "";
+    if (outlook->raids) {
+        return rules->end == END_REFUGE ? _("reaches safety") : _("enters the enemy threshold");
+    }
+    return danger_from(rules, board, side_other(side)).at[move.from] > 0 ? _("moves a threatened piece") : "";
 }
 
-/* After a sīg the mover throws again, so the chance that matters is its own. */
-static Phrase outlook_words(const RowsRules *rules, Outlook outlook, int faces) {
-    if (rows_throws_again(rules, faces)) {
+/* When the mover goes on, the chance that matters is its own. */
+static Phrase outlook_words(const Outlook *outlook) {
+    if (outlook->plays_on) {
+        return phrase(outlook->aims ? _("spends the %d, with a capture in hand") : _("spends the %d"), outlook->move.steps);
+    }
+    if (outlook->after.again) {
         /* TRANSLATORS: %s is a chance, such as "1 in 3". */
-        return outlook.threat > 0
-                   ? phrase(_("throws again with a %s chance to capture"), words_chance(outlook.threat).text)
+        return outlook->threat > 0
+                   ? phrase(_("throws again with a %s chance to capture"), words_chance(outlook->threat).text)
                    : phrase("%s", _("throws again"));
     }
     /* TRANSLATORS: %s is a chance, such as "1 in 3". */
-    return outlook.risk > 0 ? phrase(_("leaves a %s risk of losing a piece"), words_chance(outlook.risk).text)
+    return outlook->risk > 0 ? phrase(_("leaves a %s risk of losing a piece"), words_chance(outlook->risk).text)
                             : phrase("%s", _("leaves no piece in danger"));
 }
 
-Phrase rows_remark(const RowsRules *rules, const Choice *choice, Move move) {
-    RowsBoard after = board_after(rules, &choice->board, choice->side, move);
-    RowsOutcome outcome = rows_outcome(rules, &after, choice->side);
-    if (outcome != ROWS_GOES_ON) {
-        return phrase("%s", outcome == ROWS_WON ? _("wins the game") : _("draws the game"));
+Phrase rows_remark(const Rules *rules, const Position *position, Action action) {
+    Outlook outlook = outlook_of(rules, position, action);
+    switch (rows_outcome(&rules->rows, &outlook.after.board, outlook.after.side)) {
+    case ROWS_WON: return phrase("%s", _("wins the game"));
+    case ROWS_DRAWN: return phrase("%s", _("draws the game"));
+    case ROWS_LOST: return phrase("%s", _("loses the game"));
+    case ROWS_GOES_ON: break;
     }
-    const char *deed = move_words(rules, &choice->board, choice->side, move);
-    Phrase outlook = outlook_words(rules, outlook_after(rules, choice, move), choice->faces);
+    const char *deed = move_words(&rules->rows, &position->board, &outlook);
+    Phrase rest = outlook_words(&outlook);
     /* TRANSLATORS: two remarks on a move, such as "captures a twig" and "throws again". */
-    return deed[0] ? phrase(_("%s, %s"), deed, outlook.text) : outlook;
+    return deed[0] ? phrase(_("%s, %s"), deed, rest.text) : rest;
 }
 
-static const char *capture_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse) {
-    Side enemy = side_other(choice->side);
-    if (!board_move_captures(&choice->board, choice->side, worse)) {
-        return _("A capture is worth more here than anything else.");
+static const char *capture_lesson(const RowsBoard *board, const Outlook *good, const Outlook *bad) {
+    if (good->kills > bad->kills) {
+        return bad->kills ? _("Capture the tallest stack.") : _("A capture is worth more here than anything else.");
     }
-    if (rows_is_waiting(&choice->board, enemy, worse.to) &&
-        !rows_is_waiting(&choice->board, enemy, better.to)) {
+    if (rows_is_waiting(board, bad->move.holes.to) && !rows_is_waiting(board, good->move.holes.to)) {
         return _("Capture the piece that is in play first: a waiting one can do no harm yet.");
     }
-    if (outlook_after(rules, choice, worse).risk - outlook_after(rules, choice, better).risk > TELLING) {
+    if (bad->risk - good->risk > TELLING && !good->plays_on) {
         return _("Of two captures, take the one that leaves less in danger.");
     }
     return NULL;
 }
 
-const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move better, Move worse) {
-    const RowsBoard *board = &choice->board;
-    Side side = choice->side;
-    Outlook good = outlook_after(rules, choice, better);
-    Outlook bad = outlook_after(rules, choice, worse);
-    const char *capture =
-        board_move_captures(board, side, better) ? capture_lesson(rules, choice, better, worse) : NULL;
+static const char *raid_lesson(const RowsRules *rules, const RowsBoard *board, Side side) {
+    if (rules->end == END_REFUGE) {
+        return _("A piece that has reached its far row is safe.");
+    }
+    return board->waiting[rows_row_for(rules, side_other(side), 0)] && !rows_game(rules)->held
+               ? _("On the enemy threshold a piece can pick off those that are still waiting.")
+               : _("The enemy threshold is hard to reach, so a piece is safer there.");
+}
+
+const char *rows_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
+    Side side = rules->sides[position->seat];
+    Outlook good = outlook_of(rules, position, better);
+    Outlook bad = outlook_of(rules, position, worse);
+    const char *capture = good.kills ? capture_lesson(&position->board, &good, &bad) : NULL;
     if (capture) {
         return capture;
     }
-    if (rows_move_raids(rules, side, better) && !rows_move_raids(rules, side, worse)) {
-        return board->waiting[side_other(side)]
-                   ? _("On the enemy threshold a piece can pick off those that are still waiting.")
-                   : _("The enemy threshold is hard to reach, so a piece is safer there.");
+    if (good.plays_on || bad.plays_on) {
+        return good.aims && !bad.aims ? _("Spend the values in this order, and the next one captures.")
+                                      : _("The rest of the hand plays better after this move.");
     }
-    if (board_move_captures(board, side, worse) && !board_move_captures(board, side, better)) {
+    if (good.raids && !bad.raids) {
+        return raid_lesson(&rules->rows, &position->board, side);
+    }
+    if (bad.kills && !good.kills) {
         return _("The capture is tempting, but it would cost more than it wins.");
     }
     if (bad.risk - good.risk > TELLING) {
@@ -112,7 +141,7 @@ const char *rows_lesson(const RowsRules *rules, const Choice *choice, Move bette
     if (good.threat - bad.threat > TELLING) {
         return _("Staying close behind an enemy gives more throws that capture.");
     }
-    if (is_on_enemy_threshold(rules, side, worse.from) && !is_on_enemy_threshold(rules, side, better.from)) {
+    if (rows_is_far(&rules->rows, side, worse.move.from) && !rows_is_far(&rules->rows, side, better.move.from)) {
         return _("A piece on the enemy threshold is well placed: move another, and let it stay.");
     }
     return _("The pieces stand better this way for the throws after the next.");

@@ -24,15 +24,15 @@ typedef struct {
 Evaluator evaluator_new(const RowsRules *rules, const Network *network);
 /* An evaluator that expects mistakes from the enemy of `side`. */
 Evaluator evaluator_exploiting(const RowsRules *rules, const OpponentModel *opponent_model, Side side);
-bool evaluator_is_exact(const Evaluator *evaluator, const RowsBoard *board);
+bool evaluator_is_exact(const Evaluator *evaluator, const RowsBits *board);
 
 /* The chance of the side about to throw, in a game that goes on, looking `depth` throws ahead. */
-float search_throw(const Evaluator *evaluator, const RowsBoard *board, Side thrower, int depth);
+float search_throw(const Evaluator *evaluator, const RowsBits *board, Side thrower, int depth);
 /* The chance of a side that has made its move, or found none, for this throw. The game may be over. */
-float search_moved(const Evaluator *evaluator, const RowsBoard *board, Side mover, int faces, int depth);
+float search_moved(const Evaluator *evaluator, const RowsBits *board, Side mover, int faces, int depth);
 /* The chance of a side that has thrown, and will make the move that looks best at a glance. */
-float search_choice(const Evaluator *evaluator, RowsBoard board, Side mover, int faces, int depth);
+float search_choice(const Evaluator *evaluator, RowsBits board, Side mover, int faces, int depth);
 /* Makes the move that looks best at a glance, if there is any, and returns the mover's chance at a glance. */
-float search_play_best(const Evaluator *evaluator, RowsBoard *board, Side mover, int faces);
+float search_play_best(const Evaluator *evaluator, RowsBits *board, Side mover, int faces);
 
 #endif

@@ -36,7 +36,7 @@ double formations_count(const RowsRules *rules, int pieces) {
 }
 
 /* Lists every way to add `left` pieces to the board, from this place on. */
-static void list_from(const RowsRules *rules, bool packed, RowsBoard board, int place, int left,
+static void list_from(const RowsRules *rules, bool packed, RowsBits board, int place, int left,
                       Formations *list) {
     bool queue_goes_on = packed && place < rules->columns && board.waiting[SIDE_PEBBLES];
     if (left == 0 && !queue_goes_on) {
@@ -47,8 +47,8 @@ static void list_from(const RowsRules *rules, bool packed, RowsBoard board, int 
     }
     for (int waiting = 0; waiting <= 1; waiting++) {
         if (waiting ? place < rules->columns : place >= first_free_place(rules)) {
-            RowsBoard more = board;
-            board_put(&more, SIDE_PEBBLES, rows_hole_at(rules, SIDE_PEBBLES, place), waiting);
+            RowsBits more = board;
+            board_put(&more, SIDE_PEBBLES, bits_hole_at(rules, SIDE_PEBBLES, place), waiting);
             list_from(rules, packed, more, place + 1, left - 1, list);
         }
     }
@@ -73,7 +73,7 @@ static int compare(const void *first, const void *second) {
 
 Formations formations_list(const RowsRules *rules, int pieces) {
     Formations list = {.items = memory_new((size_t)formations_count(rules, pieces), sizeof(Formation))};
-    list_from(rules, queue_is_packed(rules, pieces), (RowsBoard){0}, first_waiting_place(rules), pieces, &list);
+    list_from(rules, queue_is_packed(rules, pieces), (RowsBits){0}, first_waiting_place(rules), pieces, &list);
     qsort(list.items, (size_t)list.count, sizeof(Formation), compare);
     return list;
 }
@@ -97,13 +97,13 @@ static Formation turned(Formation formation, int columns) {
     return other;
 }
 
-Formation formation_of(const RowsRules *rules, const RowsBoard *board, Side side) {
+Formation formation_of(const RowsRules *rules, const RowsBits *board, Side side) {
     Formation formation = {.waiting = board->waiting[side]};
     memcpy(formation.rows, board->pieces[side], sizeof formation.rows);
     return side == SIDE_PEBBLES ? formation : turned(formation, rules->columns);
 }
 
-void formation_place(const RowsRules *rules, Formation formation, Side side, RowsBoard *board) {
+void formation_place(const RowsRules *rules, Formation formation, Side side, RowsBits *board) {
     formation = side == SIDE_PEBBLES ? formation : turned(formation, rules->columns);
     memcpy(board->pieces[side], formation.rows, sizeof formation.rows);
     board->waiting[side] = formation.waiting;

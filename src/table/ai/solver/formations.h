@@ -3,7 +3,7 @@
 #ifndef SIG_AI_SOLVER_FORMATIONS_H
 #define SIG_AI_SOLVER_FORMATIONS_H
 
-#include "rules/rows.h"
+#include "ai/rows/bits.h"
 
 enum { NO_FORMATION = -1 };
 
@@ -26,8 +26,8 @@ void formations_free(Formations *formations);
 /* Its number, or NO_FORMATION if no game under these rules can come to it. */
 int formations_find(const Formations *formations, Formation formation);
 
-Formation formation_of(const RowsRules *rules, const RowsBoard *board, Side side);
+Formation formation_of(const RowsRules *rules, const RowsBits *board, Side side);
 /* Replaces the pieces of `side`. */
-void formation_place(const RowsRules *rules, Formation formation, Side side, RowsBoard *board);
+void formation_place(const RowsRules *rules, Formation formation, Side side, RowsBits *board);
 
 #endif

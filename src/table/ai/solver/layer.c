@@ -52,7 +52,7 @@ void layer_close(Layer *layer) {
 
 /* An enemy formation as the twigs, and what is left of it after each capture. */
 typedef struct {
-    RowsBoard board;
+    RowsBits board;
     int without[ROWS * ROW_STRIDE]; /* by the victim's hole */
 } Enemy;
 
@@ -62,8 +62,8 @@ static Enemy enemy_of(const Layer *layer, int number) {
     formation_place(&solution->rules, solution->formations[layer->theirs].items[number], SIDE_TWIGS,
                     &enemy.board);
     for (int hole = 0; hole < ROWS * ROW_STRIDE && layer->theirs > 1; hole++) {
-        if (rows_has(&enemy.board, SIDE_TWIGS, hole)) {
-            RowsBoard rest = enemy.board;
+        if (bits_has(&enemy.board, SIDE_TWIGS, hole)) {
+            RowsBits rest = enemy.board;
             board_lift(&rest, SIDE_TWIGS, hole);
             enemy.without[hole] = formations_find(&solution->formations[layer->theirs - 1],
                                                   formation_of(&solution->rules, &rest, SIDE_TWIGS));
@@ -78,7 +78,7 @@ static float solved(const Layer *layer, int mine, int thrower, int theirs, int e
 }
 
 /* A hole that both sides fill, or -1. No move leads to a cell with two. */
-static int shared_hole(const RowsBoard *board) {
+static int shared_hole(const RowsBits *board) {
     for (int row = 0; row < ROWS; row++) {
         uint32_t shared = board->pieces[SIDE_PEBBLES][row] & board->pieces[SIDE_TWIGS][row];
         if (shared) {
@@ -94,7 +94,7 @@ static bool begin_cell(const Layer *layer, int mover, Enemy *enemy, float *throw
     formation_place(rules, layer->solution->formations[layer->mine].items[mover], SIDE_PEBBLES, &enemy->board);
     int victim = shared_hole(&enemy->board);
     if (victim < 0) {
-        bool drawn = rows_outcome(rules, &enemy->board, SIDE_PEBBLES) == ROWS_DRAWN;
+        bool drawn = bits_outcome(rules, &enemy->board, SIDE_PEBBLES) == ROWS_DRAWN;
         *throwing = *waiting = drawn ? -0.5F : (float)layer->mine / (float)(layer->mine + layer->theirs);
     } else if (layer->theirs > 1) {
         int rest = enemy->without[victim];
@@ -174,7 +174,7 @@ VECTOR_FUNCTION(float, layer_improve, (Layer * layer, int strip), (layer, strip)
     Cells *throwing = strip_of(layer->throwing, layer, strip);
     Cells *next[THROW_KINDS];
     for (int kind = 0; kind < THROW_KINDS; kind++) {
-        bool again = rows_throws_again(&layer->solution->rules, throws.kinds[kind].faces);
+        bool again = bits_throws_again(&layer->solution->rules, throws.kinds[kind].faces);
         next[kind] = again ? throwing : strip_of(layer->waiting, layer, strip);
     }
     PackBits changes[PACKS] = {0};

@@ -24,16 +24,16 @@ static void list_raids(Links *links, const RowsRules *rules, const Formations *e
     }
 }
 
-static int formation_after(const RowsRules *rules, const Formations *movers, RowsBoard board, Move move) {
-    rows_play(rules, &board, SIDE_PEBBLES, move);
+static int formation_after(const RowsRules *rules, const Formations *movers, RowsBits board, Move move) {
+    bits_play(rules, &board, SIDE_PEBBLES, move);
     return formations_find(movers, formation_of(rules, &board, SIDE_PEBBLES));
 }
 
-static int link_for(Links *links, const RowsRules *rules, const Formations *movers, RowsBoard board,
+static int link_for(Links *links, const RowsRules *rules, const Formations *movers, RowsBits board,
                     Move move) {
     int unhindered = formation_after(rules, movers, board, move);
     uint32_t queue = board.waiting[SIDE_PEBBLES];
-    bool shuffles = rules->entry == ENTRY_QUEUE && rows_is_waiting(&board, SIDE_PEBBLES, move.from) &&
+    bool shuffles = rules->entry == ENTRY_QUEUE && bits_is_waiting(&board, SIDE_PEBBLES, move.from) &&
                     (queue & (queue - 1));
     if (!shuffles) {
         return unhindered;
@@ -59,11 +59,11 @@ Links links_make(const RowsRules *rules, const Formations *movers, const Formati
     Throws throws = board_throws();
     list_raids(&links, rules, enemies);
     for (int mover = 0; mover < movers->count && !is_cancelled(cancel); mover++) {
-        RowsBoard board = {0};
+        RowsBits board = {0};
         formation_place(rules, movers->items[mover], SIDE_PEBBLES, &board);
         for (int kind = 0; kind < THROW_KINDS; kind++) {
             Move moves[MAX_MOVES];
-            int count = rows_moves(rules, &board, SIDE_PEBBLES, throws.kinds[kind].faces, moves);
+            int count = bits_moves(rules, &board, SIDE_PEBBLES, throws.kinds[kind].faces, moves);
             append(&links.starts, links.targets.count);
             if (count == 0) {
                 append(&links.targets, mover);

@@ -57,12 +57,12 @@ void solution_free(Solution *solution) {
     free(solution);
 }
 
-bool solution_chance(const Solution *solution, const RowsBoard *board, Side thrower, float *chance) {
+bool solution_chance(const Solution *solution, const RowsBits *board, Side thrower, float *chance) {
     if (!solution) {
         return false;
     }
-    int mine = rows_count(board, thrower);
-    int theirs = rows_count(board, side_other(thrower));
+    int mine = bits_count(board, thrower);
+    int theirs = bits_count(board, side_other(thrower));
     const uint16_t *layer = solution->layers[mine][theirs];
     if (!layer) {
         return false;

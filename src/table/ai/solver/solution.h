@@ -30,7 +30,7 @@ Solution *solution_new(const RowsRules *rules, int total);
 void solution_free(Solution *solution);
 
 /* Gives the chance of the side about to throw, if the table covers the board. NULL covers nothing. */
-bool solution_chance(const Solution *solution, const RowsBoard *board, Side thrower, float *chance);
+bool solution_chance(const Solution *solution, const RowsBits *board, Side thrower, float *chance);
 
 /* The table's file in a folder, named after its rules. A failed load leaves the table unfilled. */
 Path solution_path(const Solution *solution, const char *folder);

@@ -1,6 +1,6 @@
 /* Hints and danger, drawn on the rows board. */
-#include "ai/rows/board.h"
-#include "ai/rows/remarks.h"
+#include "ai/rows/danger.h"
+#include "rules/rows_game.h"
 #include "scenes/play/rows/rows.h"
 #include "words/chance_words.h"
 
@@ -20,11 +20,12 @@ static void draw_danger_tag(const Play *play, Ui *ui, int hole, double danger) {
 
 static void draw_dangers(const Play *play, Ui *ui) {
     const Record *record = play->record;
-    for (int i = 0; i < play->show.figures.count; i++) {
-        Piece piece = play->show.figures.items[i].piece;
-        double danger = rows_danger(&record->rules.rows, &record->position.board, (Side)piece.camp, piece.hole);
-        if (danger > 0) {
-            draw_danger_tag(play, ui, piece.hole, danger);
+    for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
+        Shots shots = danger_from(&record->rules.rows, &record->position.board, side);
+        for (int hole = 0; hole < ROWS_HOLES; hole++) {
+            if (shots.at[hole] > 0) {
+                draw_danger_tag(play, ui, hole, shots.at[hole]);
+            }
         }
     }
 }
@@ -32,8 +33,9 @@ static void draw_dangers(const Play *play, Ui *ui) {
 void rows_draw_danger_after(const Play *play, Ui *ui, Move move) {
     const Record *record = play->record;
     Side side = record->rules.sides[record->position.seat];
-    RowsBoard after = board_after(&record->rules.rows, &record->position.board, side, move);
-    double danger = rows_danger(&record->rules.rows, &after, side, move.to);
+    RowsBoard after = record->position.board;
+    rows_play(&record->rules.rows, &after, side, rows_move_of(&record->rules, &record->position, action_move(move)));
+    double danger = danger_from(&record->rules.rows, &after, side_other(side)).at[move.to];
     if (danger > 0 && !play->plan.unaided) {
         draw_danger_tag(play, ui, move.to, danger);
     }
