@@ -77,7 +77,7 @@ static Table table_of(int seats) {
     return table;
 }
 
-static Record *rows_game(int columns) {
+static Record *game_of_rows(int columns) {
     RowsRules rows = rows_preset_mzab(columns);
     Table table = table_of(2);
     return record_new_rows(&rows, &table, 0, 1);
@@ -295,7 +295,7 @@ static void watch_memory(Session *session) {
     session_resize(session, 1280, 720);
     app->settings.speed = SPEED_INSTANT;
     for (int game = 1; game <= GAMES; game++) {
-        Record *record = game % 2 ? rows_game(DEFAULT_COLUMNS) : spiral_game(app, false);
+        Record *record = game % 2 ? game_of_rows(DEFAULT_COLUMNS) : spiral_game(app, false);
         record->seed = (uint64_t)game;
         Play *play = open_game(session, record);
         for (int keys = 0; !game_is_over(&record->position); keys++) {
@@ -340,9 +340,9 @@ int main(int argc, char **argv) {
         time_scenes(bench);
     }
     if (strstr("play", wanted)) {
-        time_play(bench, "rows, 4 columns", rows_game(MIN_COLUMNS), true);
-        time_play(bench, "rows, 8 columns", rows_game(DEFAULT_COLUMNS), true);
-        time_play(bench, "rows, 26 columns", rows_game(MAX_COLUMNS), true);
+        time_play(bench, "rows, 4 columns", game_of_rows(MIN_COLUMNS), true);
+        time_play(bench, "rows, 8 columns", game_of_rows(DEFAULT_COLUMNS), true);
+        time_play(bench, "rows, 26 columns", game_of_rows(MAX_COLUMNS), true);
         time_play(bench, "spiral, default track", spiral_game(session->loop.app, false), true);
         time_play(bench, "spiral, 400 holes, all in view", spiral_game(session->loop.app, true), false);
         time_play(bench, "spiral, 400 holes, followed", spiral_game(session->loop.app, true), true);

@@ -18,8 +18,7 @@ static void sample_position(void *context, const Rules *rules, const Position *p
     if (action.kind == ACTION_THROW && position->throws % THROWS_APART == 0) {
         Side side = rules->sides[position->seat];
         RowsBits board = bits_of(&position->board);
-        float chance =
-            search_throw(sample->evaluator, &board, side, levels_master_depth(&rules->rows));
+        float chance = search_throw(sample->evaluator, &board, side, levels_master_depth(&rules->rows));
         chance = side == SIDE_PEBBLES ? chance : 1 - chance;
         float *first = &sample->first[lrintf(chance * (BANDS - 1))];
         *first = *first > 0 ? *first : chance;

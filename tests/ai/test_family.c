@@ -22,8 +22,9 @@ static void compare_bits(void *context, const Rules *rules, const Position *posi
     }
     RowsBits real = bits_of(&after.board);
     bits_play(&rules->rows, &bits, side, action.move);
-    *(int *)context += memcmp(&bits, &real, sizeof bits) != 0 ||
-                       bits_outcome(&rules->rows, &bits, side) != rows_outcome(&rules->rows, &after.board, side);
+    *(int *)context +=
+        memcmp(&bits, &real, sizeof bits) != 0 ||
+        bits_outcome(&rules->rows, &bits, side) != rows_outcome(&rules->rows, &after.board, side);
 }
 
 START_TEST(the_bitboard_plays_as_the_rules_do) {
@@ -56,7 +57,8 @@ START_TEST(every_choice_is_legal_and_every_chance_a_chance) {
         Position position = game_start(&rules);
         while (!game_is_over(&position) && position.actions < 120) {
             Action action = action_throw(sticks_fall(game_plain_sticks(&rules), random_next(&random)));
-            Manner manner = {(Level)random_between(&random, LEVEL_BEGINNER, LEVEL_MASTER), (Style)random_below(&random, STYLE_HASTY + 1)};
+            Manner manner = {(Level)random_between(&random, LEVEL_BEGINNER, LEVEL_MASTER),
+                             (Style)random_below(&random, STYLE_HASTY + 1)};
             Hint hint;
             hint_rate(engine, &rules, &position, manner.level, NULL, &hint);
             ck_assert(hint.win >= 0 && hint.win <= 1.0001 && !hint.exact);
@@ -94,7 +96,8 @@ START_TEST(the_master_spends_a_hand_in_the_order_that_captures) {
     game_apply(&rules, &position, action_throw(4), NULL);
     game_apply(&rules, &position, action_throw(3), NULL);
     Engine *engine = shipped_engine(NULL);
-    ck_assert(action_equal(player_choose(engine, &rules, &position, (Manner){LEVEL_MASTER}, 1, NULL), move_named("h2", "d2")));
+    ck_assert(action_equal(player_choose(engine, &rules, &position, (Manner){LEVEL_MASTER}, 1, NULL),
+                           move_named("h2", "d2")));
     engine_close(engine);
 }
 END_TEST

@@ -57,8 +57,7 @@ static void check_turned_board(void *evaluator, const Rules *rules, const Positi
     RowsBits board = bits_of(&position->board);
     RowsBits turned = {0};
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        formation_place(&rules->rows, formation_of(&rules->rows, &board, side), side_other(side),
-                        &turned);
+        formation_place(&rules->rows, formation_of(&rules->rows, &board, side), side_other(side), &turned);
     }
     ck_assert_float_eq(search_throw(evaluator, &board, SIDE_PEBBLES, 0),
                        search_throw(evaluator, &turned, SIDE_TWIGS, 0));

@@ -66,8 +66,7 @@ START_TEST(four_columns_are_solved) {
     Position position = game_start(&rules);
     RowsBits start = bits_of(&position.board);
     ck_assert_float_eq_tol(chance_of(solution, &start, SIDE_PEBBLES), 0.5214F, 5e-5F);
-    ck_assert_float_eq(chance_of(solution, &start, SIDE_PEBBLES),
-                       chance_of(solution, &start, SIDE_TWIGS));
+    ck_assert_float_eq(chance_of(solution, &start, SIDE_PEBBLES), chance_of(solution, &start, SIDE_TWIGS));
     watch_random_games(&rules.rows, 100, check_mean_of_throws, solution);
     /* The twig holds up the queue behind it. */
     position.board = board_of_bits(board_named("a1 b1 d1", "c1 a4"));

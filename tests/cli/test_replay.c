@@ -16,7 +16,8 @@ static void ignore_order(json_t *parent, const char *key) {
         json_t *set = json_pack("{s:i}", "count", (int)json_array_size(list));
         for (size_t i = 0; i < json_array_size(list); i++) {
             char *member = json_dumps(json_array_get(list, i), JSON_ENCODE_ANY);
-            json_object_set_new(set, member, json_integer(json_integer_value(json_object_get(set, member)) + 1));
+            json_object_set_new(set, member,
+                                json_integer(json_integer_value(json_object_get(set, member)) + 1));
             free(member);
         }
         json_object_set_new(parent, key, set);
@@ -37,8 +38,10 @@ static json_t *comparable(json_t *result) {
 static const struct {
     const char *path;
     int count;
-} WORKED[] = {
-    {TEST_DATA "/games.jsonl", 104}, {TEST_DATA "/family.jsonl", 120}, {TEST_DATA "/races.jsonl", 150}, {TEST_DATA "/inventions.jsonl", 160}};
+} WORKED[] = {{TEST_DATA "/games.jsonl", 104},
+              {TEST_DATA "/family.jsonl", 120},
+              {TEST_DATA "/races.jsonl", 150},
+              {TEST_DATA "/inventions.jsonl", 160}};
 
 /* The games of earlier versions were worked before there were these keys. */
 static void drop_later_keys(json_t *result, const json_t *expected) {

@@ -121,7 +121,7 @@ START_TEST(the_last_two_pieces_are_run_out_with_only_the_forks_asked) {
     Referee *referee = &sitting.referee;
     const Position *position = &referee->record->position;
     sitting.settings.auto_forced = false;
-    for (uint64_t seed = 0; referee_volley(referee, position) == RUN_NONE;) {
+    for (uint64_t seed = 0; referee_volley(referee, position) != RUN_LAST_PIECES;) {
         act(&sitting);
         if (game_is_over(position)) {
             record_seek(referee->record, 0);
@@ -140,11 +140,52 @@ START_TEST(the_last_two_pieces_are_run_out_with_only_the_forks_asked) {
 }
 END_TEST
 
+static void sit_down_to(Sitting *sitting, RowsPreset preset, uint64_t seed) {
+    RowsRules rows = rows_preset(preset, DEFAULT_COLUMNS);
+    sit_down(sitting, GAME_ROWS, 4);
+    Record *record = record_new_rows(&rows, &sitting->referee.record->table, 0, seed);
+    record_free(sitting->referee.record);
+    sitting->referee.record = record;
+}
+
+START_TEST(a_volley_in_rows_runs_until_a_piece_can_enter) {
+    Sitting sitting;
+    sit_down_to(&sitting, (RowsPreset)_i, 3);
+    Referee *referee = &sitting.referee;
+    const Position *position = &referee->record->position;
+    ck_assert_int_eq(referee_volley(referee, position), _i == ROWS_SAHARA ? RUN_NONE : RUN_ENTERING);
+    for (referee_start_run(referee, referee_volley(referee, position)); referee->run != RUN_NONE;
+         act(&sitting)) {
+        ck_assert_int_eq(referee_actor(referee), ACTOR_REFEREE);
+        ck_assert_int_eq(position->status, STATUS_THROW);
+    }
+    ck_assert_int_eq(position->status, _i == ROWS_SAHARA ? STATUS_THROW : STATUS_CHOOSE);
+    ck_assert_int_eq(position->actions, position->throws);
+    get_up(&sitting);
+}
+END_TEST
+
+START_TEST(a_pool_is_thrown_and_undone_whole_unless_the_sticks_are_real) {
+    Sitting sitting;
+    Events events;
+    sit_down_to(&sitting, ROWS_SAHARA, 3);
+    Referee *referee = &sitting.referee;
+    sitting.settings.real_sticks = _i;
+    referee_act(referee, action_throw(4), &events);
+    ck_assert_int_eq(referee_actor(referee), _i ? ACTOR_PERSON : ACTOR_REFEREE);
+    referee_act(referee, action_throw(3), &events);
+    ck_assert(events.items[0].pooling);
+    referee_step(referee, -1);
+    ck_assert_int_eq(referee->record->cursor, _i);
+    get_up(&sitting);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_loop_test(tests, people_and_computers_play_a_whole_game_with_undo_and_saving, 0, 4);
     tcase_add_test(tests, computers_are_saved_in_batches_and_wholly_at_the_end);
     tcase_add_test(tests, the_last_two_pieces_are_run_out_with_only_the_forks_asked);
-    if (host_is_unix()) {
-    }
+    tcase_add_loop_test(tests, a_volley_in_rows_runs_until_a_piece_can_enter, 0, ROWS_PRESETS);
+    tcase_add_loop_test(tests, a_pool_is_thrown_and_undone_whole_unless_the_sticks_are_real, 0, 2);
 }

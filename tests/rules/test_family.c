@@ -5,7 +5,8 @@
 
 static Document parse(int version, const char *rules, const char *actions, Report *report) {
     Phrase text = phrase("{\"format\": \"sig-game\", \"version\": %d, \"rules\": {\"game\": \"rows\", %s}, "
-                         "\"players\": [{}, {}], \"actions\": [%s]}", version, rules, actions);
+                         "\"players\": [{}, {}], \"actions\": [%s]}",
+                         version, rules, actions);
     for (char *quote; (quote = strchr(text.text, '\''));) {
         *quote = '"';
     }
@@ -13,7 +14,8 @@ static Document parse(int version, const char *rules, const char *actions, Repor
 }
 
 #define TAB "'preset': 'tab', 'columns': 5"
-#define STACKED "'throw 1', 'throw 1', 'throw 1', 'throw 1', 'throw 2', 'move e1-e2', 'move d1-e1', 'move e1-e2'"
+#define STACKED                                                                                                \
+    "'throw 1', 'throw 1', 'throw 1', 'throw 1', 'throw 2', 'move e1-e2', 'move d1-e1', 'move e1-e2'"
 
 static const struct {
     const char *rules, *actions, *cause;
@@ -25,12 +27,17 @@ static const struct {
     {TAB, "'throw 1', 'throw 2', 'move e1-e2', 'move d1-e2'", "needs a 1"},
     {TAB, "'throw 1', 'throw 2', 'split e1-e2'", "Only a stack"},
     {TAB ", 'pieces': 2", STACKED ", 'split e2-c2'", "Only a stack"},
-    {TAB ", 'pieces': 2", "'throw 1', 'throw 0', 'throw 4', 'throw 1', 'throw 1', 'throw 2', 'move e1-e2', 'move d1-e1', "
-     "'move e2-b3', 'move b3-e4', 'move e4-c4'", "stays there"},
+    {TAB ", 'pieces': 2",
+     "'throw 1', 'throw 0', 'throw 4', 'throw 1', 'throw 1', 'throw 2', 'move e1-e2', 'move d1-e1', "
+     "'move e2-b3', 'move b3-e4', 'move e4-c4'",
+     "stays there"},
     {"'preset': 'sahara'", "'throw 3', 'move m1-k2'", "not pass one of its own"},
-    {"'preset': 'sahara', 'columns': 4, 'pieces': 1", "'throw 4', 'throw 3', 'move d1-a2', 'move a2-d4', 'throw 2'", "game is over"},
-    {"'preset': 'deleb', 'columns': 4", "'throw 1', 'throw 3', 'move d1-d2', 'move d2-a2', 'throw 1', 'throw 2', 'move a4-a3', "
-     "'move a3-c3', 'throw 4', 'throw 3', 'move a2-d3'", "not pass an enemy"},
+    {"'preset': 'sahara', 'columns': 4, 'pieces': 1",
+     "'throw 4', 'throw 3', 'move d1-a2', 'move a2-d4', 'throw 2'", "game is over"},
+    {"'preset': 'deleb', 'columns': 4",
+     "'throw 1', 'throw 3', 'move d1-d2', 'move d2-a2', 'throw 1', 'throw 2', 'move a4-a3', "
+     "'move a3-c3', 'throw 4', 'throw 3', 'move a2-d3'",
+     "not pass an enemy"},
     {"'preset': 'el-oued'", "'throw 1', 'move a4-a3'", "no piece in that hole"},
     {TAB ", 'entry': 'step'", "", "only the Mzab"},
     {TAB ", 'extra_throw': true", "", "only the Mzab"},
@@ -81,7 +88,8 @@ START_TEST(no_enemy_lands_on_a_safe_piece) {
     RowsBoard board = {0};
     rows_put(&board, SIDE_PEBBLES, rows_hole(0, 0), false);
     rows_put(&board, SIDE_TWIGS, rows_hole(0, 1), false);
-    ck_assert_int_eq(rows_why_not(&rules, &board, SIDE_PEBBLES, &(Hand){{[1] = 1}}, (Move){0, 1}), REFUSAL_SAFE_PIECE);
+    ck_assert_int_eq(rows_why_not(&rules, &board, SIDE_PEBBLES, &(Hand){{[1] = 1}}, (Move){0, 1}),
+                     REFUSAL_SAFE_PIECE);
 }
 END_TEST
 

@@ -39,7 +39,8 @@ static void follow_rows(Pieces *pieces, const Event *event) {
         if (event->kind == EVENT_KILLED) {
             take_off(pieces, find(pieces, event->other, event->to));
         } else {
-            *find(pieces, event->camp, event->from) = (Piece){event->camp, event->to, event->kind == EVENT_SHUFFLED};
+            *find(pieces, event->camp, event->from) =
+                (Piece){event->camp, event->to, event->kind == EVENT_SHUFFLED};
         }
     }
 }
@@ -53,7 +54,8 @@ static void check_rows(const Record *record, Pieces *followed, const Events *eve
     for (int i = 0; i < real.count; i++) {
         HOLDS(find(followed, real.items[i].camp, real.items[i].hole)->waiting == real.items[i].waiting);
         for (int other = 0; other < i; other++) {
-            HOLDS(real.items[other].hole != real.items[i].hole || (rows_game(&record->rules.rows)->stacks && real.items[other].camp == real.items[i].camp));
+            HOLDS(real.items[other].hole != real.items[i].hole ||
+                  (rows_game(&record->rules.rows)->stacks && real.items[other].camp == real.items[i].camp));
         }
     }
 }
@@ -116,8 +118,8 @@ static Action stray_action(const Pieces *pieces, Random *random) {
     case 3: return action_pick(random_between(random, -1, MAX_OFFERED));
     case 4: return action_target(random_between(random, -1, MAX_SEATS));
     default:
-        return action_move((Move){from, from + ROW_STRIDE * random_between(random, -1, 1) +
-                                                random_between(random, -6, 6)});
+        return action_move(
+            (Move){from, from + ROW_STRIDE * random_between(random, -1, 1) + random_between(random, -6, 6)});
     }
 }
 

@@ -5,7 +5,8 @@
 #include "formats/setup_file.h"
 #include "words/rows_words.h"
 
-const Keywords ROWS_PRESET_KEYWORDS = KEYWORDS("mzab", "sahara", "tab", "deleb", "issiren", "el-oued", "djelfa");
+const Keywords ROWS_PRESET_KEYWORDS =
+    KEYWORDS("mzab", "sahara", "tab", "deleb", "issiren", "el-oued", "djelfa");
 
 static void refuse_house_rules(Fields *fields, RowsPreset preset) {
     static const char *const KEYS[] = {"entry", "end", "extra_throw"};
@@ -18,7 +19,8 @@ static void refuse_house_rules(Fields *fields, RowsPreset preset) {
 
 RowsRules setup_read_rows(Fields *fields) {
     RowsPreset preset = fields_keyword(fields, "preset", ROWS_PRESET_KEYWORDS, ROWS_MZAB);
-    RowsRules rows = rows_preset(preset, fields_int(fields, "columns", MIN_COLUMNS, MAX_COLUMNS, ROWS_GAMES[preset].columns));
+    RowsRules rows = rows_preset(
+        preset, fields_int(fields, "columns", MIN_COLUMNS, MAX_COLUMNS, ROWS_GAMES[preset].columns));
     rows.pieces = fields_int(fields, "pieces", 1, rows.columns, rows.pieces);
     if (preset != ROWS_MZAB) {
         refuse_house_rules(fields, preset);
@@ -37,8 +39,8 @@ void setup_set_rows(json_t *object, const RowsRules *rows) {
     layout_set_int(object, "columns", rows->columns);
     layout_set_int(object, "pieces", rows->pieces);
     if (rows->preset == ROWS_MZAB) {
-    layout_set_keyword(object, "entry", ENTRY_KEYWORDS, rows->entry);
-    layout_set_keyword(object, "end", END_KEYWORDS, rows->end);
-    layout_set_bool(object, "extra_throw", rows->extra_throw);
-}
+        layout_set_keyword(object, "entry", ENTRY_KEYWORDS, rows->entry);
+        layout_set_keyword(object, "end", END_KEYWORDS, rows->end);
+        layout_set_bool(object, "extra_throw", rows->extra_throw);
+    }
 }

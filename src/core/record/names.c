@@ -64,7 +64,8 @@ Phrase record_board_name(const Record *record) {
     }
     if (record->rules.rows.preset != ROWS_MZAB) {
         /* TRANSLATORS: a game such as Tâb, and the width of its board. */
-        return phrase(ngettext("%1$s, %2$d column", "%1$s, %2$d columns", (unsigned long)columns), words_rows_name(record->rules.rows.preset), columns);
+        return phrase(ngettext("%1$s, %2$d column", "%1$s, %2$d columns", (unsigned long)columns),
+                      words_rows_name(record->rules.rows.preset), columns);
     }
     return phrase(ngettext("Rows, %d column", "Rows, %d columns", (unsigned long)columns), columns);
 }

@@ -119,6 +119,7 @@ typedef struct {
     Due due;
     EffectRef cause; /* the effect at work, or the root of the obstacle, rule or use; all zero for none */
     int pieces;      /* rows: how many move or are killed */
+    bool pooling;    /* rows: the throw is added to a pool that has begun */
 } Event;
 
 /* Only a track with dozens of effects in one move has more. The last place is then the latest event's. */

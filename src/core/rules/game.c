@@ -59,6 +59,14 @@ Due game_due(const Rules *rules, const Position *position) {
     return game_is_over(position) ? DUE_NOTHING : table_of(rules->kind)->due(rules, position);
 }
 
+Lull game_lull(const Rules *rules, const Position *position) {
+    return game_is_over(position) ? LULL_NONE : table_of(rules->kind)->lull_of(rules, position);
+}
+
+bool game_has_lull(const Rules *rules, const Position *position, Lull lull) {
+    return !game_is_over(position) && table_of(rules->kind)->has_lull(rules, position, lull);
+}
+
 int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]) {
     return position->status == STATUS_CHOOSE ? table_of(rules->kind)->list_legal(rules, position, legal) : 0;
 }
@@ -146,7 +154,8 @@ static void tell_throw(const Rules *rules, const Position *position, Events *eve
     Due due = game_due(rules, position);
     int seat = due == DUE_REPLY ? race_first_rival(race, position->seat, race->turn.them) : position->seat;
     EVENTS_ADD(events, EVENT_THREW, .seat = position->seat, .camp = game_camp_of(rules, seat),
-               .count = position->faces, .due = due, .cause = race->turn.waiting);
+               .count = position->faces, .due = due, .cause = race->turn.waiting,
+               .pooling = hand_size(&position->hand) > 0);
 }
 
 Refusal game_apply(const Rules *rules, Position *position, Action action, Events *events) {

@@ -41,7 +41,18 @@ typedef struct {
     int misses;
     bool returning; /* rows: from its far row */
     bool safe;      /* rows: no enemy may land on it */
+    int stack;      /* rows: on the last listed of several in one hole, how many they are */
 } Piece;
+
+/* A stretch of play with next to nothing to choose, which a table may hurry through. */
+typedef enum {
+    LULL_NONE,
+    LULL_ENTERING, /* throwing for a start */
+    LULL_POOL,     /* throwing on, to finish a pool */
+    LULL_DUEL,
+    LULL_ALONE, /* in the last hole, where no throw can change anything */
+    LULL_CHASE  /* one piece against one */
+} Lull;
 
 Position game_start(const Rules *rules);
 bool game_is_over(const Position *position);
@@ -61,6 +72,9 @@ const Sticks *game_plain_sticks(const Rules *rules);
 Sticks game_sticks(const Rules *rules);
 Sticks game_sticks_for(const Rules *rules, Due due);
 Due game_due(const Rules *rules, const Position *position);
+/* The lull that the seat to act is in; and whether anyone is in this one. */
+Lull game_lull(const Rules *rules, const Position *position);
+bool game_has_lull(const Rules *rules, const Position *position, Lull lull);
 
 /* Lists the actions to choose from: none unless the status is STATUS_CHOOSE. */
 int game_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]);

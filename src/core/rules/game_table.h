@@ -17,6 +17,8 @@ typedef struct {
     int (*list_pieces)(const Rules *rules, const Position *position, Piece pieces[MAX_PIECES]);
     /* Until the game is over. */
     Due (*due)(const Rules *rules, const Position *position);
+    Lull (*lull_of)(const Rules *rules, const Position *position);
+    bool (*has_lull)(const Rules *rules, const Position *position, Lull lull);
     /* For a choice that is not among the legal ones. */
     Refusal (*why_illegal)(const Rules *rules, const Position *position, Action action);
     /* The throw is in the position. */
@@ -34,7 +36,8 @@ typedef struct {
 #define GAME_TABLE(most_seats, resigns)                                                                        \
     {                                                                                                          \
         most_seats, resigns, start, camps, camp_of, plain_sticks, sticks, has_duels, hole_name, list_pieces,   \
-            due, why_illegal, apply_throw, list_legal, route, why_not, apply_choice, place_of                  \
+            due, lull_of, has_lull, why_illegal, apply_throw, list_legal, route, why_not, apply_choice,        \
+            place_of                                                                                           \
     }
 
 extern const GameTable ROWS_TABLE, RACE_TABLE;

@@ -19,6 +19,31 @@ static Due due(const Rules *rules, const Position *position) {
     return race_due(&rules->course, &position->race, position->seat);
 }
 
+static Lull lull_of_racer(const Rules *rules, const Race *race, int seat) {
+    int hole = race->racers[seat].hole;
+    if (hole != rules->course.holes) {
+        return hole == HOLE_OUTSIDE ? LULL_ENTERING : LULL_NONE;
+    }
+    int arrived = 0;
+    for (int other = 0; other < race->seats; other++) {
+        arrived += race->racers[other].hole == hole;
+    }
+    return arrived > 1 ? LULL_DUEL : LULL_ALONE;
+}
+
+static Lull lull_of(const Rules *rules, const Position *position) {
+    return due(rules, position) == DUE_THROW ? lull_of_racer(rules, &position->race, position->seat)
+                                             : LULL_NONE;
+}
+
+static bool has_lull(const Rules *rules, const Position *position, Lull lull) {
+    bool found = false;
+    for (int seat = 0; seat < rules->seats; seat++) {
+        found |= lull_of_racer(rules, &position->race, seat) == lull;
+    }
+    return found;
+}
+
 static const Sticks *plain_sticks(const Rules *rules) {
     (void)rules;
     return &SPLIT_STICKS;

@@ -96,7 +96,8 @@ static bool could_move(const RowsRules *rules, const RowsBoard *board, Side side
         for (uint32_t left = board->pieces[side][row]; left; left &= left - 1) {
             for (int faces = 0; faces <= sticks->count; faces++) {
                 RowsMove moves[4];
-                if (rows_piece_moves(rules, board, side, sticks->throws[faces].steps, rows_hole(row, __builtin_ctz(left)), moves) > 0) {
+                if (rows_piece_moves(rules, board, side, sticks->throws[faces].steps,
+                                     rows_hole(row, __builtin_ctz(left)), moves) > 0) {
                     return true;
                 }
             }
@@ -106,7 +107,8 @@ static bool could_move(const RowsRules *rules, const RowsBoard *board, Side side
 }
 
 static bool is_time_to_count(const RowsRules *rules, const RowsBoard *board) {
-    return has_all_arrived(rules, board, SIDE_PEBBLES) || has_all_arrived(rules, board, SIDE_TWIGS) || have_passed(board) ||
+    return has_all_arrived(rules, board, SIDE_PEBBLES) || has_all_arrived(rules, board, SIDE_TWIGS) ||
+           have_passed(board) ||
            !(could_move(rules, board, SIDE_TWIGS) || could_move(rules, board, SIDE_PEBBLES));
 }
 
@@ -115,7 +117,8 @@ RowsOutcome rows_outcome(const RowsRules *rules, const RowsBoard *board, Side mo
     if (rows_count(board, side_other(mover)) == 0) {
         return ROWS_WON;
     }
-    if (rules->end == END_STOP && (has_run_out(rules, board, SIDE_PEBBLES) || has_run_out(rules, board, SIDE_TWIGS))) {
+    if (rules->end == END_STOP &&
+        (has_run_out(rules, board, SIDE_PEBBLES) || has_run_out(rules, board, SIDE_TWIGS))) {
         return ROWS_DRAWN;
     }
     if (rules->end == END_REFUGE && is_time_to_count(rules, board)) {

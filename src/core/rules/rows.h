@@ -70,8 +70,10 @@ RowsOutcome rows_outcome(const RowsRules *rules, const RowsBoard *board, Side mo
 
 /* Each lists moves and returns how many: those of one value, of one value from one hole, and of a hand. */
 int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, RowsMove moves[MAX_MOVES]);
-int rows_piece_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, int hole, RowsMove moves[4]);
-int rows_hand_moves(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand, RowsMove moves[MAX_HAND_MOVES]);
+int rows_piece_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, int hole,
+                     RowsMove moves[4]);
+int rows_hand_moves(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand,
+                    RowsMove moves[MAX_HAND_MOVES]);
 /* Why no value in hand makes this move, or REFUSAL_NONE if one does. With NO_HOLE for its end, any will do. */
 Refusal rows_why_not(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand, Move move);
 /* Why a hand with no move is lost. */

@@ -21,6 +21,32 @@ static Due due(const Rules *rules, const Position *position) {
     return position->status == STATUS_CHOOSE ? DUE_MOVE : DUE_THROW;
 }
 
+static bool has_lull(const Rules *rules, const Position *position, Lull lull) {
+    const RowsBoard *board = &position->board;
+    bool throws = position->status == STATUS_THROW;
+    bool all_wait = true;
+    (void)rules;
+    for (int row = 0; row < ROWS; row++) {
+        all_wait &= board->waiting[row] == (board->pieces[SIDE_PEBBLES][row] | board->pieces[SIDE_TWIGS][row]);
+    }
+    switch (lull) {
+    case LULL_ENTERING: return throws && all_wait;
+    case LULL_POOL: return throws && hand_size(&position->hand) > 0;
+    case LULL_CHASE: return rows_count(board, SIDE_PEBBLES) == 1 && rows_count(board, SIDE_TWIGS) == 1;
+    case LULL_NONE:
+    case LULL_DUEL:
+    case LULL_ALONE: break;
+    }
+    return false;
+}
+
+static Lull lull_of(const Rules *rules, const Position *position) {
+    return has_lull(rules, position, LULL_POOL)       ? LULL_POOL
+           : has_lull(rules, position, LULL_CHASE)    ? LULL_CHASE
+           : has_lull(rules, position, LULL_ENTERING) ? LULL_ENTERING
+                                                      : LULL_NONE;
+}
+
 static const Sticks *plain_sticks(const Rules *rules) {
     return rows_game(&rules->rows)->sticks;
 }
@@ -44,7 +70,8 @@ static HoleName hole_name(const Rules *rules, int hole) {
 }
 
 static int list_moves(const Rules *rules, const Position *position, RowsMove moves[MAX_HAND_MOVES]) {
-    return rows_hand_moves(&rules->rows, &position->board, rules->sides[position->seat], &position->hand, moves);
+    return rows_hand_moves(&rules->rows, &position->board, rules->sides[position->seat], &position->hand,
+                           moves);
 }
 
 static int list_legal(const Rules *rules, const Position *position, Action legal[MAX_LEGAL]) {
@@ -139,7 +166,11 @@ static void tell_move(const Rules *rules, const Position *position, RowsMove mov
     const RowsBoard *board = &position->board;
     Side side = rules->sides[position->seat];
     Move holes = move.holes;
-    Event moved = {rows_is_waiting(board, holes.from) ? EVENT_ENTERED : EVENT_MOVED, .seat = position->seat, .camp = (int)side, .from = holes.from, .to = holes.to,
+    Event moved = {rows_is_waiting(board, holes.from) ? EVENT_ENTERED : EVENT_MOVED,
+                   .seat = position->seat,
+                   .camp = (int)side,
+                   .from = holes.from,
+                   .to = holes.to,
                    .pieces = move.split ? 1 : board->heights[holes.from]};
     moved.count = rows_route(&rules->rows, board, side, move, moved.path);
     events->items[events->count++] = moved;
@@ -200,10 +231,14 @@ static int list_pieces(const Rules *rules, const Position *position, Piece piece
             int hole = rows_hole_at(rows, side, place);
             bool far = rows_is_far(rows, side, hole);
             for (int left = rows_has(board, side, hole) ? board->heights[hole] : 0; left > 0; left--) {
-                pieces[count++] = (Piece){(int)side, hole, .waiting = rows_is_waiting(board, hole),
-                                          .held = far && rows_is_held(rows, board, side),
-                                          .returning = rows_marked(board->returning, hole),
-                                          .safe = far && rows->end == END_REFUGE};
+                pieces[count++] =
+                    (Piece){(int)side,
+                            hole,
+                            .waiting = rows_is_waiting(board, hole),
+                            .held = far && left == 1 && rows_is_held(rows, board, side),
+                            .returning = rows_marked(board->returning, hole),
+                            .safe = far && rows->end == END_REFUGE,
+                            .stack = left == 1 && board->heights[hole] > 1 ? board->heights[hole] : 0};
             }
         }
     }

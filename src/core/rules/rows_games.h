@@ -4,14 +4,22 @@
 
 #include "rules/sticks.h"
 
-typedef enum { ROWS_MZAB, ROWS_SAHARA, ROWS_TAB, ROWS_DELEB, ROWS_ISSIREN, ROWS_EL_OUED, ROWS_DJELFA } RowsPreset;
+typedef enum {
+    ROWS_MZAB,
+    ROWS_SAHARA,
+    ROWS_TAB,
+    ROWS_DELEB,
+    ROWS_ISSIREN,
+    ROWS_EL_OUED,
+    ROWS_DJELFA
+} RowsPreset;
 typedef enum { ENTRY_QUEUE, ENTRY_STEP, ENTRY_FORCED, ENTRY_FREE } Entry;
 typedef enum { END_CIRCUIT, END_STOP, END_REFUGE, END_TOUR } PathEnd;
 typedef enum { BLOCK_NONE, BLOCK_FRIENDS, BLOCK_ENEMIES } Block;
 
 enum { ROWS_PRESETS = ROWS_DJELFA + 1, ROWS = 4, MIN_COLUMNS = 4, MAX_COLUMNS = 26, DEFAULT_COLUMNS = 8 };
 
-/* docs/family.md says what each of these means. */
+/* docs/rules.md says what each of these means. */
 typedef struct {
     const Sticks *sticks;
     int rows;

@@ -67,7 +67,8 @@ static Refusal why_not_on(const Mover *mover, int hole) {
         }
         return rows_is_waiting(mover->board, hole) ? REFUSAL_WAITING_FRIEND : REFUSAL_NONE;
     }
-    bool safe = mover->rules->end == END_REFUGE && rows_has(mover->board, enemy, hole) && rows_is_far(mover->rules, enemy, hole);
+    bool safe = mover->rules->end == END_REFUGE && rows_has(mover->board, enemy, hole) &&
+                rows_is_far(mover->rules, enemy, hole);
     return safe ? REFUSAL_SAFE_PIECE : REFUSAL_NONE;
 }
 
@@ -124,7 +125,8 @@ static Mover mover_of(const RowsRules *rules, const RowsBoard *board, Side side,
     return mover;
 }
 
-int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, RowsMove moves[MAX_MOVES]) {
+int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps,
+               RowsMove moves[MAX_MOVES]) {
     Mover mover = mover_of(rules, board, side, steps);
     int count = 0;
     for (int lap = 0; lap < rows_game(rules)->rows && steps > 0; lap++) {
@@ -135,12 +137,14 @@ int rows_moves(const RowsRules *rules, const RowsBoard *board, Side side, int st
     return count;
 }
 
-int rows_piece_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, int hole, RowsMove moves[4]) {
+int rows_piece_moves(const RowsRules *rules, const RowsBoard *board, Side side, int steps, int hole,
+                     RowsMove moves[4]) {
     Mover mover = mover_of(rules, board, side, steps);
     return steps > 0 ? piece_moves(&mover, hole, moves) : 0;
 }
 
-int rows_hand_moves(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand, RowsMove moves[MAX_HAND_MOVES]) {
+int rows_hand_moves(const RowsRules *rules, const RowsBoard *board, Side side, const Hand *hand,
+                    RowsMove moves[MAX_HAND_MOVES]) {
     int count = 0;
     for (int steps = 1; steps <= MAX_VALUE; steps++) {
         count += hand->of[steps] ? rows_moves(rules, board, side, steps, moves + count) : 0;
@@ -194,7 +198,8 @@ Refusal rows_why_no_move(const RowsRules *rules, const RowsBoard *board, Side si
 static bool leads_to(const RowsRules *rules, Side side, Stride from, int steps, int hole) {
     Stride ends[2];
     int count = rows_strides_ahead(rules, from, steps, ends);
-    return rows_stride_hole(rules, side, ends[0]) == hole || rows_stride_hole(rules, side, ends[count - 1]) == hole;
+    return rows_stride_hole(rules, side, ends[0]) == hole ||
+           rows_stride_hole(rules, side, ends[count - 1]) == hole;
 }
 
 int rows_route(const RowsRules *rules, const RowsBoard *board, Side side, RowsMove move, int holes[MAX_STEPS]) {

@@ -3,7 +3,8 @@
 const RowsPath *rows_path(const RowsRules *rules) {
     static const RowsPath CIRCUIT = {4, {{0, 1, NO_LAP}, {1, 2, NO_LAP}, {2, 3, 1}, {3, 2, NO_LAP}}};
     static const RowsPath ONE_WAY = {4, {{0, 1, NO_LAP}, {1, 2, NO_LAP}, {2, 3, NO_LAP}, {3, NO_LAP, NO_LAP}}};
-    static const RowsPath TOUR = {6, {{0, 1, NO_LAP}, {1, 2, NO_LAP}, {2, 3, NO_LAP}, {3, 4, NO_LAP}, {2, 5, NO_LAP}, {1, 0, NO_LAP}}};
+    static const RowsPath TOUR = {
+        6, {{0, 1, NO_LAP}, {1, 2, NO_LAP}, {2, 3, NO_LAP}, {3, 4, NO_LAP}, {2, 5, NO_LAP}, {1, 0, NO_LAP}}};
     static const RowsPath SHORT_TOUR = {4, {{0, 1, NO_LAP}, {1, 2, NO_LAP}, {2, 3, NO_LAP}, {1, 0, NO_LAP}}};
     if (rules->end == END_TOUR) {
         return rows_game(rules)->rows == ROWS ? &TOUR : &SHORT_TOUR;
@@ -28,7 +29,8 @@ int rows_stride_hole(const RowsRules *rules, Side side, Stride stride) {
 Stride rows_stride_at(const RowsRules *rules, Side side, int hole, bool returning) {
     int row = hole / ROW_STRIDE;
     int lap = rows_row_for(rules, side, row);
-    return (Stride){returning ? rows_path(rules)->count - lap : lap, column_for(rules, side, row, hole % ROW_STRIDE)};
+    return (Stride){returning ? rows_path(rules)->count - lap : lap,
+                    column_for(rules, side, row, hole % ROW_STRIDE)};
 }
 
 /* The shortest loop is 8 holes, and no game with a fork has so great a value, so a move forks once at most. */

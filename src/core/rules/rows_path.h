@@ -7,7 +7,7 @@
 typedef enum { SIDE_PEBBLES, SIDE_TWIGS } Side;
 
 /* A hole is row * ROW_STRIDE + column, both from 0, so that "a1" is the same number on any board. */
-enum { SIDES = 2, ROW_STRIDE = 32, ROWS_HOLES = ROWS * ROW_STRIDE, MAX_LAPS = 6, NO_LAP = -1 };
+enum { SIDES = 2, ROW_STRIDE = 32, ROWS_HOLES = ROWS * ROW_STRIDE, PATH_LAPS = 6, NO_LAP = -1 };
 
 /* One run along a row. A side counts its rows from its own threshold. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 /* The first laps are the rows in order, and in any further ones a piece is returning. */
 typedef struct {
     int count;
-    Lap laps[MAX_LAPS];
+    Lap laps[PATH_LAPS];
 } RowsPath;
 
 /* A point of a side's path. */

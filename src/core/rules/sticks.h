@@ -40,6 +40,7 @@ typedef struct {
     int count;
     int falls;
     Throw throws[MAX_STICKS + 1]; /* by count of faces */
+    bool painted;                 /* on their round faces, with patterns */
 } Sticks;
 
 /* As the two accounts have them. */

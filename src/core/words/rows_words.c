@@ -4,8 +4,9 @@
 #include "words/language.h"
 
 const char *words_rows_name(RowsPreset preset) {
-    static const char *const NAMES[ROWS_PRESETS] = {N_("Sig of the Mzab"), N_("Sig of Western Sahara"), N_("Tâb"), N_("Deleb"),
-                                                    N_("Issiren"), N_("Sig of El Oued"), N_("Sig of Djelfa")};
+    static const char *const NAMES[ROWS_PRESETS] = {
+        N_("Sig of the Mzab"), N_("Sig of Western Sahara"), N_("Tâb"),          N_("Deleb"),
+        N_("Issiren"),         N_("Sig of El Oued"),        N_("Sig of Djelfa")};
     return _(NAMES[preset]);
 }
 
@@ -15,7 +16,8 @@ Phrase words_hand(const Hand *hand) {
     for (int steps = 1; steps <= MAX_VALUE; steps++) {
         int count = hand->of[steps];
         for (int i = 0; i < (count > MOST_LISTED ? 1 : count); i++) {
-            phrase_append(&list, ", ", (count > MOST_LISTED ? phrase("%d ×%d", steps, count) : phrase("%d", steps)).text);
+            phrase_append(&list, ", ",
+                          (count > MOST_LISTED ? phrase("%d ×%d", steps, count) : phrase("%d", steps)).text);
         }
     }
     /* TRANSLATORS: the values thrown and not yet spent, such as "1, 1, 4". */
@@ -23,7 +25,8 @@ Phrase words_hand(const Hand *hand) {
 }
 
 Phrase words_no_house_rule(const char *option, const char *preset) {
-    return phrase(_("“%1$s” does not go with the preset “%2$s”: only the Mzab’s game has house rules."), option, preset);
+    return phrase(_("“%1$s” does not go with the preset “%2$s”: only the Mzab’s game has house rules."), option,
+                  preset);
 }
 
 static Phrase rows_throw(const RowsRules *rules, const char *name, int faces) {
@@ -56,7 +59,8 @@ static Phrase moved(const Cast *cast, const Event *event, const char *name) {
         return phrase(_("%1$s enters a piece on %2$s."), name, to.text);
     }
     if (event->pieces > 1) {
-        return phrase(_("%1$s moves the stack on %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
+        return phrase(_("%1$s moves the stack on %2$s to %3$s."), name,
+                      game_hole_name(cast->rules, event->from).text, to.text);
     }
     /* TRANSLATORS: "Amina moves h2 to f2." */
     return phrase(_("%1$s moves %2$s to %3$s."), name, game_hole_name(cast->rules, event->from).text, to.text);
@@ -81,7 +85,9 @@ static Phrase rows_event(const Cast *cast, const Event *event) {
         return rows_throw(&cast->rules->rows, name.text, event->count);
     }
     if (kind == EVENT_AGAIN) {
-        return phrase(cast->rules->rows.preset == ROWS_MZAB ? _("The sīg earns %s another throw.") : _("That earns %s another throw."), name.text);
+        return phrase(cast->rules->rows.preset == ROWS_MZAB ? _("The sīg earns %s another throw.")
+                                                            : _("That earns %s another throw."),
+                      name.text);
     }
     if (kind == EVENT_RESIGNED) {
         return phrase(_("%s gives up."), name.text);

@@ -16,7 +16,10 @@ static void print_hole(const RowsBoard *board, int hole, bool wide) {
     char letter = (rows_is_waiting(board, hole) ? "ox" : "OX")[rows_has(board, SIDE_TWIGS, hole)];
     printf(" %c", height ? letter : '.');
     if (wide) {
-        printf("%c", height > 9 ? '+' : height > 1 ? '0' + height : rows_marked(board->returning, hole) ? '\'' : ' ');
+        printf("%c", height > 9                            ? '+'
+                     : height > 1                          ? '0' + height
+                     : rows_marked(board->returning, hole) ? '\''
+                                                           : ' ');
     }
 }
 
@@ -32,7 +35,8 @@ static void print_rows(const Record *record) {
         for (int column = 0; column < rules->columns; column++) {
             print_hole(&record->position.board, rows_hole(row, column), wide);
         }
-        printf(game->rows == ROWS ? "  %c\n" : "  O%c X%c\n", "<>"[rows_runs_right(rules, SIDE_PEBBLES, row)], "<>"[rows_runs_right(rules, SIDE_TWIGS, row)]);
+        printf(game->rows == ROWS ? "  %c\n" : "  O%c X%c\n", "<>"[rows_runs_right(rules, SIDE_PEBBLES, row)],
+               "<>"[rows_runs_right(rules, SIDE_TWIGS, row)]);
     }
     printf("  ");
     for (int column = 0; column < rules->columns; column++) {
@@ -52,7 +56,8 @@ static void print_rows(const Record *record) {
         output_line(_("Small letters are pieces that have not entered."));
     }
     if (wide) {
-        output_line(game->stacks ? _("A number is the height of a stack.") : _("A piece marked ' is returning."));
+        output_line(game->stacks ? _("A number is the height of a stack.")
+                                 : _("A piece marked ' is returning."));
     }
     if (game->pooled && !game_is_over(&record->position) && hand_size(&record->position.hand) > 0) {
         output_line(words_hand(&record->position.hand).text);

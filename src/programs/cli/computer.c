@@ -43,10 +43,12 @@ bool computer_read_rules(const Call *call, int default_columns, RowsRules *rules
     }
     bool relative = named != ROWS_MZAB && named != ROWS_PRESETS;
     int columns = relative ? ROWS_GAMES[named].columns : default_columns;
-    if (!call_int(call, "columns", MIN_COLUMNS, MAX_COLUMNS, &columns) || (relative && refuse_house_rules(call, names[named]))) {
+    if (!call_int(call, "columns", MIN_COLUMNS, MAX_COLUMNS, &columns) ||
+        (relative && refuse_house_rules(call, names[named]))) {
         return false;
     }
-    RowsRules preset = named == ROWS_PRESETS ? rows_preset_one_way(columns) : rows_preset((RowsPreset)named, columns);
+    RowsRules preset =
+        named == ROWS_PRESETS ? rows_preset_one_way(columns) : rows_preset((RowsPreset)named, columns);
     int entry = (int)preset.entry;
     int end = (int)preset.end;
     int extra_throw = preset.extra_throw;

@@ -31,8 +31,9 @@ static json_t *rows_json(const Record *record) {
         }
         json_array_append_new(sides[pieces[i].camp], hole);
     }
-    return json_pack("{s:{s:o, s:o}, s:o, s:o, s:o}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs", sides[SIDE_TWIGS],
-                     "hand", hand_json(&record->position), "waiting", waiting, "returning", returning);
+    return json_pack("{s:{s:o, s:o}, s:o, s:o, s:o}", "pieces", "pebbles", sides[SIDE_PEBBLES], "twigs",
+                     sides[SIDE_TWIGS], "hand", hand_json(&record->position), "waiting", waiting, "returning",
+                     returning);
 }
 
 static json_t *actions_json(const Rules *rules, const Action actions[], int count) {

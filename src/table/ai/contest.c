@@ -24,19 +24,21 @@ Move contestant_choose(const Evaluator *evaluator, Contestant contestant, Choice
     if (contestant >= CONTESTANT_BEGINNER) {
         return levels_choose(evaluator, manner_of(contestant), choice, random);
     }
-    return baseline_choose(&evaluator->rules, baseline_of(contestant),
-                           choice, random);
+    return baseline_choose(&evaluator->rules, baseline_of(contestant), choice, random);
 }
 
-static RowsMove choose_in_relative(const Evaluator *evaluator, Contestant contestant, HandPlay play, Random *random) {
-    return contestant >= CONTESTANT_BEGINNER ? family_choose(evaluator, manner_of(contestant), play, random)
-        : family_baseline_choose(&evaluator->rules, baseline_of(contestant), play, random);
+static RowsMove choose_in_relative(const Evaluator *evaluator, Contestant contestant, HandPlay play,
+                                   Random *random) {
+    return contestant >= CONTESTANT_BEGINNER
+               ? family_choose(evaluator, manner_of(contestant), play, random)
+               : family_baseline_choose(&evaluator->rules, baseline_of(contestant), play, random);
 }
 
 static Action choose(const Contest *contest, Analyst *racer, const Position *position, Random *random) {
     Contestant contestant = contest->contestants[position->seat];
     if (!contest->course && racer->rules->rows.preset != ROWS_MZAB) {
-        return rows_action(choose_in_relative(contest->evaluator, contestant, hand_play_at(racer->rules, position), random));
+        return rows_action(
+            choose_in_relative(contest->evaluator, contestant, hand_play_at(racer->rules, position), random));
     }
     if (!contest->course) {
         return action_move(

@@ -141,7 +141,8 @@ static bool turn_to(Engine *engine, const RowsRules *rules) {
 }
 
 void engine_prepare(Engine *engine, const RowsRules *rules, const atomic_bool *cancel) {
-    if (rules->preset != ROWS_MZAB || !engine->cache.text[0] || is_cancelled(cancel) || turn_to(engine, rules)) {
+    if (rules->preset != ROWS_MZAB || !engine->cache.text[0] || is_cancelled(cancel) ||
+        turn_to(engine, rules)) {
         return;
     }
     Solution *solution = load_or_solve(rules, engine->cache.text, cancel);

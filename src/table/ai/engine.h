@@ -6,8 +6,8 @@
 
 #include <stdatomic.h>
 
-#include "formats/report.h"
 #include "ai/rows/bits.h"
+#include "formats/report.h"
 
 typedef struct Engine Engine;
 
@@ -18,7 +18,8 @@ Engine *engine_open(const char *assets_folder, const char *cache_folder, Report 
 void engine_close(Engine *engine);
 
 /* Loads the exact table for these rules, or builds and caches it, which takes the calling thread a few
- * seconds. Other calls go on meanwhile and use it once it is ready. It replaces the table of any other rules. Only the Mzab's game has tables.
+ * seconds. Other calls go on meanwhile and use it once it is ready. It replaces the table of any other rules.
+ * Only the Mzab's game has tables.
  */
 void engine_prepare(Engine *engine, const RowsRules *rules, const atomic_bool *cancel);
 /* Whether the table for these rules would cover the board. */

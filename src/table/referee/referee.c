@@ -41,79 +41,61 @@ static bool is_forced(const Record *record, const Position *position) {
     return game_legal(&record->rules, position, legal) == 1;
 }
 
-static const Racer *own_racer(const Record *record, const Position *position) {
-    bool races = record->rules.kind == GAME_SPIRAL && game_due(&record->rules, position) == DUE_THROW;
-    return races ? &position->race.racers[position->seat] : NULL;
-}
-
-static int count_in_hole(const Position *position, int hole) {
-    int count = 0;
-    for (int seat = 0; seat < position->race.seats; seat++) {
-        count += position->race.racers[seat].hole == hole;
-    }
-    return count;
-}
-
 static bool is_idle(const Record *record, const Position *position) {
-    const Racer *racer = own_racer(record, position);
-    return racer && racer->hole == record->rules.course.holes && count_in_hole(position, racer->hole) == 1;
+    return game_lull(&record->rules, position) == LULL_ALONE;
+}
+
+static Lull lull_of_run(Run run) {
+    static const Lull LULLS[] = {
+        [RUN_ENTERING] = LULL_ENTERING, [RUN_DUEL] = LULL_DUEL, [RUN_LAST_PIECES] = LULL_CHASE};
+    return LULLS[run];
+}
+
+/* One click throws a whole pool, unless the sticks are real ones. */
+static bool throws_on(const Referee *referee, const Position *position) {
+    return game_lull(&referee->record->rules, position) == LULL_POOL &&
+           (referee->scripted || !referee->settings->real_sticks);
 }
 
 static bool is_real_choice(const Record *record, const Position *position) {
     return position->status == STATUS_CHOOSE && !is_forced(record, position);
 }
 
-/* One piece each, in rows: a long chase with next to nothing to choose. */
-static bool is_last_pieces(const Position *position) {
-    return !game_is_over(position) && rows_count(&position->board, SIDE_PEBBLES) == 1 &&
-           rows_count(&position->board, SIDE_TWIGS) == 1;
-}
-
 Run referee_volley(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
-    const Racer *racer = own_racer(record, position);
     if (referee->settings->real_sticks && referee_has_people(referee)) {
         return RUN_NONE;
     }
-    if (is_last_pieces(position)) {
+    if (game_has_lull(&record->rules, position, LULL_CHASE)) {
         return RUN_LAST_PIECES;
     }
-    if (!racer || !is_person(record, position->seat) || is_idle(record, position)) {
-        return RUN_NONE;
-    }
-    return racer->hole == HOLE_OUTSIDE                 ? RUN_ENTERING
-           : racer->hole == record->rules.course.holes ? RUN_DUEL
-                                                       : RUN_NONE;
+    Lull lull = is_person(record, position->seat) ? game_lull(&record->rules, position) : LULL_NONE;
+    return lull == LULL_ENTERING ? RUN_ENTERING : lull == LULL_DUEL ? RUN_DUEL : RUN_NONE;
 }
 
 bool referee_throw_is_idle(const Referee *referee) {
     return !referee->scripted && is_idle(referee->record, &referee->record->position);
 }
 
-/* The hole whose pieces a volley is for. */
-static int volley_hole(const Referee *referee) {
-    return referee->run == RUN_ENTERING ? HOLE_OUTSIDE
-           : referee->run == RUN_DUEL   ? referee->record->rules.course.holes
-                                        : NO_HOLE;
-}
-
 bool referee_is_hurrying(const Referee *referee) {
-    const Racer *racer = own_racer(referee->record, &referee->record->position);
+    const Record *record = referee->record;
+    Lull lull = game_lull(&record->rules, &record->position);
     if (referee->run == RUN_LAST_PIECES) {
-        return !is_real_choice(referee->record, &referee->record->position);
+        return !is_real_choice(record, &record->position);
     }
-    if (!racer || referee->scripted) {
+    if (lull == LULL_NONE || lull == LULL_CHASE || referee->scripted) {
         return false;
     }
-    bool unclicked = referee->run == RUN_ALL || !is_person(referee->record, referee->record->position.seat);
-    bool waits = racer->hole == HOLE_OUTSIDE || racer->hole == referee->record->rules.course.holes;
-    return referee_throw_is_idle(referee) || racer->hole == volley_hole(referee) || (unclicked && waits);
+    bool unclicked = referee->run == RUN_ALL || !is_person(record, record->position.seat);
+    return unclicked || lull == LULL_ALONE || lull == lull_of_run(referee->run) ||
+           throws_on(referee, &record->position);
 }
 
 /* Whether a person would be asked here, were nothing being thrown for them. */
 static bool asks_person(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
-    if (game_is_over(position) || !is_person(record, position->seat) || is_idle(record, position)) {
+    if (game_is_over(position) || !is_person(record, position->seat) || is_idle(record, position) ||
+        throws_on(referee, position)) {
         return false;
     }
     bool made_for_them = game_due(&record->rules, position) == DUE_RIVAL ||
@@ -184,10 +166,10 @@ static bool leaves_dare(const Referee *referee, const Events *events) {
 }
 
 static bool run_is_spent(const Referee *referee) {
-    const Position *position = &referee->record->position;
-    return game_is_over(position) ||
-           (referee->run == RUN_ENTERING && count_in_hole(position, HOLE_OUTSIDE) == 0) ||
-           (referee->run == RUN_DUEL && count_in_hole(position, volley_hole(referee)) < 2);
+    const Record *record = referee->record;
+    Lull lull = lull_of_run(referee->run);
+    return game_is_over(&record->position) ||
+           (lull != LULL_NONE && !game_has_lull(&record->rules, &record->position, lull));
 }
 
 Refusal referee_act(Referee *referee, Action action, Events *events) {

@@ -27,8 +27,7 @@ typedef struct {
     Phrase (*advice)(const Record *record, Action best, const char *why);
     /* Whether a game by these rules has choices that a hint can help with. */
     bool (*has_hints)(const Rules *rules);
-    /* The same table's game by livelier rules, for record_free; NULL if there are none to offer. */
-    Record *(*livelier)(const Record *record);
+
 } GameParts;
 
 extern const GameParts ROWS_PARTS, RACE_PARTS;

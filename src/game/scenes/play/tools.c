@@ -106,7 +106,7 @@ void play_run_tools(Play *play, Ui *ui, const Layout *layout) {
     }
 }
 
-static Button volley_button(Run volley, bool running) {
+static Button volley_button(GameKind kind, Run volley, bool running) {
     if (running) {
         return (Button){_("Stop the volley"), ICON_PAUSE, .selected = true};
     }
@@ -116,7 +116,8 @@ static Button volley_button(Run volley, bool running) {
     case RUN_ALL: break;
     case RUN_ENTERING:
         button.label = _("Enter in a volley");
-        button.tip = _("Sig throws quickly for everyone who is still outside (V).");
+        button.tip = kind == GAME_ROWS ? _("Sig throws quickly for everyone, until a piece can enter (V).")
+                                       : _("Sig throws quickly for everyone who is still outside (V).");
         break;
     case RUN_DUEL:
         button.label = _("Duel in a volley");
@@ -124,7 +125,7 @@ static Button volley_button(Run volley, bool running) {
         break;
     case RUN_LAST_PIECES:
         button.label = _("Finish at speed");
-        button.tip = _("One piece each: Sig plays on quickly, and asks only where the path forks (V).");
+        button.tip = _("One piece each: Sig plays on quickly, and asks only where there is a choice (V).");
         break;
     }
     return button;
@@ -147,7 +148,7 @@ void play_run_volley(Play *play, Ui *ui, const Layout *layout) {
         return;
     }
     Run volley = next_volley(play);
-    Button button = volley_button(volley, volley == RUN_NONE);
+    Button button = volley_button(play->record->rules.kind, volley, volley == RUN_NONE);
     Box box = layout->volley;
     button.size = TOOL_TEXT;
     if (layout->volley_in_banner) {

@@ -92,14 +92,18 @@ static Point branch_wood(double x, double y, int seed) {
 static Point painted_back(double x, double y, int seed) {
     static const int GROUNDS[] = {0x8f1f16, 0x1d2f6b, 0x17553a};
     int take = seed / 7 % 3;
-    double across = fabs(asin(x * 0.98)) / 1.37, wave = 2 * zigzag(y * 2.9 + 0.01 * noise(vec(x, y, 0), 9, seed));
-    double shape = take == 0 ? across + wave : take == 1 ? 2 * zigzag(y * 2.9 + 0.45 * across) + 0.25 : 1.3 * hypot(across, wave);
+    double across = fabs(asin(x * 0.98)) / 1.37,
+           wave = 2 * zigzag(y * 2.9 + 0.01 * noise(vec(x, y, 0), 9, seed));
+    double shape = take == 0   ? across + wave
+                   : take == 1 ? 2 * zigzag(y * 2.9 + 0.45 * across) + 0.25
+                               : 1.3 * hypot(across, wave);
     Vec colour = mix(rgb(GROUNDS[take]), rgb(0xe3a528), ramp(0.11, 0.08, fabs(shape - 0.72)));
     colour = mix(colour, rgb(take == 0 ? 0x1a1410 : 0xb32c1c), ramp(0.4, 0.36, shape));
     Vec bands = mix(rgb(0x1a1410), rgb(0xe3a528), ramp(0.14, 0.11, zigzag(fabs(y) * 11)));
     colour = mix(colour, bands, ramp(0.685, 0.695, fabs(y)));
     Vec at = vec(x * HALF_WIDTH, y, 0);
-    colour = mix(colour, rgb(0x8a6238), 0.55 * ramp(0.55, 0.9, fibres(x, y * 2, 16, seed) + 0.3 * noise(at, 40, seed)));
+    colour = mix(colour, rgb(0x8a6238),
+                 0.55 * ramp(0.55, 0.9, fibres(x, y * 2, 16, seed) + 0.3 * noise(at, 40, seed)));
     at.z = round_back(x) + 0.0008 * fibres(x, y, 11, seed);
     return (Point){.at = at, .colour = scale(colour, 1 - 0.35 * pow(x, 6)), .gloss = 0.3};
 }

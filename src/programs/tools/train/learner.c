@@ -31,7 +31,8 @@ static double study(Learner *learner, int steps, float rate) {
     double squares = 0;
     for (int i = 0; i < steps; i++) {
         const Sample *sample = &learner->samples[random_below(&learner->random, known)];
-        float error = gradient_step(learner->networks[sample->thrower], &sample->features, sample->target, rate);
+        float error =
+            gradient_step(learner->networks[sample->thrower], &sample->features, sample->target, rate);
         squares += error * error;
     }
     return squares;

@@ -59,7 +59,9 @@ static void train(void *context, int index) {
 }
 
 static int refuse(void) {
-    fputs("Usage: sig-train FOLDER [mzab|narrow|wide|stop|guile|sahara|tab|deleb|issiren|el-oued|djelfa [THROWS]]\n", stderr);
+    fputs("Usage: sig-train FOLDER [mzab|narrow|wide|stop|guile|sahara|tab|deleb|issiren|el-oued|djelfa "
+          "[THROWS]]\n",
+          stderr);
     return EXIT_BAD_CALL;
 }
 

@@ -77,9 +77,11 @@ static int play_game(Learner *learner) {
 }
 
 void selfplay_train(Network *network, NetworkKind kind, long throws) {
-    Learner *learner = learner_new(kind, network, network, kind < NETWORK_FAMILY ? play_game : family_play_game);
+    Learner *learner =
+        learner_new(kind, network, network, kind < NETWORK_FAMILY ? play_game : family_play_game);
     gradient_randomise(network, &learner->random);
-    learner_practise(learner, weights_name(kind), throws, kind < NETWORK_FAMILY ? FIRST_RATE : FAMILY_FIRST_RATE);
+    learner_practise(learner, weights_name(kind), throws,
+                     kind < NETWORK_FAMILY ? FIRST_RATE : FAMILY_FIRST_RATE);
     free(learner);
 }
 

@@ -4,9 +4,9 @@
 
 long training_throws(NetworkKind kind) {
     static const long THROWS[NETWORK_FAMILY] = {[NETWORK_MZAB] = 30000000,
-                                               [NETWORK_NARROW] = 12000000,
-                                               [NETWORK_WIDE] = 18000000,
-                                               [NETWORK_STOP] = 12000000};
+                                                [NETWORK_NARROW] = 12000000,
+                                                [NETWORK_WIDE] = 18000000,
+                                                [NETWORK_STOP] = 12000000};
     return kind < NETWORK_FAMILY ? THROWS[kind] : FAMILY_HANDS;
 }
 
@@ -25,7 +25,9 @@ static int some_width(NetworkKind kind, Random *random) {
 /* Half are of the default width, and a third of the rest of the traditional one. */
 static RowsRules family_rules(RowsPreset preset, Random *random) {
     const RowsGame *game = &ROWS_GAMES[preset];
-    int columns = one_in(random, 2) ? game->columns : one_in(random, 3) ? game->traditional : some_width(NETWORK_FAMILY, random);
+    int columns = one_in(random, 2)   ? game->columns
+                  : one_in(random, 3) ? game->traditional
+                                      : some_width(NETWORK_FAMILY, random);
     RowsRules rules = rows_preset(preset, columns);
     rules.pieces = one_in(random, 16) ? random_between(random, 1, columns) : columns;
     return rules;

@@ -4,23 +4,32 @@
 
 #include "ai/rows/board.h"
 
-/* A hole is known by its distance to the end of its lap, or failing that from the start, or else as "the middle". */
+/* A hole is known by its distance to the end of its lap, or failing that from the start, or else as "the
+ * middle". */
 enum { NEAR_END = 7, NEAR_START = 4, SLOTS = NEAR_END + NEAR_START + 1 };
-enum { CHASE_STEPS = 12, DOOR_STEPS = 7, TALL = 4, SEVERAL = 8, MANY = 16, WIDEST_LEAD = 10, COLUMNS_A_WIDTH = 3 };
+enum {
+    CHASE_STEPS = 12,
+    DOOR_STEPS = 7,
+    TALL = 4,
+    SEVERAL = 8,
+    MANY = 16,
+    WIDEST_LEAD = 10,
+    COLUMNS_A_WIDTH = 3
+};
 
 typedef enum { PREY_IN_PLAY, PREY_WAITING, PREY_STACK, PREY_KINDS } Prey;
 
 /* Where each group of one side's features begins. */
 enum {
     AT_PLACE = 0,
-    AT_WAITING_PLACE = AT_PLACE + MAX_LAPS * SLOTS,
+    AT_WAITING_PLACE = AT_PLACE + PATH_LAPS * SLOTS,
     AT_STACK = AT_WAITING_PLACE + SLOTS,
     AT_CHASE = AT_STACK + 2 * TALL,
     AT_SHOT = AT_CHASE + PREY_KINDS * CHASE_STEPS,
     AT_DOOR = AT_SHOT + CHASE_STEPS,
     AT_CRAMPED = AT_DOOR + DOOR_STEPS,
     AT_IN_LAP = AT_CRAMPED + 2 * MAX_VALUE,
-    AT_PIECES = AT_IN_LAP + MAX_LAPS * SEVERAL,
+    AT_PIECES = AT_IN_LAP + PATH_LAPS * SEVERAL,
     AT_WAITING = AT_PIECES + MANY,
     SIDE_FEATURES = AT_WAITING + SEVERAL,
     AT_LEAD = SIDES * SIDE_FEATURES,
@@ -35,13 +44,13 @@ typedef struct {
     const RowsPath *path;
     Features *features;
     int first; /* of this side's features */
-    uint32_t movers[MAX_LAPS];
+    uint32_t movers[PATH_LAPS];
     uint32_t waiting;
-    uint32_t friends[MAX_LAPS];
-    uint32_t blockers[MAX_LAPS];
-    uint32_t prey[MAX_LAPS];
+    uint32_t friends[PATH_LAPS];
+    uint32_t blockers[PATH_LAPS];
+    uint32_t prey[PATH_LAPS];
     uint32_t waiting_prey;
-    uint32_t stacked_prey[MAX_LAPS];
+    uint32_t stacked_prey[PATH_LAPS];
 } Sight;
 
 static int capped(int number, int limit) {
@@ -81,11 +90,15 @@ static void look(Sight *sight, const RowsBoard *board, Side side) {
         int row = rows_row_for(rules, side, sight->path->laps[lap].row);
         uint32_t returning = lap < game->rows ? ~board->returning[row] : board->returning[row];
         uint32_t enemies = in_order(rules, side, row, board->pieces[side_other(side)][row]);
-        sight->movers[lap] = in_order(rules, side, row, board->pieces[side][row] & returning & ~board->waiting[row]);
+        sight->movers[lap] =
+            in_order(rules, side, row, board->pieces[side][row] & returning & ~board->waiting[row]);
         sight->friends[lap] = in_order(rules, side, row, board->pieces[side][row]);
-        sight->blockers[lap] = game->block == BLOCK_FRIENDS ? sight->friends[lap] : game->block == BLOCK_ENEMIES ? enemies : 0;
+        sight->blockers[lap] = game->block == BLOCK_FRIENDS   ? sight->friends[lap]
+                               : game->block == BLOCK_ENEMIES ? enemies
+                                                              : 0;
         sight->prey[lap] = lap == 0 && rules->end == END_REFUGE ? 0 : enemies;
-        sight->stacked_prey[lap] = game->stacks ? in_order(rules, side, row, stacks_in(board, side_other(side), row)) : 0;
+        sight->stacked_prey[lap] =
+            game->stacks ? in_order(rules, side, row, stacks_in(board, side_other(side), row)) : 0;
     }
     int home = rows_row_for(rules, side, 0);
     int far = rows_row_for(rules, side, game->rows - 1);
@@ -103,7 +116,9 @@ static void note_places(const Sight *sight, const RowsBoard *board, Side side) {
         int count = 0;
         for (uint32_t left = sight->movers[lap]; left; left &= left - 1) {
             int along = __builtin_ctz(left);
-            int height = rows_game(sight->rules)->stacks ? board->heights[rows_stride_hole(sight->rules, side, (Stride){lap, along})] : 1;
+            int height = rows_game(sight->rules)->stacks
+                             ? board->heights[rows_stride_hole(sight->rules, side, (Stride){lap, along})]
+                             : 1;
             note(sight, AT_PLACE + lap * SLOTS + slot_of(sight->rules, along));
             if (height > 1) {
                 note(sight, AT_STACK + (lap == ROWS - 1) * TALL + capped(height - 2, TALL));
@@ -121,23 +136,23 @@ static void note_places(const Sight *sight, const RowsBoard *board, Side side) {
 }
 
 /* Takes every runner one hole on, both ways at a fork. */
-static void advance(const Sight *sight, uint32_t runners[MAX_LAPS]) {
-    uint32_t arriving[MAX_LAPS + 1] = {0}; /* by lap + 1, so that NO_LAP has a place */
+static void advance(const Sight *sight, uint32_t runners[PATH_LAPS]) {
+    uint32_t arriving[PATH_LAPS + 1] = {0}; /* by lap + 1, so that NO_LAP has a place */
     uint32_t last = 1U << (sight->rules->columns - 1);
     for (int lap = 0; lap < sight->path->count; lap++) {
         if (runners[lap] & last) {
             arriving[sight->path->laps[lap].next + 1] = arriving[sight->path->laps[lap].fork + 1] = 1;
         }
     }
-    for (int lap = 0; lap < MAX_LAPS; lap++) {
+    for (int lap = 0; lap < PATH_LAPS; lap++) {
         runners[lap] = (runners[lap] & ~last) << 1 | arriving[lap + 1];
     }
 }
 
 /* Enemies that block do not end a chase, since a pool may capture one and go on. */
-static void note_chases(const Sight *sight, uint32_t runners[MAX_LAPS]) {
+static void note_chases(const Sight *sight, uint32_t runners[PATH_LAPS]) {
     const RowsGame *game = rows_game(sight->rules);
-    uint32_t unblocked[MAX_LAPS];
+    uint32_t unblocked[PATH_LAPS];
     memcpy(unblocked, runners, sizeof unblocked);
     for (int step = 0; step < CHASE_STEPS; step++) {
         advance(sight, runners);
@@ -171,7 +186,7 @@ static void note_chases(const Sight *sight, uint32_t runners[MAX_LAPS]) {
 
 /* What a waiting piece could capture by entering and going on. */
 static void note_door(const Sight *sight) {
-    uint32_t runners[MAX_LAPS] = {sight->waiting};
+    uint32_t runners[PATH_LAPS] = {sight->waiting};
     for (int step = 0; step < DOOR_STEPS && sight->waiting; step++) {
         advance(sight, runners);
         runners[0] &= step == 0 ? ~sight->friends[0] : ~0U;
@@ -183,7 +198,8 @@ static void note_door(const Sight *sight) {
 
 void family_features(const RowsRules *rules, const RowsBoard *board, Side thrower, Features *features) {
     int lead = rows_count(board, thrower) - rows_count(board, side_other(thrower));
-    features->active[0] = (uint16_t)(AT_LEAD + capped(lead < -WIDEST_LEAD ? 0 : lead + WIDEST_LEAD, 2 * WIDEST_LEAD + 1));
+    features->active[0] =
+        (uint16_t)(AT_LEAD + capped(lead < -WIDEST_LEAD ? 0 : lead + WIDEST_LEAD, 2 * WIDEST_LEAD + 1));
     features->active[1] = (uint16_t)(AT_WIDTH + rules->columns / COLUMNS_A_WIDTH);
     features->count = 2;
     for (int turn = 0; turn < SIDES; turn++) {

@@ -10,8 +10,9 @@ static const struct {
     float care;      /* the strong player errs by this many times less than in the Mzab's game */
     float oversight; /* the two below it overlook this many more of the captures that take counting */
     float insight;   /* the share of the casual player's judgement that is the network's */
-} TUNING[ROWS_PRESETS] = {[ROWS_SAHARA] = {1, 0.1F}, [ROWS_TAB] = {1, 0.1F}, [ROWS_DELEB] = {1.5F, 0.2F, 0.07F},
-                          [ROWS_ISSIREN] = {1.2F, 0.2F}, [ROWS_EL_OUED] = {0.8F, 0.6F}, [ROWS_DJELFA] = {1.5F, 0.3F}};
+} TUNING[ROWS_PRESETS] = {
+    [ROWS_SAHARA] = {1, 0.1F},     [ROWS_TAB] = {1, 0.1F},        [ROWS_DELEB] = {1.5F, 0.2F, 0.07F},
+    [ROWS_ISSIREN] = {1.2F, 0.2F}, [ROWS_EL_OUED] = {0.8F, 0.6F}, [ROWS_DJELFA] = {1.5F, 0.3F}};
 
 /* A move this far behind at a glance is not worth more of the master's time. */
 static const float MASTER_MARGIN = 0.025F;
@@ -27,7 +28,8 @@ int family_master_depth(const RowsRules *rules) {
 /* From 0 to 1. */
 static float progress(const RowsRules *rules, Side side, RowsMove move) {
     Stride stride = rows_stride_at(rules, side, move.holes.to, move.returning);
-    return (float)(stride.lap * rules->columns + stride.along) / (float)(rows_path(rules)->count * rules->columns);
+    return (float)(stride.lap * rules->columns + stride.along) /
+           (float)(rows_path(rules)->count * rules->columns);
 }
 
 static void rate_by_habit(const RowsRules *rules, const Habits *habits, Options *options, Random *random) {
@@ -42,10 +44,12 @@ static void rate_by_habit(const RowsRules *rules, const Habits *habits, Options 
         int to = move.holes.to;
         RowsBoard after = hand_play_after(rules, play, move).board;
         bool hard_to_see = move.steps > STEPS_SEEN_AT_ONCE || from / ROW_STRIDE != to / ROW_STRIDE;
-        bool overlooked = hard_to_see && random_unit(random) < habits->oversight + TUNING[rules->preset].oversight;
+        bool overlooked =
+            hard_to_see && random_unit(random) < habits->oversight + TUNING[rules->preset].oversight;
         float escaped = before.at[from] * (float)(play->board.heights[from] - after.heights[from]) -
                         danger_shots(rules, &pools, &after, enemy).at[to] * (float)after.heights[to];
-        float mine = (float)rows_count(&after, play->side) + habits->racing * progress(rules, play->side, move) +
+        float mine = (float)rows_count(&after, play->side) +
+                     habits->racing * progress(rules, play->side, move) +
                      (rows_is_waiting(&play->board, from) ? habits->entering : 0) + habits->caution * escaped +
                      habits->blur * manner_wobble(random);
         mine = fmaxf(mine, 0.1F);
@@ -66,7 +70,8 @@ static void rate_by_feel(const Evaluator *evaluator, Options *options, Random *r
     for (int i = 0; i < options->count; i++) {
         HandPlay after = hand_play_after(&evaluator->rules, &options->play, options->moves[i]);
         bool captures = rows_kills(&options->play.board, after.side, options->moves[i].holes) > 0;
-        options->worth[i] = habit_feel(&evaluator->rules, family_play_hand(evaluator, &after, STRONG_BEAM), captures, TUNING[evaluator->rules.preset].care, random);
+        options->worth[i] = habit_feel(&evaluator->rules, family_play_hand(evaluator, &after, STRONG_BEAM),
+                                       captures, TUNING[evaluator->rules.preset].care, random);
     }
 }
 
@@ -79,8 +84,9 @@ static int next_to_study(const Options *options, const bool done[]) {
     return best;
 }
 
-/* Each move is followed by the best use of the rest of the hand, and the few best boards so reached are studied.
- * The others are taken to be misjudged as the first was. With `to_play`, a move that has no rival is not studied. */
+/* Each move is followed by the best use of the rest of the hand, and the few best boards so reached are
+ * studied. The others are taken to be misjudged as the first was. With `to_play`, a move that has no rival is
+ * not studied. */
 static void rate_by_search(const Evaluator *evaluator, Options *options, bool to_play) {
     HandPlay ends[MAX_HAND_MOVES];
     for (int i = 0; i < options->count; i++) {
@@ -92,10 +98,13 @@ static void rate_by_search(const Evaluator *evaluator, Options *options, bool to
     float glance = options->worth[first];
     bool rivalled = !to_play;
     for (int i = 0; i < options->count; i++) {
-        rivalled |= options->worth[i] >= glance - MASTER_MARGIN && memcmp(&ends[i].board, &ends[first].board, sizeof(RowsBoard)) != 0;
+        rivalled |= options->worth[i] >= glance - MASTER_MARGIN &&
+                    memcmp(&ends[i].board, &ends[first].board, sizeof(RowsBoard)) != 0;
     }
     Pools pools = family_master_pools(&evaluator->rules);
-    for (int studied = 0, at = first; rivalled && at >= 0 && studied < MOST_STUDIED && options->worth[at] >= glance - MASTER_MARGIN; studied++) {
+    for (int studied = 0, at = first;
+         rivalled && at >= 0 && studied < MOST_STUDIED && options->worth[at] >= glance - MASTER_MARGIN;
+         studied++) {
         float chance = family_after_hand(evaluator, &pools, &ends[at], family_master_depth(&evaluator->rules));
         for (int i = 0; i < options->count; i++) {
             if (memcmp(&ends[i].board, &ends[at].board, sizeof(RowsBoard)) == 0) {
@@ -127,7 +136,9 @@ static float style_leaning(const RowsRules *rules, const HandPlay *play, RowsMov
     Pools pools = danger_throws(rules);
     switch (style) {
     case STYLE_PLAIN: break;
-    case STYLE_BOLD: return (float)(rows_kills(&play->board, play->side, move.holes) > 0) + danger_shots(rules, &pools, &after, play->side).any;
+    case STYLE_BOLD:
+        return (float)(rows_kills(&play->board, play->side, move.holes) > 0) +
+               danger_shots(rules, &pools, &after, play->side).any;
     case STYLE_WARY: return -2 * danger_shots(rules, &pools, &after, side_other(play->side)).any;
     case STYLE_HASTY: return 2 * progress(rules, play->side, move);
     }

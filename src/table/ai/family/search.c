@@ -68,7 +68,8 @@ float family_play_hand(const Evaluator *evaluator, HandPlay *play, int beam) {
     Beam *now = beams;
     now->count = 0;
     now->width = beam;
-    if (rows_outcome(&evaluator->rules, &play->board, play->side) != ROWS_GOES_ON || !extend(evaluator, play, now)) {
+    if (rows_outcome(&evaluator->rules, &play->board, play->side) != ROWS_GOES_ON ||
+        !extend(evaluator, play, now)) {
         return line_of(evaluator, *play).worth;
     }
     float best = -1;
@@ -89,10 +90,12 @@ float family_play_hand(const Evaluator *evaluator, HandPlay *play, int beam) {
 }
 
 float family_after_hand(const Evaluator *evaluator, const Pools *pools, const HandPlay *play, int depth) {
-    if (depth == 0 || is_cancelled(evaluator->cancel) || rows_outcome(&evaluator->rules, &play->board, play->side) != ROWS_GOES_ON) {
+    if (depth == 0 || is_cancelled(evaluator->cancel) ||
+        rows_outcome(&evaluator->rules, &play->board, play->side) != ROWS_GOES_ON) {
         return line_of(evaluator, *play).worth;
     }
-    float chance = family_before_pool(evaluator, pools, &(HandPlay){play->board, .side = hand_play_next(play)}, depth);
+    float chance =
+        family_before_pool(evaluator, pools, &(HandPlay){play->board, .side = hand_play_next(play)}, depth);
     return play->again ? chance : 1 - chance;
 }
 

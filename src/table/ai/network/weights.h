@@ -9,8 +9,8 @@ typedef enum {
     NETWORK_MZAB,   /* the default rules on 8 columns */
     NETWORK_NARROW, /* a circuit of up to NARROW_COLUMNS */
     NETWORK_WIDE,   /* any other circuit */
-    NETWORK_STOP,    /* a path that ends */
-    NETWORK_FAMILY /* the first of one for each relative, in the order of RowsPreset */
+    NETWORK_STOP,   /* a path that ends */
+    NETWORK_FAMILY  /* the first of one for each relative, in the order of RowsPreset */
 } NetworkKind;
 
 enum { NETWORK_KINDS = NETWORK_FAMILY + ROWS_PRESETS - 1, NARROW_COLUMNS = 6 };

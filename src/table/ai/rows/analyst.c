@@ -62,4 +62,6 @@ int rows_standing(const Rules *rules, const Position *position, int camp) {
     return rows_count(&position->board, (Side)camp);
 }
 
-const AnalystTable ROWS_ANALYST = {rows_analyst_open, rows_analyst_close, chances, rate, choose, is_exact, rows_takes_skill, could_solve, rows_prepare, rows_remark, rows_lesson, rows_standing};
+const AnalystTable ROWS_ANALYST = {
+    rows_analyst_open, rows_analyst_close, chances,      rate,        choose,      is_exact,
+    rows_takes_skill,  could_solve,        rows_prepare, rows_remark, rows_lesson, rows_standing};

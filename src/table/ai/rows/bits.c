@@ -102,8 +102,7 @@ static inline int piece_moves(const RowsRules *rules, const RowsBits *board, Sid
     return found;
 }
 
-int bits_moves(const RowsRules *rules, const RowsBits *board, Side side, int faces,
-               Move moves[MAX_MOVES]) {
+int bits_moves(const RowsRules *rules, const RowsBits *board, Side side, int faces, Move moves[MAX_MOVES]) {
     int count = 0;
     if (PALM_STICKS.throws[faces].steps == 0) {
         return 0;

@@ -4,7 +4,8 @@
 
 static void add_pool(Pools *pools, Thrown pool) {
     Thrown *same = pools->items;
-    while (same < pools->items + pools->count && (same->again != pool.again || memcmp(&same->hand, &pool.hand, sizeof pool.hand) != 0)) {
+    while (same < pools->items + pools->count &&
+           (same->again != pool.again || memcmp(&same->hand, &pool.hand, sizeof pool.hand) != 0)) {
         same++;
     }
     if (same == pools->items + pools->count) {
@@ -20,7 +21,8 @@ static void throw_on(const RowsRules *rules, Thrown so_far, int left, Pools *poo
     for (int faces = 0; faces <= game->sticks->count; faces++) {
         int steps = game->sticks->throws[faces].steps;
         bool again = rows_throws_again(rules, faces);
-        Thrown pool = {so_far.hand, again && (!game->pooled || left == 0), so_far.chance * (float)sticks_share(game->sticks, faces)};
+        Thrown pool = {so_far.hand, again && (!game->pooled || left == 0),
+                       so_far.chance * (float)sticks_share(game->sticks, faces)};
         pool.hand.of[steps] += steps > 0;
         if (again && game->pooled && left > 1) {
             throw_on(rules, pool, left - 1, pools);
@@ -41,7 +43,8 @@ Pools danger_pools(const RowsRules *rules, int longest) {
 }
 
 /* Marks in `hit` each enemy that the piece in `hole` can reach. */
-static void run(const RowsRules *rules, const RowsBoard *board, Side side, int hole, Hand hand, uint32_t hit[ROWS]) {
+static void run(const RowsRules *rules, const RowsBoard *board, Side side, int hole, Hand hand,
+                uint32_t hit[ROWS]) {
     bool goes_on = hand_size(&hand) > 1;
     for (int steps = 1; steps <= MAX_VALUE; steps++) {
         RowsMove moves[4];

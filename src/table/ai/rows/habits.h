@@ -29,7 +29,8 @@ static const float MASTER_STYLE = 0.4F;
 enum { STEPS_SEEN_AT_ONCE = 2 };
 
 /* What the strong player makes of a chance. One piece counts for less among many, and so does an error. */
-static inline float habit_feel(const RowsRules *rules, float chance, bool captures, float care, Random *random) {
+static inline float habit_feel(const RowsRules *rules, float chance, bool captures, float care,
+                               Random *random) {
     float scale = sqrtf((float)DEFAULT_COLUMNS / (float)rules->columns) / care;
     float error = scale * (STRONG_BLUR * manner_wobble(random) + (captures ? STRONG_GREED : 0));
     return chance + 4 * chance * (1 - chance) * error;

@@ -23,7 +23,8 @@ static inline HandPlay hand_play_after(const RowsRules *rules, const HandPlay *p
     return after;
 }
 
-static inline int hand_play_moves(const RowsRules *rules, const HandPlay *play, RowsMove moves[MAX_HAND_MOVES]) {
+static inline int hand_play_moves(const RowsRules *rules, const HandPlay *play,
+                                  RowsMove moves[MAX_HAND_MOVES]) {
     return rows_hand_moves(rules, &play->board, play->side, &play->hand, moves);
 }
 
@@ -38,7 +39,8 @@ static inline float outcome_worth(RowsOutcome outcome) {
 
 /* The side's share of the pieces. */
 static inline float material_share(const RowsBoard *board, Side side) {
-    return (float)rows_count(board, side) / (float)(rows_count(board, SIDE_PEBBLES) + rows_count(board, SIDE_TWIGS));
+    return (float)rows_count(board, side) /
+           (float)(rows_count(board, SIDE_PEBBLES) + rows_count(board, SIDE_TWIGS));
 }
 
 #endif

@@ -68,7 +68,8 @@ static const char *move_words(const RowsRules *rules, const RowsBoard *board, co
 /* When the mover goes on, the chance that matters is its own. */
 static Phrase outlook_words(const Outlook *outlook) {
     if (outlook->plays_on) {
-        return phrase(outlook->aims ? _("spends the %d, with a capture in hand") : _("spends the %d"), outlook->move.steps);
+        return phrase(outlook->aims ? _("spends the %d, with a capture in hand") : _("spends the %d"),
+                      outlook->move.steps);
     }
     if (outlook->after.again) {
         /* TRANSLATORS: %s is a chance, such as "1 in 3". */
@@ -78,7 +79,7 @@ static Phrase outlook_words(const Outlook *outlook) {
     }
     /* TRANSLATORS: %s is a chance, such as "1 in 3". */
     return outlook->risk > 0 ? phrase(_("leaves a %s risk of losing a piece"), words_chance(outlook->risk).text)
-                            : phrase("%s", _("leaves no piece in danger"));
+                             : phrase("%s", _("leaves no piece in danger"));
 }
 
 Phrase rows_remark(const Rules *rules, const Position *position, Action action) {
@@ -97,7 +98,8 @@ Phrase rows_remark(const Rules *rules, const Position *position, Action action) 
 
 static const char *capture_lesson(const RowsBoard *board, const Outlook *good, const Outlook *bad) {
     if (good->kills > bad->kills) {
-        return bad->kills ? _("Capture the tallest stack.") : _("A capture is worth more here than anything else.");
+        return bad->kills ? _("Capture the tallest stack.")
+                          : _("A capture is worth more here than anything else.");
     }
     if (rows_is_waiting(board, bad->move.holes.to) && !rows_is_waiting(board, good->move.holes.to)) {
         return _("Capture the piece that is in play first: a waiting one can do no harm yet.");
@@ -141,7 +143,8 @@ const char *rows_lesson(const Rules *rules, const Position *position, Action bet
     if (good.threat - bad.threat > TELLING) {
         return _("Staying close behind an enemy gives more throws that capture.");
     }
-    if (rows_is_far(&rules->rows, side, worse.move.from) && !rows_is_far(&rules->rows, side, better.move.from)) {
+    if (rows_is_far(&rules->rows, side, worse.move.from) &&
+        !rows_is_far(&rules->rows, side, better.move.from)) {
         return _("A piece on the enemy threshold is well placed: move another, and let it stay.");
     }
     return _("The pieces stand better this way for the throws after the next.");

@@ -25,8 +25,8 @@ float search_moved(const Evaluator *evaluator, const RowsBits *board, Side mover
                : 1 - search_throw(evaluator, board, side_other(mover), depth);
 }
 
-static float play_best_of(const Evaluator *evaluator, RowsBits *board, Side mover, int faces,
-                          const Move *moves, int count) {
+static float play_best_of(const Evaluator *evaluator, RowsBits *board, Side mover, int faces, const Move *moves,
+                          int count) {
     const RowsBits before = *board;
     float best = count > 0 ? -1 : search_moved(evaluator, board, mover, faces, 0);
     for (int i = 0; i < count; i++) {

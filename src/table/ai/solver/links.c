@@ -29,8 +29,7 @@ static int formation_after(const RowsRules *rules, const Formations *movers, Row
     return formations_find(movers, formation_of(rules, &board, SIDE_PEBBLES));
 }
 
-static int link_for(Links *links, const RowsRules *rules, const Formations *movers, RowsBits board,
-                    Move move) {
+static int link_for(Links *links, const RowsRules *rules, const Formations *movers, RowsBits board, Move move) {
     int unhindered = formation_after(rules, movers, board, move);
     uint32_t queue = board.waiting[SIDE_PEBBLES];
     bool shuffles = rules->entry == ENTRY_QUEUE && bits_is_waiting(&board, SIDE_PEBBLES, move.from) &&

@@ -151,16 +151,6 @@ static bool has_hints(const Rules *rules) {
     return course_version(&rules->course) > 1;
 }
 
-static Record *livelier(const Record *record) {
-    if (course_preset(&record->rules.course) != PRESET_TRADITIONAL) {
-        return NULL;
-    }
-    Record *lively = record_rematch(record, 0, 0);
-    course_apply_preset(&lively->track->course, PRESET_LIVELY);
-    lively->rules.course = lively->track->course;
-    return lively;
-}
-
-const GameParts RACE_PARTS = {
-    race_run_hand, race_run_card, race_run_choice_list, draw_standing, prompt, goal, opening, advice,
-    has_hints,     livelier};
+const GameParts RACE_PARTS = {race_run_hand, race_run_card, race_run_choice_list,
+                              draw_standing, prompt,        goal,
+                              opening,       advice,        has_hints};

@@ -34,7 +34,8 @@ void rows_draw_danger_after(const Play *play, Ui *ui, Move move) {
     const Record *record = play->record;
     Side side = record->rules.sides[record->position.seat];
     RowsBoard after = record->position.board;
-    rows_play(&record->rules.rows, &after, side, rows_move_of(&record->rules, &record->position, action_move(move)));
+    rows_play(&record->rules.rows, &after, side,
+              rows_move_of(&record->rules, &record->position, action_move(move)));
     double danger = danger_from(&record->rules.rows, &after, side_other(side)).at[move.to];
     if (danger > 0 && !play->plan.unaided) {
         draw_danger_tag(play, ui, move.to, danger);

@@ -46,10 +46,5 @@ static bool has_hints(const Rules *rules) {
     return rules->rows.pieces > 1 || rules->rows.end == END_CIRCUIT;
 }
 
-static Record *livelier(const Record *record) {
-    (void)record;
-    return NULL;
-}
-
 const GameParts ROWS_PARTS = {rows_run_hand, rows_draw_advice, run_choice_list, draw_standing, prompt,
-                              goal,          opening,          advice,          has_hints,     livelier};
+                              goal,          opening,          advice,          has_hints};
