@@ -43,6 +43,20 @@ START_TEST(a_race_shows_each_of_its_house_rules_and_the_learner_wins) {
 }
 END_TEST
 
+START_TEST(a_race_with_tricks_has_the_learner_play_all_three_and_win) {
+    for (int mix = 0; mix < RACE_MIXES; mix++) {
+        HouseRules rules = race_mix(mix);
+        rules.tricks = true;
+        Record *record = script_for_race(rules).record;
+        ck_assert(record_has_won(record, LEARNER));
+        ck_assert_int_eq(count_events(record, EVENT_TRICK, LEARNER), TRICK_COUNT);
+        ck_assert_int_eq(count_events(record, EVENT_SWAPPED, LEARNER), 1);
+        ck_assert_int_eq(count_events(record, EVENT_DISPLACED, LEARNER), rules.collision == COLLISION_SWAP);
+        record_free(record);
+    }
+}
+END_TEST
+
 /* It makes each of the learner's actions by mouse. Only the move that the lesson wants is ever marked. */
 static void pass_lesson(Session *session) {
     const Play *play = fixture_play(session);
@@ -57,7 +71,7 @@ static void pass_lesson(Session *session) {
             session_click(session, ID("hole.%s", game_hole_name(&record->rules, due.move.from).text));
             session_click(session, ID("hole.%s", game_hole_name(&record->rules, due.move.to).text));
         } else {
-            session_click(session, "sticks");
+            session_click(session, due.kind == ACTION_PICK ? "choice.1" : "sticks");
         }
     }
     ck_assert(record_has_won(record, LEARNER));
@@ -146,8 +160,9 @@ START_TEST(the_teachers_words_fit_the_banner_in_every_language) {
     proofread_lesson(&session, &(Rules){GAME_ROWS, .rows = rows_preset_one_way(DEFAULT_COLUMNS)});
     for (int way = 0; way < COLLISION_COUNT; way++) {
         Rules rules = {GAME_SPIRAL, .course.holes = DEFAULT_HOLES};
-        course_set_house_rules(&rules.course, (HouseRules){way == 2, way >= 2, (Collision)way,
-                                                           (Goal)(way % (GOAL_HUNT + 1)), (Finish)(way & 1)});
+        course_set_house_rules(&rules.course,
+                               (HouseRules){way == 2, way >= 2, (Collision)way, (Goal)(way % (GOAL_HUNT + 1)),
+                                            (Finish)(way & 1), way == 2});
         proofread_lesson(&session, &rules);
     }
     loop_close(&session.loop);
@@ -157,6 +172,7 @@ END_TEST
 void add_tests(TCase *tests) {
     scratch_use(tests);
     tcase_add_test(tests, a_race_shows_each_of_its_house_rules_and_the_learner_wins);
+    tcase_add_test(tests, a_race_with_tricks_has_the_learner_play_all_three_and_win);
     tcase_add_loop_test(tests, rows_follows_the_rules_last_chosen, 0, ROWS_MIXES);
     tcase_add_loop_test(tests, a_real_race_follows_by_the_rules_that_were_learnt, 0, PRESET_OWN + 1);
     tcase_add_loop_test(tests, the_teachers_words_fit_the_banner_in_every_language, 0, 2);

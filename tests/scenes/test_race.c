@@ -331,7 +331,7 @@ START_TEST(the_table_of_throws_follows_the_rules) {
     course_apply_preset(&rules.course, PRESET_LIVELY);
     table = throw_table_in_play(&rules, DUE_THROW);
     ck_assert_str_eq(throw_meaning(&table, 0).text, "4 steps");
-    ck_assert_str_eq(throw_meaning(&table, 2).text, "+1 water");
+    ck_assert_str_eq(throw_meaning(&table, 2).text, "a trick");
     ck_assert_str_eq(throw_meaning(&table, 3).text, "1 step");
     table = throw_table_in_play(&rules, DUE_HUNTER);
     ck_assert_str_eq(throw_meaning(&table, 2).text, "8 steps");

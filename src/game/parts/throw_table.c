@@ -30,6 +30,8 @@ static ThrowTable table_of(GameKind kind, Sticks sticks, bool duel) {
 ThrowTable throw_table_in_play(const Rules *rules, Due due) {
     ThrowTable table = table_of(rules->kind, game_sticks_for(rules, due), game_has_duels(rules));
     table.names_only = due == DUE_OUTCOME;
+    table.tricks =
+        rules->kind == GAME_SPIRAL && rules->course.tricks && (due == DUE_THROW || !due_is_throw(due));
     return table;
 }
 
@@ -48,7 +50,8 @@ Phrase throw_meaning(const ThrowTable *table, int faces) {
         /* TRANSLATORS: very short, for the table of throws. In the last hole this throw removes a rival. */
         return phrase(ngettext("%d step, or duel", "%d steps, or duel", (unsigned long)steps), steps);
     }
-    return words_throw_worth(throw);
+    /* TRANSLATORS: very short, for the table of throws. */
+    return table->tricks && steps == 0 ? phrase("%s", _("a trick")) : words_throw_worth(throw);
 }
 
 /* A sitta is all white or all green, so it shows half of each. */

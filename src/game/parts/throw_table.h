@@ -13,6 +13,7 @@ typedef struct {
     Sticks sticks;
     bool duel;       /* FACES_CAPTURE removes a rival from the last hole */
     bool names_only; /* an obstacle says what each throw does */
+    bool tricks;     /* a blank is one */
     int lines;
     int faces[MAX_STICKS + 1]; /* by line */
 } ThrowTable;

@@ -170,13 +170,25 @@ static void draw_badge(Ui *ui, Piece piece, Pose pose) {
     }
 }
 
-/* A glazed counter in the player's colour, which no sand, light or obstacle looks like. */
+/* A player's colour is dark enough to carry white text. On the sand it can be brighter. */
+static Colour colour_vivid(Colour colour) {
+    Colour vivid = colour & 0xFF000000U;
+    for (int shift = 0; shift < 24; shift += 8) {
+        vivid |= (Colour)least(255, 1.35F * (colour >> shift & 0xFFU)) << shift;
+    }
+    return vivid;
+}
+
+/* A thick glazed counter in the player's colour, which no sand, light or obstacle looks like. */
 static void draw_counter(Canvas *canvas, Colour colour, Pose pose) {
     float radius = pose.width / 2;
+    paint_disc(canvas, point_toward(pose.centre, 0.4F * PI, 0.12F * radius), radius,
+               colour_faded(colour_mix(colour, SHADOW, 0.6F), pose.opacity));
     paint_disc(canvas, pose.centre, radius, colour_faded(BRIGHT_PAPER, pose.opacity));
-    paint_disc(canvas, pose.centre, radius - most(1, 0.06F * radius), colour_faded(colour, pose.opacity));
-    paint_disc(canvas, pose.centre, 0.76F * radius,
-               colour_faded(colour_mix(colour, BRIGHT_PAPER, 0.8F), pose.opacity));
+    paint_disc(canvas, pose.centre, radius - most(1.2F, 0.08F * radius),
+               colour_faded(colour_vivid(colour), pose.opacity));
+    paint_disc(canvas, pose.centre, 0.62F * radius,
+               colour_faded(colour_mix(colour, BRIGHT_PAPER, 0.88F), pose.opacity));
 }
 
 void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, float lift) {
@@ -195,7 +207,7 @@ void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, floa
     Pose piece = pose;
     if (figure->counter) {
         draw_counter(canvas, figure->counter, pose);
-        piece.width = piece.height = 0.76F * pose.width;
+        piece.width = piece.height = 0.64F * pose.width;
         sprite_draw_shadow(sprites, canvas, figure->sprite, piece, 0);
     }
     sprite_draw(sprites, canvas, figure->sprite, piece);

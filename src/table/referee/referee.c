@@ -1,4 +1,5 @@
 #include "referee/referee.h"
+#include "base/memory.h"
 
 /* What nobody at the table did is saved this seldom. */
 #define BATCH_SECONDS 3.0
@@ -196,14 +197,36 @@ static bool is_stop(const Referee *referee, int cursor) {
                                                                people == record->rules.seats || record->track));
 }
 
+/* A trick's steps and their hole were one click. */
+static bool is_within_trick(const Record *record, int cursor) {
+    return record->actions[cursor].kind == ACTION_MOVE && record->actions[cursor - 1].kind == ACTION_PICK &&
+           record_position_at(record, cursor - 1).race.due == DUE_TRICK;
+}
+
+static int next_stop(const Referee *referee, int way) {
+    const Record *record = referee->record;
+    int cursor = record->cursor + way;
+    while (cursor > 0 && cursor < record->count &&
+           (!is_stop(referee, cursor) || is_within_trick(record, cursor))) {
+        cursor += way;
+    }
+    return cursor;
+}
+
+bool referee_undo_buries(const Referee *referee) {
+    const Record *record = referee->record;
+    if (record->cursor == 0 || !record->track || !referee_has_people(referee)) {
+        return false;
+    }
+    HoleSet found = record_position_at(record, next_stop(referee, -1)).race.found;
+    return memcmp(&found, &record->position.race.found, sizeof found) != 0;
+}
+
 void referee_step(Referee *referee, int way) {
     Record *record = referee->record;
-    int cursor = record->cursor + way;
+    int cursor = next_stop(referee, way);
     if (cursor < 0 || cursor > record->count) {
         return;
-    }
-    while (cursor > 0 && cursor < record->count && !is_stop(referee, cursor)) {
-        cursor += way;
     }
     record_seek(record, cursor);
     referee->run = RUN_NONE;

@@ -56,6 +56,8 @@ bool referee_allows(const Referee *referee, Action action);
 Refusal referee_act(Referee *referee, Action action, Events *events);
 /* `way` is -1 to undo and 1 to redo, as far as the next place where a person acts. */
 void referee_step(Referee *referee, int way);
+/* Whether an undo would hide again an obstacle that people have seen. */
+bool referee_undo_buries(const Referee *referee);
 
 /* Starts or stops whatever plays by itself: the computers if they are alone or paused, and else all throws. */
 void referee_toggle(Referee *referee);

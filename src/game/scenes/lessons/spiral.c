@@ -3,7 +3,7 @@
 #include "scenes/lessons/script.h"
 
 /* The holes of its track. */
-enum { TWIGS = 7, AMBUSH = 8, FORK = 9, BYWAY = 11, STRAIGHT = 14, LAST = 17 };
+enum { LURE = 4, TWIGS = 7, AMBUSH = 8, FORK = 9, BYWAY = 11, STRAIGHT = 14, LAST = 17 };
 /* Throws, by their dark faces. */
 enum { FOUR_STEPS, THREE_STEPS, NO_STEPS, ONE_STEP, SIX_STEPS };
 enum { FENNEC = 1 };
@@ -23,10 +23,16 @@ static int steps_of(const Script *script, int faces) {
 /* The last seat first waits in the learner's way. The Fennec runs on to the duel, if there is one. */
 static int rivals_aim(const Script *script, int seat) {
     bool is_bait = seat == script->record->rules.seats - 1;
+    if (is_bait && course_of(script)->tricks && hole_of(script, LEARNER) < LURE) {
+        return LURE;
+    }
     if (is_bait && hole_of(script, LEARNER) < AMBUSH) {
         return AMBUSH;
     }
-    return course_of(script)->goal == GOAL_SURVIVE ? LAST : is_bait ? hole_of(script, seat) : BYWAY;
+    return course_of(script)->goal == GOAL_SURVIVE ? LAST
+           : is_bait                               ? hole_of(script, seat)
+           : course_of(script)->tricks             ? LURE + 1
+                                                   : BYWAY;
 }
 
 static bool is_safe(const Script *script, int hole) {
@@ -50,7 +56,9 @@ static int rivals_throw(const Script *script, int seat) {
             return LONGEST_FIRST[i];
         }
     }
-    return NO_STEPS;
+    /* With no room for water, a trick would carry it further than one step does. */
+    const Racer *racer = &script->record->position.race.racers[seat];
+    return course_of(script)->tricks && racer->items[ITEM_WATER] == MAX_ITEMS ? ONE_STEP : NO_STEPS;
 }
 
 /* Where the throw leaves a choice. */
@@ -61,13 +69,27 @@ static void land(Script *script, int hole, const char *words) {
     }
 }
 
+/* A rival makes as little of a blank as it may. */
+static void rival_throws(Script *script, int faces) {
+    const Position *position = &script->record->position;
+    int from = hole_of(script, position->seat);
+    int steps = steps_of(script, faces);
+    script_add(script, action_throw(faces), NULL);
+    if (position->race.due == DUE_TRICK) {
+        bool thirsty = position->race.racers[position->seat].items[ITEM_WATER] < MAX_ITEMS;
+        script_add(script, action_pick(thirsty ? TRICK_WATER : TRICK_STEPS), NULL);
+    }
+    if (position->race.due == DUE_MOVE) {
+        Action legal[MAX_LEGAL];
+        game_legal(&script->record->rules, position, legal);
+        land(script, steps > 0 ? from + steps : legal[0].move.to, NULL);
+    }
+}
+
 static void let_rivals_play(Script *script) {
     const Position *position = &script->record->position;
     while (position->seat != LEARNER && !game_is_over(position)) {
-        int faces = rivals_throw(script, position->seat);
-        int hole = hole_of(script, position->seat) + steps_of(script, faces);
-        script_add(script, action_throw(faces), NULL);
-        land(script, hole, NULL);
+        rival_throws(script, rivals_throw(script, position->seat));
     }
 }
 
@@ -117,6 +139,21 @@ static void teach_water(Script *script, const char *words) {
          N_("Each water buys one more step. Spend yours to pass the twigs: click the marked hole."));
 }
 
+static void teach_tricks(Script *script, const char *words) {
+    learner_throws(script, ONE_STEP, words);
+    learner_throws(script, NO_STEPS,
+                   N_("Pieces move by themselves. The table of throws shows how far. Throw."));
+    script_add(script, action_pick(TRICK_WATER),
+               N_("No steps, so you pick one of three tricks. Take water: click the gold tag."));
+    learner_throws(script, NO_STEPS, N_("Your water shows beside your name. Throw."));
+    script_add(script, action_pick(TRICK_SWAP),
+               N_("Another trick: pay one water to swap with the piece ahead. Click that piece."));
+    learner_throws(script, NO_STEPS, N_("There is one more trick to learn. Throw."));
+    script_add(script, action_pick(TRICK_STEPS),
+               N_("Take three steps, and one more for a water, to pass the twigs: click the ringed hole."));
+    land(script, AMBUSH, NULL);
+}
+
 static const char *collision_words(Collision collision) {
     switch (collision) {
     case COLLISION_ELIMINATE: return N_("A rival that you land on is out of the game. Throw.");
@@ -156,10 +193,12 @@ static void teach_the_hunt(Script *script) {
     const Position *position = &script->record->position;
     while (!game_is_over(position)) {
         script->note = N_("You are home, and will win. The others run for their places.");
-        script_add(script, action_throw(NO_STEPS),
-                   game_due(&script->record->rules, position) == DUE_HUNTER
-                       ? N_("Whoever is home or out throws for the hunter. It catches all that it reaches.")
-                       : NULL);
+        if (game_due(&script->record->rules, position) == DUE_HUNTER) {
+            script_add(script, action_throw(NO_STEPS),
+                       N_("Whoever is home or out throws for the hunter. It catches all that it reaches."));
+        } else {
+            rival_throws(script, NO_STEPS);
+        }
     }
 }
 
@@ -170,7 +209,7 @@ static Record *begin(HouseRules rules) {
     Track *track = track_new(LAST);
     course_set_house_rules(&track->course, rules);
     track_set_obstacle(track, TWIGS, &TANGLE);
-    if (rules.rest) {
+    if (rules.rest || rules.tricks) {
         track->course.roads[track->course.road_count++] = (Road){FORK, STRAIGHT, 1};
     }
     Record *record = record_new_spiral(track, &table, LEARNER, 0);
@@ -180,7 +219,9 @@ static Record *begin(HouseRules rules) {
 
 Script script_for_race(HouseRules rules) {
     Script script = {begin(rules)};
-    (rules.rest ? teach_water : teach_obstacles)(&script, teach_entering(&script));
+    (rules.tricks ? teach_tricks
+     : rules.rest ? teach_water
+                  : teach_obstacles)(&script, teach_entering(&script));
     teach_the_way_home(&script);
     switch (rules.goal) {
     case GOAL_SURVIVE: teach_the_duel(&script); break;

@@ -14,7 +14,7 @@ typedef struct {
     /* Whatever lies over the board or the sticks. */
     void (*run_overlay)(Play *play, Ui *ui, const Layout *layout);
     /* May list the choices in the place of the table of throws, and returns whether it has. */
-    bool (*run_choice_list)(Play *play, Ui *ui, Box box);
+    bool (*run_choice_list)(Play *play, Ui *ui, const Layout *layout);
     /* Cuts how a camp stands off the end of its row. */
     void (*draw_standing)(const Play *play, Ui *ui, Box *row, int camp);
 
@@ -27,7 +27,8 @@ typedef struct {
     Phrase (*advice)(const Record *record, Action best, const char *why);
     /* Whether a game by these rules has choices that a hint can help with. */
     bool (*has_hints)(const Rules *rules);
-
+    /* Is told each event as it is shown, and NULL when the game jumps. It may itself be NULL. */
+    void (*hear)(Play *play, const Event *event, double now);
 } GameParts;
 
 extern const GameParts ROWS_PARTS, RACE_PARTS;

@@ -108,11 +108,11 @@ static void run(Scene *scene, Ui *ui) {
         play_draw_camps(play, ui, layout.camps);
         play_run_volley(play, ui, &layout);
     }
-    if (!play->parts->run_choice_list(play, ui, layout.throws)) {
-        play_run_throws(play, ui, layout.throws);
-    }
     play_run_tools(play, ui, &layout);
     play_run_sticks(play, ui, layout.ring);
+    if (!play->parts->run_choice_list(play, ui, &layout)) {
+        play_run_throws(play, ui, layout.throws);
+    }
     play->parts->run_overlay(play, ui, &layout);
     if (!ui->inert && !stage->entering && !stage->leaving && !show_is_running(&play->show)) {
         go_on(play, ui);

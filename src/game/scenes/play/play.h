@@ -7,6 +7,7 @@
 #include "scenes/play/chronicle.h"
 #include "scenes/play/game_parts.h"
 #include "scenes/play/layout.h"
+#include "scenes/play/race/shouts.h"
 #include "scenes/scenes.h"
 #include "ui/layout.h"
 #include "view/show.h"
@@ -39,6 +40,7 @@ struct Play {
     bool brisk;      /* it is one of a volley, or a throw that could change nothing */
     Chronicle chronicle;
     Headline headline;
+    Shouts shouts;
     Adviser adviser;
     BoardShape shape;
 

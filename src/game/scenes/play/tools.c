@@ -1,4 +1,5 @@
 /* The buttons round the board. */
+#include "app/question.h"
 #include "scenes/guide/rules_page.h"
 #include "scenes/play/play.h"
 
@@ -12,19 +13,42 @@ static Box tool_box(const Layout *layout, int index) {
                       columns, TOOL_GAP);
 }
 
+/* With no aids there are only two tools, which end the first row. */
+static Box spare_box(const Layout *layout, int index) {
+    int columns = layout->tool_columns;
+    return box_column(box_row(layout->tools, 0, TOOLS / columns, TOOL_GAP), columns - 2 + index, columns,
+                      TOOL_GAP);
+}
+
 static bool run_tool(Ui *ui, const char *id, Box box, Button button, SDL_Keycode key, Modifiers with) {
     button.size = TOOL_TEXT;
     bool clicked = widget_button(ui, id, box, button);
     return clicked || (!button.disabled && (button.quick ? ui_key_repeating : ui_key)(ui, key, with));
 }
 
+static void undo_once(void *play) {
+    play_step(play, -1);
+}
+
+/* What has been dug up cannot be forgotten, so the table must agree to bury it again. */
+static void ask_to_undo(Play *play) {
+    App *app = play->scene.app;
+    if (!referee_undo_buries(&play->referee)) {
+        undo_once(play);
+        return;
+    }
+    stage_push(&app->stage,
+               confirm_scene(app, _("Does everyone agree?"),
+                             _("This goes back to before a trap was dug up, and now you all know what it is."),
+                             _("Undo"), undo_once, play));
+}
+
 static void run_history(Play *play, Ui *ui, Box undo_box, Box redo_box) {
     const Record *record = play->record;
-    Button undo = {_("Undo"), ICON_UNDO, .quick = true, .disabled = play->plan.unaided || record->cursor == 0};
-    Button redo = {_("Redo"), ICON_REDO, .quick = true,
-                   .disabled = play->plan.unaided || record->cursor == record->count};
+    Button undo = {_("Undo"), ICON_UNDO, .quick = true, .disabled = record->cursor == 0};
+    Button redo = {_("Redo"), ICON_REDO, .quick = true, .disabled = record->cursor == record->count};
     if (run_tool(ui, "play.undo", undo_box, undo, SDLK_z, WITH_CTRL)) {
-        play_step(play, -1);
+        ask_to_undo(play);
     }
     if (run_tool(ui, "play.redo", redo_box, redo, SDLK_y, WITH_CTRL) ||
         (!redo.disabled && ui_key_repeating(ui, SDLK_z, WITH_CTRL_SHIFT))) {
@@ -44,8 +68,7 @@ static void run_automation(Play *play, Ui *ui, Box box) {
         button = (Button){watching ? _("Pause") : _("Stop"), ICON_PAUSE, .selected = true};
     }
     bool by_hand = !watching && !referee->paused && play->scene.app->settings.real_sticks;
-    button.disabled =
-        game_is_over(&play->record->position) || play->plan.unaided || (by_hand && referee->run != RUN_ALL);
+    button.disabled = game_is_over(&play->record->position) || (by_hand && referee->run != RUN_ALL);
     if (run_tool(ui, "play.auto", box, button, SDLK_a, WITH_NOTHING)) {
         referee_toggle(referee);
     }
@@ -54,8 +77,7 @@ static void run_automation(Play *play, Ui *ui, Box box) {
 static void run_hint(Play *play, Ui *ui, Box box) {
     const Record *record = play->record;
     bool useful = play_awaits(play, STATUS_CHOOSE) && hint_can_help(&record->rules, &record->position);
-    Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting,
-                   .disabled = !useful || play->plan.unaided};
+    Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting, .disabled = !useful};
     if (!run_tool(ui, "play.hint", box, hint, SDLK_h, WITH_NOTHING)) {
         return;
     }
@@ -88,15 +110,19 @@ static void run_counsel(Play *play, Ui *ui, Box box) {
 void play_run_tools(Play *play, Ui *ui, const Layout *layout) {
     App *app = play->scene.app;
     bool visiting = play->plan.visiting;
-    run_history(play, ui, tool_box(layout, 0), tool_box(layout, 1));
-    run_automation(play, ui, tool_box(layout, 2));
-    run_counsel(play, ui, tool_box(layout, 3));
-    if (run_tool(ui, "play.rules", tool_box(layout, 4), (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r,
-                 WITH_NOTHING)) {
+    bool aided = !play->plan.unaided;
+    if (aided) {
+        run_history(play, ui, tool_box(layout, 0), tool_box(layout, 1));
+        run_automation(play, ui, tool_box(layout, 2));
+        run_counsel(play, ui, tool_box(layout, 3));
+    }
+    if (run_tool(ui, "play.rules", aided ? tool_box(layout, 4) : spare_box(layout, 0),
+                 (Button){_("Rules"), .icon = ICON_BOOK}, SDLK_r, WITH_NOTHING)) {
         stage_push(&app->stage, (play->plan.scripted ? rules_of_lesson_scene : rules_scene)(app, play->record));
     }
     Button leave = {visiting ? _("Back") : _("Menu"), .icon = visiting ? ICON_BACK : ICON_MENU};
-    if (!run_tool(ui, "play.menu", tool_box(layout, 5), leave, SDLK_ESCAPE, WITH_NOTHING)) {
+    if (!run_tool(ui, "play.menu", aided ? tool_box(layout, 5) : spare_box(layout, 1), leave, SDLK_ESCAPE,
+                  WITH_NOTHING)) {
         return;
     }
     if (visiting) {

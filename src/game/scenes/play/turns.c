@@ -31,7 +31,10 @@ void play_refuse(Play *play, const char *why) {
 static void tell(Play *play, const Event *event, double now) {
     Headline *headline = &play->headline;
     chronicle_add(&play->chronicle, event);
-    if (event->kind == EVENT_MET || event->kind == EVENT_WOKE || event->kind == EVENT_KILLED) {
+    if (play->parts->hear) {
+        play->parts->hear(play, event, now);
+    }
+    if (event->kind == EVENT_MET || event->kind == EVENT_WOKE) {
         *headline = (Headline){true, *event, now, .place = headline->open ? headline->place : NO_PLACE};
     }
 }
@@ -83,6 +86,9 @@ void play_step(Play *play, int way) {
     leave_position(play);
     show_jump(&play->show, play->record);
     chronicle_rebuild(&play->chronicle, play->record);
+    if (play->parts->hear) {
+        play->parts->hear(play, NULL, 0);
+    }
     app_sound(play->scene.app, SOUND_STONE);
     play->headline.open = play->result_due = play->hook_due = false;
 }

@@ -78,16 +78,18 @@ void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course
     }
 }
 
-/* A barrier is a row of stakes across the way on; a shelter, a ring of green. */
+/* A barrier is a row of stakes across the way on; a shelter, a ring of grass. */
 static void draw_signs(Canvas *canvas, const BoardShape *shape, const Obstacle *obstacle, int hole) {
     Point at = shape->at[hole];
     if (shape->scenery.hour == HOUR_NIGHT) { /* moonlight, so that a dark thing still shows */
         paint_blurred(canvas, box_around(at, 2 * shape->radius, 2 * shape->radius), shape->radius,
                       shape->radius, colour_faded(PALE_INDIGO, 0.42F));
     }
-    if (obstacle->shelter) {
-        paint_ring(canvas, at, 1.08F * shape->radius, most(1.4F, 0.08F * shape->radius),
-                   shape->scenery.hour == HOUR_NIGHT ? 0xFF7FB872U : colour_faded(PALM, 0.8F));
+    for (int tuft = 0; obstacle->shelter && tuft < 18; tuft++) {
+        Point root = point_toward(at, tuft * PI / 9, 1.04F * shape->radius);
+        paint_line(canvas, root, point_toward(root, tuft * PI / 9 + 0.9F, 0.17F * shape->radius),
+                   most(1.4F, 0.09F * shape->radius),
+                   shape->scenery.hour == HOUR_NIGHT ? 0xFF7FB872U : 0xFF4C7A34U);
     }
     for (int stake = -2; obstacle->barrier && stake <= 2; stake++) {
         Point top = point_toward(at, map_heading(&shape->map, hole) + 0.25F * stake, 1.28F * shape->radius);
@@ -126,13 +128,22 @@ static void draw_obstacle(Sprites *sprites, Canvas *canvas, const BoardShape *sh
     obstacle_draw(sprites, canvas, track, hole, stirred(pose, track_look(track, hole), progress));
 }
 
-/* The piece of whoever placed it, on a growing track. */
-static void draw_makers_mark(Sprites *sprites, Canvas *canvas, const BoardShape *shape, int hole, Token token) {
-    Point at = point_toward(shape->at[hole], -0.76F * PI, 1.02F * shape->radius);
-    float radius = 0.36F * shape->radius;
-    paint_disc(canvas, at, radius, token_colour(token));
-    paint_disc(canvas, at, 0.74F * radius, BRIGHT_PAPER);
-    sprite_draw(sprites, canvas, sprite_of_token(token), pose_at(at, 1.55F * radius));
+/* A pennant in the colour of whoever placed it, on a growing track. */
+static void draw_makers_mark(Canvas *canvas, const BoardShape *shape, int hole, Token token) {
+    enum { RIBS = 6 };
+    float size = most(shape->radius, 12);
+    Point foot = point_toward(shape->at[hole], -0.86F * PI, 0.85F * shape->radius);
+    Point top = {foot.x, foot.y - 1.15F * size};
+    Point tip = {top.x + 0.8F * size, top.y + 0.24F * size};
+    paint_line(canvas, foot, point_toward(foot, 0.2F * PI, 0.7F * size), 0.08F * size,
+               colour_faded(SHADOW, 0.3F));
+    for (int coat = 0; coat < 2; coat++) {
+        for (int rib = 0; rib < RIBS; rib++) {
+            paint_line(canvas, (Point){top.x, top.y + 0.09F * size * rib}, tip,
+                       0.11F * size + (coat ? 0 : 2.5F), coat ? token_colour(token) : BRIGHT_PAPER);
+        }
+    }
+    paint_line(canvas, foot, (Point){top.x, top.y - 0.08F * size}, most(1.5F, 0.08F * size), INK);
 }
 
 static void draw_last_hole(Canvas *canvas, const BoardShape *shape) {
@@ -196,7 +207,7 @@ void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, c
                               stir.hole == hole ? stir.progress : 0));
         }
         if (sight != SIGHT_NONE && track_dressing(track, hole)->mark) {
-            draw_makers_mark(sprites, canvas, shape, hole, (Token)(track_dressing(track, hole)->mark - 1));
+            draw_makers_mark(canvas, shape, hole, (Token)(track_dressing(track, hole)->mark - 1));
         }
     }
 }

@@ -124,12 +124,12 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
         return pose_at(box_centre(place), place.w);
     }
     Point at = shape->at[piece.hole];
-    float smallest = 0.046F * least(shape->camera.area.w, shape->camera.area.h);
+    float smallest = 0.05F * least(shape->camera.area.w, shape->camera.area.h);
     float grown = piece.camp == CAMP_HUNTER ? 1.45F : 1;
     int sharing = figures_in_hole(figures, piece.hole);
     int place = figures_before(figures, piece.hole, index);
     if (hole_set_has(&shape->obstacles, piece.hole) && !hole_set_has(&figures->spent, piece.hole)) {
-        float size = most(shape->radius * (1.72F - 0.12F * sharing), 0.85F * smallest);
+        float size = most(shape->radius * (2.0F - 0.16F * sharing), 0.85F * smallest);
         float reach = 0.3F * shape->radius + 0.5F * size * grown + 0.1F * (sharing - 1) * shape->radius;
         float apart = least(0.9F * size / reach, 2 * PI / sharing);
         return pose_at(
@@ -137,10 +137,10 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
             grown * size);
     }
     if (sharing == 1) {
-        float size = most(1.95F * shape->radius, smallest);
+        float size = most(2.15F * shape->radius, smallest);
         return pose_at(step_aside(figures, shape, piece.hole, size), grown * size);
     }
-    float size = most(shape_hole_radius(shape, piece.hole) * (1.5F - 0.09F * sharing), 0.85F * smallest);
+    float size = most(shape_hole_radius(shape, piece.hole) * (1.72F - 0.12F * sharing), 0.85F * smallest);
     return pose_at(point_toward(at, PI * (1 + 2.0F * place / sharing), 0.47F * size / sinf(PI / sharing)),
                    grown * size);
 }

@@ -1,21 +1,15 @@
 /* The card that comes up over the board when something happens: an obstacle fires, with its options if it has
- * any; a piece is knocked out; the hunter wakes. */
-#include "parts/throw_table.h"
-#include "scenes/play/race/race.h"
+ * any; or the hunter wakes. */
+
+#include "scenes/play/race/options.h"
+#include "scenes/play/race/spotlight.h"
+#include "scenes/play/race/staging.h"
 #include "view/camp_colour.h"
 #include "view/drawing.h"
 #include "words/effect_words.h"
 #include "words/track_words.h"
 
-enum {
-    CARD_WIDTH = 390,
-    CARD_PADDING_X = 20,
-    CARD_PADDING_Y = 16,
-    PICTURE = 84,
-    NARROW = 260,
-    OPTION_PADDING = 9,
-    FACES_WIDTH = 38
-};
+enum { CARD_WIDTH = 390, CARD_PADDING_X = 20, CARD_PADDING_Y = 16, PICTURE = 84, NARROW = 260 };
 #define POP_SECONDS 0.3F
 
 /* What a card tells. */
@@ -30,10 +24,21 @@ typedef struct {
     Phrase saying;
     Phrase rule;
     Phrase remark;
+    bool middle;  /* the whole table must read it */
     bool stacked; /* the picture is over the words */
     bool split;   /* the options have a card of their own */
     int picked;   /* the option clicked in this pass, or NO_CHOICE */
 } Story;
+
+/* A dare, or a trap that is dug up; but not while a hole or a rival is to be clicked under it. */
+static bool is_for_the_table(const Story *story) {
+    const Play *play = story->play;
+    const Effect *effect = &story->obstacle->effect;
+    Due due = play->record->position.race.due;
+    bool bare_words = effect->kind == DO_NOTHING && !story->obstacle->shelter && !story->obstacle->barrier;
+    bool dare = effect->by_table || play->referee.dare || (*story->saying.text && bare_words);
+    return (dare || chronicle_find(&play->chronicle, EVENT_FOUND)) && due != DUE_TARGET && due != DUE_MOVE;
+}
 
 static void tell_obstacle(Story *story, const Event *met) {
     const Record *record = story->play->record;
@@ -49,19 +54,10 @@ static void tell_obstacle(Story *story, const Event *met) {
     story->title = phrase("%s", words_obstacle_name(record->track, met->to));
     story->saying = phrase("%s", words_of_track(track_dressing(record->track, met->to)->say));
     story->rule = listed ? (Phrase){""} : words_found_obstacle(record->track, met->to);
+    story->middle = is_for_the_table(story);
     if (story->play->plan.remark) {
         story->remark = story->play->plan.remark(record, met, story->play->plan.context);
     }
-}
-
-static void tell_knock_out(Story *story, const Event *killed) {
-    const Record *record = story->play->record;
-    Cast cast = record_cast(record);
-    story->seat = killed->other;
-    story->picture =
-        killed->camp == CAMP_HUNTER ? play_hunter_sprite(record) : sprite_of_camp(record, killed->other, 0);
-    story->title = phrase("%s", killed->camp == CAMP_HUNTER ? _("Caught!") : _("Knocked out!"));
-    story->rule = words_event(&cast, killed);
 }
 
 static void tell_waking(Story *story, const Event *woke) {
@@ -75,12 +71,10 @@ static void tell_waking(Story *story, const Event *woke) {
         "%s", _("Run for the last hole and for your places. Whoever is home or out throws for the hunter."));
 }
 
-static void draw_picture(const Story *story, Ui *ui, Box box) {
+static void paint_picture(void *context, Ui *ui, Box pixels) {
+    const Story *story = context;
     const Play *play = story->play;
-    Pace pace = show_pace(&play->scene.app->settings);
-    float seconds = pace.still ? 0 : POP_SECONDS * pace.stretch;
-    float t = seconds > 0 ? least(1, (float)(ui->now - play->headline.opened_at) / seconds) : 1;
-    Box pixels = ui_pixels(ui, box);
+    float t = shouts_entrance(play, ui, play->headline.opened_at, POP_SECONDS);
     float size = 0.9F * pixels.w * (smooth(0, 1, t) + 0.3F * sinf(PI * t));
     paint_disc(&ui->canvas, box_centre(pixels), pixels.w / 2, SAND);
     paint_ring(&ui->canvas, box_centre(pixels), pixels.w / 2, 3 * ui->scale,
@@ -91,9 +85,10 @@ static void draw_picture(const Story *story, Ui *ui, Box box) {
     } else if (size > 1) {
         sprite_place(play->scene.app->sprites, &ui->canvas, story->picture, pixels);
     }
-    if (t < 1) {
-        ui_animate(ui);
-    }
+}
+
+static void draw_picture(Story *story, Ui *ui, Box box) {
+    paint_picture(story, ui, ui_pixels(ui, box));
 }
 
 static void run_words(void *context, Ui *ui, Box *column) {
@@ -110,71 +105,6 @@ static void run_words(void *context, Ui *ui, Box *column) {
         if (*texts[i]) {
             text_flow(ui, column, texts[i], story->stacked ? type_centred(types[i]) : types[i], 1);
         }
-    }
-    column_space(column);
-}
-
-static float price_width(const Effect *option) {
-    float width = 0;
-    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        width += option->cost.of[item] > 0 ? 10 + 12 * option->cost.of[item] : 0;
-    }
-    return width;
-}
-
-static void run_option(Story *story, Ui *ui, Box *column, int index, bool open) {
-    Play *play = story->play;
-    const Record *record = play->record;
-    const Effect *option = effect_child(&story->obstacle->effect, index);
-    const char *label = words_of_track(option->say ? option->say : "");
-    Phrase does = words_capital(words_effect_clause(record->track, option).text);
-    Phrase chance = play_hinted_chance(play, action_pick(index));
-    bool payable = race_can_pay(&record->position.race.racers[story->seat], &option->cost);
-    Type first = {column->w < NARROW ? 16 : 18, payable ? INK : FADED_INK, true, ALIGN_START};
-    Box words = box_inset(*column, OPTION_PADDING, 0);
-    Box price = cut_end(&words, (price_width(option)) + (*chance.text ? 50 : 0), 0);
-    float height = text_height(ui, words.w, *label ? label : does.text, first) +
-                   (*label ? text_height(ui, words.w, does.text, TYPE_NOTE) : 0) + OPTION_PADDING + 3;
-    Box box = cut_top(column, height, 5);
-    Touch touch = ui_touch(ui, ID("option.%d", index + 1), box, open && payable ? REACH_BOTH : REACH_NEITHER);
-    draw_rounded(ui, box, 7, !payable ? DARK_PAPER : touch.hovered || touch.focused ? GOLD : BRIGHT_PAPER);
-    draw_outline(ui, box, 7, open && payable ? 2 : 1,
-                 play_is_hinted(play, action_pick(index)) ? PALM
-                 : open && payable                        ? INDIGO
-                                                          : HAIRLINE);
-    cut_top(&words, 6, 0);
-    text_flow(ui, &words, *label ? label : does.text, first, 0);
-    column_text(ui, &words, *label ? does.text : NULL, TYPE_NOTE);
-    price.h = height;
-    text_label(ui, cut_end(&price, *chance.text ? 50 : 0, 0), chance.text, (Type){15, PALM, true, ALIGN_END});
-    for (Item item = ITEM_WATER; item <= ITEM_CHARM; item++) {
-        race_draw_items(play->scene.app->sprites, ui, &price, item, option->cost.of[item]);
-    }
-    if (open && payable) {
-        ui_focus_by_default(ui, ID("option.%d", index + 1));
-        ui->cursor = touch.hovered ? CURSOR_HAND : ui->cursor;
-        story->picked = touch.clicked || ui_key(ui, SDLK_1 + index, WITH_NOTHING) ? index : story->picked;
-    }
-}
-
-/* What each throw brings; once the sticks have fallen, only what this one does. */
-static void draw_outcomes(const Story *story, Ui *ui, Box *column) {
-    const Play *play = story->play;
-    const Event *threw = chronicle_last_throw(&play->chronicle);
-    ThrowTable table = throw_table_in_play(&play->record->rules, DUE_OUTCOME);
-    Type type = {.size = 16};
-    for (int line = 0; line < table.lines; line++) {
-        Phrase does = words_capital(
-            words_effect_clause(play->record->track, effect_child(&story->obstacle->effect, table.faces[line]))
-                .text);
-        Box row =
-            cut_top(column, most(24, text_height(ui, column->w - FACES_WIDTH - GAP, does.text, type) + 2), 1);
-        if (threw && threw->due == DUE_OUTCOME && threw->count == table.faces[line]) {
-            draw_rounded(ui, box_inset(row, -5, 0), 6, GOLD);
-        }
-        throw_table_draw_faces(ui, play->scene.app->sprites,
-                               box_centred(cut_start(&row, FACES_WIDTH, GAP), FACES_WIDTH, 19), &table, line);
-        text_fit(ui, row, does.text, type);
     }
     column_space(column);
 }
@@ -201,18 +131,15 @@ static bool has_options(const Story *story) {
 
 static void run_options(void *context, Ui *ui, Box *column) {
     Story *story = context;
-    for (int option = 0; option < story->obstacle->effect.count; option++) {
-        run_option(story, ui, column, option, play_awaits(story->play, STATUS_CHOOSE));
-    }
-    cut_top(column, 3, 0);
+    int picked = race_run_options(story->play, ui, column);
+    story->picked = picked != NO_CHOICE ? picked : story->picked;
 }
 
-static void run_body(void *context, Ui *ui, Box *column) {
+static void run_foot(void *context, Ui *ui, Box *column) {
     Story *story = context;
     Play *play = story->play;
-    run_head(story, ui, column);
     if (story->obstacle && story->obstacle->effect.kind == DO_THROW) {
-        draw_outcomes(story, ui, column);
+        race_draw_outcomes(play, ui, column, &story->obstacle->effect);
     }
     if (has_options(story) && !story->split) {
         run_options(story, ui, column);
@@ -225,6 +152,11 @@ static void run_body(void *context, Ui *ui, Box *column) {
             play->headline.open = false;
         }
     }
+}
+
+static void run_body(void *context, Ui *ui, Box *column) {
+    run_head(context, ui, column);
+    run_foot(context, ui, column);
 }
 
 /* An obstacle that waits for an answer always has its card, after a load or an undo too. */
@@ -303,12 +235,25 @@ static void run_options_card(Story *story, Ui *ui, const Layout *layout) {
                     .place = CARD_FILL});
 }
 
-static void run_story_card(Story *story, Ui *ui, const Layout *layout) {
-    Play *play = story->play;
+static Box run_in_middle(Story *story, Ui *ui, const Layout *layout) {
+    return spotlight_run(story->play, ui, layout,
+                         (Spotlight){story->seat, story->over.text, story->title.text, story->saying.text,
+                                     story->rule.text, story->remark.text, paint_picture, run_foot, story});
+}
+
+static Box run_aside(Story *story, Ui *ui, const Layout *layout) {
     Box box = place_story(story, ui, layout);
     ui_touch(ui, "card", box, REACH_NEITHER);
-    card_run(ui, "card.scroll", box,
-             (Card){.body = run_body, .context = story, .scroll = &play->headline.scroll, .place = CARD_FILL});
+    card_run(
+        ui, "card.scroll", box,
+        (Card){
+            .body = run_body, .context = story, .scroll = &story->play->headline.scroll, .place = CARD_FILL});
+    return box;
+}
+
+static void run_story_card(Story *story, Ui *ui, const Layout *layout) {
+    Play *play = story->play;
+    Box box = (story->middle ? run_in_middle : run_aside)(story, ui, layout);
     if (ui_input(ui) == INPUT_PRESS && box_has(ui_pixels(ui, box), ui->pointer) && !play->referee.dare) {
         play->headline.open = false;
     }
@@ -322,13 +267,11 @@ void race_run_card(Play *play, Ui *ui, const Layout *layout) {
     }
     const Event *event = &headline->event;
     Story story = {play, event->seat, event->to, .picked = NO_CHOICE};
-    (event->kind == EVENT_MET    ? tell_obstacle
-     : event->kind == EVENT_WOKE ? tell_waking
-                                 : tell_knock_out)(&story, event);
-    if (has_options(&story)) {
+    (event->kind == EVENT_MET ? tell_obstacle : tell_waking)(&story, event);
+    if (has_options(&story) && !story.middle) {
         run_options_card(&story, ui, layout);
     }
-    if (!has_options(&story) || story.split) {
+    if (!has_options(&story) || story.split || story.middle) {
         run_story_card(&story, ui, layout);
     }
     if (story.picked != NO_CHOICE) {

@@ -75,6 +75,8 @@ static int cost_of(const Play *play, Box pixels) {
         cost += COST_OF_CONCERNED * (hides(play, pixels, event->to) ||
                                      (event->kind != EVENT_MOVED && hides(play, pixels, event->from)));
     }
+    Box under = box_overlap(pixels, play->shouts.ribbon.box);
+    cost += under.w > 0 && under.h > 0 ? COST_OF_CONCERNED / 4 : 0;
     return cost + cost_of_camp(play, pixels) + cost_of_obstacle(play, pixels);
 }
 

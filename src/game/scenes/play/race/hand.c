@@ -1,50 +1,79 @@
-/* The choices that are made on the spiral itself, each with one click: a hole to land in, or a rival. */
-#include "scenes/play/race/race.h"
+/* The spiral's board in play, and the choices that are made on it with one click: a hole, a rival or a trick.
+ */
+#include "scenes/play/race/options.h"
+#include "scenes/play/race/staging.h"
 #include "view/camp_colour.h"
 #include "view/spiral/labels.h"
 #include "words/effect_words.h"
+#include "words/track_words.h"
 
-/* Away from an obstacle's badge and number. */
-#define COST_ANGLE (-0.72F * PI)
-#define MARK_GOLD 0xFFFFD21FU
+/* The offers as they lie on the board in this pass. */
+typedef struct {
+    Offers offers;
+    int open; /* how many may be chosen: none until the show is over */
+    Box tags[MAX_OFFERS];
+    Clearing clearing;
+} Spread;
 
-static int figure_of(const Play *play, int seat) {
-    return figures_find(&play->show.figures, seat, play->record->position.race.racers[seat].hole);
+static void lay_out(const Play *play, Ui *ui, Spread *spread) {
+    Figures resting = play->show.figures;
+    figures_match(&resting, play->record);
+    offers_gather(play, &spread->offers);
+    spread->open = show_is_running(&play->show) ? 0 : spread->offers.count;
+    spread->clearing = (Clearing){&play->shape, play->shape.plan.area};
+    clearing_take_figures(&spread->clearing, &resting);
+    for (int i = 0; i < spread->offers.count; i++) {
+        clearing_take_hole(&spread->clearing, spread->offers.items[i].hole);
+    }
+    for (int i = 0; i < spread->offers.count; i++) {
+        Offer offer = spread->offers.items[i];
+        Pose pose = offer_pose(play, offer);
+        Berth berth = {pose.centre, (offer.hole == NO_HOLE ? 0.72F : 0.42F) * pose.width,
+                       offer_tag_size(play, ui, offer)};
+        spread->tags[i] = berth.size.x == 0                    ? (Box){0}
+                          : spread->clearing.count < MAX_TAKEN ? clearing_settle(&spread->clearing, berth)
+                                                               : berth_box(berth, 0);
+    }
 }
 
-/* The circle that a choice answers to. */
-static Pose target_of(const Play *play, Action choice) {
-    return choice.kind == ACTION_MOVE
-               ? pose_at(play->shape.at[choice.move.to], 2 * shape_hole_radius(&play->shape, choice.move.to))
-               : figure_pose(&play->show.figures, figure_of(play, choice.rival), &play->shape);
-}
-
-static int choice_at(const Play *play, const Choices *choices, Point point) {
+/* A tag comes before a hole, and a hole before the piece that stands in it. */
+static int offer_at(const Play *play, const Spread *spread, Point point) {
     int hole = shape_hole_at(&play->shape, point);
     int figure = figure_at(&play->show.figures, &play->shape, point);
-    for (int i = 0; i < choices->count; i++) {
-        Action choice = choices->items[i];
-        if (choice.kind == ACTION_MOVE ? choice.move.to == hole : figure_of(play, choice.rival) == figure) {
+    int camp = figure == NO_FIGURE ? NO_CAMP : play->show.figures.items[figure].piece.camp;
+    int by_hole = NO_CHOICE;
+    int by_piece = NO_CHOICE;
+    for (int i = 0; i < spread->open; i++) {
+        Offer offer = spread->offers.items[i];
+        if (box_has(spread->tags[i], point)) {
             return i;
         }
+        by_hole = hole != NO_HOLE && offer.hole == hole ? i : by_hole;
+        by_piece = camp != NO_CAMP && offer.rival == camp ? i : by_piece;
     }
-    return NO_CHOICE;
+    return by_hole != NO_CHOICE ? by_hole : by_piece;
 }
 
-/* Returns the choice that was made, if one was, and points at the one with the focus. */
-static int run_keys(Play *play, Ui *ui, const Choices *choices) {
+static Id name_of(const Play *play, Offer offer) {
+    return offer.hole != NO_HOLE ? ui_id("end.%s", game_hole_name(&play->record->rules, offer.hole).text)
+           : offer.action.kind == ACTION_PICK ? ui_id("trick.%d", offer.action.option + 1)
+                                              : ui_id("rival.%d", offer.rival + 1);
+}
+
+/* Returns the offer that was taken, if one was, and points at the one with the focus. */
+static int run_keys(Play *play, Ui *ui, const Spread *spread) {
     int chosen = NO_CHOICE;
-    for (int i = 0; i < choices->count; i++) {
-        Action choice = choices->items[i];
-        Pose pose = target_of(play, choice);
-        Box box = box_around(pose.centre, 1.2F * pose.width, 1.2F * pose.width);
-        Id id = choice.kind == ACTION_MOVE
-                    ? ui_id("end.%s", game_hole_name(&play->record->rules, choice.move.to).text)
-                    : ui_id("rival.%d", choice.rival + 1);
+    for (int i = 0; i < spread->open; i++) {
+        Offer offer = spread->offers.items[i];
+        Pose pose = offer_pose(play, offer);
+        Box box = offer.action.kind == ACTION_PICK && offer.hole == NO_HOLE
+                      ? spread->tags[i]
+                      : box_around(pose.centre, 1.4F * pose.width, 1.4F * pose.width);
+        Id id = name_of(play, offer);
         ui_focus_by_default(ui, id.text);
         Touch touch = ui_touch_pixels(ui, id.text, box, REACH_KEYBOARD);
         if (touch.focused) {
-            draw_focus(ui, ui_units(ui, box), box.w / ui->scale / 2);
+            draw_focus(ui, ui_units(ui, box), box.h / ui->scale / 2);
             play->pointed = i;
         }
         chosen = touch.clicked ? i : chosen;
@@ -53,67 +82,18 @@ static int run_keys(Play *play, Ui *ui, const Choices *choices) {
     return chosen;
 }
 
-/* Over a hole: a drop for each water that it costs. */
-static void draw_cost(const Play *play, Ui *ui, Move move) {
-    int water = game_route(&play->record->rules, &play->record->position, move).water;
-    float size = (mark_tag_size(play, ui) + 5) * ui->scale;
-    float pitch = 0.6F * size;
-    Point centre = point_toward(play->shape.at[move.to], COST_ANGLE,
-                                1.1F * shape_hole_radius(&play->shape, move.to) + 0.25F * size);
-    Box tag = box_around(centre, 1.15F * size + (water - 1) * pitch, 1.15F * size);
-    if (water == 0) {
-        return;
-    }
-    paint_rounded(&ui->canvas, box_inset(tag, -2 * ui->scale, -2 * ui->scale), tag.h, INK);
-    paint_rounded(&ui->canvas, tag, tag.h, BRIGHT_PAPER);
-    for (int drop = 0; drop < water; drop++) {
-        sprite_draw(play->scene.app->sprites, &ui->canvas, SPRITE_WATER,
-                    pose_at((Point){centre.x + (drop - (water - 1) / 2.0F) * pitch, centre.y}, size));
-    }
-}
-
-/* Gold with a dark edge, which no piece or obstacle wears. */
-static void draw_ring(const Play *play, Ui *ui, Action choice) {
-    Pose pose = target_of(play, choice);
-    float radius = (choice.kind == ACTION_MOVE ? 0.56F : 0.46F) * pose.width;
-    float thickness = clamp(0.11F * pose.width, 3.5F * ui->scale, 7 * ui->scale);
-    paint_ring(&ui->canvas, pose.centre, radius, thickness + 4 * ui->scale, INK);
-    paint_ring(&ui->canvas, pose.centre, radius, thickness, MARK_GOLD);
-}
-
-static void draw_pointed(const Play *play, Ui *ui, Action choice) {
-    const Record *record = play->record;
-    if (choice.kind == ACTION_MOVE) {
-        mark_move(play, ui, choice.move, sprite_of_camp(record, record->position.seat, 0),
-                  race_victim(record, choice.move) != NO_SEAT);
-    } else {
-        Pose pose = target_of(play, choice);
-        mark_victim(&ui->canvas, pose.centre, 0.3F * pose.width);
-    }
-}
-
 /* Again, since the ring has covered them. */
 static void draw_labels(const Play *play, Ui *ui, int hole) {
     const Course *course = &play->record->rules.course;
     const Race *race = &play->record->position.race;
-    if (race_has_obstacle(course, race, hole) && play->scene.app->settings.hole_numbers) {
+    if (hole == NO_HOLE || !race_has_obstacle(course, race, hole)) {
+        return;
+    }
+    if (play->scene.app->settings.hole_numbers) {
         labels_draw_tag(ui, &play->shape, hole);
     }
-    if (race_has_obstacle(course, race, hole) && !race_is_hidden(course, race, hole)) {
+    if (!race_is_hidden(course, race, hole)) {
         labels_draw_badge(ui, play->scene.app->sprites, &play->shape, course, hole);
-    }
-}
-
-static void draw_tags(const Play *play, Ui *ui, Action choice) {
-    Phrase chance = play_hinted_chance(play, choice);
-    Pose pose = target_of(play, choice);
-    if (choice.kind == ACTION_MOVE) {
-        draw_labels(play, ui, choice.move.to);
-        draw_cost(play, ui, choice.move);
-    }
-    if (play_is_hinted(play, choice)) {
-        draw_tag(ui, point_toward(pose.centre, PI / 2, 0.6F * pose.width), chance.text, PALM,
-                 mark_tag_size(play, ui));
     }
 }
 
@@ -121,50 +101,93 @@ static void draw_tags(const Play *play, Ui *ui, Action choice) {
 static void draw_halo(const Play *play, Ui *ui) {
     const Position *position = &play->record->position;
     bool hunter = play_shown_due(play) == DUE_HUNTER;
-    int figure = hunter ? figures_find(&play->show.figures, CAMP_HUNTER, position->race.hunter)
-                        : figure_of(play, position->seat);
+    int figure = figures_find(&play->show.figures, hunter ? CAMP_HUNTER : position->seat,
+                              hunter ? position->race.hunter : position->race.racers[position->seat].hole);
     if (play->lots_due || game_is_over(position) || show_is_running(&play->show) || figure == NO_FIGURE) {
         return;
     }
     Pose pose = figure_pose(&play->show.figures, figure, &play->shape);
-    paint_disc(&ui->canvas, pose.centre, 0.62F * pose.width, colour_faded(BRIGHT_PAPER, 0.6F));
-    paint_ring(&ui->canvas, pose.centre, 0.62F * pose.width, 3 * ui->scale,
-               camp_colour(play->record, position->seat));
+    paint_blurred(&ui->canvas, box_around(pose.centre, 1.6F * pose.width, 1.6F * pose.width), pose.width,
+                  0.6F * pose.width, colour_faded(BRIGHT_PAPER, 0.95F));
+    if (position->status == STATUS_THROW) { /* at a choice, rings are what may be clicked */
+        paint_ring(&ui->canvas, pose.centre, 0.64F * pose.width, 3 * ui->scale,
+                   camp_colour(play->record, position->seat));
+    }
 }
 
 /* It goes in the banner, since a tip would hide the other holes on offer. */
-static void preview_landing(Play *play, Ui *ui, Move move) {
-    const Record *record = play->record;
+static Phrase preview_of(const Record *record, Offer offer, const Outlook *outlook) {
     const Course *course = &record->rules.course;
-    int victim = race_victim(record, move);
-    if (victim != NO_SEAT) {
-        play->preview =
-            phrase(_("You would land on %s."), phrase_isolate(record_name(record, victim).text).text);
+    const Race *race = &record->position.race;
+    /* TRANSLATORS: things, such as "2 water". */
+    Phrase words = offer.water < 0
+                       ? phrase(_("Pay %s."), words_items(record->track, ITEM_WATER, -offer.water).text)
+                       : (Phrase){""};
+    if (offer.hole != NO_HOLE && race_has_obstacle(course, race, offer.hole) &&
+        !race_is_hidden(course, race, offer.hole)) {
+        phrase_append(
+            &words, " ",
+            words_sentence(phrase_isolate(words_site_name(record->track, offer.hole).text).text).text);
     }
-    if (race_is_hidden(course, &record->position.race, move.to)) {
-        phrase_append(&play->preview, " ", _("Something is buried here."));
-    } else if (race_has_obstacle(course, &record->position.race, move.to)) {
-        Cast cast = record_cast(record);
-        phrase_append(&play->preview, " ", words_event(&cast, &(Event){EVENT_MET, .to = move.to}).text);
-        board_draw_trails(&ui->canvas, &play->shape, record->track, move.to);
-    }
+    phrase_append(&words, " ", outlook_words(record, outlook).text);
+    return words;
 }
 
 /* A target may be asked for with no card up, after an option or a hold. */
 static Phrase pending_effect(const Record *record) {
     const Race *race = &record->position.race;
-    return words_sentence(words_effect_clause(record->track, race_waiting(&record->rules.course, race)).text);
+    return words_effect(record->track, race_waiting(&record->rules.course, race));
+}
+
+static void draw_pointed(Play *play, Ui *ui, const Spread *spread) {
+    const Record *record = play->record;
+    Action option;
+    play->preview =
+        spread->open > 0 && record->position.race.due == DUE_TARGET ? pending_effect(record) : (Phrase){""};
+    if (play->pointed != NO_CHOICE) {
+        Outlook outlook = outlook_of(record, spread->offers.items[play->pointed]);
+        outlook_draw(play, ui, &outlook);
+        play->preview = preview_of(record, spread->offers.items[play->pointed], &outlook);
+    } else if (race_pointed_option(play, ui, &option)) {
+        Outlook outlook = outlook_of(record, offer_of(record, option));
+        outlook_draw(play, ui, &outlook);
+    }
+}
+
+static void draw_under_pieces(Play *play, Ui *ui, Spread *spread) {
+    draw_halo(play, ui);
+    for (int i = 0; i < spread->open; i++) {
+        offer_draw_ring(play, ui, spread->offers.items[i], i == play->pointed);
+    }
+    for (int i = 0; i < spread->open; i++) {
+        draw_labels(play, ui, spread->offers.items[i].hole);
+    }
+    draw_pointed(play, ui, spread);
+    if (ui->canvas.clip.w == 0 || play->lots_due) {
+        return;
+    }
+    for (int i = 0; i < spread->open; i++) {
+        offer_draw_tag(play, ui, spread->offers.items[i], spread->tags[i], i == play->pointed);
+    }
+    bool choosing = play_awaits(play, STATUS_CHOOSE);
+    front_draw_crown(play, ui, &spread->clearing);
+    shouts_draw_cries(play, ui, &spread->clearing, choosing);
+    if (!choosing) {
+        ribbon_draw(play, ui, &spread->clearing);
+        front_draw_near_home(play, ui, &spread->clearing);
+    }
 }
 
 /* A click is taken as it ends, since one that drags moves the view. */
-static void take_click(Play *play, const Ui *ui, const Choices *choices) {
-    int chosen = choice_at(play, choices, ui->pointer);
+static void take_click(Play *play, const Ui *ui, const Spread *spread) {
+    int chosen = offer_at(play, spread, ui->pointer);
     int hole = shape_hole_at(&play->shape, ui->pointer);
+    const Action *first = &spread->offers.items[0].action;
     if (chosen != NO_CHOICE) {
-        play_choose(play, choices->items[chosen], false);
-    } else if (choices->count > 0 && hole != NO_HOLE && choices->items[0].kind == ACTION_MOVE) {
-        play_refuse_move(play, (Move){choices->items[0].move.from, hole});
-    } else if (choices->count > 0 && hole != NO_HOLE) {
+        offer_take(play, spread->offers.items[chosen]);
+    } else if (spread->open > 0 && hole != NO_HOLE && first->kind == ACTION_MOVE) {
+        play_refuse_move(play, (Move){first->move.from, hole});
+    } else if (spread->open > 0 && hole != NO_HOLE) {
         play_refuse(play, play->parts->prompt(play).text);
     } else if (!play->referee.dare) {
         play->headline.open = false;
@@ -172,37 +195,25 @@ static void take_click(Play *play, const Ui *ui, const Choices *choices) {
 }
 
 void race_run_hand(Play *play, Ui *ui, Touch board) {
-    Choices choices;
-    choices.count = play_shown_due(play) == DUE_OPTION ? 0 : play_choices(play, choices.items);
+    Spread spread;
+    lay_out(play, ui, &spread);
     int hole = board.hovered && !board.held ? shape_hole_at(&play->shape, ui->pointer) : NO_HOLE;
-    play->pointed = board.hovered ? choice_at(play, &choices, ui->pointer) : NO_CHOICE;
+    play->pointed = board.hovered ? offer_at(play, &spread, ui->pointer) : NO_CHOICE;
     ui->cursor = play->pointed != NO_CHOICE ? CURSOR_HAND : ui->cursor;
-    for (int i = 0; i < choices.count; i++) {
+    for (int i = 0; i < spread.open; i++) {
         play->pointed = ui_is_pointed_at(ui, ID("choice.%d", i + 1)) ? i : play->pointed;
     }
-    draw_halo(play, ui);
-    show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
-    int keyed = run_keys(play, ui, &choices);
-    for (int i = 0; i < choices.count; i++) {
-        draw_ring(play, ui, choices.items[i]);
-    }
-    if (play->pointed != NO_CHOICE) {
-        draw_pointed(play, ui, choices.items[play->pointed]);
-    }
-    for (int i = 0; i < choices.count; i++) {
-        draw_tags(play, ui, choices.items[i]);
-    }
-    play->preview = choices.count > 0 && choices.items[0].kind == ACTION_TARGET ? pending_effect(play->record)
-                                                                                : (Phrase){""};
-    if (play->pointed != NO_CHOICE && choices.items[play->pointed].kind == ACTION_MOVE) {
-        preview_landing(play, ui, choices.items[play->pointed].move);
-    } else if (hole > HOLE_OUTSIDE && !(play->headline.open && play->headline.event.to == hole)) {
+    int keyed = run_keys(play, ui, &spread);
+    draw_under_pieces(play, ui, &spread);
+    if (play->pointed == NO_CHOICE && hole > HOLE_OUTSIDE &&
+        !(play->headline.open && play->headline.event.to == hole)) {
         show_explain(&play->show, ui, &play->shape, play->record->track, hole);
     }
+    show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
     if (keyed != NO_CHOICE) {
-        play_choose(play, choices.items[keyed], false);
+        offer_take(play, spread.offers.items[keyed]);
     } else if (board.released && !board.dragged && play->pressed_at_rest) {
-        take_click(play, ui, &choices);
+        take_click(play, ui, &spread);
     }
     play->pressed_at_rest = board.grabbed ? !show_is_running(&play->show) : play->pressed_at_rest && board.held;
 }

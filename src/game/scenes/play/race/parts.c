@@ -12,19 +12,6 @@ Race race_shown(const Play *play) {
     return race;
 }
 
-int race_victim(const Record *record, Move move) {
-    Position position = record->position;
-    Events events;
-    game_apply(&record->rules, &position, action_move(move), &events);
-    for (const Event *event = events.items; event < events.items + events.count && event->kind != EVENT_MET;
-         event++) {
-        if (event->kind == EVENT_KILLED || event->kind == EVENT_BUMPED || event->kind == EVENT_DISPLACED) {
-            return event->other;
-        }
-    }
-    return NO_SEAT;
-}
-
 Sprite race_item_sprite(Item item) {
     static const Sprite SPRITES[ITEM_COUNT] = {
         [ITEM_WATER] = SPRITE_WATER, [ITEM_KEY] = SPRITE_KEY, [ITEM_CHARM] = SPRITE_CHARM};
@@ -113,6 +100,7 @@ static Phrase prompt(const Play *play) {
         return phrase("%s", race_waiting(&record->rules.course, race)->by_table
                                 ? _("A dare! The others say how it went.")
                                 : _("Choose on the card."));
+    case DUE_TRICK: return phrase("%s", _("A blank is a trick! Click a gold ring or tag."));
     case DUE_TARGET: return phrase("%s", _("Click the rival that it befalls."));
     case DUE_RIVAL: return phrase("%s", _("Click the rival to remove."));
     default: break;
@@ -151,6 +139,6 @@ static bool has_hints(const Rules *rules) {
     return course_version(&rules->course) > 1;
 }
 
-const GameParts RACE_PARTS = {race_run_hand, race_run_card, race_run_choice_list,
-                              draw_standing, prompt,        goal,
-                              opening,       advice,        has_hints};
+const GameParts RACE_PARTS = {
+    race_run_hand, race_run_card, race_run_choice_list, draw_standing, prompt, goal, opening, advice,
+    has_hints,     race_hear};

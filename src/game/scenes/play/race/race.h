@@ -7,7 +7,8 @@
 enum { CARD_SIZES = 2 }; /* the wide one first */
 
 void race_run_hand(Play *play, Ui *ui, Touch board);
-bool race_run_choice_list(Play *play, Ui *ui, Box box);
+bool race_run_choice_list(Play *play, Ui *ui, const Layout *layout);
+void race_hear(Play *play, const Event *event, double now);
 void race_run_card(Play *play, Ui *ui, const Layout *layout);
 /* Where on the board a card of one of these sizes hides least, and never what the last action concerns if it
  * can help it. It stays there, unless the view slides those things underneath it. */
@@ -18,8 +19,7 @@ bool race_card_is_in_the_way(const Play *play, const Ui *ui, Box card);
 
 /* The race as it stands on screen, in the middle of an action too. */
 Race race_shown(const Play *play);
-/* The first rival that a move to this hole would land on, or NO_SEAT. */
-int race_victim(const Record *record, Move move);
+
 /* Cuts a picture of each item off the end of a row. */
 void race_draw_items(Sprites *sprites, Ui *ui, Box *row, Item item, int count);
 Sprite race_item_sprite(Item item);

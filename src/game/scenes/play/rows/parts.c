@@ -1,8 +1,8 @@
 #include "scenes/play/rows/rows.h"
 
 /* A move is a piece and a hole, which only the board can show. */
-static bool run_choice_list(Play *play, Ui *ui, Box box) {
-    (void)play, (void)ui, (void)box;
+static bool run_choice_list(Play *play, Ui *ui, const Layout *layout) {
+    (void)play, (void)ui, (void)layout;
     return false;
 }
 
