@@ -95,7 +95,9 @@ part_tracks() {
     begin && click menu.build && shoot builder-empty && press Escape
     click menu.tracks && shoot gallery
     click gallery.edit && xdotool mousemove 0 0 && shoot builder
-    drag builder.tray.0 hole.2 && shoot obstacle
+    click builder.invent && click pick.who.2 && click pick.6 && click pick.6
+    click sheet.0.add && click pick.15 && click pick.0.2 && click sheet.0.add && shoot obstacle
+    press Escape && click sheet.done
     click builder.tray.12 && click hole.3 && shoot burrow
     begin && click menu.new && click new.growing && click new.preset.1 && click new.building.1 && click new.start && shoot together
     click together.next && shoot together-turn

@@ -4,6 +4,7 @@
 #include "editor/holes.h"
 #include "editor/surprise.h"
 #include "editor/tray.h"
+#include "editor/verbs.h"
 #include "formats/document.h"
 #include "odds/forecast.h"
 #include "support/suite.h"
@@ -39,8 +40,7 @@ START_TEST(the_first_is_twigs_passed_with_two_dark) {
     ck_assert_int_eq(tray_look(0), LOOK_TWIGS);
     ck_assert_int_eq(twigs.effect.kind, DO_HOLD);
     ck_assert_uint_eq(twigs.effect.until, 1U << 2);
-    ck_assert(!edit_toggle_throw(&twigs.effect, 2));
-    ck_assert_uint_eq(twigs.effect.until, 1U << 2);
+
     effect_free(&twigs.effect);
 }
 END_TEST
@@ -91,7 +91,8 @@ END_TEST
 static void edit_obstacle_at_random(Track *track, int hole, int other, Random *random) {
     Course *course = &track->course;
     int part = random_below(random, edit_part_count(&course->obstacles[hole]));
-    EffectKind kind = (EffectKind)random_below(random, DO_THROW + 1);
+    Verb verb = (Verb)random_below(random, VERB_COUNT);
+    Gap gap = {{(int16_t)hole}, true};
     HoleFlags group = {0};
     group.has[hole] = true;
     group.has[other] = course->obstacles[other].present;
@@ -101,8 +102,11 @@ static void edit_obstacle_at_random(Track *track, int hole, int other, Random *r
     case 2: edit_aim(course, hole, part, other); break;
     case 3: edit_shift(track, &group, random_between(random, -4, 4)); break;
     case 4: edit_transplant(track, other, track, hole); break;
-    case 5: edit_set_kind(track, hole, kind); break;
-    default: edit_set_part_kind(course, hole, part, kind); break;
+    default:
+        if (verb_is_offered(course, gap, verb)) {
+            verb_write(track, gap, verb);
+        }
+        break;
     }
 }
 

@@ -17,7 +17,7 @@ START_TEST(an_invention_comes_back_whole_on_another_track) {
     Report report = {0};
     Track *track = track_new(40);
     tray_place(track, 10, LOOK_DOOR);
-    edit_set_part_kind(&track->course, 10, 1, DO_GOTO);
+    *edit_part(&track->course.obstacles[10], 1) = (Effect){DO_GOTO};
     edit_aim(&track->course, 10, 1, 4);
     ck_assert_int_eq(inventions_keep(track, 10, &report), KEPT_NOW);
     ck_assert_int_eq(inventions_keep(track, 10, &report), KEPT_BEFORE);

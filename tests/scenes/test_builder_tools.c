@@ -18,67 +18,11 @@ static void assert_obstacle(int hole, Obstacle expected) {
     track_free(track);
 }
 
-static bool has_got_going(const Record *record) {
-    return record->count >= 6 || game_is_over(&record->position);
-}
-
-/* The rock is a barrier, so the first piece to move from just before it lands there. */
-START_TEST(every_effect_is_built_saved_worded_and_played) {
-    Session session;
-    open_builder(&session, 1);
-    session.loop.app->settings.speed = SPEED_INSTANT;
-    CLICKS(&session, "builder.tray.2", "hole.20", "builder.full", ID("builder.effect.%d", _i));
-    press(&session, SDLK_ESCAPE, WITH_NOTHING, _i == DO_GOTO);
-    Track *track = saved_track();
-    Phrase rule = words_site(track, 20);
-    ck_assert_int_eq(track->course.obstacles[20].effect.kind, _i);
-    track->course.obstacles[20].effect = (Effect){DO_NOTHING};
-    ck_assert_int_eq(strcmp(rule.text, words_site(track, 20).text) == 0, _i == DO_NOTHING);
-    if (_i == DO_RESTART || _i == DO_OUT) {
-        CLICKS(&session, "builder.barrier"); /* or nobody could finish */
-    }
-    session_settle(&session);
-    CLICKS(&session, "builder.hole.try");
-    const Record *record = fixture_play(&session)->referee.record;
-    ck_assert_int_eq(record->position.race.racers[0].hole, 19);
-    ck_assert_int_eq(record->rules.course.obstacles[20].effect.kind, _i);
-    for (int keys = 0; keys < 40 && !has_got_going(record); keys++) {
-        press(&session, SDLK_RETURN, WITH_NOTHING, 1);
-        session_settle(&session);
-    }
-    ck_assert_msg(has_got_going(record), "stuck in %s, on %s", session_scene(&session),
-                  session.loop.ui->focus.text);
-    track_free(track);
-    loop_close(&session.loop);
-}
-END_TEST
-
-START_TEST(every_term_of_a_choice_is_set_by_mouse) {
-    Session session;
-    open_builder(&session, 1);
-    CLICKS(&session, "builder.tray.6", "hole.9", "builder.full", "builder.once", "builder.hidden",
-           ID("builder.effect.%d", DO_CHOOSE), "builder.by-table", "builder.option.add",
-           "builder.option.0.remove", "builder.option.1.cost.1", "builder.option.1.cost.1",
-           "builder.part.0.item.2", "builder.part.0.amount.less", "builder.part.0.amount.less",
-           "builder.part.0.who", ID("builder.part.0.who.%d", WHO_LEADER), "builder.part.1.kind",
-           ID("builder.part.1.kind.%d", DO_GOTO), "hole.33");
-    assert_obstacle(
-        9, (Obstacle){.shelter = true,
-                      .once = true,
-                      .hidden = true,
-                      .effect = {DO_CHOOSE, .by_table = true,
-                                 CHILDREN({DO_OPTION, CHILDREN({DO_GIVE, -1, WHO_LEADER, ITEM_CHARM})},
-                                          {DO_OPTION, .cost.of[ITEM_KEY] = 2, CHILDREN({DO_GOTO, 33})})}});
-    CLICKS(&session, "builder.hole.try");
-    ck_assert_int_eq(fixture_play(&session)->record->position.race.racers[1].items[ITEM_KEY], 2);
-    loop_close(&session.loop);
-}
-END_TEST
-
 START_TEST(an_invention_is_in_the_tray_next_time) {
     Session session;
     open_builder(&session, 1);
-    CLICKS(&session, "builder.tray.0", "hole.7", "builder.full", "builder.relief", "builder.keep");
+    CLICKS(&session, "builder.tray.0", "hole.7", "builder.rule", "sheet.0.faces", "pick.relief", "pick.done",
+           "sheet.keep");
     loop_close(&session.loop);
     open_builder(&session, 1);
     CLICKS(&session, "builder.page.2", "builder.mine.0", "hole.12", "builder.save");
@@ -94,8 +38,9 @@ START_TEST(the_rules_of_the_whole_track_are_set_by_mouse) {
     Session session;
     open_builder(&session, 1);
     CLICKS(&session, "builder.tab.2", "builder.preset.1", "builder.house", "house.goal.1.0", "builder.house",
-           "builder.hunter.end", "builder.hunter.grace.more", "builder.hunter.steps.2.less",
-           "builder.steps.2.more", "builder.again.0", "builder.again.3", "builder.again.4", "builder.again.1");
+           "builder.site.414", "sheet.0.from", "pick.1", "sheet.0.grace", "pick.1", "sheet.0.steps",
+           "pick.2.less", "pick.done", "sheet.done", "builder.steps.2.more", "builder.again.0",
+           "builder.again.3", "builder.again.4", "builder.again.1");
     Track *track = saved_track();
     const Course *course = &track->course;
     ck_assert(course->free_entry && course->goal == GOAL_HUNT && course->hunter.from_end);
@@ -221,8 +166,9 @@ static void double_click_all(Session *session, const char *const ids[]) {
 START_TEST(a_double_click_does_what_one_click_does) {
     Session session;
     open_builder(&session, 1);
-    double_click_all(&session, (const char *const[]){"builder.tray.9", "hole.30", "hole.11", "builder.look",
-                                                     "builder.look.0", "builder.full", "builder.once", NULL});
+    double_click_all(&session,
+                     (const char *const[]){"builder.tray.9", "hole.30", "hole.11", "builder.look",
+                                           "builder.look.0", "builder.rule", "sheet.0.trait", "pick.3", NULL});
     session_settle(&session);
     assert_obstacle(30, (Obstacle){.effect = {DO_GOTO, 11}, .once = true});
     loop_close(&session.loop);
@@ -231,9 +177,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-    tcase_add_loop_test(tests, every_effect_is_built_saved_worded_and_played, 0, DO_THROW + 1);
     tcase_add_test(tests, a_double_click_does_what_one_click_does);
-    tcase_add_test(tests, every_term_of_a_choice_is_set_by_mouse);
     tcase_add_test(tests, an_invention_is_in_the_tray_next_time);
     tcase_add_test(tests, the_rules_of_the_whole_track_are_set_by_mouse);
     tcase_add_test(tests, a_snake_asks_where_to_and_lengthening_offers_to_spread);

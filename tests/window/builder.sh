@@ -6,11 +6,11 @@ tracks() { ls -t "$XDG_DATA_HOME"/sig/tracks/*.sigtrack 2>/dev/null; }
 # track FILTER: a jq filter on the track saved last. `at` picks an obstacle by its hole.
 track() { await at_rest && jq -rc "def at(n): .obstacles[] | select(.hole == n); $1" "$(tracks | head -1)"; }
 holes() { track '[.obstacles[].hole]'; }
-# Scrolls the card until the control is in sight, and clicks it.
-reach() {
-    point builder.card-scroll
-    until look && shows "$1"; do send click 5; done
-    click "$1"
+make_a_barrier() {
+    click sheet.0.trait
+    click pick.0
+    click pick.done
+    click sheet.done
 }
 count() { tracks | wc -l; }
 
@@ -19,11 +19,12 @@ builds_by_mouse() {
     drag builder.tray.0 hole.7
     expect "$(track 'at(7) | [.look, .effect.until]')" '["twigs",[2]]' "the first obstacle of the tray"
     click builder.until.3
-    click builder.full
-    click builder.times.more
-    click builder.tries.more
-    reach builder.barrier
-    reach builder.shelter
+    click builder.rule
+    click sheet.0.times
+    click pick.2
+    click sheet.2.tries
+    click pick.1
+    make_a_barrier
     expect "$(track 'at(7) | [.barrier, .effect.until, .effect.times, .effect.tries]')" '[true,[2,3],2,1]' "the changed hold"
 
     click builder.tray.12
@@ -49,7 +50,8 @@ builds_by_mouse() {
 
 warns_of_a_dead_end() {
     drag builder.tray.1 hole.33
-    reach builder.barrier
+    click builder.rule
+    make_a_barrier
     await shows builder.warning.33
     press Delete
     await shows builder.guide

@@ -1,5 +1,6 @@
 /* The race behind the interface of game.h. */
 #include "rules/game_table.h"
+#include "rules/race_trial.h"
 
 static void start(const Rules *rules, Position *position) {
     position->race = race_start(&rules->course, rules->seats);
@@ -119,9 +120,9 @@ static Refusal why_illegal(const Rules *rules, const Position *position, Action 
     return action.kind == ACTION_REMOVE && race->due == DUE_RIVAL ? REFUSAL_NOT_A_RIVAL : REFUSAL_OTHER_CHOICE;
 }
 
-static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
+static void conclude(const Rules *rules, Position *position, TurnEnd end, Events *events) {
     Race *race = &position->race;
-    if (race_act(&rules->course, race, position->seat, action, events) == TURN_OVER) {
+    if (end == TURN_OVER) {
         race_pass_sticks(&rules->course, race, &position->seat, events);
     }
     position->status = due_is_throw(race->due) ? STATUS_THROW : STATUS_CHOOSE;
@@ -131,6 +132,17 @@ static void apply_choice(const Rules *rules, Position *position, Action action, 
         position->status = STATUS_LOST;
         EVENTS_ADD(events, EVENT_DEFEATED, .seat = position->seat, .camp = NO_CAMP);
     }
+}
+
+static void apply_choice(const Rules *rules, Position *position, Action action, Events *events) {
+    conclude(rules, position, race_act(&rules->course, &position->race, position->seat, action, events),
+             events);
+}
+
+void race_fire(const Rules *rules, Position *position, EffectRef effect, Events *events) {
+    events->count = 0;
+    conclude(rules, position, race_set_off(&rules->course, &position->race, position->seat, effect, events),
+             events);
 }
 
 static void apply_throw(const Rules *rules, Position *position, Events *events) {

@@ -2,9 +2,16 @@
 
 #include "base/memory.h"
 
-enum { MOST_WAYS = 4, NARROW = 480, TALL_SCREEN = 760, TITLE_WIDTH = 140, NOTE_HEIGHT = 22, LIST_HEIGHT = 32 };
+enum {
+    MOST_WAYS = GOAL_COUNT,
+    NARROW = 480,
+    TALL_SCREEN = 760,
+    TITLE_WIDTH = 140,
+    NOTE_HEIGHT = 22,
+    LIST_HEIGHT = 32
+};
 
-/* Its ways are in the order of their values. */
+/* Its ways are in the order of their values. Those past `count` are for a track to set, and are only named. */
 typedef struct {
     const char *id;
     const char *title;
@@ -64,13 +71,16 @@ static const Rule RACE_GOAL = {
     GOAL_HUNT + 1,
     {{N_("Last one left"), N_("Those in the last hole duel with the sticks until one remains.")},
      {N_("First one home"), N_("The first piece in the last hole wins.")},
-     {N_("The hunt"), N_("The first one home wins, and wakes a hunter who chases the others.")}}};
+     {N_("The hunt"), N_("The first one home wins, and wakes a hunter who chases the others.")},
+     {N_("Most wins"), N_("On this track, whoever has collected most wins.")},
+     {N_("All together"), N_("On this track, all win or lose together.")}}};
 static const Rule RACE_FINISH = {
     "house.finish",
     N_("The last hole"),
-    2,
+    FINISH_COUNT,
     {{N_("Any throw finishes"), N_("A throw that is too high ends in the last hole.")},
-     {N_("Exact finish"), N_("A throw that is too high is lost.")}}};
+     {N_("Exact finish"), N_("A throw that is too high is lost.")},
+     {N_("Bounce back"), N_("A throw that is too high goes on backward.")}}};
 
 static int ways_across(const Rule *rule) {
     return rule->count == 3 ? 3 : 2;

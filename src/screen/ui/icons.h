@@ -43,6 +43,17 @@ typedef enum {
     ICON_SHARE,
     ICON_WHOLE,
     ICON_ARROW,
+    ICON_CROWN,
+    ICON_TORTOISE,
+    ICON_PEOPLE,
+    ICON_TARGET,
+    ICON_CARD,
+    ICON_SWORDS,
+    ICON_QUESTION,
+    ICON_LEVER,
+    ICON_TRAP,
+    ICON_EYE,
+    ICON_SPEECH,
     ICON_PICTURE
 } Icon;
 

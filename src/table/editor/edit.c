@@ -1,9 +1,8 @@
 #include "editor/edit.h"
 
 #include "base/memory.h"
-#include "editor/tray.h"
 
-enum { USUAL_SLIDE = 3, USUAL_JUMP = 9, USUAL_TRIES = 3 };
+enum { USUAL_JUMP = 9 };
 
 int edit_part_count(const Obstacle *obstacle) {
     return obstacle->effect.count > 0 ? obstacle->effect.count : 1;
@@ -12,59 +11,6 @@ int edit_part_count(const Obstacle *obstacle) {
 Effect *edit_part(Obstacle *obstacle, int part) {
     Effect *effect = obstacle->effect.count > 0 ? &obstacle->effect.children[part] : &obstacle->effect;
     return effect->kind == DO_OPTION ? effect->children : effect;
-}
-
-bool edit_is_simple(EffectKind kind) {
-    return effect_row(kind)->children == CHILDREN_NONE && effect_row(kind)->version < 3;
-}
-
-bool edit_may_befall(EffectKind kind, Who who) {
-    return who == WHO_ME || (edit_is_simple(kind) && effect_row(kind)->fields & FIELD_WHO &&
-                             (kind != DO_SWAP || who == WHO_CHOSEN));
-}
-
-/* `way` is 1 for an effect that should help, and -1 for one that should hurt. */
-static Effect usual_effect(const Course *course, int hole, EffectKind kind, int way) {
-    switch (kind) {
-    case DO_SKIP: return (Effect){kind, 1};
-    case DO_GIVE: return (Effect){kind, way};
-    case DO_MOVE: return (Effect){kind, way * USUAL_SLIDE};
-    case DO_GOTO: return (Effect){kind, course_slide(course, hole, way * USUAL_JUMP)};
-    default: return (Effect){kind};
-    }
-}
-
-static Effect changed_kind(Effect old, Effect new) {
-    new.who = edit_may_befall(new.kind, old.who) ? old.who : WHO_ME;
-    return new;
-}
-
-void edit_set_kind(Track *track, int hole, EffectKind kind) {
-    const Course *course = &track->course;
-    Obstacle *obstacle = &track->course.obstacles[hole];
-    if (obstacle->effect.kind == kind) {
-        return;
-    }
-    Look like = kind == DO_HOLD ? LOOK_TWIGS : kind == DO_CHOOSE ? LOOK_SIGNPOST : LOOK_JAR;
-    effect_replace(&obstacle->effect, edit_is_simple(kind)
-                                          ? changed_kind(obstacle->effect, usual_effect(course, hole, kind, 1))
-                                          : tray_obstacle(like, course, hole).effect);
-    for (int option = 0; kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
-        effect_set_say(&obstacle->effect.children[option], NULL);
-    }
-}
-
-void edit_set_part_kind(Course *course, int hole, int part, EffectKind kind) {
-    Obstacle *obstacle = &course->obstacles[hole];
-    Effect *effect = edit_part(obstacle, part);
-    bool penalty = obstacle->effect.kind == DO_HOLD && part == PART_PENALTY;
-    if (effect->kind == kind || !edit_is_simple(kind)) {
-        return;
-    }
-    effect_replace(effect, changed_kind(*effect, usual_effect(course, hole, kind, penalty ? -1 : 1)));
-    if (penalty && obstacle->effect.tries == 0) {
-        obstacle->effect.tries = USUAL_TRIES;
-    }
 }
 
 int edit_distance(const Course *course, int from, int to) {
@@ -93,32 +39,6 @@ bool edit_aim(Course *course, int hole, int part, int target) {
     effect->kind = distance ? DO_MOVE : DO_GOTO;
     effect->amount = distance ? distance : target;
     return true;
-}
-
-bool edit_toggle_throw(Effect *hold, int faces) {
-    unsigned until = hold->until ^ (1U << faces);
-    hold->until = until ? until : hold->until;
-    return until != 0;
-}
-
-void edit_set_tries(Effect *hold, int tries) {
-    hold->tries = tries;
-    if (tries == 0) {
-        effect_free(&hold->children[CHILD_ELSE]);
-        hold->until = hold->until ? hold->until : 1U << FACES_SIG;
-    }
-}
-
-void edit_add_option(Track *track, int hole) {
-    Effect *choice = &track->course.obstacles[hole].effect;
-    if (choice->count < MAX_OFFERED) {
-        effect_insert(choice, choice->count, effect_clone(&(Effect){DO_OPTION, CHILDREN({DO_AGAIN})}));
-    }
-}
-
-void edit_remove_option(Track *track, int hole, int option) {
-    Effect *choice = &track->course.obstacles[hole].effect;
-    effect_remove(choice, &choice->children[option]);
 }
 
 typedef struct {

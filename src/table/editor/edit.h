@@ -5,33 +5,18 @@
 
 #include "track/track.h"
 
-/* A `part` is an obstacle's effect or, if that has children, one of those. */
-enum { PART_REWARD, PART_PENALTY };
-
 /* Some of a track's holes. */
 typedef struct {
     bool has[MAX_HOLES + 1];
 } HoleFlags;
 
+/* A `part` is an obstacle's effect or, if that has children, one of those. */
 int edit_part_count(const Obstacle *obstacle);
 Effect *edit_part(Obstacle *obstacle, int part);
-bool edit_is_simple(EffectKind kind);
-bool edit_may_befall(EffectKind kind, Who who);
-/* Gives the obstacle a new kind of effect, with sensible terms. */
-void edit_set_kind(Track *track, int hole, EffectKind kind);
-/* The same for one part, which can only be a simple effect. */
-void edit_set_part_kind(Course *course, int hole, int part, EffectKind kind);
 /* Whether the effect carries pieces to one hole that can be pointed at. */
 bool edit_can_aim(Effect effect);
 /* Makes such an effect end in `target`. Returns false for any other, and for the obstacle's own hole. */
 bool edit_aim(Course *course, int hole, int part, int target);
-/* Adds or removes a good throw. Returns false rather than remove the only one. */
-bool edit_toggle_throw(Effect *hold, int faces);
-/* With no limit (0) there is no penalty either. */
-void edit_set_tries(Effect *hold, int tries);
-/* These do nothing at the limits of a choice's options. */
-void edit_add_option(Track *track, int hole);
-void edit_remove_option(Track *track, int hole, int option);
 
 /* An obstacle already in `to` changes places with the moved one. Returns false if nothing could be done. */
 bool edit_move(Track *track, int from, int to);

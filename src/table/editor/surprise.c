@@ -23,7 +23,8 @@ static void vary(Course *course, int hole, Random *random) {
         int way = effect->amount > hole ? 1 : -1;
         edit_aim(course, hole, 0, hole + way * random_between(random, 5, 12));
     } else if (effect->kind == DO_HOLD && effect->tries == 0 && one_in(random, 2)) {
-        edit_toggle_throw(effect, random_below(random, SPIRAL_STICKS + 1));
+        uint8_t until = effect->until ^ (uint8_t)(1U << random_below(random, SPIRAL_THROWS));
+        effect->until = until ? until : effect->until;
         effect->children[CHILD_THEN] = (Effect){DO_MOVE, random_between(random, 2, 4)};
     } else if (effect->kind == DO_HOLD && obstacle->shelter) {
         obstacle->barrier = one_in(random, 3);

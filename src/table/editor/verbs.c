@@ -58,12 +58,16 @@ typedef struct {
     const Effect *scope; /* the tree that the limits count: its card, or else its site's */
     const Effect *start; /* the hold or trap that it happens after, in another turn; or NULL */
     int depth;           /* of the effects that it is inside */
+    bool unreached;      /* it follows the last miss of a hold that has no limit */
 } Setting;
 
 static Setting setting_of(const Course *course, EffectRef at) {
     const Effect *root = course_effect(course, at.site);
     Setting setting = {root};
-    for (const Effect *node = course_node(course, at); (node = effect_parent(root, node));) {
+    for (const Effect *child = course_node(course, at), *node; (node = effect_parent(root, child));
+         child = node) {
+        setting.unreached |=
+            node->kind == DO_HOLD && node->tries == 0 && child == effect_child(node, CHILD_ELSE);
         setting.scope = node->kind == DO_CARD ? node : setting.scope;
         setting.start = !setting.start && effect_row(node->kind)->later ? node : setting.start;
         setting.depth += node->kind < DO_LIST;
@@ -102,7 +106,7 @@ bool verb_is_offered(const Course *course, Gap gap, Verb verb) {
     if (gap.at.site == SITE_HUNTER) {
         return !gap.after && is_a_catch(kind) && course->goal != GOAL_HUNT;
     }
-    if (others >= MAX_EFFECTS || setting.depth + needs_room >= MAX_DEPTH) {
+    if (setting.unreached || others >= MAX_EFFECTS || setting.depth + needs_room >= MAX_DEPTH) {
         return false;
     }
     return kind == DO_WORTH    ? !setting.start && has_throw_at_hand(course, gap.at.site)
@@ -112,7 +116,8 @@ bool verb_is_offered(const Course *course, Gap gap, Verb verb) {
                                : true;
 }
 
-static bool finds_pieces(const Effect *effect) {
+static bool finds_pieces(Effect *effect, void *unused) {
+    (void)unused;
     return effect_has(effect, FIELD_WHO) && effect->who != WHO_THEM && (effect->who || effect->kind == DO_SWAP);
 }
 
@@ -124,23 +129,51 @@ static bool has_found_pieces(const Course *course, EffectRef at) {
                                      follows(course, at.site, WHEN_OVERTAKE);
     for (int node = setting.start ? effect_index(root, setting.start) + 1 : 0; node < at.node && !found;
          node++) {
-        found = finds_pieces(effect_at(root, node));
+        found = finds_pieces(effect_at(root, node), NULL);
     }
     return found;
+}
+
+bool gap_has_them(const Course *course, Gap gap) {
+    const Effect *place = course_node(course, gap.at);
+    return has_found_pieces(course, gap.at) || (gap.after && effect_find(place, finds_pieces, NULL));
+}
+
+/* A rule of the round is nobody's own. */
+Who gap_usual_who(const Course *course, Gap gap) {
+    return follows(course, gap.at.site, WHEN_ROUND) && setting_of(course, gap.at).depth == 0 ? WHO_ALL : WHO_ME;
+}
+
+static bool needs_rival(EffectKind kind) {
+    return kind == DO_SWAP || kind == DO_DUEL || kind == DO_TAKE;
+}
+
+bool verb_befalls(Verb verb, Who who) {
+    return who == WHO_ME ||
+           (effect_has(&MODELS[verb], FIELD_WHO) && (who != WHO_ALL || !needs_rival(MODELS[verb].kind)));
+}
+
+void verb_aim(Course *course, EffectRef at, Who who) {
+    const Effect *effect = course_node(course, at);
+    who = effect->kind == DO_SWAP && who == WHO_LEADER ? WHO_ME : who;
+    if (effect_has(effect, FIELD_WHO) && who_is_offered(course, at, who)) {
+        who_write(course, at, who);
+    }
 }
 
 /* A swap's own WHO_ME is the leader. */
 bool who_is_offered(const Course *course, EffectRef at, Who who) {
     EffectKind kind = course_node(course, at)->kind;
-    bool with_rival = kind == DO_SWAP || kind == DO_DUEL || kind == DO_TAKE;
+
     if (at.site == SITE_HUNTER) {
         return who == WHO_ME;
     }
     if (kind == DO_IF) {
         return who == WHO_LEADER || who == WHO_LAST || who == WHO_RANGE;
     }
-    return who == WHO_THEM ? has_found_pieces(course, at)
-                           : !with_rival || (who != WHO_ALL && who != (kind == DO_SWAP ? WHO_LEADER : WHO_ME));
+    return who == WHO_THEM
+               ? has_found_pieces(course, at)
+               : !needs_rival(kind) || (who != WHO_ALL && who != (kind == DO_SWAP ? WHO_LEADER : WHO_ME));
 }
 
 /* The hole round which a new effect's holes are chosen. */
@@ -176,10 +209,12 @@ static Item likely_item(const Course *course, Item otherwise) {
     return course->thing_count > 0 ? (Item)(course_item_count(course) - 1) : otherwise;
 }
 
-static void add_first_deck(Track *track) {
-    Effect *deck = course_effect(&track->course, track_add_deck(track));
+int deck_begin(Track *track) {
+    int site = track_add_deck(track);
+    Effect *deck = course_effect(&track->course, site);
     effect_replace(deck->children[0].children, effect_clone(&MODELS[VERB_FORWARD]));
     effect_replace(deck->children[1].children, effect_clone(&MODELS[VERB_BACK]));
+    return site;
 }
 
 static Effect effect_of(const Course *course, int site, Verb verb) {
@@ -223,10 +258,9 @@ static void put_in_place(Effect *place, Effect effect, Setting setting) {
     effect_replace(place, effect);
 }
 
-/* A rule of the round is nobody's own, so it begins by befalling all. */
 static void choose_whom(Course *course, EffectRef at, const Effect *old) {
     Effect *effect = effect_at(course_effect(course, at.site), at.node);
-    bool for_all = follows(course, at.site, WHEN_ROUND) && setting_of(course, at).depth == 0;
+    bool for_all = gap_usual_who(course, (Gap){at}) == WHO_ALL;
     Who who = effect_has(old, FIELD_WHO) ? old->who : for_all ? WHO_ALL : effect->who;
     if (effect_has(effect, FIELD_WHO) && who_is_offered(course, at, who)) {
         effect->who = who;
@@ -244,7 +278,7 @@ int verb_write(Track *track, Gap gap, Verb verb) {
         return gap.at.node;
     }
     if (verb == VERB_CARD && course->deck_count == 0) {
-        add_first_deck(track);
+        deck_begin(track);
     }
     Effect effect = effect_of(course, gap.at.site, verb);
     if (gap.after) {
@@ -255,6 +289,25 @@ int verb_write(Track *track, Gap gap, Verb verb) {
     EffectRef at = {gap.at.site, (int16_t)effect_index(root, place)};
     choose_whom(course, at, &old);
     return at.node;
+}
+
+bool test_asks(const Effect *test, Verb verb) {
+    return verb == VERB_IF_HAS  ? !cost_is_free(&test->cost)
+           : verb == VERB_IF_IS ? test->who != WHO_ME
+                                : test->amount;
+}
+
+void test_toggle(Course *course, EffectRef at, Verb verb) {
+    Effect *test = effect_at(course_effect(course, at.site), at.node);
+    Effect model = test_asks(test, verb) ? (Effect){DO_NOTHING} : effect_of(course, at.site, verb);
+    if (verb == VERB_IF_HAS) {
+        test->cost = model.cost;
+    } else if (verb == VERB_IF_IS) {
+        who_write(course, at, model.who);
+    } else {
+        test->amount = model.amount;
+    }
+    effect_free(&model);
 }
 
 void hold_toggle_throw(Effect *hold, int faces) {

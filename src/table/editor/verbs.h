@@ -53,6 +53,19 @@ bool verb_is_offered(const Course *course, Gap gap, Verb verb);
  * deck if there is none. Returns the new node. */
 int verb_write(Track *track, Gap gap, Verb verb);
 
+/* Whom a new effect there befalls unless it is told otherwise, and whether "that player" would be anybody. */
+Who gap_usual_who(const Course *course, Gap gap);
+bool gap_has_them(const Course *course, Gap gap);
+/* Whether a verb can be said of these players. Every verb can of WHO_ME, who may then need a rival. */
+bool verb_befalls(Verb verb, Who who);
+/* Makes a new effect befall them, or be done with them. */
+void verb_aim(Course *course, EffectRef at, Who who);
+/* Adds a deck of two cards that do something, and returns its site. */
+int deck_begin(Track *track);
+
+/* Whether an `if` has the condition of this verb; and adds it, or takes it away. */
+bool test_asks(const Effect *test, Verb verb);
+void test_toggle(Course *course, EffectRef at, Verb verb);
 /* Whether the node's effect can be made to befall these. */
 bool who_is_offered(const Course *course, EffectRef at, Who who);
 void who_write(Course *course, EffectRef at, Who who);

@@ -266,9 +266,7 @@ static void run(Scene *scene, Ui *ui) {
     ui_focus_by_default(ui, TRACK_VIEW_ID);
     length_run(screen, ui, layout.length);
     screen_run_ground(screen, ui, &layout, true);
-    if (!screen_card_is_tall(screen, ui)) {
-        run_tabs(builder, ui, cut_top(&layout.card, TABS_HEIGHT, GAP - 2));
-    }
+    run_tabs(builder, ui, cut_top(&layout.card, TABS_HEIGHT, GAP - 2));
     if (!screen_run_selection(screen, ui, layout.card)) {
         run_track_card(builder, ui, layout.card);
     }

@@ -8,22 +8,15 @@
 
 enum { SMALL_ROW = 32, SMALL_GAP = 5 };
 
-typedef struct {
-    const char *label; /* NULL leaves it out */
-    Icon icon;
-} Tile;
-
-/* Tiles in rows, named "id.0", "id.1" and so on. Returns the one clicked, or -1. */
-int tiles_run(Ui *ui, const char *id, Box *column, const Tile tiles[], int count, int per_row, int chosen);
-/* A tile in `box` that shows the one chosen, and lays the others out in the column while *open names it. */
-int dropdown_run(Ui *ui, const char *id, Box box, Box *column, const Tile tiles[], int count, int chosen,
-                 Id *open);
-
 /* A field for a name or saying in the track. Sig's own words show translated until they are changed, and a
  * click selects them all. */
 bool track_field(Ui *ui, const char *id, Box box, char *text, int limit, const char *hint);
 /* The four sticks, showing so many dark faces, with the throw's name as a tip. */
 void draw_throw(Ui *ui, Sprites *sprites, Box box, int faces);
+/* The five throws, named "id.0" and so on, with those of `chosen` ticked. Returns the one clicked, or -1. */
+int throws_run(Ui *ui, Sprites *sprites, const char *id, Box *column, unsigned chosen);
+/* What one throw is worth. Returns whether that was changed. */
+bool steps_run(Ui *ui, Sprites *sprites, const char *id, Box row, int faces, int *steps);
 /* Commits a change made by a button, so that all its repeats while it is held are one step. */
 void commit_control(Editor *editor, const Ui *ui);
 /* Traditional or Lively. Returns whether it changed the rules. */

@@ -179,6 +179,22 @@ static void place(Editor *editor, int hole) {
     }
 }
 
+bool editor_invent(Editor *editor) {
+    Track *track = editor->draft.track;
+    int hole = edit_is_free(&track->course, editor->selected) ? editor->selected
+               : editor_placed(editor)                        ? editor_placed(editor)
+                                       : edit_next_free(&track->course, track->course.holes / 2 - 1);
+    if (!hole) {
+        editor_refuse(editor, _("Every hole is taken. Make the track longer first."));
+        return false;
+    }
+    track_clear_hole(track, editor_placed(editor));
+    track_set_obstacle(track, hole, &(Obstacle){.present = true});
+    note_set_down(editor, hole);
+    editor_select(editor, hole);
+    return true;
+}
+
 static bool shift_group(Editor *editor, int by) {
     if (!edit_shift(editor->draft.track, &editor->group, by)) {
         return false;

@@ -35,7 +35,7 @@ typedef enum {
     GESTURE_STORY,
     GESTURE_PAINT,
     GESTURE_STICKER,
-    GESTURE_LABEL /* and one more for each option after the first */
+    GESTURE_LABEL
 } Gesture;
 
 typedef struct {
@@ -91,6 +91,8 @@ Obstacle *editor_obstacle(const Editor *editor);
 
 void editor_pick_tool(Editor *editor, Tool tool);
 void editor_take(Editor *editor, TrayItem item);
+/* Sets a blank obstacle in the selected hole if that is empty, or else in one halfway along, and selects it. */
+bool editor_invent(Editor *editor);
 void editor_aim(Editor *editor, int part);
 /* Why the tool cannot be used on this hole, or NULL if it can. */
 const char *editor_objection(const Editor *editor, int hole);

@@ -1,5 +1,6 @@
 #include "editor/holes.h"
 #include "scenes/builder/controls.h"
+#include "scenes/builder/inventing.h"
 #include "scenes/builder/selection_cards.h"
 
 enum { TOOL_SIZE = 30, ACTION_TYPE = TEXT_SMALL + 1 };
@@ -32,7 +33,11 @@ static void resize_road(Editor *editor, int index, int holes) {
     }
 }
 
-static void run_road(Editor *editor, Ui *ui, Box *column, int index) {
+void road_controls_run(Editor *editor, Ui *ui, Box *column) {
+    int index = editor_road(editor);
+    if (index == NO_ROAD) {
+        return;
+    }
     Road road = editor_course(editor)->roads[index];
     column_rule(ui, column);
     column_text(ui, column, phrase(_("Side road from %1$d to %2$d"), road.from, road.to).text, TYPE_BOLD);
@@ -52,9 +57,9 @@ static void run_road(Editor *editor, Ui *ui, Box *column, int index) {
     }
 }
 
-static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int first, int count) {
+static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int count) {
     int clicked = -1;
-    for (int i = first; i < count; i++) {
+    for (int i = 0; i < count; i++) {
         Button button = buttons[i].button;
         button.size = ACTION_TYPE;
         clicked = widget_button(ui, buttons[i].id, cut_top(column, SMALL_ROW, GAP), button) ? i : clicked;
@@ -62,10 +67,10 @@ static int run_actions(Ui *ui, Box *column, const RowButton buttons[], int first
     return clicked;
 }
 
-void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
+static void run_hole_actions(BuilderScreen *screen, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     bool may_fork = editor->selected < editor_course(editor)->holes && editor_road(editor) == NO_ROAD;
-    bool brief = editor_obstacle(editor) && !screen->card.full;
+
     RowButton buttons[] = {
         [ACTION_INSERT] = {"builder.hole.insert", {_("Add a hole"), ICON_PLUS, .quick = true}},
         [ACTION_DELETE] = {"builder.hole.remove", {_("Remove the hole"), .icon = ICON_MINUS}},
@@ -74,7 +79,7 @@ void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
                           .selected = editor->tool == TOOL_ROAD}},
         [ACTION_TRY] = {"builder.hole.try",
                         {_("Try from here"), ICON_PLAY, .disabled = !live_odds_is_playable(&screen->odds)}}};
-    int clicked = run_actions(ui, column, buttons, brief ? ACTION_TRY : ACTION_INSERT, COUNT_OF(buttons));
+    int clicked = run_actions(ui, column, buttons, COUNT_OF(buttons));
     if (clicked == ACTION_INSERT) {
         editor_insert_hole(editor);
     } else if (clicked == ACTION_DELETE) {
@@ -85,9 +90,7 @@ void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column) {
     } else if (clicked == ACTION_TRY) {
         screen_try(screen, editor->selected);
     }
-    if (editor_road(editor) != NO_ROAD) {
-        run_road(editor, ui, column, editor_road(editor));
-    }
+    road_controls_run(editor, ui, column);
 }
 
 static void run_hole(void *context, Ui *ui, Box *column) {
@@ -95,8 +98,12 @@ static void run_hole(void *context, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     Phrase title = phrase(_("Hole %s"), course_hole_name(editor_course(editor), editor->selected).text);
     card_title_run(editor, ui, cut_top(column, TOOL_SIZE, GAP), title.text, NULL, 0);
-    if (editor->selected) {
-        hole_actions_run(screen, ui, column);
+    if (edit_is_free(editor_course(editor), editor->selected) &&
+        widget_button(ui, "builder.hole.invent", column_row(column),
+                      (Button){_("Invent one"), ICON_PENCIL, BUTTON_PRIMARY})) {
+        screen_invent(screen);
+    } else if (editor->selected) {
+        run_hole_actions(screen, ui, column);
     }
 }
 

@@ -1,43 +1,16 @@
 /* The rules of the whole track. */
+#include "base/memory.h"
+#include "editor/verbs.h"
+#include "odds/never.h"
 #include "parts/house_rules.h"
 #include "scenes/builder/controls.h"
+#include "scenes/builder/inventing.h"
 #include "scenes/builder/track_cards.h"
 #include "words/course_words.h"
+#include "words/effect_words.h"
+#include "words/sentences.h"
 
-enum { THROW_WIDTH = 54, AGAIN_WIDTH = 44 };
-
-/* Returns the steps, changed or not. */
-static int run_steps(BuilderScreen *screen, Ui *ui, const char *id, Box row, int faces, int steps) {
-    draw_throw(ui, screen->app->sprites, cut_start(&row, THROW_WIDTH, SMALL_GAP), faces);
-    widget_stepper(ui, ID("%s.%d", id, faces), row, phrase(ngettext("%d step", "%d steps", steps), steps).text,
-                   &steps, 0, MAX_STEPS);
-    return steps;
-}
-
-static void refuse_no_steps(Editor *editor) {
-    editor_refuse(editor, _("At least one throw must be worth a step."));
-}
-
-static void run_hunter(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
-    Hunter *hunter = &course->hunter;
-    Sticks sticks = course_hunter_sticks(course);
-    column_rule(ui, column);
-    column_heading(ui, column, _("The hunter"));
-    column_toggle(ui, "builder.hunter.end", column, _("It comes from the last hole"), NULL, &hunter->from_end);
-    Phrase grace = hunter->grace
-                       ? phrase(ngettext("It waits %d turn", "It waits %d turns", hunter->grace), hunter->grace)
-                       : phrase("%s", _("It sets off at once"));
-    widget_stepper(ui, "builder.hunter.grace", cut_top(column, SMALL_ROW, GAP), grace.text, &hunter->grace, 0,
-                   MAX_GRACE);
-    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
-        int was = sticks.throws[faces].steps;
-        int steps =
-            run_steps(screen, ui, "builder.hunter.steps", cut_top(column, SMALL_ROW, SMALL_GAP), faces, was);
-        if (steps != was && !course_set_hunter_steps(course, faces, steps)) {
-            refuse_no_steps(&screen->editor);
-        }
-    }
-}
+enum { AGAIN_WIDTH = 44, PART_HEIGHT = 40 };
 
 static void run_again(Editor *editor, Ui *ui, Box box, int faces) {
     Course *course = editor_course(editor);
@@ -49,6 +22,7 @@ static void run_again(Editor *editor, Ui *ui, Box box, int faces) {
         editor_refuse(editor, _("At most three throws can earn another."));
     } else {
         course->again ^= 1U << faces;
+        editor_commit(editor, NO_GESTURE);
     }
 }
 
@@ -58,13 +32,80 @@ static void run_throws(BuilderScreen *screen, Ui *ui, Box *column, Course *cours
     for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
         Box row = cut_top(column, SMALL_ROW, SMALL_GAP);
         Box again = cut_end(&row, AGAIN_WIDTH, GAP);
-        int steps = run_steps(screen, ui, "builder.steps", row, faces, course_steps(course, faces));
-        if (steps != course_steps(course, faces) && !course_set_steps(course, faces, steps)) {
-            refuse_no_steps(&screen->editor);
+        int steps = course_steps(course, faces);
+        if (steps_run(ui, screen->app->sprites, "builder.steps", row, faces, &steps)) {
+            if (course_set_steps(course, faces, steps)) {
+                commit_control(&screen->editor, ui);
+            } else {
+                editor_refuse(&screen->editor, _("At least one throw must be worth a step."));
+            }
         }
         run_again(&screen->editor, ui, again, faces);
     }
     column_text(ui, column, words_track_rule(screen->editor.draft.track, RULE_AGAIN).text, TYPE_NOTE);
+}
+
+/* A track with the traditional rules is played by whatever rules the table has chosen. */
+static void draw_whose_rules(const BuilderScreen *screen, Ui *ui, Box *column) {
+    TableRules table = screen->app->settings.rules;
+    Preset preset = table_rules_preset(table);
+    Phrase words = phrase("%s", _("The track keeps these rules at any table."));
+    if (!course_keeps_own_rules(editor_course(&screen->editor))) {
+        words = !table.chosen ? phrase("%s", _("It will be played by the rules that the table chooses."))
+                              : phrase(_("It will be played by the table's rules, which are now: %s."),
+                                       preset == PRESET_TRADITIONAL ? _("Traditional")
+                                       : preset == PRESET_LIVELY    ? _("Lively")
+                                                                    : house_rules_race_words(table.rules).text);
+    }
+    column_text(ui, column, words.text, (Type){TEXT_SMALL, INDIGO, true});
+}
+
+static void run_part(BuilderScreen *screen, Ui *ui, Box *column, int site) {
+    const Track *track = screen->editor.draft.track;
+    Never never = site == SITE_GOAL ? never_of_goal(&track->course) : never_within(&track->course, site);
+    Box row = cut_top(column, PART_HEIGHT, SMALL_GAP);
+    Touch touch = widget_tile(ui, ID("builder.site.%d", site), row, false);
+    if (touch.hovered || touch.focused) {
+        widget_tip(ui, row, (never.kind ? never_words(track, never) : words_site(track, site)).text);
+    }
+    row = box_inset(row, 4, 3);
+    site_picture(screen, ui, cut_start(&row, row.h, GAP), site);
+    icon_draw(ui, never.kind ? ICON_WARNING : ICON_PENCIL, box_centre(cut_end(&row, row.h, 0)), 14,
+              never.kind ? CLAY : FADED_INK);
+    text_user_label(ui, row, words_site_name(track, site).text, TYPE_BODY);
+    if (touch.clicked) {
+        stage_push(&screen->app->stage, sheet_scene(screen, site, NULL, false));
+    }
+}
+
+static void run_parts(BuilderScreen *screen, Ui *ui, Box *column) {
+    enum { NEW_RULE, NEW_THING, NEW_DECK };
+    Track *track = screen->editor.draft.track;
+    const Course *course = &track->course;
+    RowButton buttons[] = {[NEW_RULE] = {"builder.add.rule",
+                                         {_("A rule"), ICON_PLUS, .disabled = course->rule_count == MAX_RULES,
+                                          .size = TEXT_SMALL}},
+                           [NEW_THING] = {"builder.add.thing",
+                                          {_("A thing"), ICON_PLUS,
+                                           .disabled = course->thing_count == MAX_THINGS, .size = TEXT_SMALL}},
+                           [NEW_DECK] = {"builder.add.deck",
+                                         {_("Cards"), ICON_PLUS, .disabled = course->deck_count == MAX_DECKS,
+                                          .size = TEXT_SMALL}}};
+    column_rule(ui, column);
+    run_part(screen, ui, column, SITE_GOAL);
+    for (int site = SITE_RULE; site < SITE_COUNT; site++) {
+        if (site_exists(course, site)) {
+            run_part(screen, ui, column, site);
+        }
+    }
+    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    if (clicked >= 0) {
+        int site = clicked == NEW_RULE    ? track_add_rule(track, WHEN_ROUND)
+                   : clicked == NEW_THING ? track_add_thing(track)
+                                          : deck_begin(track);
+        editor_commit(&screen->editor, NO_GESTURE);
+        stage_push(&screen->app->stage, sheet_scene(screen, site, NULL, true));
+    }
 }
 
 static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
@@ -77,20 +118,18 @@ static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *
     *open = *open && (ui_is_typing(ui) || !ui_key(ui, SDLK_ESCAPE, WITH_NOTHING));
     if (*open && house_rules_run_race(ui, column, &rules)) {
         course_set_house_rules(course, rules);
+        editor_commit(&screen->editor, NO_GESTURE);
     }
 }
 
 void rules_card_run(void *context, Ui *ui, Box *column) {
     BuilderScreen *screen = context;
     Course *course = editor_course(&screen->editor);
-    Course before = *course;
-    choose_preset(ui, column_row(column), course);
+    if (choose_preset(ui, column_row(column), course)) {
+        editor_commit(&screen->editor, NO_GESTURE);
+    }
+    draw_whose_rules(screen, ui, column);
     run_house_rules(screen, ui, column, course);
-    if (course->goal == GOAL_HUNT) {
-        run_hunter(screen, ui, column, course);
-    }
+    run_parts(screen, ui, column);
     run_throws(screen, ui, column, course);
-    if (!ui->inert && !course_equal(course, &before)) {
-        commit_control(&screen->editor, ui);
-    }
 }

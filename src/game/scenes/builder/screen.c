@@ -2,13 +2,14 @@
 
 #include "app/page.h"
 #include "app/question.h"
+#include "editor/rehearsal.h"
+#include "scenes/builder/inventing.h"
 #include "scenes/builder/selection_cards.h"
 #include "scenes/scenes.h"
 #include "view/hearing.h"
 
 enum { BAR_HEIGHT = 46, NARROW_TRAY = 112, WIDE_TRAY = 218, TALLEST_TRAY = 620, WIDE_SCREEN = 1080 };
 enum { LENGTH_WIDTH = 270, NARROW_CARD = 300, WIDE_CARD = 324, TALLEST_CARD = 900, SPACE = 10 };
-enum { SHORT_SCREEN = 700 };
 
 void screen_open(BuilderScreen *screen, App *app, const DraftFiles *files, int players) {
     screen->app = app;
@@ -123,41 +124,13 @@ void screen_leave(BuilderScreen *screen) {
     confirm_leaving(screen->app, leave, screen);
 }
 
-/* So that every option of a choice can be tried. */
-static void give_prices(Race *race, const Obstacle *obstacle) {
-    for (int option = 0; obstacle->effect.kind == DO_CHOOSE && option < obstacle->effect.count; option++) {
-        for (int item = 0; item < ITEM_COUNT; item++) {
-            int price = obstacle->effect.children[option].cost.of[item];
-            for (Racer *racer = race->racers; racer < race->racers + race->seats; racer++) {
-                racer->items[item] = (int8_t)(price > racer->items[item] ? price : racer->items[item]);
-            }
-        }
-    }
-}
-
-/* Every piece stands where the likeliest throw that moves it will land it on the hole. */
-static void begin_before(Record *record, int hole) {
-    const Course *course = &record->rules.course;
-    Sticks sticks = course_sticks(course);
-    Position position = record->position;
-    Throw likeliest = {.ways = 0};
-    for (const Throw *throw = sticks.throws; throw <= sticks.throws + sticks.count; throw ++) {
-        likeliest = throw->steps > 0 && throw->ways >= likeliest.ways ? *throw : likeliest;
-    }
-    for (int seat = 0; seat < record->rules.seats; seat++) {
-        position.race.racers[seat].hole = (int16_t)course_slide(course, hole, -likeliest.steps);
-    }
-    give_prices(&position.race, &course->obstacles[hole]);
-    record_begin_at(record, position);
-}
-
 static void secure(void *screen) {
     screen_secure(screen);
 }
 
-void screen_try(BuilderScreen *screen, int hole) {
+static Record *begin_trial(BuilderScreen *screen, int seats) {
     App *app = screen->app;
-    Table table = {.seats = screen->odds.players};
+    Table table = {.seats = seats};
     for (int seat = 0; seat < table.seats; seat++) {
         table.players[seat].token = (Token)seat;
     }
@@ -168,8 +141,27 @@ void screen_try(BuilderScreen *screen, int hole) {
     table_rules_apply(app->settings.rules, &track->course);
     Record *record = record_new_spiral(track, &table, 0, random_next(&app->lots));
     track_free(track);
+    return record;
+}
+
+void screen_try_effect(BuilderScreen *screen, EffectRef effect) {
+    Record *record = begin_trial(screen, rehearsal_seats(editor_course(&screen->editor), effect));
+    record_begin_at(record, rehearsal_of(&record->rules, effect));
+    stage_push(&screen->app->stage,
+               play_scene(screen->app, record, (PlayPlan){.unsaved = true, .visiting = true, .fires = effect}));
+}
+
+void screen_invent(BuilderScreen *screen) {
+    if (editor_invent(&screen->editor)) {
+        stage_push(&screen->app->stage, sheet_scene(screen, screen->editor.selected, NULL, true));
+    }
+}
+
+void screen_try(BuilderScreen *screen, int hole) {
+    App *app = screen->app;
+    Record *record = begin_trial(screen, screen->odds.players);
     if (hole > 1) {
-        begin_before(record, hole);
+        record_begin_at(record, rehearsal_before(&record->rules, hole));
     }
     stage_push(&app->stage, play_scene(app, record,
                                        (PlayPlan){.unsaved = true,
@@ -203,14 +195,6 @@ static ScreenLayout lay_out(const Ui *ui, bool with_length, bool with_tray) {
     return layout;
 }
 
-static void close_list_on_escape(ObstacleCard *card, Ui *ui) {
-    if ((card->looks_open || *card->open.text) && !ui_is_typing(ui) && ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        ui_focus(ui, card->looks_open ? "builder.look" : card->open.text);
-        card->looks_open = false;
-        card->open = (Id){""};
-    }
-}
-
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
     Editor *editor = &screen->editor;
     ScreenLayout layout = lay_out(ui, with_length, needs_tray(screen));
@@ -218,9 +202,7 @@ ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length) {
     if (ui_input(ui) == INPUT_PRESS && editor->draft.gesture == GESTURE_HELD_BUTTON) {
         draft_end_gesture(&editor->draft);
     }
-    if (editor_obstacle(editor)) {
-        close_list_on_escape(&screen->card, ui);
-    }
+
     if ((editor->tool != TOOL_SELECT || editor->selected || editor->sticker) && !ui_is_typing(ui) &&
         ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
         editor_select(editor, editor->tool == TOOL_SELECT ? 0 : editor->selected);
@@ -270,6 +252,8 @@ static void run_shortcuts(BuilderScreen *screen, Ui *ui) {
         screen->view.wants_tray = false;
         ui->focus_shows = true;
         tray_panel_focus(&screen->tray, ui);
+    } else if (ui_key(ui, SDLK_i, WITH_NOTHING)) {
+        screen_invent(screen);
     } else if (ui_key(ui, SDLK_b, WITH_NOTHING)) {
         ui->focus_shows = true;
         track_view_invite(ui);
@@ -278,12 +262,19 @@ static void run_shortcuts(BuilderScreen *screen, Ui *ui) {
     }
 }
 
+static void run_tray(BuilderScreen *screen, Ui *ui, Box box) {
+    TrayWish wish = tray_panel_run(&screen->tray, ui, box, &screen->editor, &screen->view);
+    if (wish == TRAY_INVENTS) {
+        screen_invent(screen);
+    }
+}
+
 void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout, bool open) {
     bool inert = ui->inert;
     track_view_run(&screen->view, ui, &screen->editor, &screen->odds.forecast);
     ui->inert |= !open;
     if (layout->tray.w > 0) {
-        tray_panel_run(&screen->tray, ui, layout->tray, &screen->editor, &screen->view);
+        run_tray(screen, ui, layout->tray);
     }
     run_shortcuts(screen, ui);
     ui->inert = inert;
@@ -292,19 +283,12 @@ void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout
     }
 }
 
-bool screen_card_is_tall(const BuilderScreen *screen, const Ui *ui) {
-    return screen->card.full && editor_obstacle(&screen->editor) && ui->screen.h < SHORT_SCREEN;
-}
-
 bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box) {
     Editor *editor = &screen->editor;
     if (!editor_obstacle(editor) && (editor->shared || !editor->selected)) {
         return false;
     }
-    if (screen_card_is_tall(screen, ui)) {
-        obstacle_card_run(screen, ui, box);
-        return true;
-    }
+
     Box strip = cut_bottom(&box, ODDS_STRIP_HEIGHT, GAP);
     if (editor_obstacle(editor)) {
         obstacle_card_run(screen, ui, box);

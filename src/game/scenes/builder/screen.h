@@ -21,10 +21,7 @@ typedef struct {
 
 /* The card of whatever is selected. */
 typedef struct {
-    int hole;        /* the one last shown */
-    bool full;       /* every part of an obstacle's rule is laid out */
-    bool looks_open; /* and so are the looks to choose from */
-    Id open;         /* the dropdown that is */
+    int hole; /* the one last shown */
     Scroll scroll;
 } ObstacleCard;
 
@@ -68,13 +65,14 @@ void screen_fork(BuilderScreen *screen);
 void screen_leave(BuilderScreen *screen);
 /* Plays the track with the players that the odds are for: from the start, or from just before a hole. */
 void screen_try(BuilderScreen *screen, int hole);
+/* The same, from the moment at which one effect is set off. */
+void screen_try_effect(BuilderScreen *screen, EffectRef effect);
 
 /* A pass begins with this, which lays out the screen and draws the sand, and ends with screen_end. */
 ScreenLayout screen_begin(BuilderScreen *screen, Ui *ui, bool with_length);
 /* The tray and the track. Unless `open`, they are only to look at. */
 void screen_run_ground(BuilderScreen *screen, Ui *ui, const ScreenLayout *layout, bool open);
-/* Whether an obstacle's full card needs all the height of a short screen, with nothing above or below it. */
-bool screen_card_is_tall(const BuilderScreen *screen, const Ui *ui);
+
 /* The card of what is selected. Returns false if there is none, so that the box is free for another. */
 bool screen_run_selection(BuilderScreen *screen, Ui *ui, Box box);
 /* Cuts Undo and Redo off the end of the row. */

@@ -4,7 +4,7 @@
 
 #include "scenes/builder/screen.h"
 
-/* Its rule as a sentence, and one click deeper every part of it to change. */
+/* Its rule as a sentence, and the way to its sheet. */
 void obstacle_card_run(BuilderScreen *screen, Ui *ui, Box box);
 /* For an empty hole: adding and removing holes, and its side road. */
 void hole_card_run(BuilderScreen *screen, Ui *ui, Box box);
@@ -14,6 +14,7 @@ void group_card_run(BuilderScreen *screen, Ui *ui, Box box);
 /* The parts that they share. A card's title is followed by these buttons, and then by Close. Returns the one
  * clicked, or -1. */
 int card_title_run(Editor *editor, Ui *ui, Box row, const char *title, const RowButton buttons[], int count);
-void hole_actions_run(BuilderScreen *screen, Ui *ui, Box *column);
+/* For the side road that the selected hole lies on or starts, if there is one. */
+void road_controls_run(Editor *editor, Ui *ui, Box *column);
 
 #endif

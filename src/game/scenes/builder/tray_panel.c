@@ -213,11 +213,13 @@ static Touch run_item(TrayPanel *tray, Ui *ui, Box place, int index, Editor *edi
 }
 
 static void run_tabs(TrayPanel *tray, Ui *ui, Box row) {
-    static const Tile TABS[PAGE_COUNT] = {
-        /* TRANSLATORS: three pages of the tray of obstacles; about seven letters fit. */
-        {N_("Simple"), ICON_FLAG},
-        {N_("Clever"), ICON_FORK},
-        {N_("Mine"), ICON_STAR}};
+    static const struct {
+        const char *label;
+        Icon icon;
+    } TABS[PAGE_COUNT] = {/* TRANSLATORS: three pages of the tray of obstacles; about seven letters fit. */
+                          {N_("Simple"), ICON_FLAG},
+                          {N_("Clever"), ICON_FORK},
+                          {N_("Mine"), ICON_STAR}};
     draw_rounded(ui, row, CORNER, PAPER);
     for (int page = 0; page < PAGE_COUNT; page++) {
         Button tab = {_(TABS[page].label), row.w < ROOMY ? TABS[page].icon : ICON_NONE,
@@ -228,12 +230,28 @@ static void run_tabs(TrayPanel *tray, Ui *ui, Box row) {
     }
 }
 
-void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view) {
+/* The ready inventions may change the whole track, which is too much for one turn of building together. */
+static TrayWish run_foot(Ui *ui, Box *box, bool with_ideas) {
+    bool roomy = box->w >= ROOMY;
+    Button invent = {_("Invent one"), roomy ? ICON_PENCIL : ICON_NONE, BUTTON_PRIMARY, .size = TEXT_SMALL};
+    Button ideas = {_("Ideas"), .size = TEXT_SMALL};
+    Box foot = cut_bottom(box, roomy ? CONTROL_HEIGHT : (1 + with_ideas) * (TAB_HEIGHT - 1), 3);
+    Box second = !with_ideas ? (Box){0}
+                 : roomy     ? cut_end(&foot, 0.36F * foot.w, 4)
+                             : cut_bottom(&foot, TAB_HEIGHT - 3, 3);
+    bool invents = widget_button(ui, "builder.invent", foot, invent);
+    return with_ideas && widget_button(ui, "builder.ideas", second, ideas) ? TRAY_WANTS_IDEAS
+           : invents                                                       ? TRAY_INVENTS
+                                                                           : TRAY_IDLE;
+}
+
+TrayWish tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view) {
 
     ui_touch(ui, "builder.tray", box, REACH_MOUSE);
     draw_card(ui, box, DARK_PAPER);
     box = box_inset(box, 7, 7);
     run_tabs(tray, ui, cut_top(&box, TAB_HEIGHT, 4));
+    TrayWish wish = run_foot(ui, &box, false);
     int columns = box.w < ROOMY ? 2 : 3;
     int count = page_length(tray);
     for (int i = 0; i < count; i++) {
@@ -255,4 +273,5 @@ void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const Trac
         text_flow(ui, &box, _("Invent an obstacle, and keep it here for all your tracks."),
                   type_centred(TYPE_NOTE), 0);
     }
+    return wish;
 }

@@ -6,6 +6,8 @@
 #include "scenes/builder/track_view.h"
 
 typedef enum { PAGE_SIMPLE, PAGE_CLEVER, PAGE_MINE } TrayPage;
+/* What the buttons at its foot ask for. */
+typedef enum { TRAY_IDLE, TRAY_INVENTS, TRAY_WANTS_IDEAS } TrayWish;
 
 /* Start with the first field. */
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
 /* Starts to read the user's inventions, which then become the editor's. */
 void tray_panel_open(TrayPanel *tray, Editor *editor);
 void tray_panel_close(TrayPanel *tray);
-void tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view);
+TrayWish tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const TrackView *view);
 /* Keeps the selected obstacle among the inventions. */
 void tray_panel_keep(TrayPanel *tray, const Editor *editor);
 /* Sends the keyboard to the page's first obstacle. */

@@ -53,6 +53,7 @@ static const Section SECTIONS[] = {
      {"builder", "together"},
      {{"B", N_("Go to the track")},
       {"T", N_("Go to the tray")},
+      {"I", N_("Invent one")},
       {N_("Arrows, Enter"), N_("Pick a hole, then fill or change it")},
       {N_("Shift+arrows"), N_("Move the obstacle")},
       {"Ctrl+D", N_("Copy the obstacle")},

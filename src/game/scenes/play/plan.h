@@ -17,6 +17,8 @@ typedef struct {
     bool scripted;  /* only the record's undone actions may be made */
     bool new_track; /* the result offers to keep it */
 
+    EffectRef fires; /* for a trial: what is set off as the race opens */
+
     /* All of these may be NULL. */
     Phrase (*heading)(const Record *record, void *context);           /* "Round 2 of 5", over the players */
     Phrase (*teach)(const Record *record, int cursor, void *context); /* takes the place of the prompt */

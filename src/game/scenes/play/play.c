@@ -97,6 +97,9 @@ static void run(Scene *scene, Ui *ui) {
     Play *play = (Play *)scene;
     const Stage *stage = &scene->app->stage;
     Layout layout = layout_play(page_area(ui), &play->record->rules, play->plan.teach);
+    if (play->plan.fires.site) {
+        play_fire(play, ui);
+    }
     play_save(play, ui->inert ? INFINITY : ui->now);
     let_input_hurry(play, ui);
     let_space_not_choose(play, ui);

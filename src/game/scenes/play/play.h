@@ -75,6 +75,8 @@ void play_step(Play *play, int way);
 void play_refuse(Play *play, const char *why);
 /* Moves the show on, or to its end. */
 void play_follow_show(Play *play, Ui *ui, bool finish);
+/* Sets off the plan's effect, once the eye has had time to find the board. Nothing can be done until then. */
+void play_fire(Play *play, Ui *ui);
 /* Makes the next action if no person is needed for it. */
 void play_carry_on(Play *play, Ui *ui);
 

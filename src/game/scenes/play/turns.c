@@ -1,4 +1,5 @@
 /* The course of play: handing actions to the referee, showing them, and the turns that need nobody's click. */
+#include "rules/race_trial.h"
 #include "scenes/play/play.h"
 #include "view/hearing.h"
 
@@ -7,6 +8,7 @@
 #define BREATH_IN_VOLLEY 0.12
 #define BREATH_AT_HEADLINE 1.4
 #define BREATH_AT_SAYING 2.6
+#define BREATH_BEFORE_FIRING 0.5
 #define BREATH_IN_LESSON 0.7
 #define BREATH_FOR_A_WORD 0.2
 #define BREATH_BEFORE_FORCED 0.2
@@ -68,6 +70,24 @@ void play_act(Play *play, Action action, bool placed) {
     play->result_due = game_is_over(&record->position);
     play->hook_due = play->plan.after_action;
     play_commit(play, false);
+}
+
+void play_fire(Play *play, Ui *ui) {
+    Record *record = play->referee.record;
+    Position after = record->position;
+    Events events;
+    play->rested_at = play->rested_at > 0 ? play->rested_at : ui->now;
+    if (ui->now < play->rested_at + BREATH_BEFORE_FIRING * show_pace(&play->scene.app->settings).stretch) {
+        ui->inert = true;
+        ui_animate(ui);
+        return;
+    }
+    race_fire(&record->rules, &after, play->plan.fires, &events);
+    play->before = record->position;
+    record_begin_at(record, after);
+    show_start(&play->show, record, &events, false);
+    play->result_due = game_is_over(&after);
+    play->plan.fires = (EffectRef){0};
 }
 
 void play_choose(Play *play, Action action, bool placed) {

@@ -5,6 +5,7 @@
 #include "ui/tag.h"
 #include "ui/widgets.h"
 #include "view/board.h"
+#include "view/spiral/badge.h"
 #include "view/spiral/label_places.h"
 #include "view/spiral/obstacles.h"
 #include "words/track_words.h"
@@ -14,14 +15,6 @@
 #define ROOM_FOR_TAG 17.0F
 #define DIGIT_WIDTH 0.5F
 #define WIDEST_NAME 10.0F /* in sizes of its type */
-
-/* An obstacle's rule at a glance. */
-typedef struct {
-    Colour colour; /* 0 for no badge */
-    Icon icon;
-    Sprite item; /* or 0 */
-    Id text;
-} Badge;
 
 /* Digit by digit, so that each step of a zoom has ten new shapes to make and not four hundred. */
 static void draw_digits(Ui *ui, Point centre, const char *text, Type type) {
@@ -73,83 +66,6 @@ void labels_draw_tag(Ui *ui, const BoardShape *shape, int hole) {
     if (shape->radius >= ROOM_FOR_TAG * ui->scale) {
         draw_number(ui, shape, hole, true);
     }
-}
-
-static Id signed_number(int number) {
-    return ui_id("%s%d", number < 0 ? "−" : "+", abs(number));
-}
-
-static Badge offer_badge(const Effect *offer) {
-    for (int option = 0; option < offer->count; option++) {
-        for (int item = 0; item < ITEM_THING; item++) {
-            if (offer->children[option].cost.of[item] > 0) {
-                return (Badge){INDIGO, .item = (Sprite)(SPRITE_WATER + item), .text = {"?"}};
-            }
-        }
-    }
-    return offer->by_table ? (Badge){INDIGO, .text = {"!"}} : (Badge){INDIGO, ICON_FORK};
-}
-
-/* Green helps, red harms, and indigo depends. */
-static Badge badge_of(const Course *course, int hole) {
-    const Obstacle *obstacle = &course->obstacles[hole];
-    int amount = obstacle->effect.amount;
-    switch (obstacle->effect.kind) {
-    case DO_NOTHING: break;
-    case DO_HOLD: return (Badge){CLAY, ICON_LOCK};
-    case DO_SKIP: return (Badge){CLAY, ICON_HOURGLASS, .text = amount > 1 ? ui_id("%d", amount) : (Id){""}};
-    case DO_MOVE: return (Badge){amount > 0 ? PALM : CLAY, .text = signed_number(amount)};
-    case DO_GOTO:
-        return (Badge){course_to_go(course, amount) < course_to_go(course, hole) ? PALM : CLAY, ICON_ARROW,
-                       .text = ui_id("%s", course_hole_name(course, amount).text)};
-    case DO_SWAP: return (Badge){INDIGO, ICON_SWAP};
-    case DO_AGAIN: return (Badge){PALM, ICON_REDO};
-    case DO_RESTART: return (Badge){CLAY, ICON_FIRST};
-    case DO_OUT: return (Badge){CLAY, ICON_CROSS};
-    case DO_GIVE:
-        return (Badge){amount > 0 ? PALM : CLAY,
-                       .item = (Sprite)(SPRITE_WATER + obstacle->effect.item % ITEM_THING),
-                       .text = signed_number(amount)};
-    case DO_CHOOSE: return offer_badge(&obstacle->effect);
-    default: return (Badge){INDIGO, ICON_STICKS};
-    }
-    return (Badge){0};
-}
-
-static float badge_glyph(Badge badge, float height) {
-    return badge.item ? 0.85F * height : badge.icon ? 0.68F * height : 0;
-}
-
-static float badge_text(Ui *ui, Badge badge, float height) {
-    Type type = {roundf(0.86F * height) / ui->scale, 0, true};
-    return *badge.text.text ? ui->scale * text_width(ui, badge.text.text, type) : 0;
-}
-
-static float badge_width(Ui *ui, Badge badge, float height) {
-    return most(height, badge_text(ui, badge, height) + badge_glyph(badge, height) + 0.4F * height);
-}
-
-/* A golden edge marks one that befalls somebody else. */
-static void draw_badge(Ui *ui, Sprites *sprites, Badge badge, Point centre, float height, bool others) {
-    Type type = {roundf(0.86F * height), BRIGHT_PAPER, true};
-    bool mirrored = ui->mirrored;
-    ui->mirrored = false; /* the board is not */
-    float text = badge_text(ui, badge, height);
-    float glyph = badge_glyph(badge, height);
-    Box pill = box_around(centre, badge_width(ui, badge, height), height);
-    float left = centre.x - (text + glyph) / 2;
-    float edge = (others ? 2.2F : 1.2F) * ui->scale;
-    paint_rounded(&ui->canvas, box_inset(pill, -edge, -edge), height, others ? GOLD : BRIGHT_PAPER);
-    paint_rounded(&ui->canvas, pill, height, badge.colour);
-    text_at_pixel(ui, (Point){left + glyph + text / 2, centre.y}, badge.text.text, type);
-    if (badge.item) {
-        paint_disc(&ui->canvas, (Point){pill.x + height / 2, centre.y}, height / 2 + 0.5F, BRIGHT_PAPER);
-        sprite_draw(sprites, &ui->canvas, badge.item, pose_at((Point){pill.x + height / 2, centre.y}, height));
-    } else if (badge.icon) {
-        icon_draw(ui, badge.icon, point_times((Point){left + glyph / 2, centre.y}, 1 / ui->scale),
-                  0.52F * height / ui->scale, BRIGHT_PAPER);
-    }
-    ui->mirrored = mirrored;
 }
 
 static float badge_height(const Ui *ui, const BoardShape *shape) {
@@ -227,11 +143,11 @@ static LabelWish wish_of(Ui *ui, const BoardShape *shape, const Track *track, Si
     if (sight != SIGHT_SHOWN) {
         return wish;
     }
-    Badge badge = badge_of(&track->course, hole);
     float height = badge_height(ui, shape);
+    float width = badge_width(ui, &track->course, hole, height);
     wish.filling = track_dressing(track, hole)->drawing.count > 0 ? FILLING_DRAWING : FILLING_SPRITE;
-    if (badge.colour) {
-        wish.badge = (Point){badge_width(ui, badge, height) + 3 * ui->scale, height + 3 * ui->scale};
+    if (width > 0) {
+        wish.badge = (Point){width + 3 * ui->scale, height + 3 * ui->scale};
     }
     if (shape->scenery.names) {
         measure_name(ui, words_obstacle_name(track, hole), name_type(ui, shape), wish.names);
@@ -255,18 +171,11 @@ static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track,
     return *placing;
 }
 
-void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height) {
-    Badge badge = badge_of(course, hole);
-    if (badge.colour) {
-        draw_badge(ui, sprites, badge, centre, height, course->obstacles[hole].effect.who != WHO_ME);
-    }
-}
-
 void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole) {
     Box place = placing_of(ui, shape)->places[hole].badge;
     if (place.w > 0 && shape->radius >= ROOM_FOR_BADGE * ui->scale) {
-        labels_place_badge(ui, sprites, course, hole, point_plus(shape->at[hole], box_centre(place)),
-                           badge_height(ui, shape));
+        badge_draw(ui, sprites, course, hole, point_plus(shape->at[hole], box_centre(place)),
+                   badge_height(ui, shape));
     }
 }
 
@@ -286,8 +195,8 @@ void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const
             draw_name(ui, shape, track, hole, place);
         }
         if (place.badge.w > 0) {
-            labels_place_badge(ui, sprites, &track->course, hole,
-                               point_plus(shape->at[hole], box_centre(place.badge)), badge_height(ui, shape));
+            badge_draw(ui, sprites, &track->course, hole, point_plus(shape->at[hole], box_centre(place.badge)),
+                       badge_height(ui, shape));
         }
     }
 }

@@ -10,8 +10,7 @@ void labels_draw_numbers(Ui *ui, const BoardShape *shape, const Track *track, co
 void labels_draw_tag(Ui *ui, const BoardShape *shape, int hole);
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures);
-/* The badge of one hole's obstacle, where labels_draw_badges last put it; and the same anywhere, in pixels. */
+/* The badge of one hole's obstacle, where labels_draw_badges last put it. */
 void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole);
-void labels_place_badge(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height);
 
 #endif
