@@ -49,14 +49,14 @@ START_TEST(the_prospects_agree_with_play) {
     ck_assert_double_eq_tol(prospect.turns, turns, 0.01 * turns);
     ck_assert_double_eq_tol(prospect.square, squares, 0.03 * squares);
     ck_assert_float_eq(prospect.out, 0);
+    ck_assert_float_eq(prospect_in(&policy->table, &start.racers[0]).turns, prospect.turns);
     policy_free(policy);
     free(rules);
 }
 END_TEST
 
-static float cost_from(const Policy *policy, int16_t hole) {
-    return prospects_cost(policy->prospects,
-                          prospects_of(policy->prospects, &(Standpoint){&(Racer){hole}, &(HoleSet){{0}}, 1}));
+static float turns_from(const Policy *policy, int16_t hole) {
+    return prospects_of(policy->prospects, &(Standpoint){&(Racer){hole}, &(HoleSet){{0}}, 1}).turns;
 }
 
 START_TEST(a_trap_with_no_way_out_is_merely_very_long) {
@@ -64,8 +64,8 @@ START_TEST(a_trap_with_no_way_out_is_merely_very_long) {
     course->holes = 10;
     course->obstacles[5] = (Obstacle){true, .barrier = true, .effect = {DO_MOVE, -1}};
     Policy *policy = policy_new(course, NULL);
-    float before = cost_from(policy, 3);
-    ck_assert(isfinite(before) && before > 20 * cost_from(policy, 6));
+    float before = turns_from(policy, 3);
+    ck_assert(isfinite(before) && before > 20 * turns_from(policy, 6));
     policy_free(policy);
     free(course);
 }

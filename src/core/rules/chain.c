@@ -99,11 +99,12 @@ static void set_up(const Chain *chain, const State *state, RaceState *at) {
 }
 
 static int *slot_of(const Chain *chain, const State *state) {
-    uint32_t words[sizeof *state / sizeof(uint32_t)];
-    memcpy(words, state, sizeof words);
+    uint64_t words[(sizeof *state + 7) / 8] = {0};
+    memcpy(words, state, sizeof *state);
     uint64_t hash = 0;
+#pragma GCC unroll 16
     for (int i = 0; i < COUNT_OF(words); i++) {
-        hash += (uint64_t)words[i] * (uint32_t)(0x9E3779B1U * (unsigned)(i * i * i + i + 1));
+        hash = (hash << 23 | hash >> 41) + words[i];
     }
     for (hash = random_mix(hash);; hash++) {
         int *slot = &chain->slots[hash & (uint64_t)(2 * chain->room - 1)];

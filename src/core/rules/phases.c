@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "rules/turn.h"
 
-void phases_set_off(Turn *turn, int site, SeatSet them) {
+SELDOM void phases_set_off(Turn *turn, int site, SeatSet them) {
     const Effect *effect = turn->node = course_effect(turn->course, site);
     turn->site = site;
     if (site >= SITE_RULE) {
@@ -155,7 +155,7 @@ static void advance(Turn *turn) {
     }
 }
 
-static void struggle(Turn *turn, int faces) {
+SELDOM static void struggle(Turn *turn, int faces) {
     Racer *racer = turn_racer(turn);
     int hole = racer->hole;
     const Effect *hold = turn->node = course_node(turn->course, racer->hold);
@@ -234,7 +234,7 @@ static void use_throw(Turn *turn) {
     }
 }
 
-static void count_things(Turn *turn) {
+SELDOM static void count_things(Turn *turn) {
     const Course *course = turn->course;
     uint8_t *held = turn_racer(turn)->items + ITEM_THING;
     int plain = turn->race->turn.worth;

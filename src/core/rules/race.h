@@ -5,6 +5,9 @@
 #include "rules/course.h"
 #include "rules/event.h"
 
+/* Keeps a rare case out of the function that plays the usual one, which then has less to save and restore. */
+#define SELDOM __attribute__((noinline))
+
 typedef struct {
     int16_t hole; /* or HOLE_OUTSIDE, or HOLE_OUT */
     bool held;

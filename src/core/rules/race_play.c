@@ -20,7 +20,7 @@ static void throw_at_home(Turn *turn, int faces) {
     }
 }
 
-static inline TurnEnd finish(Turn *turn) {
+SELDOM static TurnEnd go_on(Turn *turn) {
     Race *race = turn->race;
     TurnState *state = &race->turn;
     if (state->phase != PHASE_CLOSING) {
@@ -39,6 +39,13 @@ static inline TurnEnd finish(Turn *turn) {
         TELL(turn, EVENT_AGAIN);
     }
     return TURN_READY;
+}
+
+/* Mostly the turn is simply over. */
+static inline TurnEnd finish(Turn *turn) {
+    const Race *race = turn->race;
+    return race->turn.phase == PHASE_CLOSING && race->due == DUE_THROW && !race->turn.again ? TURN_OVER
+                                                                                            : go_on(turn);
 }
 
 static void use(Turn *turn, int thing) {
@@ -179,7 +186,7 @@ static TurnEnd begin_turn(Turn *turn) {
 }
 
 /* It ends, since each turn that passes uses up one to miss or takes a piece off the track for good. */
-__attribute__((noinline)) static TurnEnd pass_on(const Course *course, Race *race, int *seat, Events *events) {
+TurnEnd race_pass_sticks_slowly(const Course *course, Race *race, int *seat, Events *events) {
     Turn turn = {course, race, *seat, events};
     TurnEnd end = TURN_OVER;
     while (end == TURN_OVER) {
@@ -200,17 +207,4 @@ __attribute__((noinline)) static TurnEnd pass_on(const Course *course, Race *rac
     return end;
 }
 
-/* Mostly the next seat simply throws. */
-TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events) {
-    int next = *seat;
-    do {
-        next = race_in_turn(race, next, 1);
-    } while (race->racers[next].hole == HOLE_OUT && !race->hunting);
-    if (race->racers[next].misses > 0 || !race->quiet || race->heeds_rounds || course->goal == GOAL_TOGETHER) {
-        return pass_on(course, race, seat, events);
-    }
-    race->round += race_place_in_round(race, next) <= race_place_in_round(race, *seat);
-    race->turn = (TurnState){PHASE_TO_THROW};
-    *seat = next;
-    return TURN_READY;
-}
+

@@ -23,8 +23,26 @@ int race_usable(const Course *course, const Race *race, int seat, Action usable[
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events);
 /* The same for the throw of the seat's own piece or the hunter, which is quicker. */
 TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events);
+
+TurnEnd race_pass_sticks_slowly(const Course *course, Race *race, int *seat, Events *events);
+
 /* After TURN_OVER: uses up the turns that are missed, and begins the next seat's. Never TURN_OVER. */
-TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events);
+static inline TurnEnd race_pass_sticks(const Course *course, Race *race, int *seat, Events *events) {
+    int next = *seat;
+    int round = race->round;
+    do {
+        next = race_in_turn(race, next, 1);
+        round += next == race->first;
+    } while (race->racers[next].hole == HOLE_OUT && !race->hunting);
+    if (race->racers[next].misses > 0 || !race->quiet || race->heeds_rounds || course->goal == GOAL_TOGETHER) {
+        return race_pass_sticks_slowly(course, race, seat, events);
+    }
+    race->round = round;
+    race->turn = (TurnState){PHASE_TO_THROW};
+    *seat = next;
+    return TURN_READY;
+}
+
 /* For a trial: sets off one effect of the course at once, as if the seat's throw had led to it. */
 TurnEnd race_set_off(const Course *course, Race *race, int seat, EffectRef effect, Events *events);
 

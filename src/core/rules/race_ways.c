@@ -77,7 +77,7 @@ static void list_bounces(const Course *course, Listing *listing, Landing way, in
     }
 }
 
-static int searched_landings(const Course *course, const Race *race, int seat, int steps,
+SELDOM static int searched_landings(const Course *course, const Race *race, int seat, int steps,
                              Landing landings[MAX_HOLES]) {
     int most = steps + race->racers[seat].items[ITEM_WATER];
     Forks forks;
@@ -134,7 +134,7 @@ static int straight_landings(const Course *course, const Race *race, int seat, i
     return count;
 }
 
-static bool is_straight(const Course *course, const Racer *racer, int steps) {
+static inline bool is_straight(const Course *course, const Racer *racer, int steps) {
     int reach = racer->hole + steps + racer->items[ITEM_WATER];
     bool straight = (course->finish == FINISH_BOUNCE ? reach : racer->hole) <= course->holes;
     for (const Road *road = course->roads; straight && road < course->roads + course->road_count; road++) {
@@ -152,6 +152,7 @@ static bool is_plain(const Course *course, const Racer *racer, int steps) {
         return false;
     }
     bool barred = false;
+    #pragma GCC unroll 6
     for (int ahead = 1; ahead < SIGHT; ahead++) {
         barred |= course->obstacles[racer->hole + ahead].barrier;
     }

@@ -38,7 +38,7 @@ static void see_if_ended(Turn *turn) {
     }
 }
 
-static void come_to_last_hole(Turn *turn, int seat) {
+SELDOM static void come_to_last_hole(Turn *turn, int seat) {
     const Course *course = turn->course;
     Racer *racer = &turn->race->racers[seat];
     int laps = race_laps_to_do(course, racer);
@@ -164,14 +164,9 @@ static void hit(Turn *turn, int other, int from, int hole) {
     }
 }
 
-SeatSet turn_hit_others(Turn *turn, int from) {
+SELDOM static SeatSet hit_all_there(Turn *turn, int from, int hole) {
     const Race *race = turn->race;
-    int hole = turn_racer(turn)->hole;
-    int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
-    for (int seat = 0; seat < MAX_RACERS; seat++) {
-        here += race->racers[seat].hole == hole;
-    }
-    if (here == 1 || hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
+    if (hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
         return 0;
     }
     SeatSet met = 0;
@@ -183,4 +178,14 @@ SeatSet turn_hit_others(Turn *turn, int from) {
         }
     }
     return met;
+}
+
+SeatSet turn_hit_others(Turn *turn, int from) {
+    int hole = turn_racer(turn)->hole;
+    int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
+#pragma GCC unroll 6
+    for (int seat = 0; seat < MAX_RACERS; seat++) {
+        here += turn->race->racers[seat].hole == hole;
+    }
+    return here > 1 ? hit_all_there(turn, from, hole) : 0;
 }

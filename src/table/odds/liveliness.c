@@ -1,11 +1,18 @@
 #include "odds/liveliness.h"
 
-#include "odds/policy.h"
+#include "odds/outlook.h"
+#include "odds/simulation.h"
+
+/* Where choices are costly, fewer games are watched. */
+enum { TRIES_A_THROW = 4 };
 
 typedef struct {
     const Course *course;
     Liveliness *sums;
-    Position start;
+    Chooser chooser;
+    RaceState start;
+    Race followed; /* as it stood before the event being noted */
+
 } Watcher;
 
 static void note_meeting(HoleOdds *odds, const Racer *racer) {
@@ -16,8 +23,7 @@ static void note_meeting(HoleOdds *odds, const Racer *racer) {
     }
 }
 
-/* `race` is as it stood before the event. */
-static void note(Watcher *watcher, const Race *race, const Event *event) {
+static void note(Watcher *watcher, const Event *event) {
     HoleOdds *holes = watcher->sums->holes;
     EventKind kind = event->kind;
     bool moves =
@@ -25,7 +31,7 @@ static void note(Watcher *watcher, const Race *race, const Event *event) {
     if (moves && event->camp != CAMP_HUNTER) {
         holes[event->to].arrivals += 1;
     } else if (kind == EVENT_MET) {
-        note_meeting(&holes[event->to], &race->racers[event->camp]);
+        note_meeting(&holes[event->to], &watcher->followed.racers[event->camp]);
     } else if (kind == EVENT_BUMPED) {
         holes[event->from].arrivals += 1;
     } else if (kind == EVENT_SWAPPED || kind == EVENT_DISPLACED) {
@@ -36,11 +42,10 @@ static void note(Watcher *watcher, const Race *race, const Event *event) {
 
 /* By the first thing that the throw does, or fails to do, to a piece. */
 static bool is_idle(const Events *events) {
-    for (const Event *event = events->items + 1;
-         event < events->items + events->count && events->items[0].kind == EVENT_THREW; event++) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
         EventKind kind = event->kind;
         if (kind != EVENT_FADED && kind != EVENT_WORTH && kind != EVENT_RULE && kind != EVENT_SAID &&
-            kind != EVENT_TESTED) {
+            kind != EVENT_TESTED && kind != EVENT_TRICK) {
             return kind == EVENT_PASSED || kind == EVENT_STUCK || (kind == EVENT_RESTED && event->count == 0);
         }
     }
@@ -55,42 +60,64 @@ static int count_out(const Race *race) {
     return out;
 }
 
-static void watch_action(Watcher *watcher, const Rules *rules, Position *position, Action action) {
-    Action legal[MAX_LEGAL];
+static bool is_among_several(const Course *course, const RaceState *state, Next next) {
+    Action options[MAX_LEGAL];
+    return next == NEXT_CHOICE || (next == NEXT_LOT && state->race.due != DUE_CARD &&
+                                   race_state_options(course, state, next, options) > 1);
+}
+
+static void watch_action(Watcher *watcher, RaceState *state, Next next) {
+    const Course *course = watcher->course;
+    Action action = policy_choose(&watcher->chooser, course, state, next);
+    watcher->sums->choices += is_among_several(course, state, next);
+    if (action.kind == ACTION_USE && action.option == NO_THING) {
+        race_state_apply(course, state, action);
+        return;
+    }
+    bool settles_a_throw = next_is_throw(next) || state->race.due == DUE_TRICK;
     Events events;
-    Race race = position->race;
-    watcher->sums->choices += (race.due != DUE_CARD && game_legal(rules, position, legal) > 1) ||
-                              game_usable(rules, position, legal) > 0;
-    game_apply(rules, position, action, &events);
-    watcher->sums->idle_share += is_idle(&events);
+    events.count = 0;
+    state->end = race_act(course, &state->race, state->seat, action, &events);
+    watcher->sums->idle_share += settles_a_throw && is_idle(&events);
+    if (state->end == TURN_OVER) {
+        state->end = race_pass_sticks(course, &state->race, &state->seat, &events);
+    }
     for (const Event *event = events.items; event < events.items + events.count; event++) {
-        note(watcher, &race, event);
-        race_follow(watcher->course, &race, event);
+        note(watcher, event);
+        race_follow(course, &watcher->followed, event);
     }
 }
 
-static void watch_game(Watcher *watcher, const Rules *rules, const Policy *policy, Random *random) {
-    Position position = watcher->start;
+static void watch_game(Watcher *watcher) {
+    RaceState state = watcher->start;
+    watcher->followed = state.race;
+    int throws = 0;
     int throws_with_all_in = 0;
-    while (!game_is_over(&position)) {
-        int out = count_out(&position.race);
-        if (position.status == STATUS_THROW) {
+    for (int actions = 0; state.end != TURN_FINAL && actions < MAX_ACTIONS; actions++) {
+        Next next = race_state_next(watcher->course, &state);
+        if (next_is_throw(next)) {
+            int out = count_out(&state.race);
             watcher->sums->out_share += out;
             throws_with_all_in += out == 0;
+            throws++;
         }
-        watch_action(watcher, rules, &position, policy_next_action(policy, rules, &position, random));
+        watch_action(watcher, &state, next);
     }
-    watcher->sums->throws += position.throws;
-    watcher->sums->early_out += 2 * throws_with_all_in < position.throws;
+    watcher->sums->throws += throws;
+    watcher->sums->early_out += 2 * throws_with_all_in < throws;
 }
 
 void liveliness_measure(const Rules *rules, const Policy *policy, int games, int budget, Random *random,
                         Liveliness *liveliness) {
     *liveliness = (Liveliness){0};
-    Watcher watcher = {&rules->course, liveliness, game_start(rules)};
+    Watcher watcher = {&rules->course,
+                       liveliness,
+                       {policy, outlook_lead, random},
+                       simulation_start(&rules->course, rules->seats)};
     do {
-        watch_game(&watcher, rules, policy, random);
-    } while (++liveliness->games < games && liveliness->throws < budget);
+        watch_game(&watcher);
+    } while (++liveliness->games < games && liveliness->throws < budget &&
+             watcher.chooser.work < TRIES_A_THROW * (int64_t)budget);
     games = liveliness->games;
     liveliness->idle_share /= liveliness->throws;
     liveliness->out_share /= liveliness->throws * rules->seats;

@@ -13,8 +13,7 @@ static const float SPREAD_A_TURN = 0.15F;
 /* The same for a prize, in usual gains; and for each that is still to be won. */
 static const float PRIZE_SPREAD_A_TURN = 0.04F;
 static const float SPREAD_A_GAIN = 0.6F;
-/* The chance in each turn of being landed on by one rival. */
-static const float HAZARD = 0.006F;
+
 /* Where the last player left wins, arriving first counts for only this share of what it does in a true race. */
 static const float DUEL_HEAD_START = 0.05F;
 /* Makes the logistic curve fit the normal one. */
@@ -36,7 +35,7 @@ typedef struct {
 } Finishing;
 
 /* How many throw before the seat does next. */
-static int wait_of(const RaceState *state, int seat) {
+static inline int wait_of(const RaceState *state, int seat) {
     int wait = seat - state->seat - (state->end == TURN_OVER);
     return wait < 0 ? wait + state->race.seats : wait;
 }
@@ -48,6 +47,19 @@ static Standpoint standpoint_of(const RaceState *state, int seat) {
                                                                  : STAGE_THROWING;
     int round = race->round - (race_place_in_round(race, seat) > race_place_in_round(race, state->seat));
     return (Standpoint){&race->racers[seat], &race->off, round, stage};
+}
+
+static Prospect search_for_prospect(const Policy *policy, const RaceState *state, int seat) {
+    Standpoint standpoint = standpoint_of(state, seat);
+    return prospects_of(policy->prospects, &standpoint);
+}
+
+static inline Prospect prospect_of(const Policy *policy, const RaceState *state, int seat) {
+    const Racer *racer = &state->race.racers[seat];
+    bool is_listed = policy->table.values && !racer->held &&
+                     race_is_racing(&policy->known, &state->race, seat) &&
+                     !(state->race.turn.again && seat == state->seat);
+    return is_listed ? prospect_in(&policy->table, racer) : search_for_prospect(policy, state, seat);
 }
 
 /* Before the rounds run out. */
@@ -69,11 +81,11 @@ static bool lies_before_a_rival(const Policy *policy, const Race *race, int seat
     return false;
 }
 
-/* In turns, what a piece has that its prospects do not see. What is kept to the end is worth nothing. */
-static float means_of(const Policy *policy, const Race *race, int seat, float turns) {
+/* What is kept to the end is worth nothing. */
+static float invented_means(const Policy *policy, const Race *race, int seat, float turns) {
     const Course *course = &policy->known;
     const Racer *racer = &race->racers[seat];
-    float means = policy->worth[ITEM_CHARM] * (float)racer->items[ITEM_CHARM];
+    float means = 0;
     for (int item = ITEM_THING; item < course_item_count(course); item++) {
         means += policy->worth[item] * fminf(MAX_ITEMS, racer->items[item]) * fminf(1, turns / 8);
     }
@@ -86,27 +98,34 @@ static float means_of(const Policy *policy, const Race *race, int seat, float tu
     return means + (threatens ? TRAP_WORTH : 0);
 }
 
-float outlook_cost(const Policy *policy, const RaceState *state, int seat) {
-    Standpoint standpoint = standpoint_of(state, seat);
-    return prospects_cost(policy->prospects, prospects_of(policy->prospects, &standpoint));
+/* In turns, what a piece has that its prospects do not see. */
+static inline float means_of(const Policy *policy, const Race *race, int seat, float turns) {
+    float charms = policy->worth[ITEM_CHARM] * (float)race->racers[seat].items[ITEM_CHARM];
+    return race->quiet && !policy->wants ? charms : charms + invented_means(policy, race, seat, turns);
 }
 
-static Finishing arrival_of(const Policy *policy, const RaceState *state, int seat) {
+static inline float cost_of(const Policy *policy, const RaceState *state, int seat) {
+    Prospect prospect = prospect_of(policy, state, seat);
+    return prospect.turns + policy->out_cost * prospect.out;
+}
+
+float outlook_cost(const Policy *policy, const RaceState *state, int seat) {
+    return cost_of(policy, state, seat);
+}
+
+static inline Finishing arrival_of(const Policy *policy, const RaceState *state, int seat) {
     const Course *course = &policy->known;
     const Race *race = &state->race;
     const Racer *racer = &race->racers[seat];
     if (racer->hole == course->holes) {
         return (Finishing){racer->order, .alive = 1, .home = true};
     }
-    Standpoint standpoint = standpoint_of(state, seat);
-    Prospect prospect = prospects_of(policy->prospects, &standpoint);
-    float hazard = course_collision(course) == COLLISION_ELIMINATE
-                       ? HAZARD * (float)(race->seats - 1) / (float)(1 + 4 * racer->items[ITEM_CHARM])
-                       : 0;
+    Prospect prospect = prospect_of(policy, state, seat);
+    float hazard = policy->hazard * (float)(race->seats - 1) / (float)(1 + 4 * racer->items[ITEM_CHARM]);
+    float spread = prospect.square - prospect.turns * prospect.turns;
     float turns = prospect.turns + (float)wait_of(state, seat) / (float)race->seats;
     return (Finishing){turns - means_of(policy, race, seat, prospect.turns),
-                       fmaxf(0, prospect.square - prospect.turns * prospect.turns) +
-                           SPREAD_A_TURN * prospect.turns,
+                       (spread > 0 ? spread : 0) + SPREAD_A_TURN * prospect.turns,
                        (1 - prospect.out) / (1 + hazard * prospect.turns), turns};
 }
 
@@ -260,15 +279,20 @@ RaceChances outlook_chances(const Policy *policy, const RaceState *state) {
     return chances;
 }
 
+/* The waits for the sticks, as shares of a turn, always add up to the same. */
 static float lead_in_turns(const Policy *policy, const RaceState *state, int seat) {
     int seats = state->race.seats;
-    float lead = 0;
+    float own = (float)wait_of(state, seat) / (float)seats;
+
+    float all = (float)(seats - 1) / 2;
     for (int other = 0; other < seats; other++) {
-        float cost = outlook_cost(policy, state, other);
-        cost += (float)wait_of(state, other) / (float)seats - means_of(policy, &state->race, other, cost);
-        lead += other == seat ? -cost : cost / (float)(seats - 1);
+        float cost = cost_of(policy, state, other);
+        cost -= means_of(policy, &state->race, other, cost);
+        all += cost;
+        own += other == seat ? cost : 0;
     }
-    return lead;
+    
+    return (all - own) / (float)(seats - 1) - own;
 }
 
 static float lead_in_odds(const Policy *policy, const RaceState *state, int seat) {

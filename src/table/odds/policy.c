@@ -13,6 +13,9 @@ static const Effect SUSPECTED = {.kind = DO_SKIP, .amount = 1};
 static const float SHIELD_WORTH = 0.6F;
 static const float WEAPON_WORTH = 0.25F;
 
+/* The chance in each turn of being landed on by one rival. */
+static const float HAZARD = 0.006F;
+
 static bool reaches_rivals(Effect *effect, void *unused) {
     (void)unused;
     return effect->kind == DO_SWAP || effect->kind == DO_DROP || effect->kind == DO_PROWL ||
@@ -91,6 +94,9 @@ Policy *policy_new(const Course *course, const Race *race) {
     price_items(policy);
     make_lonely(policy, &start.racers[0]);
     policy->prospects = prospects_new(&policy->lonely, &seen);
+    policy->table = prospects_table(policy->prospects);
+    policy->out_cost = prospects_out_cost(policy->prospects);
+    policy->hazard = course_collision(course) == COLLISION_ELIMINATE ? HAZARD : 0;
     const Standpoint first = {&start.racers[0], &seen.off, 1, STAGE_THROWING};
     policy->pace =
         prospects_of(policy->prospects, &first).turns / (float)prospects_to_go(policy->prospects, first.racer);

@@ -10,6 +10,10 @@ typedef struct Policy {
     Course known;  /* as the players knew it when the policy was made */
     Course lonely; /* as the prospects are worked out on it */
     Prospects *prospects;
+    ProspectTable table;
+    float out_cost;
+    float hazard; /* in each turn, of being put out by one rival */
+
     float worth[ITEM_COUNT]; /* in turns: what one is good for in company, and a lone piece does not see */
     Cost wanted;             /* what is needed to finish, and no lone piece is known to come by */
     bool wants;

@@ -18,16 +18,12 @@ static const float OUT_LOSS = 5;
 struct Prospects {
     Atlas atlas;
     float out_cost;
+
     Prospect *values; /* by state */
     int horizon;
     float usual_gain;
     float *gains; /* by turns left, from none to `horizon`, and then by state */
 };
-
-static inline Prospect delayed(Prospect prospect, float turns) {
-    return (Prospect){prospect.turns + turns, prospect.square + turns * (2 * prospect.turns + turns),
-                      prospect.out};
-}
 
 static inline void add_share(Prospect *sum, Prospect part, float share) {
     sum->turns += share * part.turns;
@@ -35,7 +31,11 @@ static inline void add_share(Prospect *sum, Prospect part, float share) {
     sum->out += share * part.out;
 }
 
-float prospects_cost(const Prospects *prospects, Prospect prospect) {
+float prospects_out_cost(const Prospects *prospects) {
+    return prospects->out_cost;
+}
+
+static inline float cost_of(const Prospects *prospects, Prospect prospect) {
     return prospect.turns + prospects->out_cost * prospect.out;
 }
 
@@ -45,15 +45,16 @@ static inline Prospect value_of(const Prospects *prospects, const Arc *link) {
     if (link->ways > 0) {
         return value_of_fork(prospects, link, NO_STATE);
     }
-    return delayed(link->next >= 0 ? prospects->values[link->next] : (Prospect){.out = link->next == STATE_OUT},
-                   link->turns);
+    return prospect_delayed(link->next >= 0 ? prospects->values[link->next]
+                                            : (Prospect){.out = link->next == STATE_OUT},
+                            link->turns);
 }
 
 static Prospect best_of(const Prospects *prospects, const Arc links[], int count) {
     Prospect best = value_of(prospects, links);
     for (int i = 1; i < count; i++) {
         Prospect other = value_of(prospects, &links[i]);
-        best = prospects_cost(prospects, other) < prospects_cost(prospects, best) ? other : best;
+        best = cost_of(prospects, other) < cost_of(prospects, best) ? other : best;
     }
     return best;
 }
@@ -97,7 +98,7 @@ static float improve(Prospects *prospects, int state) {
     Prospect before = prospects->values[state];
     prospects->values[state] =
         link->ways > 0 ? value_of_fork(prospects, link, state) : value_of(prospects, link);
-    return fabsf(prospects_cost(prospects, prospects->values[state]) - prospects_cost(prospects, before));
+    return fabsf(cost_of(prospects, prospects->values[state]) - cost_of(prospects, before));
 }
 
 static int to_go_of(const Atlas *atlas, int n) {
@@ -215,9 +216,26 @@ Prospect prospects_of(const Prospects *prospects, const Standpoint *standpoint) 
     Likeness found[MAX_AXES + 1];
     Prospect sum = {0};
     for (int i = atlas_find(&prospects->atlas, standpoint, found) - 1; i >= 0; i--) {
-        add_share(&sum, delayed(prospects->values[found[i].state], found[i].turns), found[i].share);
+        add_share(&sum, prospect_delayed(prospects->values[found[i].state], found[i].turns), found[i].share);
     }
     return sum;
+}
+
+ProspectTable prospects_table(const Prospects *prospects) {
+    enum { COUNTS = MAX_ITEMS + 1 };
+    const Atlas *atlas = &prospects->atlas;
+    ProspectTable table = {atlas->stages == 1 ? prospects->values : NULL, atlas->grid.loads};
+    for (const Axis *axis = atlas->grid.axes; axis < atlas->grid.axes + atlas->grid.count; axis++) {
+        table.values = axis->kind == AXIS_ITEM && axis->levels > axis->top ? table.values : NULL;
+    }
+    for (int n = 0; table.values && n < COUNTS * COUNTS * COUNTS; n++) {
+        const Racer racer = {.items = {n % COUNTS, n / COUNTS % COUNTS, n / COUNTS / COUNTS}};
+        Corner corners[MAX_AXES + 1];
+        grid_corners(&atlas->grid, &(Standpoint){&racer}, corners);
+        table.load_of[racer.items[ITEM_WATER]][racer.items[ITEM_KEY]][racer.items[ITEM_CHARM]] =
+            corners[0].load;
+    }
+    return table;
 }
 
 int prospects_to_go(const Prospects *prospects, const Racer *racer) {

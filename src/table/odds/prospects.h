@@ -21,8 +21,28 @@ void prospects_free(Prospects *prospects);
 
 /* Of a piece that hurries, with its turns to miss counted in. */
 Prospect prospects_of(const Prospects *prospects, const Standpoint *standpoint);
-/* The same as one number of turns, in which going out counts as a whole race and more. */
-float prospects_cost(const Prospects *prospects, Prospect prospect);
+/* Where nothing counts but a piece's hole and its water, keys and charms, those of a free piece are simply
+ * looked up. */
+typedef struct {
+    const Prospect *values; /* NULL on any other course */
+    int loads;
+    int load_of[MAX_ITEMS + 1][MAX_ITEMS + 1][MAX_ITEMS + 1];
+} ProspectTable;
+
+ProspectTable prospects_table(const Prospects *prospects);
+
+static inline Prospect prospect_delayed(Prospect prospect, float turns) {
+    return (Prospect){prospect.turns + turns, prospect.square + turns * (2 * prospect.turns + turns),
+                      prospect.out};
+}
+
+static inline Prospect prospect_in(const ProspectTable *table, const Racer *racer) {
+    int load = table->load_of[racer->items[ITEM_WATER]][racer->items[ITEM_KEY]][racer->items[ITEM_CHARM]];
+    return prospect_delayed(table->values[racer->hole * table->loads + load], racer->misses);
+}
+
+/* The turns that going out counts as: a whole race and more. */
+float prospects_out_cost(const Prospects *prospects);
 /* The steps to go, laps included. */
 int prospects_to_go(const Prospects *prospects, const Racer *racer);
 

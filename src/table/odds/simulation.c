@@ -11,11 +11,11 @@ typedef struct {
     uint64_t bits; /* falls not yet used, under a leading 1 */
 } Falls;
 
-static int throw_from(Falls *falls) {
+static inline int throw_from(Falls *falls) {
     if (falls->bits <= 1) {
         falls->bits = random_next(&falls->random) >> SPIRAL_STICKS | UINT64_C(1) << (64 - SPIRAL_STICKS);
     }
-    int faces = sticks_fall(&SPLIT_STICKS, falls->bits);
+    int faces = sticks_fall(&(const Sticks){.falls = 1 << SPIRAL_STICKS}, falls->bits);
     falls->bits >>= SPIRAL_STICKS;
     return faces;
 }
