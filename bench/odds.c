@@ -1,4 +1,4 @@
-/* Times the two figures that the builder's odds must meet. Each is the median processor time of several runs.
+/* Times the figures that the builder's odds must meet. Each is the median processor time of several runs.
  */
 #include <stdio.h>
 
@@ -6,6 +6,7 @@
 #include "editor/tray.h"
 #include "odds/forecast.h"
 #include "storage/shelf.h"
+#include "track/table_rules.h"
 
 enum { RUNS = 11 };
 
@@ -43,14 +44,40 @@ static Track *tangled_track(void) {
     return track;
 }
 
+/* As the builder does after an edit, for a full table. */
+static double first_odds_milliseconds(const Course *course) {
+    Forecast forecast;
+    clock_t start = clock();
+    forecast_run(course, &(Trial){MAX_RACERS, 20000, FIRST_ODDS_BUDGET, 1}, &forecast);
+    forecast_try_other_tables(course, &forecast);
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+/* One run of each, at a Lively table. */
+static void time_first_odds(Slot slots[], int count) {
+    double longest = 0;
+    const char *slowest = "";
+    for (Slot *slot = slots; slot < slots + count; slot++) {
+        Document document = shelf_load(SHELF_SHIPPED_TRACKS, slot, &(Report){0});
+        if (document.track) {
+            table_rules_apply(table_rules_of(PRESET_LIVELY), &document.track->course);
+            double time = first_odds_milliseconds(&document.track->course);
+            slowest = time > longest ? slot->name : slowest;
+            longest = time > longest ? time : longest;
+        }
+        document_free(&document);
+    }
+    printf("first odds, slowest shipped track:        %7.2f ms (target 1000): %s\n", longest, slowest);
+}
+
 int main(void) {
     Slot *slots;
     Report report = {0};
     int shipped = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
     Document first = shipped ? shelf_load(SHELF_SHIPPED_TRACKS, slots, &report) : (Document){0};
-    free(slots);
     if (!first.track) {
         fprintf(stderr, "The default track is missing. %s\n", report.error.text);
+        free(slots);
         return EXIT_FAILURE;
     }
     Track *tangled = tangled_track();
@@ -59,6 +86,8 @@ int main(void) {
     printf("20,000 four-player games, default track: %8.2f ms (target 200)\n",
            median_milliseconds(&first.track->course, 20000));
     track_free(tangled);
+    time_first_odds(slots, shipped);
+    free(slots);
     document_free(&first);
     return EXIT_SUCCESS;
 }

@@ -18,7 +18,6 @@ static double share_of(SeatSet winners, SeatSet leaders) {
     return winners & leaders ? 1.0 / __builtin_popcount(leaders) : 0;
 }
 
-
 static void play_for_lead(const Rules *rules, const Policy *policy, Random *random, Kept *kept) {
     const Course *course = &rules->course;
     SeatSet leaders[LONGEST_GAME];
@@ -26,7 +25,8 @@ static void play_for_lead(const Rules *rules, const Policy *policy, Random *rand
     Position position = game_start(rules);
     while (!game_is_over(&position) && position.throws < LONGEST_GAME) {
         if (position.status == STATUS_THROW) {
-            SeatSet leading = leaders[position.throws] = race_whom(course, &position.race, 0, &(Effect){.who = WHO_LEADER});
+            SeatSet leading = leaders[position.throws] =
+                race_whom(course, &position.race, 0, &(Effect){.who = WHO_LEADER});
             bool is_across = 2 * position.race.racers[__builtin_ctz(leading)].hole >= course->holes;
             first_across = !first_across && is_across ? leading : first_across;
         }
@@ -47,8 +47,10 @@ static void measure(const char *name, const Rules *rules) {
     }
     double choices = SEATS * forecast->liveliness.choices;
     printf("%s tricks\n  Throws that gain nothing: %.1f%%\n", name, 100 * forecast->liveliness.idle_share);
-    printf("  The leader at half the track wins %.1f%%, and at half the throws %.1f%%\n", 100 * kept.by_holes / GAMES, 100 * kept.by_throws / GAMES);
-    printf("  %.1f throws of %d seconds and %.1f choices of %d: %.2f minutes\n", forecast->mean_throws, SECONDS_A_THROW, choices, SECONDS_A_CHOICE,
+    printf("  The leader at half the track wins %.1f%%, and at half the throws %.1f%%\n",
+           100 * kept.by_holes / GAMES, 100 * kept.by_throws / GAMES);
+    printf("  %.1f throws of %d seconds and %.1f choices of %d: %.2f minutes\n", forecast->mean_throws,
+           SECONDS_A_THROW, choices, SECONDS_A_CHOICE,
            forecast->mean_minutes + choices * SECONDS_A_CHOICE / 60);
     policy_free(policy);
     free(forecast);

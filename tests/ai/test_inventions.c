@@ -4,6 +4,8 @@
 #include "ai/review.h"
 #include "base/memory.h"
 
+#include "ai/highlights.h"
+#include "support/games.h"
 #include "support/scratch.h"
 #include "support/written.h"
 
@@ -196,7 +198,45 @@ START_TEST(a_secret_choice_is_made_by_lot) {
 }
 END_TEST
 
+START_TEST(every_level_plays_a_random_invention_and_the_review_follows_it) {
+    Random random = random_seeded((uint64_t)_i);
+    Record *record = games_invented(&random);
+    const Position *position = &record->position;
+    for (int choices = 0; choices < 8 && record->count < 40 && !game_is_over(position);) {
+        Action action = action_throw(0);
+        if (position->status == STATUS_CHOOSE || hint_can_help(&record->rules, position)) {
+            Manner manner = {(Level)(LEVEL_BEGINNER + choices % 4), (Style)(_i % STYLE_COUNT)};
+            action = player_choose(NULL, &record->rules, position, manner, (uint64_t)choices++, NULL);
+            ck_assert_str_ne(hint_words(&record->rules, position, action).text, "");
+        }
+        ck_assert_int_eq(
+            record_apply(record, action.kind == ACTION_THROW ? record_next_throw(record) : action, NULL),
+            REFUSAL_NONE);
+    }
+    Review *review = review_game(NULL, record, NULL, NULL);
+    for (int cursor = 0; cursor <= record->count; cursor++) {
+        ck_assert(review->chances[cursor] >= 0 && review->chances[cursor] <= 1.001);
+    }
+    review_free(review);
+    record_free(record);
+}
+END_TEST
+
+START_TEST(a_best_moment_names_the_thing_that_did_it) {
+    Track *track = written_track(
+        LIVELY "'goal': 'arrive', 'things': [{'name': 'Rocket', 'start': 1, 'use': {'do': 'move', 'by': 20}}]");
+    Record *record = record_new_spiral(track, &(Table){2, {{"Amina"}, {"Bilal", .token = TOKEN_TWIG}}}, 0, 1);
+    record_apply(record, action_use(0), NULL);
+    Phrase words = highlight_words(record, highlights_of(record).moments[0]);
+    ck_assert_str_eq(phrase_printable(words.text).text, "Rocket: Amina leaps 20 holes ahead.");
+    record_free(record);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_level_plays_a_random_invention_and_the_review_follows_it, 0, 12);
+    tcase_add_test(tests, a_best_moment_names_the_thing_that_did_it);
     tcase_add_loop_test(tests, it_plays_for_the_goal, 0, COUNT_OF(MOVES));
     tcase_add_loop_test(tests, it_does_not_finish_while_it_would_lose, 0, 2);
     tcase_add_loop_test(tests, a_thing_is_used_when_it_helps_and_kept_when_it_would_harm, 0, 2);

@@ -44,6 +44,33 @@ START_TEST(refuses_an_unplayable_track_naming_the_hole) {
 }
 END_TEST
 
+static const char TOGETHER[] = "{\"format\": \"sig-track\", \"version\": 3, \"holes\": 20, \"entry\": "
+                               "\"free\", \"goal\": \"together\", \"rounds\": 12,"
+                               "\"things\": [{\"name\": \"Acorn\", \"steps\": 1}]}";
+
+START_TEST(tells_how_often_a_table_wins_together_and_what_can_never_happen) {
+    CliRun run = CLI(TOGETHER, "analyse", "-", "--json", "--players", "2", "--games", "300");
+    json_t *result = json_loads(run.out, 0, NULL);
+    double first;
+    double second;
+    double lost;
+    ck_assert_int_eq(json_unpack(result, "{s:[f, f], s:f}", "win_share", &first, &second, "lost_share", &lost),
+                     0);
+    ck_assert(first == second && lost > 0.1 && first > 0.1);
+    ck_assert_double_eq_tol(first + lost, 1, 1e-9);
+    ck_assert_contains(run.err, "Nothing on this track gives");
+    json_decref(result);
+    cli_free(&run);
+    run = CLI(TOGETHER, "analyse", "-", "--games", "10");
+    ck_assert_contains(run.out, "Everyone wins together");
+    ck_assert_contains(run.out, "Acorn");
+    cli_free(&run);
+    run = CLI(TOGETHER, "match", "strong", "random", "--track", "-", "--games", "10");
+    ck_assert_contains(run.out, "Lost together");
+    cli_free(&run);
+}
+END_TEST
+
 START_TEST(refuses_a_table_of_seven) {
     CliRun run = CLI(TRACK(""), "analyse", "-", "--players", "7");
     ck_assert_int_eq(run.status, 2);
@@ -56,5 +83,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, gives_exact_and_simulated_figures);
     tcase_add_test(tests, the_seed_decides_the_figures);
     tcase_add_test(tests, refuses_an_unplayable_track_naming_the_hole);
+    tcase_add_test(tests, tells_how_often_a_table_wins_together_and_what_can_never_happen);
     tcase_add_test(tests, refuses_a_table_of_seven);
 }

@@ -105,6 +105,24 @@ START_TEST(a_review_in_words_lists_each_choice) {
 }
 END_TEST
 
+START_TEST(a_hint_before_a_throw_weighs_the_things_to_use) {
+    static const char GAME[] =
+        "{\"format\": \"sig-game\", \"version\": 3, \"players\": [{}, {}], \"actions\": [], \"rules\": "
+        "{\"game\": \"spiral\","
+        "\"track\": {\"format\": \"sig-track\", \"version\": 3, \"holes\": 20, \"entry\": \"free\","
+        "\"things\": [{\"start\": 1, \"use\": {\"do\": \"win\"}}]}}}";
+    json_t *result = result_of(CLI(GAME, "hint", "-", "--json"));
+    const char *best;
+    const char *other;
+    ck_assert_int_eq(
+        json_unpack(result, "{s:[!], s:[{s:s}, {s:s}!]}", "moves", "uses", "action", &best, "action", &other),
+        0);
+    ck_assert_str_eq(best, "use thing1");
+    ck_assert_str_eq(other, "throw");
+    json_decref(result);
+}
+END_TEST
+
 START_TEST(a_match_follows_its_seed) {
     json_t *results[3];
     for (int i = 0; i < COUNT_OF(results); i++) {
@@ -178,6 +196,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hint_is_exact_unless_tables_are_refused);
     tcase_add_test(tests, the_solver_and_the_hint_agree_on_the_opening);
     tcase_add_test(tests, a_review_gives_each_choice_and_each_side);
+    tcase_add_test(tests, a_hint_before_a_throw_weighs_the_things_to_use);
     tcase_add_test(tests, a_match_follows_its_seed);
     tcase_add_test(tests, a_puzzle_is_a_game_that_ends_at_the_choice);
     tcase_add_loop_test(tests, each_call_has_its_status_and_its_words, 0, COUNT_OF(CALLS));

@@ -206,5 +206,3 @@ TurnEnd race_pass_sticks_slowly(const Course *course, Race *race, int *seat, Eve
     *seat = turn.seat;
     return end;
 }
-
-

@@ -78,7 +78,7 @@ static void list_bounces(const Course *course, Listing *listing, Landing way, in
 }
 
 SELDOM static int searched_landings(const Course *course, const Race *race, int seat, int steps,
-                             Landing landings[MAX_HOLES]) {
+                                    Landing landings[MAX_HOLES]) {
     int most = steps + race->racers[seat].items[ITEM_WATER];
     Forks forks;
     find_forks(course, &forks);
@@ -152,7 +152,7 @@ static bool is_plain(const Course *course, const Racer *racer, int steps) {
         return false;
     }
     bool barred = false;
-    #pragma GCC unroll 6
+#pragma GCC unroll 6
     for (int ahead = 1; ahead < SIGHT; ahead++) {
         barred |= course->obstacles[racer->hole + ahead].barrier;
     }

@@ -5,6 +5,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "formats/hole_text.h"
+#include "odds/never.h"
 #include "odds/verdict.h"
 #include "words/course_words.h"
 #include "words/effect_words.h"
@@ -91,6 +92,41 @@ static void print_histogram(const Forecast *forecast) {
     }
 }
 
+static void print_outline_line(void *unused, int depth, const char *text) {
+    (void)unused;
+    output_line(phrase("%*s%s", 7 + 2 * depth, "", text).text);
+}
+
+static bool is_invented(const Course *course, int site) {
+    return site < SITE_THING  ? site - SITE_RULE < course->rule_count
+           : site < SITE_DECK ? site - SITE_THING < course->thing_count
+                              : site - SITE_DECK < course->deck_count;
+}
+
+static void print_inventions(const Track *track) {
+    for (int site = SITE_RULE; site < SITE_HUNTER; site++) {
+        if (is_invented(&track->course, site)) {
+            output_line(phrase("%5s  %s", "*", words_site_name(track, site).text).text);
+            words_outline(track, site, false, print_outline_line, NULL);
+        }
+    }
+}
+
+static void warn_of_what_never_happens(const char *name, const Track *track) {
+    const Course *course = &track->course;
+    for (int site = 2; site < SITE_HUNTER; site++) {
+        Never never = never_within(course, site);
+        if (never.kind != NEVER_NONE) {
+            Phrase place = site < SITE_RULE ? phrase(_("Hole %s"), course_hole_name(course, site).text)
+                                            : words_site_name(track, site);
+            output_error(phrase("%s: %s: %s", name, place.text, never_words(track, never).text).text);
+        }
+    }
+    if (never_of_goal(course).kind != NEVER_NONE) {
+        output_error(phrase("%s: %s", name, never_words(track, never_of_goal(course)).text).text);
+    }
+}
+
 static void print_track(const Track *track, const Forecast *forecast) {
     const Course *course = &track->course;
     output_line(words_track_name(track));
@@ -98,6 +134,7 @@ static void print_track(const Track *track, const Forecast *forecast) {
     for (int road = 0; road < course->road_count; road++) {
         output_line(words_road(course, road).text);
     }
+    print_inventions(track);
     for (int hole = 2; hole <= course_hole_count(course); hole++) {
         if (course->obstacles[hole].present) {
             const HoleOdds *odds = &forecast->liveliness.holes[hole];
@@ -161,6 +198,7 @@ static ExitStatus report_on(const Call *call, const Track *track, const Trial *t
     for (int i = 0; i < forecast.concern_count; i++) {
         output_error(phrase("%s: %s", name, verdict_concern(&forecast.concerns[i]).text).text);
     }
+    warn_of_what_never_happens(name, track);
     if (forecast.games < trial->games) {
         output_error(
             phrase(_("The games are so long that only %1$d of %2$d were played."), forecast.games, trial->games)

@@ -1,9 +1,9 @@
 #include "ai/highlights.h"
+#include "words/effect_words.h"
 #include "words/language.h"
-#include "words/track_words.h"
 
-static Phrase obstacle_name(const Record *record, int hole) {
-    return phrase_isolate(words_obstacle_name(record->track, hole));
+static Phrase obstacle_name(const Record *record, int site) {
+    return phrase_isolate(words_site_name(record->track, site).text);
 }
 
 Phrase highlight_words(const Record *record, Moment moment) {

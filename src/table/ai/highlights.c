@@ -9,7 +9,7 @@ typedef struct {
     const Record *record;
     Position position; /* after the action being read */
     int cursor;
-    int obstacle;         /* the hole of the one that is acting */
+    int site;             /* of the obstacle, rule, thing or deck that is acting */
     int stuck[MAX_SEATS]; /* throws in the present hold */
     int turn_seat;
     int turn_throws;
@@ -29,7 +29,7 @@ static void note(Reader *reader, Moment moment) {
 static void note_ground(Reader *reader, MomentKind kind, int seat, int other, int steps) {
     float share = (float)abs(steps) / (float)reader->record->rules.course.holes;
     if (abs(steps) >= LEAST_CARRY) {
-        note(reader, (Moment){kind, 0, seat, other, reader->obstacle, abs(steps), 1 + 12 * share});
+        note(reader, (Moment){kind, 0, seat, other, reader->site, abs(steps), 1 + 12 * share});
     }
 }
 
@@ -59,24 +59,22 @@ static void read_hold(Reader *reader, const Event *event) {
     } else if (kind == EVENT_STUCK || kind == EVENT_STRUGGLED || kind == EVENT_FREED ||
                kind == EVENT_RELEASED) {
         int throws = ++reader->stuck[event->camp];
-        reader->obstacle = event->to;
         note(reader,
-             (Moment){MOMENT_STUCK, 0, event->camp, NO_SEAT, event->to, throws, 0.6F * (float)(throws - 2)});
+             (Moment){MOMENT_STUCK, 0, event->camp, NO_SEAT, reader->site, throws, 0.6F * (float)(throws - 2)});
     }
 }
 
 static void read_race_event(Reader *reader, const Event *event) {
     EventKind kind = event->kind;
+    reader->site = event->cause.site ? event->cause.site : reader->site;
     read_hold(reader, event);
     read_travel(reader, event);
-    if (kind == EVENT_MET) {
-        reader->obstacle = event->to;
-    } else if (kind == EVENT_KILLED) {
+    if (kind == EVENT_KILLED) {
         note(reader, (Moment){event->camp == CAMP_HUNTER ? MOMENT_CAUGHT : MOMENT_KNOCK_OUT, 0, event->seat,
                               event->other, event->to, .weight = 6});
     } else if (kind == EVENT_OUT) {
-        note(reader, (Moment){MOMENT_TRAPPED, 0, event->camp, NO_SEAT, reader->obstacle, .weight = 6});
-    } else if (kind == EVENT_FOUND || kind == EVENT_CHARMED) {
+        note(reader, (Moment){MOMENT_TRAPPED, 0, event->camp, NO_SEAT, reader->site, .weight = 6});
+    } else if (kind == EVENT_FOUND || (kind == EVENT_CHARMED && event->item == ITEM_CHARM)) {
         note(reader, (Moment){kind == EVENT_FOUND ? MOMENT_FOUND : MOMENT_CHARM, 0, event->camp, NO_SEAT,
                               event->to, .weight = 3.5F});
     }
@@ -86,7 +84,7 @@ static void read_race_position(Reader *reader) {
     const Rules *rules = &reader->record->rules;
     const Course *course = &rules->course;
     int winner = reader->record->position.winner;
-    if (winner == NO_CAMP || course->goal == GOAL_SURVIVE) {
+    if (winner == NO_CAMP || (course->goal != GOAL_ARRIVE && course->goal != GOAL_HUNT)) {
         return;
     }
     int behind = analyst_deficit(rules, &reader->position, winner);
@@ -94,8 +92,11 @@ static void read_race_position(Reader *reader) {
                           behind > CLOSE_STEPS ? 20 * (float)behind / (float)course->holes : 0});
     for (int seat = 0; seat < rules->seats && game_is_over(&reader->position) && course->goal == GOAL_ARRIVE;
          seat++) {
-        int hole = reader->position.race.racers[seat].hole;
-        int steps = hole == HOLE_OUT ? 0 : course_to_go(course, hole);
+        const Racer *racer = &reader->position.race.racers[seat];
+        int hole = racer->hole;
+        bool could_finish = seat != winner && hole != HOLE_OUT && race_laps_to_do(course, racer) == 0 &&
+                            race_can_pay(racer, &course->needs);
+        int steps = could_finish ? course_to_go(course, hole) : 0;
         if (steps > 0 && steps <= CLOSE_STEPS) {
             note(reader, (Moment){MOMENT_CLOSE_FINISH, 0, winner, seat, hole, steps, (float)(7 - steps)});
         }

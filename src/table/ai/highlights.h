@@ -30,7 +30,8 @@ typedef struct {
     int cursor; /* just after it */
     int seat;
     int other;
-    int hole;
+    int hole; /* or the site of the effect that did it */
+
     int amount;
     float weight; /* how much it is worth telling */
 } Moment;

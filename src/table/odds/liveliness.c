@@ -11,6 +11,8 @@ typedef struct {
     Liveliness *sums;
     Chooser chooser;
     RaceState start;
+    bool after_trick; /* whose steps and hole are one choice, made with one click */
+
     Race followed; /* as it stood before the event being noted */
 
 } Watcher;
@@ -69,12 +71,14 @@ static bool is_among_several(const Course *course, const RaceState *state, Next 
 static void watch_action(Watcher *watcher, RaceState *state, Next next) {
     const Course *course = watcher->course;
     Action action = policy_choose(&watcher->chooser, course, state, next);
-    watcher->sums->choices += is_among_several(course, state, next);
+    watcher->sums->choices +=
+        is_among_several(course, state, next) && !(watcher->after_trick && state->race.due == DUE_MOVE);
+    watcher->after_trick = state->race.due == DUE_TRICK;
     if (action.kind == ACTION_USE && action.option == NO_THING) {
         race_state_apply(course, state, action);
         return;
     }
-    bool settles_a_throw = next_is_throw(next) || state->race.due == DUE_TRICK;
+    bool settles_a_throw = next_is_throw(next) || watcher->after_trick;
     Events events;
     events.count = 0;
     state->end = race_act(course, &state->race, state->seat, action, &events);

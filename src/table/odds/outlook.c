@@ -100,8 +100,12 @@ static float invented_means(const Policy *policy, const Race *race, int seat, fl
 
 /* In turns, what a piece has that its prospects do not see. */
 static inline float means_of(const Policy *policy, const Race *race, int seat, float turns) {
-    float charms = policy->worth[ITEM_CHARM] * (float)race->racers[seat].items[ITEM_CHARM];
-    return race->quiet && !policy->wants ? charms : charms + invented_means(policy, race, seat, turns);
+    const uint8_t *items = race->racers[seat].items;
+    float means = policy->worth[ITEM_CHARM] * (float)items[ITEM_CHARM];
+    if (policy->worth[ITEM_WATER] > 0) {
+        means += policy->worth[ITEM_WATER] * (float)items[ITEM_WATER] * (turns < 4 ? turns / 4 : 1);
+    }
+    return race->quiet && !policy->wants ? means : means + invented_means(policy, race, seat, turns);
 }
 
 static inline float cost_of(const Policy *policy, const RaceState *state, int seat) {
@@ -291,7 +295,7 @@ static float lead_in_turns(const Policy *policy, const RaceState *state, int sea
         all += cost;
         own += other == seat ? cost : 0;
     }
-    
+
     return (all - own) / (float)(seats - 1) - own;
 }
 

@@ -13,6 +13,8 @@ static const Effect SUSPECTED = {.kind = DO_SKIP, .amount = 1};
 static const float SHIELD_WORTH = 0.6F;
 static const float WEAPON_WORTH = 0.25F;
 
+/* And of water that can pay for a swap. Players who hold it so dear beat those who do not, three to two. */
+static const float TRICK_WATER_WORTH = 0.4F;
 /* The chance in each turn of being landed on by one rival. */
 static const float HAZARD = 0.006F;
 
@@ -25,6 +27,7 @@ static bool reaches_rivals(Effect *effect, void *unused) {
 static void price_items(Policy *policy) {
     const Course *course = &policy->known;
     bool is_rough = course_collision(course) != COLLISION_SHARE;
+    policy->worth[ITEM_WATER] = course->tricks && course->goal != GOAL_TOGETHER ? TRICK_WATER_WORTH : 0;
     policy->worth[ITEM_CHARM] = is_rough ? SHIELD_WORTH : 0;
     for (int i = 0; i < course->thing_count; i++) {
         const Thing *thing = &course->things[i];

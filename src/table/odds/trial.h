@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* For the builder's first answer after an edit. */
+enum { FIRST_ODDS_BUDGET = 300000 };
+
 typedef struct {
     int players;
     int games;

@@ -7,7 +7,7 @@ typedef enum { STEP_ROUGH, STEP_SHARP, STEP_ROUGH_COSTS, STEP_SHARP_COSTS } Step
 /* The games and the seed are those of `sig-cli analyse`. A million throws take about a twentieth of a second.
  */
 enum { GAMES = 20000, COSTING_GAMES = 4000 };
-static const int64_t BUDGETS[] = {[STEP_ROUGH] = 300000, 5000000, 3000000, 30000000};
+static const int64_t BUDGETS[] = {[STEP_ROUGH] = FIRST_ODDS_BUDGET, 5000000, 3000000, 30000000};
 
 typedef struct {
     Course course;

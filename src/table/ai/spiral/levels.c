@@ -57,10 +57,10 @@ static float rivals_cost(const Policy *policy, const RaceState *state, int seat)
     return course->goal == GOAL_TOGETHER ? -cost : cost;
 }
 
-/* An older one also enjoys a rival's bad luck. */
+/* An older one also enjoys a rival's bad luck, and likes to have water, most of all for tricks. */
 static float casual_lead(const Policy *policy, const RaceState *state, int seat) {
     return childs_lead(policy, state, seat) + 0.4F * rivals_cost(policy, state, seat) +
-           0.2F * (float)state->race.racers[seat].items[ITEM_WATER];
+           (policy->known.tricks ? 0.8F : 0.2F) * (float)state->race.racers[seat].items[ITEM_WATER];
 }
 
 static const Habits BEGINNER = {childs_lead, .oversight = 0.6F, .blur = 0.8F};
@@ -128,7 +128,8 @@ static float style_bonus(const Policy *policy, const RaceState *state, Action ac
     case STYLE_PLAIN: break;
     case STYLE_BOLD: return 1.5F * (float)(harm > 0) + 0.7F * (float)meets;
     case STYLE_WARY: return 0.5F * (float)after.race.racers[state->seat].items[ITEM_WATER] - (float)meets;
-    case STYLE_HASTY: return -0.5F * (float)prospects_to_go(policy->prospects, &moved);
+    case STYLE_HASTY:
+        return -(0.5F + policy->worth[ITEM_WATER]) * (float)prospects_to_go(policy->prospects, &moved);
     }
     return 0;
 }
