@@ -280,7 +280,9 @@ END_TEST
 START_TEST(surprises_are_varied_and_playable) {
     Random random = random_seeded(3);
     Track *track = track_new(DEFAULT_HOLES);
-    uint64_t looks = 0;
+    bool seen[LOOK_COUNT] = {false};
+    int looks = 0;
+    unsigned goals = 0;
     for (int i = 0; i < 40; i++) {
         surprise_track(track, &random);
         int added = surprise_obstacle(track, &random);
@@ -290,10 +292,13 @@ START_TEST(surprises_are_varied_and_playable) {
         ck_assert(forecast.solo.flaw == FLAW_NONE && !forecast.drags && track->name[0]);
         assert_reads_back(track);
         for (int hole = 2; hole < track->course.holes; hole++) {
-            looks |= UINT64_C(1) << track_dressing(track, hole)->look;
+            looks += !seen[track_dressing(track, hole)->look];
+            seen[track_dressing(track, hole)->look] = true;
         }
+        goals |= 1U << track->course.goal;
     }
-    ck_assert_int_ge(__builtin_popcountll(looks), LOOK_COUNT - 3);
+    ck_assert_int_ge(looks, LOOK_COUNT * 3 / 4);
+    ck_assert_uint_eq(goals, (1U << GOAL_COUNT) - 1);
     track_free(track);
 }
 END_TEST

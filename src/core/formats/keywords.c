@@ -29,7 +29,8 @@ const Keywords LOOK_KEYWORDS =
              "mirage", "camel", "burrow", "fire", "key", "door", "charm", "spring", "toll", "signpost", "jar",
              "sandstorm", "snare", "carpet", "sling", "mask", "ostrich", "beetle", "bridge", "pit", "shaft",
              "cake", "teapot", "drum", "star", "ship", "chest", "flag", "cannon", "parrot", "whale", "fish",
-             "crab", "volcano", "tree", "fir", "flowers", "snowman", "fort");
+             "crab", "volcano", "tree", "fir", "flowers", "snowman", "fort", "coin", "gem", "boots", "frog",
+             "shield", "banana", "heart", "swords", "cards", "lever", "wave", "hourglass", "pennant");
 const Keywords CHARACTER_KEYWORDS =
     KEYWORDS("", "fennec", "jerboa", "hedgehog", "tortoise", "gazelle", "camel", "owl", "jackal");
 const Keywords STATUS_KEYWORDS = KEYWORDS("throw", "choose", "won", "drawn", "lost");

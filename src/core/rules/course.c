@@ -162,10 +162,7 @@ static bool same_inventions(const Course *a, const Course *b) {
                 (a->goal != GOAL_MOST || a->prize == b->prize) && a->thing_count == b->thing_count &&
                 a->deck_count == b->deck_count && a->rule_count == b->rule_count;
     for (int i = 0; same && i < a->thing_count; i++) {
-        const Thing *x = &a->things[i];
-        const Thing *y = &b->things[i];
-        same = x->most == y->most && x->start == y->start && x->steps == y->steps && x->fades == y->fades &&
-               x->shield == y->shield;
+        same = things_alike(&a->things[i], &b->things[i]);
     }
     for (int i = 0; same && i < a->rule_count; i++) {
         same = a->rules[i].when == b->rules[i].when && a->rules[i].every == b->rules[i].every &&

@@ -39,6 +39,12 @@ typedef struct {
     Effect use; /* DO_NOTHING if it cannot be used */
 } Thing;
 
+/* But for their uses. */
+static inline bool things_alike(const Thing *a, const Thing *b) {
+    return a->most == b->most && a->start == b->start && a->steps == b->steps && a->fades == b->fades &&
+           a->shield == b->shield;
+}
+
 /* With an effect of its own, for effect_free. */
 Obstacle obstacle_clone(const Obstacle *obstacle);
 bool obstacle_equal(const Obstacle *a, const Obstacle *b);

@@ -115,11 +115,11 @@ static Look suited_look(const Track *track, int hole, const Effect *effect) {
                                            LOOK_SLING,
                                            LOOK_SANDSTORM};
     static const Look BY_KIND[NODE_KIND_COUNT] = {
-        [DO_SKIP] = LOOK_QUICKSAND, [DO_SWAP] = LOOK_WIND,       [DO_AGAIN] = LOOK_PALM,
-        [DO_RESTART] = LOOK_SNAKE,  [DO_OUT] = LOOK_SCORPION,    [DO_THROW] = LOOK_JAR,
-        [DO_IF] = LOOK_DOOR,        [DO_WORTH] = LOOK_OSTRICH,   [DO_DUEL] = LOOK_DRUM,
-        [DO_TAKE] = LOOK_MASK,      [DO_DRAW] = LOOK_JAR,        [DO_SWITCH] = LOOK_SIGNPOST,
-        [DO_DROP] = LOOK_SNARE,     [DO_CHECKPOINT] = LOOK_TENT, [DO_PROWL] = LOOK_DRUM,
+        [DO_SKIP] = LOOK_QUICKSAND, [DO_SWAP] = LOOK_WIND,          [DO_AGAIN] = LOOK_PALM,
+        [DO_RESTART] = LOOK_SNAKE,  [DO_OUT] = LOOK_SCORPION,       [DO_THROW] = LOOK_JAR,
+        [DO_IF] = LOOK_DOOR,        [DO_WORTH] = LOOK_OSTRICH,      [DO_DUEL] = LOOK_SWORDS,
+        [DO_TAKE] = LOOK_MASK,      [DO_DRAW] = LOOK_CARDS,         [DO_SWITCH] = LOOK_LEVER,
+        [DO_DROP] = LOOK_BANANA,    [DO_CHECKPOINT] = LOOK_PENNANT, [DO_PROWL] = LOOK_DRUM,
         [DO_WIN] = LOOK_STAR};
     const Course *course = &track->course;
     const Obstacle *obstacle = &course->obstacles[hole];
@@ -141,7 +141,7 @@ static Look suited_look(const Track *track, int hole, const Effect *effect) {
 }
 
 Look track_look(const Track *track, int site) {
-    static const Look THINGS[MAX_THINGS] = {LOOK_STAR, LOOK_CAKE, LOOK_TEAPOT, LOOK_DRUM};
+    static const Look THINGS[MAX_THINGS] = {LOOK_COIN, LOOK_GEM, LOOK_STAR, LOOK_HEART};
     Look chosen = track_dressing(track, site)->look;
     return chosen != LOOK_SUITED ? chosen
            : site < SITE_RULE    ? suited_look(track, site, course_effect(&track->course, site))

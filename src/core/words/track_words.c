@@ -88,7 +88,20 @@ const char *words_look(Look look) {
         [LOOK_FIR] = N_("Fir tree"),
         [LOOK_FLOWERS] = N_("Flowers"),
         [LOOK_SNOWMAN] = N_("Snowman"),
-        [LOOK_FORT] = N_("Fort")};
+        [LOOK_FORT] = N_("Fort"),
+        [LOOK_COIN] = N_("Coin"),
+        [LOOK_GEM] = N_("Gem"),
+        [LOOK_BOOTS] = N_("Boots"),
+        [LOOK_FROG] = N_("Frog"),
+        [LOOK_SHIELD] = N_("Shield"),
+        [LOOK_BANANA] = N_("Banana"),
+        [LOOK_HEART] = N_("Heart"),
+        [LOOK_SWORDS] = N_("Swords"),
+        [LOOK_CARDS] = N_("Cards"),
+        [LOOK_LEVER] = N_("Lever"),
+        [LOOK_WAVE] = N_("Wave"),
+        [LOOK_HOURGLASS] = N_("Hourglass"),
+        [LOOK_PENNANT] = N_("Chequered flag")};
     return _(NAMES[look]);
 }
 

@@ -132,22 +132,6 @@ bool edit_copy(Track *track, int from, int to) {
     return true;
 }
 
-bool edit_transplant(Track *track, int hole, const Track *source, int from) {
-    if (!source->course.obstacles[from].present || !course_may_have_obstacle(&track->course, hole)) {
-        return false;
-    }
-    track_set_obstacle(track, hole, &source->course.obstacles[from]);
-    track_set_dressing(track, hole, track_dressing(source, from));
-    Effect *effect;
-    for (int node = 0; (effect = effect_at(&track->course.obstacles[hole].effect, node)); node++) {
-        if (effect_has(effect, FIELD_HOLE)) {
-            int distance = edit_distance(&source->course, from, effect->amount);
-            effect->amount = (int16_t)course_slide(&track->course, hole, distance ? distance : USUAL_JUMP);
-        }
-    }
-    return true;
-}
-
 int edit_next_free(const Course *course, int hole) {
     int count = course_hole_count(course);
     for (int i = 0; i < count; i++) {

@@ -25,7 +25,8 @@ bool edit_move(Track *track, int from, int to);
 bool edit_shift(Track *track, HoleFlags *set, int by);
 /* The copy leads where the original does. Returns false unless `to` is free. */
 bool edit_copy(Track *track, int from, int to);
-/* Replaces what is in `hole` by an obstacle of another track, whose jumps keep their length. */
+/* Replaces what is in `hole` by an obstacle of another track, whose jumps keep their length. It brings the
+ * things and decks that it names, and changes nothing unless there is room for them. */
 bool edit_transplant(Track *track, int hole, const Track *source, int from);
 bool edit_is_free(const Course *course, int hole);
 /* The first free hole after `hole`, going round to the top if need be; 0 if there is none. */

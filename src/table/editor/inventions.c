@@ -67,10 +67,10 @@ static Kept add(Track *row, Slot *slot, const Track *track, int hole, Report *re
     if (find(row, track, hole)) {
         return KEPT_BEFORE;
     }
-    if (inventions_count(row) == MAX_INVENTIONS) {
+    int count = inventions_count(row);
+    if (count == MAX_INVENTIONS || !edit_transplant(row, FIRST_INVENTION + count, track, hole)) {
         return KEPT_NO_ROOM;
     }
-    edit_transplant(row, FIRST_INVENTION + inventions_count(row), track, hole);
     return shelf_save_track_on(SHELF_TRAY, slot, row, report) == SAVE_FAILED ? KEPT_FAILED : KEPT_NOW;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "editor/edit.h"
+#include "editor/ideas.h"
 #include "editor/shaping.h"
 #include "editor/themes.h"
 #include "editor/tray.h"
@@ -119,6 +120,18 @@ static void add_roads(Track *track, int count, Random *random) {
     }
 }
 
+static int any_free_hole(const Course *course, Random *random) {
+    return edit_next_free(course, random_below(random, course->holes));
+}
+
+static void add_ideas(Track *track, const Theme *theme, Random *random) {
+    for (int i = 0; i < THEME_IDEAS && theme->ideas[i]; i++) {
+        if (i == 0 || one_in(random, 2)) {
+            idea_add(track, idea_find(theme->ideas[i]), any_free_hole(&track->course, random));
+        }
+    }
+}
+
 static void lay_out(Track *track, const Theme *theme, Random *random) {
     Course *course = &track->course;
     track_empty(track);
@@ -138,6 +151,7 @@ static void lay_out(Track *track, const Theme *theme, Random *random) {
               stray ? tray_look(random_below(random, TRAY_CLASSICS)) : theme->looks[next++ % THEME_LOOKS],
               random);
     }
+    add_ideas(track, theme, random);
 }
 
 static bool is_good(const Course *course) {
@@ -161,19 +175,27 @@ void surprise_track(Track *track, Random *random) {
     track_free(made);
 }
 
-int surprise_obstacle(Track *track, Random *random) {
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        int hole = edit_next_free(&track->course, random_below(random, track->course.holes));
-        if (hole == 0) {
-            break;
-        }
-        SoloOdds odds;
+/* Half are classics, and half inventions that need only their hole. */
+static void place_any(Track *track, int hole, Random *random) {
+    int idea = random_below(random, IDEA_COUNT);
+    if (idea_at(idea)->reach != REACH_HOLE || !idea_add(track, idea, hole)) {
         place(track, hole, tray_look(random_below(random, TRAY_CLASSICS)), random);
-        solo_odds(&track->course, &odds);
-        if (odds.flaw == FLAW_NONE) {
-            return hole;
-        }
-        track_clear_hole(track, hole);
     }
-    return 0;
+}
+
+int surprise_obstacle(Track *track, Random *random) {
+    int added = 0;
+    for (int attempt = 0, hole; !added && attempt < ATTEMPTS && (hole = any_free_hole(&track->course, random));
+         attempt++) {
+        Track *trial = track_clone(track);
+        SoloOdds odds;
+        place_any(trial, hole, random);
+        solo_odds(&trial->course, &odds);
+        if (odds.flaw == FLAW_NONE) {
+            track_copy(track, trial);
+            added = hole;
+        }
+        track_free(trial);
+    }
+    return added;
 }

@@ -5,7 +5,7 @@
 
 #include "track/track.h"
 
-enum { THEME_COUNT = 11, THEME_NAMES = 3, THEME_LOOKS = 6 };
+enum { THEME_COUNT = 14, THEME_NAMES = 3, THEME_LOOKS = 6, THEME_IDEAS = 4 };
 
 typedef struct {
     const char *names[THEME_NAMES]; /* as a track stores them */
@@ -18,6 +18,7 @@ typedef struct {
     int roads;
     Hour hour;
     Ground ground;
+    const char *ideas[THEME_IDEAS]; /* keys of ready inventions: it has the first, and each other by lot */
 } Theme;
 
 const Theme *theme_at(int index);

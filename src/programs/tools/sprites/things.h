@@ -107,6 +107,21 @@ void look_flowers(Model *model);
 void look_snowman(Model *model);
 void look_fort(Model *model);
 
+/* playthings.c */
+void look_coin(Model *model);
+void look_gem(Model *model);
+void look_boots(Model *model);
+void look_frog(Model *model);
+void look_shield(Model *model);
+void look_banana(Model *model);
+void look_heart(Model *model);
+void look_swords(Model *model);
+void look_cards(Model *model);
+void look_lever(Model *model);
+void look_wave(Model *model);
+void look_hourglass(Model *model);
+void look_pennant(Model *model);
+
 /* icon.c */
 void icon_build(Model *model);
 
