@@ -28,7 +28,7 @@ static int race(Match *match, Random *random, double *catches) {
         record_apply(record, policy_next_action(policy, &record->rules, &record->position, random), NULL);
     }
     int throws = record->position.throws;
-    Outcome outcome = outcome_of(record, NULL);
+    Outcome outcome = outcome_of(record);
     for (int seat = 0; seat < outcome.count; seat++) {
         match->points[seat] += share_points(&outcome.shares[seat]);
         *catches += outcome.shares[seat].catches;

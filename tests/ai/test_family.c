@@ -65,7 +65,8 @@ START_TEST(every_choice_is_legal_and_every_chance_a_chance) {
             if (position.status == STATUS_CHOOSE) {
                 action = player_choose(engine, &rules, &position, manner, random_next(&random), NULL);
                 ck_assert_str_ne(hint_words(&rules, &position, action).text, "");
-                ck_assert_str_ne(hint_lesson(&rules, &position, hint.choices[0].action, action), "");
+                ck_assert_str_ne(
+                    reason_words(hint_reason(&rules, &position, hint.choices[0].action, action)).text, "");
             }
             ck_assert_int_eq(game_apply(&rules, &position, action, NULL), REFUSAL_NONE);
         }

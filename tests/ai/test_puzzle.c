@@ -1,5 +1,6 @@
 #include "ai/puzzle.h"
 #include "fixtures.h"
+#include "system/calendar.h"
 
 START_TEST(one_move_is_clearly_best_and_not_the_only_capture) {
     Engine *engine = shipped_engine(NULL);
@@ -47,9 +48,9 @@ END_TEST
 START_TEST(a_day_has_one_seed_from_morning_to_night) {
     struct tm morning = {.tm_year = 127, .tm_mday = 31, .tm_min = 1, .tm_isdst = -1};
     time_t moment = mktime(&morning);
-    ck_assert_uint_eq(puzzle_seed_of_day(moment), 20270131);
-    ck_assert_uint_eq(puzzle_seed_of_day(moment + 23 * 3600), 20270131);
-    ck_assert_uint_eq(puzzle_seed_of_day(moment + 24 * 3600), 20270201);
+    ck_assert_uint_eq(puzzle_seed_of_day(calendar_day_of(moment)), 20270131);
+    ck_assert_uint_eq(puzzle_seed_of_day(calendar_day_of(moment + 23 * 3600)), 20270131);
+    ck_assert_uint_eq(puzzle_seed_of_day(calendar_day_of(moment + 24 * 3600)), 20270201);
 }
 END_TEST
 

@@ -41,7 +41,7 @@ END_TEST
 START_TEST(a_game_of_rows) {
     Record *game = load_sample("v1/rows.siggame").game;
     ck_assert(game->cursor == 5 && game->count == 7 && game->seed == UINT64_MAX);
-    ck_assert(game->table.players[0].wins == 2 && game->table.players[1].computer == LEVEL_CASUAL);
+    ck_assert(game->table.players[1].computer == LEVEL_CASUAL);
     ck_assert(rows_has(&game->position.board, SIDE_PEBBLES, rows_hole(1, 5)));
     ck_assert_str_eq(game->title, "Friday");
     record_free(game);

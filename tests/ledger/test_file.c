@@ -49,9 +49,12 @@ static void check_whole(const Ledger *ledger) {
     ck_assert(match->kind == MATCH_GROWING && match->rounds == 3 && match->round == 1 &&
               growing_builder(match, 1) == 0);
     ck_assert(growing_owner(track, &match->table, 4) == 1 && track->course.obstacles[9].hidden);
-    ck_assert_int_eq(table_rules_preset(match->rules), PRESET_LIVELY);
+    ck_assert_int_eq(match->rules.rules.rest, true);
     Progress progress = progress_of(ledger, progress_traveller(ledger).id);
-    ck_assert(progress_reached(&progress) == 2 && progress_wins(&progress) == 1 && progress.legs[1].games == 3);
+    ck_assert(progress.legs[leg_find("dune")].won && progress_stars(&progress) == 1 &&
+              progress.legs[leg_find("den")].games == 3);
+    ck_assert(progress_is_open(&progress, leg_find("oasis")) && progress_is_open(&progress, leg_find("den")) &&
+              !progress_is_open(&progress, leg_find("salt")));
     track_free(track);
     match_free(match);
 }

@@ -7,7 +7,7 @@
 static void count_race(Ledger *ledger, Table table, uint64_t id, const char *faces) {
     Record *record = short_race(&table, id, faces);
     make_change(ledger, (Change){CHANGE_WELCOME, .table = table});
-    make_change(ledger, change_of_game(record, NULL));
+    make_change(ledger, change_of_game(record));
     record_free(record);
 }
 
@@ -119,10 +119,11 @@ START_TEST(an_award_needs_one_who_stands_out_alone) {
     Ledger *ledger = ledger_new();
     Table table = TABLE("Amina", "Omar");
     Record *record = short_race(&table, 1, "4");
-    SeatFacts facts[MAX_SEATS] = {{.stuck = 5, .hits = 1, .lowest_chance = 0.08},
-                                  {.stuck = 5, .luck = 0.3, .lowest_chance = 0}};
+    Outcome found = {
+        .id = record->id, .count = 2, {{.stuck = 5, .hits = 1, .comeback = 92}, {.stuck = 5, .luck = 30}}};
     Award awards[AWARD_COUNT];
-    make_change(ledger, change_of_game(record, facts));
+    make_change(ledger, change_of_game(record));
+    make_change(ledger, (Change){CHANGE_ASSESS, .table = table, .outcome = found});
     Score score = score_of_evening(ledger, NULL);
     ck_assert_int_eq(awards_of(&score, awards), 2);
     ck_assert(awards[0].kind == AWARD_COMEBACK && awards[0].winner->player.id == name_key("Amina"));
@@ -142,7 +143,7 @@ START_TEST(a_game_lost_together_counts_against_nobody) {
     while (record_apply(record, action_throw(2), NULL) == REFUSAL_NONE) {
     }
     ck_assert_int_eq(record->position.status, STATUS_LOST);
-    make_change(ledger, change_of_game(record, NULL));
+    make_change(ledger, change_of_game(record));
     ck_assert_int_eq(ledger_outcome(ledger, OUTCOME_GAME, 2)->kind, OUTCOME_LOST_TOGETHER);
     check_evening(ledger, "1 Amina 2, 2 Omar 0");
     ck_assert_str_eq(careers_text(ledger).text, "Amina 1/1, Omar 0/1");

@@ -19,11 +19,11 @@ static Match *run_race(Ledger *ledger, Match *match, Random *random) {
         record_apply(record, policy_next_action(policy, &record->rules, &record->position, random), NULL);
     }
     ck_assert_int_eq(record->position.status, STATUS_WON);
-    ck_assert(make_change(ledger, change_of_game(record, NULL)));
+    ck_assert(make_change(ledger, change_of_game(record)));
     match_advance(match, record);
     ck_assert(make_change(ledger, change_of_match(ledger, match)));
     record_seek(record, 0);
-    ck_assert(!make_change(ledger, change_of_game(record, NULL))); /* the result now stands */
+    ck_assert(!make_change(ledger, change_of_game(record))); /* the result now stands */
     policy_free(policy);
     record_free(record);
     match_free(match);

@@ -28,8 +28,13 @@ static inline void open_race(Session *session) {
 
 static inline void finish(Session *session) {
     const Record *record = fixture_play(session)->record;
-    for (int keys = 0; keys < 100 && !game_is_over(&record->position); keys++) {
-        session_key(session, SDLK_SPACE, WITH_NOTHING);
+    for (int keys = 0; keys < 300 && !game_is_over(&record->position); keys++) {
+        Action choices[MAX_LEGAL];
+        if (play_choices(fixture_play(session), choices) > 0) {
+            play_choose(fixture_play(session), choices[0], false);
+        } else {
+            session_key(session, SDLK_SPACE, WITH_NOTHING);
+        }
         session_settle(session);
     }
     ck_assert(game_is_over(&record->position));

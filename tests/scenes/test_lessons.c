@@ -67,7 +67,9 @@ static void pass_lesson(Session *session) {
         Action choices[MAX_LEGAL];
         ck_assert_int_lt(steps, record->count);
         if (due.kind == ACTION_MOVE) {
-            ck_assert_int_eq(play_choices(play, choices), 1);
+            ck_assert_int_eq(
+                play_choices(play, choices),
+                play->plan.coached ? game_legal(&record->rules, &record->position, (Action[MAX_LEGAL]){0}) : 1);
             session_click(session, ID("hole.%s", game_hole_name(&record->rules, due.move.from).text));
             session_click(session, ID("hole.%s", game_hole_name(&record->rules, due.move.to).text));
         } else {

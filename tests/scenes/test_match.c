@@ -119,7 +119,7 @@ static void save_match(uint64_t seed, int round) {
         put_on_disk(match);
         Record *game = match_new_game(match);
         games_play(game, MAX_ACTIONS, &random);
-        change_on_disk(change_of_game(game, NULL));
+        change_on_disk(change_of_game(game));
         match_advance(match, game);
         record_free(game);
     }

@@ -25,7 +25,7 @@ START_TEST(what_another_window_counted_during_the_game_is_kept) {
     session_settle(&session);
     Table table = TABLE("Idir", "Lena");
     Record *other = short_race(&table, 99, "4");
-    change_on_disk(change_of_game(other, NULL));
+    change_on_disk(change_of_game(other));
     record_free(other);
     finish(&session);
     check_on_disk(2, 2);

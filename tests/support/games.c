@@ -50,7 +50,6 @@ static Table random_table(GameKind kind, Random *random) {
         Player *player = &table.players[seat];
         tracks_random_text(random, player->name, NAME_SIZE);
         player->computer = (Level)random_below(random, LEVEL_COUNT);
-        player->wins = random_below(random, 3);
         if (kind == GAME_ROWS) {
             table.sides[seat] = random_below(random, left[0] + left[1]) < left[0] ? SIDE_PEBBLES : SIDE_TWIGS;
             left[table.sides[seat]]--;
@@ -159,7 +158,7 @@ static bool same_table(const Table *a, const Table *b) {
         const Player *x = &a->players[seat];
         const Player *y = &b->players[seat];
         same &= strcmp(x->name, y->name) == 0 && x->computer == y->computer && x->token == y->token &&
-                x->wins == y->wins && a->sides[seat] == b->sides[seat];
+                a->sides[seat] == b->sides[seat];
     }
     return same;
 }
@@ -167,7 +166,7 @@ static bool same_table(const Table *a, const Table *b) {
 bool games_same(const Record *a, const Record *b) {
     bool same = a->rules.kind == b->rules.kind && a->rules.first == b->rules.first && a->seed == b->seed &&
                 a->count == b->count && a->cursor == b->cursor && strcmp(a->title, b->title) == 0 &&
-                a->practice == b->practice && same_table(&a->table, &b->table) &&
+                a->occasion.kind == b->occasion.kind && same_table(&a->table, &b->table) &&
                 games_same_position(&a->position, &b->position) &&
                 (a->track ? same_track(a->track, b->track) : same_rows(a->rules.rows, b->rules.rows));
     for (int i = 0; same && i < a->count; i++) {

@@ -4,7 +4,9 @@ source "$(dirname "$0")/driver.sh"
 
 play_to_the_result() {
     while await at_rest && in_scene play; do
-        click sticks
+        local move
+        move=$(replay '.legal[-1] // ""')
+        if [ -n "$move" ]; then click "hole.${move#*-}"; else click sticks; fi
     done
     await in_scene journey-result
 }
@@ -27,11 +29,12 @@ click menu.alone
 click journey.play
 play_to_the_result
 expect "$(results 'map(.id) | join(" ")')" "$id" "the game that was resumed"
-while [ "$(results 'last.players[0].place == 1 or length >= 3')" = false ]; do
+expect "$(results 'last.assessed')" true "the assessment of the game"
+while [ "$(results 'last.players[0].place == 1 or length >= 2')" = false ]; do
     click journey.again
     play_to_the_result
 done
 click journey.map
 click journey.play
-await shows hole.a1
+await shows hole.32
 quit

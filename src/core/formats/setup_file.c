@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "formats/json_layout.h"
+#include "formats/lists.h"
 #include "record/identity.h"
 #include "words/language.h"
 
@@ -84,7 +85,7 @@ Table setup_read_table(Fields *fields, const char *key, GameKind kind) {
         player->computer = fields_keyword(&entry, "computer", LEVEL_KEYWORDS, LEVEL_PERSON);
         player->character = fields_keyword(&entry, "character", CHARACTER_KEYWORDS, CHARACTER_NONE);
         player->id = fields_seed(&entry, "id", 0);
-        player->wins = fields_int(&entry, "wins", 0, INT_MAX / 2, 0);
+        fields_get(&entry, "wins"); /* Sig 1 counted them here, and the ledger does now */
         switch (kind) {
         case GAME_ROWS:
             table.sides[seat] = fields_keyword(&entry, "side", SIDE_KEYWORDS, table.sides[seat]);
@@ -128,9 +129,7 @@ json_t *setup_table_json(const Table *table, GameKind kind) {
         if (table_id(table, seat) != table_default_id(table, seat)) {
             json_object_set_new(entry, "id", setup_id_json(player->id));
         }
-        if (player->wins > 0) {
-            layout_set_int(entry, "wins", player->wins);
-        }
+
         json_array_append_new(list, entry);
     }
     return list;
@@ -193,8 +192,11 @@ Occasion setup_read_occasion(Fields *fields) {
     bool practice = fields_bool(fields, "practice", false);
     Occasion round = {OCCASION_MATCH, fields_seed(fields, "match", 0),
                       fields_int(fields, "round", 1, INT_MAX, 1) - 1};
+    Occasion leg = occasion_of_stage(stage);
+    leg.opening = fields_int(fields, "opening", 0, MAX_ACTIONS, 0);
+    round.doubled = fields_bool(fields, "doubled", false);
     return practice                      ? (Occasion){OCCASION_PRACTICE}
-           : *stage                      ? occasion_of_stage(stage)
+           : *stage                      ? leg
            : fields_get(fields, "match") ? round
                                          : (Occasion){OCCASION_TABLE};
 }
@@ -203,10 +205,16 @@ void setup_set_occasion(json_t *object, const Occasion *occasion) {
     switch (occasion->kind) {
     case OCCASION_TABLE: break;
     case OCCASION_PRACTICE: layout_set_bool(object, "practice", true); break;
-    case OCCASION_JOURNEY: layout_set_text(object, "stage", occasion->stage, MAX_NAME); break;
+    case OCCASION_JOURNEY:
+        layout_set_text(object, "stage", occasion->stage, MAX_NAME);
+        entry_set_figure(object, "opening", occasion->opening);
+        break;
     case OCCASION_MATCH:
         json_object_set_new(object, "match", setup_id_json(occasion->match));
         layout_set_int(object, "round", occasion->round + 1);
+        if (occasion->doubled) {
+            layout_set_bool(object, "doubled", true);
+        }
         break;
     }
 }

@@ -60,9 +60,7 @@ Record *record_rematch(const Record *record, int first, uint64_t seed) {
     Record *next = record->track ? record_new_spiral(record->track, &record->table, first, seed)
                                  : record_new_rows(&record->rules.rows, &record->table, first, seed);
     next->id = machine_seed();
-    for (int seat = 0; seat < record->table.seats; seat++) {
-        next->table.players[seat].wins += record_has_won(record, seat);
-    }
+
     next->unplayable = record->unplayable;
     return next;
 }

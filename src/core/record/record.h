@@ -22,7 +22,7 @@ typedef struct {
 
     Character character; /* of a computer, and often none: show table_character */
     PlayerId id;         /* often 0: use table_id */
-    int wins;            /* at this table, before this game */
+
 } Player;
 
 /* Who sits at a game. Sides matter in rows only. */
@@ -43,6 +43,8 @@ typedef struct {
     uint64_t match;
     int round; /* from 0 */
     char stage[STAGE_KEY_SIZE];
+    int opening;  /* so many actions make a stage's set position, and are nobody's doing */
+    bool doubled; /* a round's places count double */
 } Occasion;
 
 Occasion occasion_of_stage(const char *key);
@@ -55,7 +57,7 @@ typedef struct {
     uint64_t seed;
     uint64_t id; /* tells it from every other game; its seed, until it is given one */
     Occasion occasion;
-    bool practice;
+
     bool unplayable; /* its track was found so when it was read */
     Action *actions; /* owned; those from the cursor on were undone */
     int count;

@@ -26,6 +26,7 @@ void app_free(App *app) {
     saver_free(app->saver);
     books_free(&app->books);
     track_free(app->chosen);
+    assessor_free(&app->assessor);
     jobs_free(app->jobs);
     engine_close(app->engine);
     audio_free(app->audio);

@@ -3,6 +3,7 @@
 #define SIG_APP_APP_H
 
 #include "ai/engine.h"
+#include "app/assessor.h"
 #include "app/books.h"
 #include "app/notice.h"
 #include "app/stage.h"
@@ -24,6 +25,7 @@ struct App {
     Jobs *jobs;
     Saver *saver;
     Books books;
+    Assessor assessor;
     Track *chosen;        /* the user's own track that the settings name, as it was last read; or NULL */
     bool traveller_known; /* the journey has asked, since Sig was started */
     Sprites *sprites;

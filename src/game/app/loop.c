@@ -295,6 +295,7 @@ void loop_paint(Loop *loop, double now) {
     keep_settings(loop, now);
     loop->working = jobs_sweep(loop->app->jobs);
     check_preload(loop);
+    assessor_follow(loop->app);
     Image frame = window_frame(loop->window);
     if (frame.pixels) {
         hand_on_held(loop, now);

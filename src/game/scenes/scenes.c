@@ -12,6 +12,7 @@ static Scene *first_scene(App *app) {
 Scene *saved_game_scene(App *app, Record *record, Slot slot) {
     const Ledger *ledger = app_ledger(app);
     ledger_recognise(ledger, record);
+    assessor_begin(app, record, slot.name);
     if (ledger_is_round(ledger, record->id)) {
         return match_round_scene(app, record, slot);
     }

@@ -6,10 +6,12 @@
 #include "cli/output.h"
 #include "formats/action_text.h"
 #include "formats/document.h"
+#include "system/calendar.h"
 
-static const char *reason_for(const Puzzle *puzzle) {
+static Phrase reason_for(const Puzzle *puzzle) {
     const Record *game = puzzle->game;
-    return hint_lesson(&game->rules, &game->position, puzzle->answers.choices[0].action, puzzle->foil);
+    return reason_words(
+        hint_reason(&game->rules, &game->position, puzzle->answers.choices[0].action, puzzle->foil));
 }
 
 static json_t *puzzle_json(const Puzzle *puzzle, uint64_t seed) {
@@ -18,8 +20,8 @@ static json_t *puzzle_json(const Puzzle *puzzle, uint64_t seed) {
     free(text);
     return json_pack("{s:o, s:s, s:o, s:s, s:s}", "game", game, "best",
                      action_write(&puzzle->game->rules, puzzle->answers.choices[0].action).text, "moves",
-                     computer_moves_json(puzzle->game, &puzzle->answers), "reason", reason_for(puzzle), "seed",
-                     phrase("%llu", (unsigned long long)seed).text);
+                     computer_moves_json(puzzle->game, &puzzle->answers), "reason", reason_for(puzzle).text,
+                     "seed", phrase("%llu", (unsigned long long)seed).text);
 }
 
 static void print_puzzle(const Puzzle *puzzle, bool answered) {
@@ -28,7 +30,7 @@ static void print_puzzle(const Puzzle *puzzle, bool answered) {
     output_line("");
     if (answered) {
         computer_print_moves(game, &puzzle->answers);
-        output_line(reason_for(puzzle));
+        output_line(reason_for(puzzle).text);
         return;
     }
     output_line(phrase(_("%1$s have thrown %2$s. Which move is best? --answer tells."),
@@ -43,7 +45,7 @@ static void print_puzzle(const Puzzle *puzzle, bool answered) {
 }
 
 static ExitStatus give_puzzle(const Call *call) {
-    uint64_t seed = puzzle_seed_of_day(time(NULL));
+    uint64_t seed = puzzle_seed_of_day(calendar_today());
     if (!call_seed(call, "seed", &seed)) {
         return EXIT_BAD_CALL;
     }

@@ -36,7 +36,7 @@ typedef struct {
     bool (*could_solve)(const Rules *rules, const Position *position);
     void (*prepare)(Engine *engine, const Rules *rules, const atomic_bool *cancel);
     Phrase (*remark)(const Rules *rules, const Position *position, Action action);
-    const char *(*lesson)(const Rules *rules, const Position *position, Action better, Action worse);
+    Reason (*reason)(const Rules *rules, const Position *position, Action better, Action worse);
     /* How far along a camp is: its pieces, or the holes that it has come. */
     int (*standing)(const Rules *rules, const Position *position, int camp);
 } AnalystTable;

@@ -46,6 +46,6 @@ Phrase hint_words(const Rules *rules, const Position *position, Action action) {
     return analyst_table(rules)->remark(rules, position, action);
 }
 
-const char *hint_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
-    return analyst_table(rules)->lesson(rules, position, better, worse);
+Reason hint_reason(const Rules *rules, const Position *position, Action better, Action worse) {
+    return analyst_table(rules)->reason(rules, position, better, worse);
 }

@@ -3,6 +3,7 @@
 #define SIG_AI_HINT_H
 
 #include "ai/engine.h"
+#include "ai/reason.h"
 #include "record/record.h"
 
 typedef struct {
@@ -35,7 +36,6 @@ void hint_prepare(Engine *engine, const Rules *rules, const atomic_bool *cancel)
 bool hint_can_help(const Rules *rules, const Position *position);
 /* A few translated words on a legal choice: "captures a twig, throws again". */
 Phrase hint_words(const Rules *rules, const Position *position, Action action);
-/* A translated sentence on why one choice is better than another. */
-const char *hint_lesson(const Rules *rules, const Position *position, Action better, Action worse);
+Reason hint_reason(const Rules *rules, const Position *position, Action better, Action worse);
 
 #endif

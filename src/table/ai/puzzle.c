@@ -4,6 +4,7 @@
 #include "ai/rows/levels.h"
 #include "ai/rows/remarks.h"
 #include "base/memory.h"
+#include "system/calendar.h"
 
 /* Left to chance, most puzzles would be about the same thing, so the seed first draws what to look for. */
 typedef enum { THEME_WHICH_CAPTURE, THEME_NO_CAPTURE, THEME_QUIET_MOVE, THEME_RAID, THEME_ENTRY } Theme;
@@ -53,15 +54,15 @@ static bool is_puzzle(const Evaluator *evaluator, const Record *game, Theme them
            has_theme(&evaluator->rules, &choice, answers->choices[0].action.move, theme);
 }
 
-static Action foil_of(const Puzzle *puzzle) {
+Action puzzle_foil(const Puzzle *puzzle) {
     const Record *game = puzzle->game;
-    for (int i = 1; i < puzzle->answers.count; i++) {
+    for (int i = 1; i < puzzle->answers.count && !game->track; i++) {
         Action action = puzzle->answers.choices[i].action;
         if (rows_kills(&game->position.board, game->rules.sides[game->position.seat], action.move) > 0) {
             return action;
         }
     }
-    return puzzle->answers.choices[1].action;
+    return puzzle->answers.choices[puzzle->answers.count > 1].action;
 }
 
 /* Two strong players play until a puzzle comes up. Returns whether one did. */
@@ -72,7 +73,7 @@ static bool play_for_puzzle(const Evaluator *evaluator, Theme theme, Random *ran
         if (game->position.status == STATUS_THROW) {
             action = record_next_throw(game);
         } else if (is_puzzle(evaluator, game, theme, &puzzle->answers)) {
-            puzzle->foil = foil_of(puzzle);
+            puzzle->foil = puzzle_foil(puzzle);
             return true;
         } else {
             action = action_move(levels_choose(evaluator, (Manner){LEVEL_STRONG, STYLE_PLAIN},
@@ -105,8 +106,7 @@ Puzzle puzzle_make(Engine *engine, uint64_t seed, const atomic_bool *cancel) {
     return puzzle;
 }
 
-uint64_t puzzle_seed_of_day(time_t moment) {
-    struct tm date = {0};
-    localtime_r(&moment, &date);
-    return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 + (uint64_t)date.tm_mday;
+uint64_t puzzle_seed_of_day(int day) {
+    Date date = calendar_date(day);
+    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
 }

@@ -2,8 +2,6 @@
 #ifndef SIG_AI_PUZZLE_H
 #define SIG_AI_PUZZLE_H
 
-#include <time.h>
-
 #include "ai/hint.h"
 
 enum { PUZZLE_LEAST_MOVES = 3 };
@@ -13,11 +11,13 @@ enum { PUZZLE_LEAST_MOVES = 3 };
 typedef struct {
     Record *game; /* for record_free; it ends at the choice */
     Hint answers;
-    Action foil; /* the most tempting of the wrong moves */
+    Action foil;
 } Puzzle;
 
-/* The seed of the puzzle for a moment's day, by the local calendar: 20270131 for that 31 January. */
-uint64_t puzzle_seed_of_day(time_t moment);
+/* The seed of the puzzle for a day of system/calendar.h: 20270131 for that 31 January. */
+uint64_t puzzle_seed_of_day(int day);
+/* The most tempting of the wrong choices among its answers. */
+Action puzzle_foil(const Puzzle *puzzle);
 /* The puzzle depends on the seed alone. Its game is NULL if the work was cancelled, or the weights are missing.
  */
 Puzzle puzzle_make(Engine *engine, uint64_t seed, const atomic_bool *cancel);

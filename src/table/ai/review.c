@@ -1,5 +1,7 @@
 #include "ai/review.h"
 
+#include <math.h>
+
 #include "ai/analyst.h"
 #include "base/memory.h"
 #include "words/language.h"
@@ -20,6 +22,12 @@ Grade review_grade_of(double loss) {
         grade--;
     }
     return grade;
+}
+
+int review_luck_degree(double luck) {
+    enum { SOME = 12, GREAT = 45 };
+    long points = lround(100 * luck);
+    return (points > SOME) + (points > GREAT) - (points < -SOME) - (points < -GREAT);
 }
 
 static void grade_choice(Reviewer *reviewer, const Position *position, int cursor, const Hint *hint,
@@ -49,7 +57,7 @@ static double review_choice(Reviewer *reviewer, const Position *position, int cu
     Random random = random_seeded(0);
     Hint hint = {0};
     reviewer->analyst.table->rate(&reviewer->analyst, position, LEVEL_MASTER, &random, &hint);
-    for (int i = 0; i < hint.count && cursor < record->count; i++) {
+    for (int i = 0; i < hint.count && cursor < record->count && cursor >= record->occasion.opening; i++) {
         Action played = record->actions[cursor];
         if (action_equal(hint.choices[i].action, played.kind == ACTION_THROW ? action_throw(0) : played)) {
             grade_choice(reviewer, position, cursor, &hint, hint.choices[i]);
@@ -87,7 +95,8 @@ static void review_actions(Reviewer *reviewer, atomic_int *progress) {
         game_apply(&record->rules, &position, record->actions[cursor], NULL);
         Chances after = review_position(reviewer, &position, cursor + 1);
         review->chances[cursor + 1] = after.of[0];
-        if (record->actions[cursor].kind == ACTION_THROW || record->actions[cursor].kind == ACTION_CARD) {
+        ActionKind kind = record->actions[cursor].kind;
+        if ((kind == ACTION_THROW || kind == ACTION_CARD) && cursor >= record->occasion.opening) {
             /* A thing that should have been used first was no bad luck. */
             const ReviewedChoice *choice = review_choice_at(review, cursor);
             review->camps[camp].luck += after.of[camp] - before.of[camp] + (choice ? choice->loss : 0);

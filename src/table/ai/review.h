@@ -46,6 +46,8 @@ void review_free(Review *review);
 
 /* For giving away so much winning chance. */
 Grade review_grade_of(double loss);
+/* From -2 for very unlucky to 2 for very lucky, by whole points of winning chance. */
+int review_luck_degree(double luck);
 /* The choice made at this cursor, or NULL. */
 const ReviewedChoice *review_choice_at(const Review *review, int cursor);
 /* Translated: "good", "doubtful", "mistake" or "blunder". */

@@ -2,66 +2,124 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "formats/document.h"
 #include "words/language.h"
 
+#define NEW(name) (UINT32_C(1) << NEW_##name)
+
+/* The levels and the set positions are tuned with bench/journey.c. */
 static const Leg LEGS[LEG_COUNT] = {
-    {"dune",
-     NC_("track", "The First Dune"),
-     N_("Race to the last hole. Here every throw moves you. Some holes help, and others hold you back."),
-     {{CHARACTER_JERBOA, LEVEL_BEGINNER}}},
-    {"den",
-     NC_("track", "The Fennec’s Den"),
-     N_("Now you have several pieces. Land on the Fennec’s to capture them all."),
-     {{CHARACTER_FENNEC, LEVEL_BEGINNER}},
-     {4, 3, ENTRY_QUEUE, END_CIRCUIT, true}},
     {"oasis",
+     PLACE_MAURITANIA,
      NC_("track", "The Oasis"),
-     N_("Each drop of water takes you one step further. Spend it to land where you want."),
+     NULL,
+     NEW(RACE) | NEW(OBSTACLES) | NEW(WATER) | NEW(SWAP),
      {{CHARACTER_TORTOISE, LEVEL_BEGINNER}}},
+    {"dune",
+     PLACE_MAURITANIA,
+     NC_("track", "The Great Dune"),
+     NULL,
+     NEW(TRICKS),
+     {{CHARACTER_JERBOA, LEVEL_BEGINNER}}},
+    {"crossroads",
+     PLACE_MAURITANIA,
+     NC_("track", "The Crossroads"),
+     N_("Side roads are shorter, and rougher."),
+     NEW(ROADS),
+     {{CHARACTER_GAZELLE, LEVEL_BEGINNER}}},
+    {"den",
+     PLACE_MZAB,
+     NC_("track", "The Fennec’s Den"),
+     NULL,
+     NEW(CAPTURE) | NEW(QUEUE) | NEW(AGAIN) | NEW(FORK),
+     {{CHARACTER_FENNEC, LEVEL_BEGINNER}}},
     {"thorns",
+     PLACE_MZAB,
      NC_("track", "The Thorn Bushes"),
      N_("A piece just ahead of a rival is in danger. Stay behind, and let the rival pass."),
-     {{CHARACTER_HEDGEHOG, LEVEL_CASUAL}},
-     {5, 4, ENTRY_QUEUE, END_CIRCUIT, true}},
-    {"crossroads",
-     NC_("track", "The Crossroads"),
-     N_("Side roads are shorter, and rougher. Choose your way."),
-     {{CHARACTER_GAZELLE, LEVEL_CASUAL}}},
-    {"caravan",
-     NC_("track", "The Caravan"),
-     N_("Play as a team: you and the Camel take turns to move the same pebbles."),
-     {{CHARACTER_CAMEL, LEVEL_STRONG, true},
-      {CHARACTER_FENNEC, LEVEL_CASUAL},
-      {CHARACTER_JERBOA, LEVEL_CASUAL}},
-     {6, 5, ENTRY_QUEUE, END_CIRCUIT, true}},
-    {"fort",
-     NC_("track", "The Old Fort"),
-     N_("The door opens a short cut, but only to a key. Pick one up on the way."),
-     {{CHARACTER_HEDGEHOG, LEVEL_CASUAL}, {CHARACTER_TORTOISE, LEVEL_CASUAL}}},
-    {"duel",
-     NC_("track", "The Duel at Dusk"),
-     N_("The old rules: a piece that is hit is out, and the last hole holds a duel."),
-     {{CHARACTER_JACKAL, LEVEL_CASUAL}}},
+     0,
+     {{CHARACTER_HEDGEHOG, LEVEL_BEGINNER}}},
     {"salt",
+     PLACE_MZAB,
      NC_("track", "The Salt Flats"),
-     N_("At the end of the third row the path forks. Raid the rival’s threshold, or go round again."),
-     {{CHARACTER_GAZELLE, LEVEL_STRONG}},
-     {6, 5, ENTRY_QUEUE, END_CIRCUIT, true}},
-    {"sands",
-     NC_("track", "The Shifting Sands"),
-     N_("Nobody knows what lies under the mounds. A charm saves you from the worst."),
-     {{CHARACTER_FENNEC, LEVEL_STRONG}, {CHARACTER_CAMEL, LEVEL_STRONG}}},
+     N_("You stand at the fork, and the twigs are still waiting. A raid could cost them dear."),
+     0,
+     {{CHARACTER_GAZELLE, LEVEL_CASUAL}}},
+    {"djelfa",
+     PLACE_DJELFA,
+     NC_("track", "Sig of Djelfa"),
+     N_("These rules are a reconstruction."),
+     NEW(THREE_ROWS) | NEW(TOUR) | NEW(STEP_ENTRY) | NEW(STICKS),
+     {{CHARACTER_TORTOISE, LEVEL_CASUAL}}},
+    {"el-oued",
+     PLACE_EL_OUED,
+     NC_("track", "Sig of El Oued"),
+     N_("Entering is rare here, so guard each piece that is in."),
+     NEW(STICKS),
+     {{CHARACTER_JERBOA, LEVEL_CASUAL}}},
+    {"tab",
+     PLACE_JORDAN,
+     NC_("track", "Tâb"),
+     NULL,
+     NEW(POOL) | NEW(FORCED_ENTRY) | NEW(HELD) | NEW(STACKS) | NEW(STICKS),
+     {{CHARACTER_JACKAL, LEVEL_CASUAL}}},
+    {"deleb",
+     PLACE_SOMALIA,
+     NC_("track", "Deleb"),
+     N_("The sticks are Tâb’s, but there are no stacks, and the far row holds nobody."),
+     NEW(ENEMIES_BLOCK),
+     {{CHARACTER_CAMEL, LEVEL_CASUAL}}},
+    {"issiren",
+     PLACE_ILLIZI,
+     NC_("track", "Issiren"),
+     N_("Each throw is played at once again, and pieces pass freely."),
+     NEW(STICKS),
+     {{CHARACTER_FENNEC, LEVEL_CASUAL}}},
     {"night",
+     PLACE_TIDIKELT,
      NC_("track", "The Night of the Hyena"),
-     N_("The first one home wakes the hyena, who hunts the others. Be that one."),
-     {{CHARACTER_JACKAL, LEVEL_MASTER}, {CHARACTER_GAZELLE, LEVEL_STRONG}}},
+     NULL,
+     NEW(HUNTER) | NEW(CHARMS),
+     {{CHARACTER_JACKAL, LEVEL_CASUAL}, {CHARACTER_GAZELLE, LEVEL_CASUAL}}},
+    {"duel",
+     PLACE_MAURITANIA,
+     NC_("track", "The Duel at Dusk"),
+     N_("The spiral as it was recorded: no water, no tricks, and all luck."),
+     NEW(ENTERING) | NEW(KNOCK_OUT) | NEW(DUEL),
+     {{CHARACTER_JACKAL, LEVEL_CASUAL}},
+     true},
+    {"fort",
+     PLACE_MAURITANIA,
+     NC_("track", "The Old Fort"),
+     NULL,
+     NEW(KEYS),
+     {{CHARACTER_HEDGEHOG, LEVEL_STRONG}, {CHARACTER_TORTOISE, LEVEL_CASUAL}}},
+    {"sands",
+     PLACE_MAURITANIA,
+     NC_("track", "The Shifting Sands"),
+     NULL,
+     NEW(HIDDEN),
+     {{CHARACTER_FENNEC, LEVEL_STRONG}, {CHARACTER_CAMEL, LEVEL_CASUAL}}},
+    {"sahara",
+     PLACE_WESTERN_SAHARA,
+     NC_("track", "Sig of Western Sahara"),
+     NULL,
+     NEW(FRIENDS_BLOCK) | NEW(FREE_ENTRY) | NEW(REFUGE) | NEW(STICKS),
+     {{CHARACTER_GAZELLE, LEVEL_STRONG}}},
+    {"caravan",
+     PLACE_MZAB,
+     NC_("track", "The Caravan"),
+     NULL,
+     NEW(TEAM),
+     {{CHARACTER_CAMEL, LEVEL_STRONG, true},
+      {CHARACTER_FENNEC, LEVEL_STRONG},
+      {CHARACTER_JERBOA, LEVEL_STRONG}}},
     {"master",
+     PLACE_MZAB,
      NC_("track", "The Owl’s Palm Grove"),
      N_("The whole game of rows, as it is played in the Mzab, against the master."),
-     {{CHARACTER_OWL, LEVEL_MASTER}},
-     {DEFAULT_COLUMNS, DEFAULT_COLUMNS, ENTRY_QUEUE, END_CIRCUIT, true}}};
+     0,
+     {{CHARACTER_OWL, LEVEL_MASTER}}}};
 
 const Leg *leg_at(int index) {
     return &LEGS[index];
@@ -75,10 +133,6 @@ int leg_find(const char *key) {
     return leg;
 }
 
-GameKind leg_game(const Leg *leg) {
-    return leg->rows.columns > 0 ? GAME_ROWS : GAME_SPIRAL;
-}
-
 int leg_company(const Leg *leg) {
     int count = 0;
     while (count < MAX_COMPANY && leg->company[count].character != CHARACTER_NONE) {
@@ -87,32 +141,25 @@ int leg_company(const Leg *leg) {
     return count;
 }
 
-static Table table_of(const Leg *leg) {
-    Table table = {.seats = 1 + leg_company(leg)};
-    for (int seat = 1; seat < table.seats; seat++) {
-        const Animal *animal = &leg->company[seat - 1];
-        table.players[seat] =
-            (Player){.computer = animal->level, .token = (Token)seat, .character = animal->character};
-        table.sides[seat] = animal->ally ? SIDE_PEBBLES : SIDE_TWIGS;
-    }
-    return table;
-}
-
-static Record *race_record(const Leg *leg, const Table *table, uint64_t seed, Report *report) {
-    Path folder = path_join(folders_assets().text, "journey");
-    Document document =
-        document_load(path_join(folder.text, phrase("%s.sigtrack", leg->key).text).text, report);
-    Record *record = NULL;
-    if (document.track) {
-        utf8_copy(document.track->name, sizeof document.track->name, leg->title);
-        record = record_new_spiral(document.track, table, TRAVELLER, seed);
-    }
-    document_free(&document);
-    return record;
-}
-
 Record *leg_record(const Leg *leg, uint64_t seed, Report *report) {
-    Table table = table_of(leg);
-    return leg_game(leg) == GAME_ROWS ? record_new_rows(&leg->rows, &table, TRAVELLER, seed)
-                                      : race_record(leg, &table, seed, report);
+    Path folder = path_join(folders_assets().text, "journey");
+    Document document = document_load(path_join(folder.text, phrase("%s.siggame", leg->key).text).text, report);
+    Record *record = document.game;
+    document.game = NULL;
+    document_free(&document);
+    if (!record) {
+        return NULL;
+    }
+    for (int seat = 1; seat <= leg_company(leg); seat++) {
+        const Animal *animal = &leg->company[seat - 1];
+        record->table.players[seat] =
+            (Player){.computer = animal->level, .token = (Token)seat, .character = animal->character};
+    }
+    if (record->track) {
+        utf8_copy(record->track->name, sizeof record->track->name, leg->title);
+    }
+    record->seed = record->id = seed;
+    record->occasion = occasion_of_stage(leg->key);
+    record->occasion.opening = record->count;
+    return record;
 }

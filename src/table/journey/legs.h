@@ -1,11 +1,14 @@
-/* The legs of the journey across the desert, which players know as its stages. Each is one game. */
+/* The legs of the journey across the Sahara, which players know as its stages. Each is one game, whose rules
+ * and set position are those of the game file of its key in the assets. */
 #ifndef SIG_JOURNEY_LEGS_H
 #define SIG_JOURNEY_LEGS_H
 
 #include "formats/report.h"
+#include "journey/novelties.h"
+#include "journey/places.h"
 #include "record/record.h"
 
-enum { LEG_COUNT = 12, NO_LEG = -1, MAX_COMPANY = 3, TRAVELLER = 0 /* the person's seat */ };
+enum { LEG_COUNT = 18, NO_LEG = -1, MAX_COMPANY = 3, TRAVELLER = 0 /* the person's seat */ };
 
 typedef struct {
     Character character;
@@ -14,18 +17,19 @@ typedef struct {
 } Animal;
 
 typedef struct {
-    const char *key;             /* names it in files */
+    const char *key; /* names it in files */
+    Place place;
     const char *title;           /* for words_of_track */
-    const char *idea;            /* what is new in it, for gettext */
+    const char *advice;          /* for gettext; may be NULL */
+    Novelties brings;            /* what no leg before it has, and a game's own sticks */
     Animal company[MAX_COMPANY]; /* the host first */
-    RowsRules rows;              /* with no columns it is a race, on the track of its key in the assets */
+    bool all_luck;               /* so it has no star for good play */
 } Leg;
 
 const Leg *leg_at(int index);
 int leg_find(const char *key);
-GameKind leg_game(const Leg *leg);
 int leg_company(const Leg *leg);
-/* A new game of it, for record_free; NULL if its track cannot be read. The traveller throws first. */
+/* A new game of it, for record_free; NULL if its file cannot be read. The traveller throws next. */
 Record *leg_record(const Leg *leg, uint64_t seed, Report *report);
 
 #endif

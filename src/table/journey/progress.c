@@ -6,6 +6,10 @@ Player progress_traveller(const Ledger *ledger) {
     return gone ? (Player){.id = GUEST_TRAVELLER} : ledger->people.persons[person].player;
 }
 
+bool share_is_well_played(const Share *share) {
+    return share->choices >= CHOICES_TO_JUDGE && share->accuracy >= GOOD_ACCURACY;
+}
+
 Progress progress_of(const Ledger *ledger, PlayerId traveller) {
     int person = people_find(&ledger->people, traveller);
     Progress progress = {0};
@@ -13,7 +17,7 @@ Progress progress_of(const Ledger *ledger, PlayerId traveller) {
         const Trek *trek = ledger_trek(ledger, person, leg_at(leg)->key);
         if (trek) {
             bool open = trek->game && !ledger_outcome(ledger, OUTCOME_GAME, trek->game);
-            progress.legs[leg] = (LegProgress){trek->games, trek->won};
+            progress.legs[leg] = (LegProgress){trek->games, trek->won, .opened = true};
             utf8_copy(progress.legs[leg].unfinished, TREK_FILE_SIZE, open ? trek->file : "");
         }
     }
@@ -24,6 +28,7 @@ Progress progress_of(const Ledger *ledger, PlayerId traveller) {
         if (leg != NO_LEG) {
             progress.legs[leg].games++;
             progress.legs[leg].won |= share->place == 1;
+            progress.legs[leg].played_well |= share_is_well_played(share) && !leg_at(leg)->all_luck;
         }
     }
     return progress;
@@ -38,21 +43,35 @@ bool progress_has_begun(const Progress *progress) {
 }
 
 bool progress_has_passed(const Progress *progress, int leg) {
-    return progress->legs[leg].won || progress->legs[leg].games >= GAMES_TO_PASS;
+    const LegProgress *own = &progress->legs[leg];
+    return own->won || own->played_well || own->games >= GAMES_TO_PASS;
 }
 
-int progress_reached(const Progress *progress) {
-    int reached = 0;
-    for (int leg = 0; leg < LEG_COUNT - 1; leg++) {
-        reached = progress_has_passed(progress, leg) ? leg + 1 : reached;
+bool progress_is_open(const Progress *progress, int leg) {
+    return leg == 0 || progress->legs[leg].opened || progress->legs[leg].games > 0 ||
+           progress_has_passed(progress, leg - 1);
+}
+
+int progress_next(const Progress *progress) {
+    int leg = 0;
+    while (leg < LEG_COUNT - 1 && progress_has_passed(progress, leg)) {
+        leg++;
     }
-    return reached;
+    return leg;
 }
 
-int progress_wins(const Progress *progress) {
-    int wins = 0;
+int progress_stars(const Progress *progress) {
+    int stars = 0;
     for (int leg = 0; leg < LEG_COUNT; leg++) {
-        wins += progress->legs[leg].won;
+        stars += progress->legs[leg].won + progress->legs[leg].played_well;
     }
-    return wins;
+    return stars;
+}
+
+int progress_most_stars(void) {
+    int stars = 0;
+    for (int leg = 0; leg < LEG_COUNT; leg++) {
+        stars += 2 - leg_at(leg)->all_luck;
+    }
+    return stars;
 }

@@ -3,15 +3,15 @@
 #include "record/seats.h"
 #include "system/machine.h"
 
-Change change_of_game(const Record *record, const SeatFacts facts[]) {
+Change change_of_game(const Record *record) {
     if (!game_is_over(&record->position)) {
         return (Change){CHANGE_STRIKE, .outcome.id = record->id};
     }
-    return (Change){CHANGE_COUNT, .table = record->table, .outcome = outcome_of(record, facts)};
+    return (Change){CHANGE_COUNT, .table = record->table, .outcome = outcome_of(record)};
 }
 
 Change change_of_missed_game(const Record *record) {
-    return (Change){CHANGE_RECOVER, .table = record->table, .outcome = outcome_of(record, NULL)};
+    return (Change){CHANGE_RECOVER, .table = record->table, .outcome = outcome_of(record)};
 }
 
 Change change_of_match(const Ledger *ledger, Match *match) {
@@ -84,6 +84,38 @@ static bool change_game(Ledger *ledger, const Change *change) {
     return true;
 }
 
+/* Places and points stand as they were counted. */
+static bool assess(Ledger *ledger, const Change *change) {
+    Outcome *outcome = ledger_outcome(ledger, OUTCOME_GAME, change->outcome.id);
+    if (!outcome || outcome->assessed) {
+        return false;
+    }
+    outcome->assessed = true;
+    for (Share *share = outcome->shares; share < outcome->shares + outcome->count; share++) {
+        for (int seat = 0; seat < change->outcome.count; seat++) {
+            Share found = change->outcome.shares[seat];
+            found.person = (int16_t)people_find(&ledger->people, table_id(&change->table, seat));
+            found.place = share->place;
+            found.points = share->points;
+            found.catches = share->catches;
+            *share = found.person == share->person ? found : *share;
+        }
+    }
+    return true;
+}
+
+static bool change_riddle(Ledger *ledger, const Change *change) {
+    Riddle riddle = change->riddle;
+    riddle.person = people_know(&ledger->people, &(Player){.id = change->who});
+    Riddle *known = ledger_riddle(ledger, &riddle);
+    if (change->kind == CHANGE_FORGET && known) {
+        ledger_strike_riddle(ledger, known);
+    } else if (change->kind == CHANGE_RIDDLE && riddle.person != NOBODY) {
+        ledger_enter_riddle(ledger, &riddle);
+    }
+    return riddle.person != NOBODY;
+}
+
 static void start_afresh(Ledger *ledger) {
     ledger->evening++;
     for (int person = 0; person < ledger->people.count; person++) {
@@ -126,6 +158,9 @@ bool change_apply(const Change *change, Ledger *ledger) {
     case CHANGE_COUNT:
     case CHANGE_RECOVER:
     case CHANGE_STRIKE: return change_game(ledger, change);
+    case CHANGE_ASSESS: return assess(ledger, change);
+    case CHANGE_RIDDLE:
+    case CHANGE_FORGET: return change_riddle(ledger, change);
     case CHANGE_AFRESH: start_afresh(ledger); break;
     case CHANGE_MATCH: return put_match(ledger, change);
     case CHANGE_TRAVEL: ledger->traveller = change->who; break;

@@ -14,6 +14,9 @@ typedef enum {
     CHANGE_COUNT, /* these three come from change_of_game and change_of_missed_game */
     CHANGE_RECOVER,
     CHANGE_STRIKE,
+    CHANGE_ASSESS, /* `outcome` is the assessment of a game at `table` that has been counted */
+    CHANGE_RIDDLE, /* `who` is set `riddle`, or has solved it */
+    CHANGE_FORGET, /* and no longer has it */
     CHANGE_AFRESH, /* a new evening */
     CHANGE_MATCH,  /* comes from change_of_match */
     CHANGE_TRAVEL, /* `who` is the traveller */
@@ -28,12 +31,13 @@ typedef struct {
     Table table;
     bool has_pieces;
     Outcome outcome;
+    Riddle riddle;
     Match *match;      /* owned */
     uint64_t revision; /* of the match that it follows from */
 } Change;
 
-/* Counts a game that is over, and strikes one that no longer is. `facts` may be NULL. */
-Change change_of_game(const Record *record, const SeatFacts facts[]);
+/* Counts a game that is over, and strikes one that no longer is.  */
+Change change_of_game(const Record *record);
 /* Counts a finished game only if it never was, as when Sig was killed between its two files. */
 Change change_of_missed_game(const Record *record);
 /* Puts this in place of the ledger's match, and gives it a new revision. It is refused if another window has

@@ -188,6 +188,9 @@ static void read_match(Fields *fields, Import *import) {
                                           ? PRESET_LIVELY
                                           : PRESET_TRADITIONAL);
     }
+    if (match->track && match->kind == MATCH_GROWING) {
+        match->rules.rules = course_house_rules(&match->track->course);
+    }
     seat_members(match, import);
     if (match->rounds == 0 || match_is_under_way(ledger->match) || !fields_ok(fields)) {
         match_free(match);
@@ -222,11 +225,14 @@ static int find_traveller(Ledger *ledger) {
     return people_know(&ledger->people, &traveller);
 }
 
-static void take_stage(Ledger *ledger, int person, const char *key, Fields *stage) {
+/* Returns whether it had been passed. */
+static bool take_stage(Ledger *ledger, int person, const char *key, Fields *stage) {
+    enum { OLD_GAMES_TO_PASS = 3 };
     Slot slot = {0};
     Record *game = load_stage(key, &slot);
     int games = fields_int(stage, "games", 0, OLD_GAMES, 0);
     bool won = fields_bool(stage, "won", false);
+    bool passed = won || games >= OLD_GAMES_TO_PASS;
     uint64_t last = fields_seed(stage, "seed", 0);
     Trek *trek = game || games > 0 || won ? ledger_enter_trek(ledger, person, key) : NULL;
     if (trek && game && !trek->game) {
@@ -239,7 +245,7 @@ static void take_stage(Ledger *ledger, int person, const char *key, Fields *stag
         if (theirs) {
             ledger_recognise(ledger, game);
             ledger_enter(ledger, OUTCOME_GAME, game->id)->occasion = game->occasion;
-            ledger_count(ledger, outcome_of(game, NULL), &game->table);
+            ledger_count(ledger, outcome_of(game), &game->table);
         }
         games -= theirs && games > 0 && game->id == last;
     }
@@ -248,6 +254,7 @@ static void take_stage(Ledger *ledger, int person, const char *key, Fields *stag
         trek->won = won;
     }
     record_free(game);
+    return passed;
 }
 
 static void read_journey(Fields *fields, Import *import) {
@@ -255,10 +262,15 @@ static void read_journey(Fields *fields, Import *import) {
                                        "fort", "duel", "salt",  "sands",  "night",      "master"};
     int traveller = find_traveller(import->ledger);
     Fields stages = fields_child(fields, "stages");
+    int open = 0;
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         Fields stage = fields_child(&stages, KEYS[i]);
-        take_stage(import->ledger, traveller, KEYS[i], &stage);
+        open = take_stage(import->ledger, traveller, KEYS[i], &stage) ? i + 2 : open;
         fields_close(&stage);
+    }
+    /* A trek keeps a stage open, wherever it now comes. */
+    for (int i = 0; i < open && i < COUNT_OF(KEYS); i++) {
+        ledger_enter_trek(import->ledger, traveller, KEYS[i]);
     }
     fields_close(&stages);
 }

@@ -18,6 +18,7 @@ Ledger *ledger_clone(const Ledger *ledger) {
     copy->people = people_clone(&ledger->people);
     copy->outcomes = clone_items(ledger->outcomes, ledger->outcome_count, sizeof(Outcome));
     copy->treks = clone_items(ledger->treks, ledger->trek_count, sizeof(Trek));
+    copy->riddles = clone_items(ledger->riddles, ledger->riddle_count, sizeof(Riddle));
     copy->match = ledger->match ? match_clone(ledger->match) : NULL;
     return copy;
 }
@@ -27,6 +28,7 @@ void ledger_free(Ledger *ledger) {
         free(ledger->people.persons);
         free(ledger->outcomes);
         free(ledger->treks);
+        free(ledger->riddles);
         match_free(ledger->match);
         free(ledger);
     }
@@ -91,7 +93,9 @@ void ledger_recognise(const Ledger *ledger, Record *record) {
     for (int i = 0; i < ledger->trek_count; i++) {
         const Trek *trek = &ledger->treks[i];
         if (trek->game && trek->game == record->id) {
+            int opening = record->occasion.opening;
             record->occasion = occasion_of_stage(trek->stage);
+            record->occasion.opening = opening;
             record->table.players[0].id = ledger->people.persons[trek->person].player.id;
         }
     }
@@ -167,6 +171,9 @@ void ledger_hand_over(Ledger *ledger, int from, int to, const Occasion *only) {
     }
     if (!only || only->kind == OCCASION_JOURNEY) {
         hand_over_treks(ledger, from, to);
+        for (int i = 0; i < ledger->riddle_count; i++) {
+            ledger->riddles[i].person = ledger->riddles[i].person == from ? to : ledger->riddles[i].person;
+        }
     }
 }
 

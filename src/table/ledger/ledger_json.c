@@ -8,7 +8,7 @@
 #include "ledger/ledger_file.h"
 #include "match/match_file.h"
 
-enum { MAX_CARRIED = INT_MAX / 4 };
+enum { MAX_CARRIED = INT_MAX / 4, LAST_DAY = 365 * 1000 };
 
 static const Keywords LISTING_KEYWORDS = KEYWORDS("listed", "unlisted", "removed", "merged");
 static const Keywords OUTCOME_KEYWORDS = KEYWORDS("game", "lost-together", "match");
@@ -17,10 +17,11 @@ static const struct {
     const char *key;
     size_t offset;
     int least;
-} FIGURES[] = {{"place", offsetof(Share, place), 0},      {"points", offsetof(Share, points), 0},
-               {"catches", offsetof(Share, catches), 0},  {"luck", offsetof(Share, luck), -MAX_FIGURE},
-               {"stuck", offsetof(Share, stuck), 0},      {"hits", offsetof(Share, hits), 0},
-               {"comeback", offsetof(Share, comeback), 0}};
+} FIGURES[] = {{"place", offsetof(Share, place), 0},       {"points", offsetof(Share, points), 0},
+               {"catches", offsetof(Share, catches), 0},   {"luck", offsetof(Share, luck), -MAX_FIGURE},
+               {"stuck", offsetof(Share, stuck), 0},       {"hits", offsetof(Share, hits), 0},
+               {"comeback", offsetof(Share, comeback), 0}, {"choices", offsetof(Share, choices), 0},
+               {"accuracy", offsetof(Share, accuracy), 0}, {"weak", offsetof(Share, weak), 0}};
 
 void ledger_read_player(Fields *entry, Person *person) {
     fields_text(entry, "name", MAX_NAME, person->player.name);
@@ -79,17 +80,33 @@ static void read_outcome(Fields *entry, int index, void *context) {
     outcome->id = fields_seed(entry, "id", 0);
     outcome->occasion = setup_read_occasion(entry);
     outcome->evening = fields_int(entry, "evening", 0, MAX_CARRIED, 0);
-    outcome->day = fields_int(entry, "day", 0, MAX_CARRIED, 0);
+    outcome->day = fields_int(entry, "day", 0, LAST_DAY, 0);
+    outcome->assessed = fields_bool(entry, "assessed", false);
     outcome->count = list_read(entry, "players", MAX_SEATS, read_share, &(SharesOf){ledger, outcome});
+}
+
+static void read_file_name(Fields *entry, char file[TREK_FILE_SIZE]) {
+    char text[NAME_SIZE] = "";
+    fields_text(entry, "file", MAX_NAME, text);
+    utf8_copy(file, TREK_FILE_SIZE, path_is_name(text) ? text : "");
+}
+
+static void read_riddle(Fields *entry, int index, void *context) {
+    Ledger *ledger = context;
+    Riddle *riddle = &ledger->riddles[index];
+    riddle->person = read_index(entry, "person", ledger);
+    riddle->day = fields_int(entry, "day", 0, LAST_DAY, 0);
+    riddle->game = fields_seed(entry, "game", 0);
+    riddle->cursor = fields_int(entry, "action", 1, MAX_ACTIONS, 1) - 1;
+    read_file_name(entry, riddle->file);
+    riddle->solved = fields_bool(entry, "solved", false);
 }
 
 static void read_trek(Fields *entry, int index, void *context) {
     Ledger *ledger = context;
     Trek *trek = &ledger->treks[index];
-    char text[NAME_SIZE] = "";
     trek->person = read_index(entry, "person", ledger);
-    fields_text(entry, "file", MAX_NAME, text);
-    utf8_copy(trek->file, sizeof trek->file, path_is_name(text) ? text : "");
+    read_file_name(entry, trek->file);
     memcpy(trek->stage, setup_read_occasion(entry).stage, sizeof trek->stage);
     trek->games = fields_int(entry, "games", 0, MAX_FIGURE, 0);
     trek->won = fields_bool(entry, "won", false);
@@ -107,6 +124,8 @@ static void read_all(Fields *fields, Ledger *ledger) {
     ledger->outcome_count = list_read(fields, "results", MAX_OUTCOMES, read_outcome, ledger);
     ledger->treks = room_for(fields, "journey", MAX_TREKS, sizeof(Trek));
     ledger->trek_count = list_read(fields, "journey", MAX_TREKS, read_trek, ledger);
+    ledger->riddles = room_for(fields, "puzzles", MAX_RIDDLES, sizeof(Riddle));
+    ledger->riddle_count = list_read(fields, "puzzles", MAX_RIDDLES, read_riddle, ledger);
     Fields match = fields_child(fields, "match");
     if (match.object) {
         ledger->match = match_read(&match);
@@ -152,6 +171,9 @@ static void write_outcome(json_t *entry, const Outcome *outcome) {
     setup_set_occasion(entry, &outcome->occasion);
     entry_set_figure(entry, "evening", outcome->evening);
     entry_set_figure(entry, "day", outcome->day);
+    if (outcome->assessed) {
+        layout_set_bool(entry, "assessed", true);
+    }
     json_t *players = list_add(entry, "players");
     for (const Share *share = outcome->shares; share < outcome->shares + outcome->count; share++) {
         json_t *player = list_add_entry(players);
@@ -173,6 +195,17 @@ static void write_trek(json_t *entry, const Trek *trek) {
     layout_set_text(entry, "file", trek->file, TREK_FILE_SIZE);
 }
 
+static void write_riddle(json_t *entry, const Riddle *riddle) {
+    layout_set_int(entry, "person", riddle->person + 1);
+    layout_set_int(entry, "day", riddle->day);
+    if (riddle->game) {
+        entry_set_id(entry, "game", riddle->game);
+        layout_set_int(entry, "action", riddle->cursor + 1);
+        layout_set_text(entry, "file", riddle->file, TREK_FILE_SIZE);
+    }
+    layout_set_bool(entry, "solved", riddle->solved);
+}
+
 char *ledger_text(const Ledger *ledger) {
     json_t *object = layout_header(LEDGER_FORMAT);
     layout_set_int(object, "evening", ledger->evening);
@@ -189,6 +222,10 @@ char *ledger_text(const Ledger *ledger) {
     }
     for (int i = 0; i < ledger->trek_count; i++) {
         write_trek(list_add_entry(treks), &ledger->treks[i]);
+    }
+    json_t *riddles = list_add(object, "puzzles");
+    for (int i = 0; i < ledger->riddle_count; i++) {
+        write_riddle(list_add_entry(riddles), &ledger->riddles[i]);
     }
     if (ledger->match) {
         json_object_set_new(object, "match", match_json(ledger->match));

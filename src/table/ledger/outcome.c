@@ -1,13 +1,11 @@
 /* What a finished game is worth to each of its players. */
 #include <math.h>
-#include <time.h>
 
 #include "ledger/ledger.h"
 #include "match/growing.h"
+#include "system/calendar.h"
 
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
-
-static int16_t figure(double value) {
+int16_t share_figure(double value) {
     return (int16_t)lround(fmax(-MAX_FIGURE, fmin(value, MAX_FIGURE)));
 }
 
@@ -22,21 +20,16 @@ static int points_of(const Record *record, int camp) {
     return points;
 }
 
-static Share share_of(const Record *record, int seat, const SeatFacts facts[]) {
+static Share share_of(const Record *record, int seat) {
     int camp = game_camp_of(&record->rules, seat);
-    Share share = {(int16_t)seat, figure(game_place(&record->rules, &record->position, camp)),
-                   figure(points_of(record, camp)), .level = (int16_t)record->table.players[seat].computer};
-    if (facts) {
-        share.luck = figure(100 * facts[seat].luck);
-        share.stuck = figure(facts[seat].stuck);
-        share.hits = figure(facts[seat].hits);
-        share.comeback = figure(record_has_won(record, seat) ? 100 * (1 - facts[seat].lowest_chance) : 0);
-    }
+    Share share = {(int16_t)seat, share_figure(game_place(&record->rules, &record->position, camp)),
+                   share_figure(points_of(record, camp) * (record->occasion.doubled ? 2 : 1)),
+                   .level = (int16_t)record->table.players[seat].computer};
     return share;
 }
 
-Outcome outcome_of(const Record *record, const SeatFacts facts[]) {
-    Outcome outcome = {OUTCOME_GAME, record->id, record->occasion, .day = (int)(time(NULL) / SECONDS_A_DAY),
+Outcome outcome_of(const Record *record) {
+    Outcome outcome = {OUTCOME_GAME, record->id, record->occasion, .day = calendar_today(),
                        .count = record->table.seats};
     if (record->position.status == STATUS_LOST) {
         outcome.kind = OUTCOME_LOST_TOGETHER;
@@ -46,8 +39,8 @@ Outcome outcome_of(const Record *record, const SeatFacts facts[]) {
         growing_catches(record, &(Meetings){0}, catches);
     }
     for (int seat = 0; seat < outcome.count; seat++) {
-        outcome.shares[seat] = share_of(record, seat, facts);
-        outcome.shares[seat].catches = figure(catches[seat]);
+        outcome.shares[seat] = share_of(record, seat);
+        outcome.shares[seat].catches = share_figure(catches[seat]);
     }
     return outcome;
 }

@@ -147,7 +147,7 @@ int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]) {
         referee_actor(referee) == ACTOR_PERSON ? game_legal(&record->rules, &record->position, choices) : 0;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        if (referee_allows(referee, choices[i])) {
+        if (referee->offers_all || referee_allows(referee, choices[i])) {
             choices[kept++] = choices[i];
         }
     }
@@ -206,7 +206,7 @@ static bool is_within_trick(const Record *record, int cursor) {
 static int next_stop(const Referee *referee, int way) {
     const Record *record = referee->record;
     int cursor = record->cursor + way;
-    while (cursor > 0 && cursor < record->count &&
+    while (cursor > record->occasion.opening && cursor < record->count &&
            (!is_stop(referee, cursor) || is_within_trick(record, cursor))) {
         cursor += way;
     }
@@ -225,7 +225,7 @@ bool referee_undo_buries(const Referee *referee) {
 void referee_step(Referee *referee, int way) {
     Record *record = referee->record;
     int cursor = next_stop(referee, way);
-    if (cursor < 0 || cursor > record->count) {
+    if (cursor < record->occasion.opening || cursor > record->count) {
         return;
     }
     record_seek(record, cursor);

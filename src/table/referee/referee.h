@@ -22,6 +22,8 @@ typedef struct {
     const Settings *settings; /* borrowed */
     bool scripted;            /* only the record's undone actions may be made */
 
+    bool offers_all; /* though it has a script */
+
     Run run;
     bool paused; /* the computers wait */
     bool dare;   /* an obstacle has said something to a person, and nothing goes by itself until that is done */
@@ -30,7 +32,7 @@ typedef struct {
     double batch_at; /* when what has changed is to be sent, or 0 */
 } Referee;
 
-/* Fill in the first three fields, leave the others 0, and change them only through the calls below. */
+/* Fill in the first four fields, leave the others 0, and change them only through the calls below. */
 void referee_close(Referee *referee);
 
 Actor referee_actor(const Referee *referee);

@@ -95,9 +95,8 @@ static void end_round(App *app, const Record *record) {
         match_give_way(app);
         return;
     }
-    SeatFacts facts[MAX_SEATS];
-    facts_of(app_engine(app), record, facts);
-    books_change(app, change_of_game(record, facts));
+    books_change(app, change_of_missed_game(record));
+    assessor_begin(app, record, match_slot(app_ledger(app)->match).name);
     Match *match = ledger_match(app_ledger(app));
     match_advance(match, record);
     save_and_open(app, match);

@@ -92,6 +92,7 @@ static const Section SECTIONS[] = {
       {N_("Page Up, Page Down"), N_("Go to the previous or next mark")},
       {N_("Space"), N_("Play the game through, or stop")},
       {"T", N_("Try again")},
+      {"W", N_("Why?")},
       {"S", N_("Show the better choice")},
       {"P", N_("Play on from here")}}},
 };

@@ -1,6 +1,7 @@
 /* The way in for a newcomer: a lesson for each game, and the pages to read. */
 #include "app/page.h"
 #include "scenes/guide/diagram.h"
+#include "scenes/lessons/drills.h"
 #include "scenes/lessons/lesson.h"
 #include "scenes/scenes.h"
 
@@ -54,6 +55,10 @@ static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
         run_house_lesson(app, ui, &inside);
     }
     Box row = cut_bottom(&inside, 46, GAP);
+    if (kind == GAME_ROWS && widget_button(ui, "learn.drills", cut_end(&row, 0.42F * row.w, GAP),
+                                           (Button){.label = _("Play better")})) {
+        stage_push(&app->stage, drills_scene(app));
+    }
     Box words = cut_bottom(&inside, 120, 10);
     diagram_draw(&learn->sands[kind], ui, app->sprites, inside, kind, GAMES[kind].diagram);
     text_label(ui, cut_top(&words, 32, 0), _(GAMES[kind].title), type_centred(TYPE_HEADING));

@@ -3,13 +3,16 @@
 #include <inttypes.h>
 
 #include "parts/seating.h"
+#include "scenes/lessons/lesson.h"
 #include "scenes/puzzle/puzzle.h"
+#include "scenes/puzzle/shelf.h"
 #include "scenes/scenes.h"
 #include "storage/latest_game.h"
+#include "system/calendar.h"
 #include "system/machine.h"
 #include "words/track_words.h"
 
-enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, HOST_FACE = 190, FACE = 52 };
+enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, FACE = 40 };
 
 void journey_refresh(Journey *journey) {
     const Ledger *ledger = app_ledger(journey->scene.app);
@@ -17,8 +20,7 @@ void journey_refresh(Journey *journey) {
     journey->traveller = progress_traveller(ledger);
     journey->progress = progress_of(ledger, journey->traveller.id);
     if (journey->traveller.id != before) {
-        journey->selected = progress_reached(&journey->progress);
-        journey->walked = (float)journey->selected;
+        journey->selected = progress_next(&journey->progress);
     }
 }
 
@@ -61,6 +63,7 @@ static void resume_leg(Request *request) {
         ledger_recognise(app_ledger(app), request->game);
         if (game_is_over(&request->game->position)) {
             books_change(app, change_of_missed_game(request->game));
+            assessor_begin(app, request->game, request->slot.name);
         }
         play(journey, request->game, request->slot);
         request->game = NULL;
@@ -74,52 +77,81 @@ static Phrase animal_words(const Animal *animal) {
                   animal->ally ? _("On your side") : seating_level_name(animal->level));
 }
 
-static void draw_lone_host(App *app, Ui *ui, Box *column, const Animal *animal) {
-    float size = clamp(ui->screen.h - 520, FACE + MARGIN, HOST_FACE);
-    journey_draw_face(app, ui, box_centred(cut_top(column, size, GAP), size, size), animal->character,
-                      HAIRLINE);
-    text_flow(ui, column, animal_words(animal).text, type_centred(TYPE_BOLD), 0);
-    column_text(ui, column, character_manner(animal->character), type_centred(TYPE_NOTE));
+static void draw_animal(App *app, Ui *ui, Box *column, int index, const Animal *animal) {
+    Box row = cut_top(column, FACE - 6, 3);
+    if (ui_touch(ui, ID("journey.animal.%d", index + 1), row, REACH_MOUSE).hovered) {
+        widget_tip(ui, row, character_manner(animal->character));
+    }
+    journey_draw_face(app, ui, cut_start(&row, row.h, GAP), animal->character, animal->ally ? PALM : HAIRLINE);
+    text_label(ui, row, animal_words(animal).text, (Type){16, .bold = true});
 }
 
-static void draw_animal(App *app, Ui *ui, Box *column, const Animal *animal) {
-    Box words = *column;
-    journey_draw_face(app, ui, (Box){words.x, words.y, FACE, FACE}, animal->character,
-                      animal->ally ? PALM : HAIRLINE);
-    cut_start(&words, FACE, GAP);
-    text_flow(ui, &words, animal_words(animal).text, TYPE_BOLD, 0);
-    text_flow(ui, &words, character_manner(animal->character), TYPE_NOTE, 0);
-    cut_top(column, most(FACE, words.y - column->y), GAP);
+Phrase journey_way_on(const Journey *journey) {
+    int leg = journey->selected;
+    int left = GAMES_TO_PASS - journey->progress.legs[leg].games;
+    if (!progress_is_open(&journey->progress, leg)) {
+        return phrase(_("It opens when you have passed stage %d."), leg);
+    }
+    if (progress_has_passed(&journey->progress, leg)) {
+        return phrase("%s",
+                      leg == LEG_COUNT - 1 ? _("You have crossed the Sahara!") : _("The next stage is open."));
+    }
+    return leg == LEG_COUNT - 1
+               ? phrase("%s", _("This is the last stage."))
+               : phrase(ngettext("A star opens the next stage, and so does %d more game.",
+                                 "A star opens the next stage, and so do %d more games.", (unsigned long)left),
+                        left);
 }
 
-static Phrase standing(const Journey *journey) {
-    const LegProgress *leg = &journey->progress.legs[journey->selected];
-    int left = GAMES_TO_PASS - leg->games;
-    if (journey->selected > progress_reached(&journey->progress)) {
-        return phrase("%s", _("The trail has not brought you here yet."));
+static void draw_novelties(Ui *ui, Box *column, Novelties novelties) {
+    Type type = {.size = 16};
+    if (novelties) {
+        text_flow(ui, column, _("New here"), (Type){TEXT_SMALL, INDIGO, true}, 0);
     }
-    if (leg->won || leg->games == 0 || journey->selected == LEG_COUNT - 1) {
-        return phrase("%s", leg->won ? _("You have won the star of this stage.") : _("Win to earn its star."));
+    for (int novelty = 0; novelty < NOVELTY_COUNT; novelty++) {
+        if (novelties >> novelty & 1) {
+            const char *words = novelty_words((Novelty)novelty);
+            Box row = cut_top(column, text_height(ui, column->w - 12, words, type), 2);
+            draw_rounded(ui, box_around((Point){row.x + 3, row.y + text_line_height(ui, type) / 2}, 5, 5), 5,
+                         INDIGO);
+            cut_start(&row, 12, 0);
+            text_flow(ui, &row, words, type, 0);
+        }
     }
-    return left > 0 ? phrase(ngettext("Win, or play %d more game, to go on.",
-                                      "Win, or play %d more games, to go on.", left),
-                             left)
-                    : phrase("%s", _("You may go on. Its star is still to be won."));
 }
 
 static void card_body(void *context, Ui *ui, Box *column) {
     Journey *journey = context;
+    App *app = journey->scene.app;
     const Leg *leg = leg_at(journey->selected);
+    const LegProgress *progress = &journey->progress.legs[journey->selected];
     Phrase place = heading(NULL, journey);
-    phrase_append(&place, " · ", words_game(leg_game(leg)));
+    phrase_append(&place, " · ", _(place_postcard(leg->place)->name));
     text_flow(ui, column, place.text, TYPE_NOTE, 0);
-    column_text(ui, column, words_of_track(leg->title), TYPE_HEADING);
-    column_text(ui, column, _(leg->idea), TYPE_BODY);
+    text_flow(ui, column, words_of_track(leg->title), TYPE_HEADING, 4);
+    draw_novelties(ui, column, leg->brings);
+    column_text(ui, column, leg->advice ? _(leg->advice) : NULL, (Type){.size = 16});
     column_rule(ui, column);
     for (int i = 0; i < leg_company(leg); i++) {
-        (leg_company(leg) == 1 ? draw_lone_host : draw_animal)(journey->scene.app, ui, column,
-                                                               &leg->company[i]);
+        draw_animal(app, ui, column, i, &leg->company[i]);
     }
+    journey_run_star(app, ui, column, progress->won, _("Win"));
+    if (!leg->all_luck) {
+        journey_run_star(app, ui, column, progress->played_well,
+                         phrase(_("Play well: %d%% accuracy"), GOOD_ACCURACY).text);
+    }
+    cut_top(column, 0, 5);
+}
+
+static void open_lesson(Journey *journey) {
+    App *app = journey->scene.app;
+    Report report = {0};
+    Record *record = leg_record(leg_at(journey->selected), 0, &report);
+    notices_report(&app->notices, &report);
+    if (record) {
+        stage_push(&app->stage, lesson_by_rules_scene(app, &record->rules, THEN_BACK));
+    }
+    record_free(record);
 }
 
 static void card_foot(void *context, Ui *ui, Box *column) {
@@ -127,15 +159,14 @@ static void card_foot(void *context, Ui *ui, Box *column) {
     App *app = journey->scene.app;
     const LegProgress *progress = &journey->progress.legs[journey->selected];
     bool unfinished = *progress->unfinished;
-    bool open = journey->selected <= progress_reached(&journey->progress);
+    bool open = progress_is_open(&journey->progress, journey->selected);
     const char *label = unfinished ? _("Continue") : progress->games > 0 ? _("Play again") : _("Play");
     RowButton start = {"journey.play",
                        {label, open ? ICON_PLAY : ICON_LOCK, BUTTON_PRIMARY, !open, .size = 20}};
-    RowButton others[] = {
-        {unfinished ? "journey.afresh" : NULL, {_("Start again"), ICON_UNDO, .size = TEXT_SMALL + 1}},
-        {unfinished ? NULL : "journey.lesson", {_("Learn to play"), ICON_BOOK, .size = TEXT_SMALL + 1}}};
-    column_text(ui, column, standing(journey).text,
-                (Type){TEXT_SMALL, progress->won ? PALM : FADED_INK, .align = ALIGN_CENTRE});
+    RowButton others[] = {{unfinished ? "journey.afresh" : NULL, {_("Start again"), .size = TEXT_SMALL + 1}},
+                          {unfinished ? NULL : "journey.lesson", {_("Lesson"), .size = TEXT_SMALL + 1}},
+                          {"journey.postcard", {_("Postcard"), .size = TEXT_SMALL + 1}}};
+    column_text(ui, column, journey_way_on(journey).text, type_centred(TYPE_NOTE));
     bool started = column_buttons(ui, column, &start, 1) == 0;
     int other = column_buttons(ui, column, others, COUNT_OF(others));
     if (started && unfinished) {
@@ -144,20 +175,22 @@ static void card_foot(void *context, Ui *ui, Box *column) {
     } else if (started || other == 0) {
         begin_leg(journey);
     } else if (other == 1) {
-        stage_push(&app->stage, learn_scene(app));
+        open_lesson(journey);
+    } else if (other == 2) {
+        stage_push(&app->stage, postcard_scene(app, leg_at(journey->selected)->place));
     }
 }
 
 static void run_header(Journey *journey, Ui *ui, Box header) {
     App *app = journey->scene.app;
-    if (widget_button_end(ui, "alone.puzzle", &header, (Button){_("Today’s puzzle"), .icon = ICON_SPARK})) {
-        stage_push(&app->stage, puzzle_scene(app));
+    Icon state = puzzle_is_solved(app_ledger(app), calendar_today()) ? ICON_TICK : ICON_SPARK;
+    if (widget_button_end(ui, "alone.puzzle", &header, (Button){_("Today’s puzzle"), state})) {
+        stage_push(&app->stage, puzzle_scene(app, calendar_today()));
     }
-    Box stars = cut_end(&header, 104, GAP);
-    sprite_place(app->sprites, &ui->canvas, sprite_of_look(LOOK_STAR),
-                 ui_pixels(ui, box_inset(cut_start(&stars, stars.h, 2), 4, 4)));
-    text_label(ui, stars, ID("%d/%d", progress_wins(&journey->progress), LEG_COUNT), (Type){20, .bold = true});
-    if (page_header(ui, &header, _("Across the desert"))) {
+    if (widget_button_end(ui, "alone.progress", &header, (Button){_("Progress"), ICON_BARS})) {
+        stage_push(&app->stage, form_scene(app));
+    }
+    if (page_header(ui, &header, _("The journey"))) {
         stage_pop(&app->stage);
     }
 }
@@ -168,12 +201,11 @@ static void run_traveller(Journey *journey, Ui *ui, Box box) {
     if (widget_button(ui, "journey.traveller", box, (Button){.tip = _("Who is travelling?")})) {
         stage_push(&app->stage, traveller_scene(app));
     }
-    box = box_inset(box, MARGIN, 0);
+    box = box_inset(box, 10, 0);
+    journey_draw_star(app, ui, box_centred(cut_start(&box, 22, 4), 22, 22), true);
+    text_label(ui, cut_start(&box, 24, 4), ID("%d", progress_stars(&journey->progress)), TYPE_BOLD);
     icon_draw(ui, ICON_DOWN, box_centre(cut_end(&box, 20, 0)), 15, INK);
-    text_user_label(ui, box,
-                    *name ? phrase(_("The journey of %s"), phrase_isolate(name).text).text
-                          : _("A guest’s journey"),
-                    TYPE_BOLD);
+    text_user_label(ui, box, *name ? name : _("A guest’s journey"), TYPE_BOLD);
 }
 
 /* With nobody in the list of people there is nobody else to be. */
@@ -199,6 +231,7 @@ static void run(Scene *scene, Ui *ui) {
     journey_refresh(journey);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     ui_focus_by_default(ui, "journey.play");
+    journey_run_legs(journey, ui, &area);
     journey_run_map(journey, ui, area);
     run_traveller(journey, ui, cut_top(&card, CONTROL_HEIGHT, GAP));
     card_run(ui, "journey.card", card,
@@ -211,6 +244,7 @@ static void run(Scene *scene, Ui *ui) {
 
 static void close_journey(Scene *scene) {
     record_free(((Journey *)scene)->opening);
+    job_drop(&((Journey *)scene)->painting);
 }
 
 Scene *journey_scene(App *app) {

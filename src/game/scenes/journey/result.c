@@ -1,10 +1,12 @@
-/* The end of a game on the journey. */
+/* The end of a game on the journey. What it says of the play and the luck is the review's, through the ledger.
+ */
+#include "ai/review.h"
 #include "parts/summary.h"
 #include "scenes/journey/journey.h"
 #include "scenes/scenes.h"
 #include "view/figures.h"
 
-enum { RESULT_WIDTH = 420, PORTRAIT = 128 };
+enum { RESULT_WIDTH = 460, PORTRAIT = 104 };
 
 typedef struct {
     Scene scene;
@@ -17,83 +19,112 @@ static bool is_won(const Result *result) {
 }
 
 static bool may_go_on(const Journey *journey) {
-    return journey->selected < progress_reached(&journey->progress);
+    return journey->selected + 1 < LEG_COUNT && progress_has_passed(&journey->progress, journey->selected);
 }
 
-static Phrase what_follows(const Result *result) {
-    const Journey *journey = result->journey;
-    int missing = LEG_COUNT - progress_wins(&journey->progress);
-    if (is_won(result) && missing == 0) {
-        return phrase("%s", _("Every star of the desert is yours. The animals will tell of it for years."));
+/* NULL until the game has been assessed. */
+static const Share *assessed_share(const Result *result) {
+    const Ledger *ledger = app_ledger(result->scene.app);
+    const Outcome *outcome = ledger_outcome(ledger, OUTCOME_GAME, result->record->id);
+    return outcome && outcome->assessed
+               ? outcome_share(outcome,
+                               people_find(&ledger->people, table_id(&result->record->table, TRAVELLER)))
+               : NULL;
+}
+
+static Phrase play_words(const Share *share) {
+    if (!share || share->choices < CHOICES_TO_JUDGE) {
+        return phrase("%s", share ? _("There were too few choices to judge.") : _("Weighing every move…"));
+    }
+    return share_is_well_played(share)
+               ? phrase(_("Well played: your accuracy was %d%%."), share->accuracy)
+               : phrase(_("Your accuracy was %1$d%%. The star needs %2$d%%."), share->accuracy, GOOD_ACCURACY);
+}
+
+static Phrase loss_words(const Share *share) {
+    Phrase words = {""};
+    if (share->weak > 0) {
+        words = phrase(ngettext("Review shows %d weak move of yours.", "Review shows %d weak moves of yours.",
+                                (unsigned long)share->weak),
+                       share->weak);
+    }
+    phrase_append(&words, " ",
+                  review_luck_degree(share->luck / 100.0) < 0 ? _("The sticks were against you.") : "");
+    return words;
+}
+
+/* The traveller's own piece after a win, and else the winner's face. */
+static void draw_winner(const Result *result, Ui *ui, Box portrait) {
+    const Record *record = result->record;
+    Character shown = leg_at(result->journey->selected)->company[0].character;
+    for (int seat = record->table.seats - 1; seat > TRAVELLER; seat--) {
+        shown = record_has_won(record, seat) ? table_character(&record->table, seat) : shown;
     }
     if (is_won(result)) {
-        return phrase("%s", may_go_on(journey)
-                                ? _("A star for you, and the trail goes on.")
-                                : _("You have crossed the desert! Some stars still wait along the trail."));
+        figure_draw_medal(ui, result->scene.app->sprites, sprite_of_camp(record, record->position.winner, 0),
+                          portrait);
+    } else {
+        journey_draw_face(result->scene.app, ui, portrait, shown, HAIRLINE);
     }
-    bool let_through = may_go_on(journey) && !journey->progress.legs[journey->selected].won;
-    return phrase("%s", let_through ? _("You may go on. Its star is still to be won.")
-                                    : _("The sticks may fall better next time."));
-}
-
-/* The traveller's own piece, since the rival's face with a star would say that the rival had won it. */
-static void draw_winner(const Result *result, Ui *ui, Box portrait) {
-    Sprites *sprites = result->scene.app->sprites;
-    Box star = box_around(point_toward(box_centre(portrait), 0.45F, 0.55F * PORTRAIT), 0.55F * PORTRAIT,
-                          0.55F * PORTRAIT);
-    figure_draw_medal(ui, sprites, sprite_of_camp(result->record, result->record->position.winner, 0),
-                      portrait);
-    sprite_place(sprites, &ui->canvas, sprite_of_look(LOOK_STAR), ui_pixels(ui, star));
 }
 
 static void body(void *context, Ui *ui, Box *column) {
     const Result *result = context;
     App *app = result->scene.app;
-    Box portrait = box_centred(cut_top(column, PORTRAIT, GAP), PORTRAIT, PORTRAIT);
-    Character shown = leg_at(result->journey->selected)->company[0].character;
-    for (int seat = result->record->table.seats - 1; seat > TRAVELLER && !is_won(result); seat--) {
-        shown = record_has_won(result->record, seat) ? table_character(&result->record->table, seat) : shown;
-    }
-    if (is_won(result)) {
-        draw_winner(result, ui, portrait);
-    } else {
-        journey_draw_face(app, ui, portrait, shown, HAIRLINE);
-    }
+    const Share *share = assessed_share(result);
+    bool all_stars = progress_stars(&result->journey->progress) == progress_most_stars();
+    draw_winner(result, ui, box_centred(cut_top(column, PORTRAIT, GAP), PORTRAIT, PORTRAIT));
     column_text(ui, column, is_won(result) ? _("You win!") : summary_outcome(result->record).text,
                 type_centred(TYPE_TITLE));
-    column_text(ui, column, what_follows(result).text, type_centred(TYPE_BODY));
+    journey_run_star(app, ui, column, is_won(result),
+                     is_won(result) ? _("A star for winning") : _("No star for winning this time"));
+    if (!leg_at(result->journey->selected)->all_luck) {
+        journey_run_star(app, ui, column, share && share_is_well_played(share), play_words(share).text);
+    }
+    column_space(column);
+    /* Its room is kept, so that no button moves when the assessment comes. */
+    text_fit(ui, cut_top(column, is_won(result) ? 0 : 44, 0),
+             share && !is_won(result) ? loss_words(share).text : "", type_centred(TYPE_BODY));
+    text_fit(ui, cut_top(column, 44, GAP),
+             all_stars ? _("Every star of the desert is yours. The animals will tell of it for years.")
+                       : journey_way_on(result->journey).text,
+             type_centred(TYPE_NOTE));
 }
 
 static void foot(void *context, Ui *ui, Box *column) {
-    enum { REVIEW, MAP, AGAIN };
+    enum { AGAIN, MAP };
     Result *result = context;
     Journey *journey = result->journey;
-    Stage *stage = &result->scene.app->stage;
+    App *app = result->scene.app;
     bool onward = may_go_on(journey);
-    const RowButton buttons[] = {
-        [REVIEW] = {"journey.review", {.label = _("Review")}},
+    const RowButton looks[] = {{"journey.review", {_("Review"), .icon = ICON_BARS}},
+                               {"journey.postcard", {_("Your postcard"), .icon = ICON_PICTURE}}};
+    const RowButton ways[] = {
+        [AGAIN] = {"journey.again",
+                   {is_won(result) ? _("Play again") : _("Try again"),
+                    .style = onward ? BUTTON_PLAIN : BUTTON_PRIMARY}},
         [MAP] = {"journey.map",
-                 {onward ? _("Go on") : _("The map"), .style = is_won(result) ? BUTTON_PRIMARY : BUTTON_PLAIN}},
-        [AGAIN] = {is_won(result) ? NULL : "journey.again", {_("Try again"), .style = BUTTON_PRIMARY}}};
-    ui_focus_by_default(ui, is_won(result) ? "journey.map" : "journey.again");
-    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
-    if (clicked == REVIEW) {
-        stage_push(stage, review_scene(result->scene.app, result->record));
-    } else if (clicked >= 0 || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
-        journey->again = clicked == AGAIN;
-        journey->selected += onward && clicked == MAP;
-        stage_pop(stage);
-        stage_pop(stage);
+                 {onward ? _("Go on") : _("The map"), .style = onward ? BUTTON_PRIMARY : BUTTON_PLAIN}}};
+    ui_focus_by_default(ui, onward ? "journey.map" : "journey.again");
+    int look = column_buttons(ui, column, looks, COUNT_OF(looks));
+    int way = column_buttons(ui, column, ways, COUNT_OF(ways));
+    if (look >= 0) {
+        stage_push(&app->stage, look == 0 ? review_scene(app, result->record)
+                                          : postcard_scene(app, leg_at(journey->selected)->place));
+    } else if (way >= 0 || ui_key(ui, SDLK_ESCAPE, WITH_NOTHING)) {
+        journey->again = way == AGAIN;
+        journey->selected += onward && way == MAP;
+        stage_pop(&app->stage);
+        stage_pop(&app->stage);
     }
 }
 
 static void run(Scene *scene, Ui *ui) {
+    journey_refresh(((Result *)scene)->journey);
     dialog_run(scene, ui, (Card){NULL, RESULT_WIDTH, body, .foot = foot});
 }
 
 Scene *journey_result_scene(App *app, const Record *record, void *context) {
-    Result *result = memory_new(1, sizeof *result);
-    *result = (Result){{"journey-result", app, run, .is_dialog = true}, context, record};
-    journey_refresh(result->journey);
-    return &result->scene;
+    Result result = {{"journey-result", app, run, .is_dialog = true}, context, record};
+    return memory_copy(&result, sizeof result);
 }

@@ -119,6 +119,7 @@ Scene *lesson_by_rules_scene(App *app, const Rules *rules, AfterLesson after) {
                                  .visiting = true,
                                  .unaided = true,
                                  .scripted = true,
+                                 .coached = rules->kind == GAME_ROWS && rules->rows.preset == ROWS_MZAB,
                                  .teach = teach,
                                  .result = passed_scene,
                                  .release = free,

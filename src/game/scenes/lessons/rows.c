@@ -59,7 +59,9 @@ static void teach_entering(Script *script) {
 }
 
 static void teach_capturing(Script *script) {
-    learner_throws(script, 4, N_("That twig is four steps ahead of you, round the bend. Throw!"));
+    learner_throws(script, 4,
+                   N_("That twig is four steps away, and can reach you too: each red tag is a risk of capture. "
+                      "Throw first!"));
     move(script, AT('b', 2), AT('c', 3), N_("Four steps. Land on the twig to capture it."));
     script_add(script, action_throw(ONE_WHITE),
                N_("One or five white faces give no move, so the twigs lose this turn."));
@@ -69,8 +71,8 @@ static void teach_the_end_of_the_path(Script *script) {
     learner_throws(script, 2, N_("One or five white faces give no move. Now throw."));
     move(script, AT('c', 3), AT('d', 4),
          rules_of(script)->end == END_CIRCUIT
-             ? N_("Here the path forks: back into the middle rows, or on into the twigs' own row. "
-                  "Go up, to hunt the last twig.")
+             ? N_("Here the path forks: back into the middle rows, or on into the twigs' own row. Which way "
+                  "leads to the last twig?")
              : N_("The path ends in the twigs' own row, with no way back. Go up, to hunt the last twig."));
 }
 
@@ -82,17 +84,18 @@ static void teach_the_sitta(Script *script) {
     }
     learner_throws(script, SITTA, N_("Pieces pass over each other, but never land on their own side. Throw."));
     move(script, queue ? AT('d', 1) : AT('c', 1), queue ? AT('d', 2) : AT('d', 1),
-         N_("A sitta moves six steps or lets a piece in. Bring in your second pebble."));
+         N_("A sitta moves six steps or lets a piece in, as you choose. Two hunters are better than one."));
 }
 
 static void teach_winning(Script *script) {
     learner_throws(script, SIG, N_("The last twig is three steps away. Throw."));
     move(script, AT('d', 4), AT('c', 4),
-         N_("A sīg is also one step for a piece that is already in. Creep closer."));
+         N_("A sīg is also one step. A 3 is never thrown, so which pebble should move?"));
     learner_throws(script, 2, after_a_sig(script));
     move(script, AT('c', 4), AT('a', 4),
-         rules_of(script)->entry == ENTRY_QUEUE ? N_("Even a waiting piece can be captured. Finish it!")
-                                                : N_("Two steps. Finish it!"));
+         rules_of(script)->entry == ENTRY_QUEUE
+             ? N_("Even a waiting piece can be captured. Find the move that wins!")
+             : N_("Two steps. Find the move that wins!"));
 }
 
 Script script_for_rows(RowsRules rules) {

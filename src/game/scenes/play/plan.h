@@ -15,6 +15,7 @@ typedef struct {
     bool visiting;  /* Back takes the place of Menu, and returns to the scene underneath */
     bool unaided;   /* no undo, hint or throwing for us */
     bool scripted;  /* only the record's undone actions may be made */
+    bool coached;   /* danger is shown, and a script offers every choice and says why it wants its own */
     bool new_track; /* the result offers to keep it */
 
     EffectRef fires; /* for a trial: what is set off as the race opens */

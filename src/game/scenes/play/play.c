@@ -165,7 +165,7 @@ Scene *play_scene(App *app, Record *record, PlayPlan plan) {
                           .leaves_at_once = true,
                           .is_game = true};
     play->plan = plan;
-    play->referee = (Referee){record, &app->settings, .scripted = plan.scripted};
+    play->referee = (Referee){record, &app->settings, .scripted = plan.scripted, .offers_all = plan.coached};
     play->record = record;
     play->parts = parts_of(record->rules.kind);
     play->show = show_new(record);

@@ -49,7 +49,8 @@ void play_save(Play *play, double now) {
  * finishing it again counts in place of this. */
 void play_commit(Play *play, bool was_over) {
     if (!play->plan.unsaved && (was_over || game_is_over(&play->record->position))) {
-        books_change(play->scene.app, change_of_game(play->record, NULL));
+        books_change(play->scene.app, change_of_game(play->record));
+        assessor_begin(play->scene.app, play->record, play->plan.slot.name);
     }
     play_save(play, 0);
 }

@@ -45,7 +45,7 @@ static void ask_to_undo(Play *play) {
 
 static void run_history(Play *play, Ui *ui, Box undo_box, Box redo_box) {
     const Record *record = play->record;
-    Button undo = {_("Undo"), ICON_UNDO, .quick = true, .disabled = record->cursor == 0};
+    Button undo = {_("Undo"), ICON_UNDO, .quick = true, .disabled = record->cursor <= record->occasion.opening};
     Button redo = {_("Redo"), ICON_REDO, .quick = true, .disabled = record->cursor == record->count};
     if (run_tool(ui, "play.undo", undo_box, undo, SDLK_z, WITH_CTRL)) {
         ask_to_undo(play);

@@ -90,11 +90,23 @@ void play_fire(Play *play, Ui *ui) {
     play->plan.fires = (EffectRef){0};
 }
 
+static Phrase objection(const Play *play, Action action) {
+    const Record *record = play->record;
+    bool judged = play->plan.coached && record->cursor < record->count &&
+                  hint_can_help(&record->rules, &record->position);
+    Reason reason =
+        judged ? hint_reason(&record->rules, &record->position, record->actions[record->cursor], action)
+               : (Reason){REASON_DEEPER};
+    return reason.kind == REASON_DEEPER
+               ? phrase("%s", _("That is allowed in a real game, but this lesson goes the other way."))
+               : phrase(_("Look again. %s"), reason_words(reason).text);
+}
+
 void play_choose(Play *play, Action action, bool placed) {
     if (referee_allows(&play->referee, action)) {
         play_act(play, action, placed);
     } else {
-        play_refuse(play, _("That is allowed in a real game, but this lesson goes the other way."));
+        play_refuse(play, objection(play, action).text);
     }
 }
 

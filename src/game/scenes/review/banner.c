@@ -16,23 +16,23 @@ static void tell_choice(Caption *caption, const Viewer *viewer, const ReviewedCh
     static const char *const REMARKS[GRADE_COUNT] = {N_("A good move"), N_("A doubtful move"), N_("A mistake"),
                                                      N_("A blunder")};
     const Record *record = viewer->record;
-    bool compares = choice->grade != GRADE_GOOD && !viewer_hides_answer(viewer);
-    Action told = compares ? choice->best : choice->played;
-    Phrase why = hint_words(&record->rules, &record->position, told);
+    bool best = action_equal(choice->played, choice->best);
+    Phrase played = choice_name(record, choice->played);
     int percent = (int)lround(100 * choice->win);
-    caption->remark = phrase("%s", action_equal(choice->played, choice->best) ? _("The best move")
-                                                                              : _(REMARKS[choice->grade]));
-    if (compares) {
-        /* TRANSLATORS: two moves, each with its winning chance, and a few words such as "captures a twig". */
-        caption->story =
-            phrase(_("Plays %1$s (%2$d%% to win). Better is %3$s (%4$d%%): %5$s."),
-                   choice_name(record, choice->played).text, percent, choice_name(record, told).text,
-                   (int)lround(100 * (choice->win + choice->loss)), why.text);
-    } else {
+    caption->remark = phrase("%s", best ? _("The best move") : _(REMARKS[choice->grade]));
+    if (best) {
         /* TRANSLATORS: a move such as "h2 to f2", a winning chance, and a few words such as "captures a twig".
          */
-        caption->story =
-            phrase(_("Plays %1$s (%2$d%% to win): %3$s."), choice_name(record, told).text, percent, why.text);
+        caption->story = phrase(_("Plays %1$s (%2$d%% to win): %3$s."), played.text, percent,
+                                hint_words(&record->rules, &record->position, choice->played).text);
+    } else if (choice->grade == GRADE_GOOD || viewer_hides_answer(viewer)) {
+        caption->story = phrase(_("Plays %1$s (%2$d%% to win)."), played.text, percent);
+    } else {
+        /* TRANSLATORS: two moves, each with its winning chance, and a sentence that gives the reason. */
+        caption->story = phrase(
+            _("%3$s (%4$d%%) is better than %1$s (%2$d%%). %5$s"), played.text, percent,
+            choice_name(record, choice->best).text, (int)lround(100 * (choice->win + choice->loss)),
+            reason_words(hint_reason(&record->rules, &record->position, choice->best, choice->played)).text);
     }
 }
 
@@ -90,6 +90,16 @@ static void run_retry(Viewer *viewer, Ui *ui, Box *box) {
     }
 }
 
+static void run_why(Viewer *viewer, Ui *ui, Box *box) {
+    Button why = {_("Why?"), .size = 17, .tip = _("Shows on the board what follows from each (W).")};
+    Box column = cut_end(box, widget_button_width(ui, why), GAP);
+    if (widget_button(ui, "review.why", box_centred(column, column.w, CONTROL_HEIGHT), why) ||
+        ui_key(ui, SDLK_w, WITH_NOTHING)) {
+        viewer->rolling = false;
+        stage_push(&viewer->scene.app->stage, why_scene(viewer->scene.app, viewer->record));
+    }
+}
+
 void viewer_run_banner(Viewer *viewer, Ui *ui, Box box) {
     Caption caption = caption_of(viewer);
     bool wide = box.w > 1000;
@@ -100,6 +110,8 @@ void viewer_run_banner(Viewer *viewer, Ui *ui, Box box) {
     const ReviewedChoice *choice = viewer_choice(viewer);
     if (viewer_hides_answer(viewer)) {
         run_retry(viewer, ui, &box);
+    } else if (choice && choice->grade != GRADE_GOOD) {
+        run_why(viewer, ui, &box);
     }
     figure_draw_medal(ui, viewer->scene.app->sprites, sprite_of_camp(viewer->record, caption.camp, 0),
                       box_inset(cut_start(&box, wide ? 64 : 48, GAP), 2, 0));

@@ -5,9 +5,6 @@
 
 /* A smaller lead in accuracy settles nothing. */
 #define CLEAR_LEAD 0.03
-/* In winning chance. */
-#define SOME_LUCK 0.12
-#define GREAT_LUCK 0.45
 
 /* The side that was clearly more accurate and gave less away, or NO_CAMP. */
 static int better_side(const Review *review) {
@@ -73,8 +70,8 @@ void viewer_draw_luck(const Viewer *viewer, Ui *ui, Box box, int camp, Type type
     static const char *const WORDS[] = {N_("Very unlucky"), N_("Unlucky"), N_("Average luck"), N_("Lucky"),
                                         N_("Very lucky")};
     double luck = viewer->analysis.review->camps[camp].luck;
-    int degree = (fabs(luck) > SOME_LUCK) + (fabs(luck) > GREAT_LUCK);
-    text_label(ui, box, _(WORDS[COUNT_OF(WORDS) / 2 + (luck < 0 ? -degree : degree)]), type);
+
+    text_label(ui, box, _(WORDS[COUNT_OF(WORDS) / 2 + review_luck_degree(luck)]), type);
     explain(ui, ID("review.luck.%d", camp), box,
             _("Luck\nWhether the sticks fell better or worse than they usually do."));
 }

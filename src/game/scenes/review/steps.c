@@ -144,11 +144,59 @@ static void run_transport(Viewer *viewer, Ui *ui, Box row) {
     }
 }
 
+/* The next mark of one sort, from an index in a direction; or -1. */
+static int find_mark(const Marks *marks, int from, int way, bool theirs) {
+    int index = from;
+    while (index >= 0 && index < marks->count && marks->items[index].theirs != theirs) {
+        index += way;
+    }
+    return index < marks->count ? index : -1;
+}
+
+static bool is_at_their_mark(const Viewer *viewer) {
+    return is_at_mark(viewer) &&
+           viewer->marks.items[marks_before(&viewer->marks, viewer->record->cursor)].theirs;
+}
+
+/* The people's own come first, and the computer's after them. */
+static int step_to_mark(const Viewer *viewer, int way) {
+    const Marks *marks = &viewer->marks;
+    bool theirs = is_at_their_mark(viewer);
+    int cursor = viewer->record->cursor;
+    int found = find_mark(marks, way > 0 ? marks_before(marks, cursor + 1) : marks_before(marks, cursor) - 1,
+                          way, theirs);
+    return found >= 0 || theirs == (way > 0) ? found
+                                             : find_mark(marks, way > 0 ? 0 : marks->count - 1, way, !theirs);
+}
+
+static int count_sort(const Marks *marks, int end, bool theirs) {
+    int count = 0;
+    for (int i = 0; i < end; i++) {
+        count += marks->items[i].theirs == theirs;
+    }
+    return count;
+}
+
+static Phrase count_by_sort(const Viewer *viewer) {
+    const Marks *marks = &viewer->marks;
+    bool theirs = is_at_their_mark(viewer);
+    int count = count_sort(marks, marks->count, theirs);
+    int number = count_sort(marks, marks_before(marks, viewer->record->cursor + 1), theirs);
+    return !is_at_mark(viewer)
+               ? phrase(ngettext("%d weak move of yours", "%d weak moves of yours", (unsigned long)count),
+                        count)
+           : theirs ? phrase(_("The computer’s: %1$d of %2$d"), number, count)
+                    : phrase(_("Yours: %1$d of %2$d"), number, count);
+}
+
 /* Weak moves are the doubtful ones, the mistakes and the blunders together. */
 static Phrase count_marks(const Viewer *viewer) {
     int count = viewer->marks.count;
     int knock_outs = viewer->lines.knock_outs.count;
     unsigned long many = (unsigned long)count;
+    if (knock_outs == 0 && count_sort(&viewer->marks, count, true) > 0) {
+        return count_by_sort(viewer);
+    }
     if (is_at_mark(viewer)) {
         int number = marks_before(&viewer->marks, viewer->record->cursor) + 1;
         return knock_outs == 0       ? phrase(_("Weak move %1$d of %2$d"), number, count)
@@ -165,11 +213,10 @@ static Phrase count_marks(const Viewer *viewer) {
 
 static void run_marks(Viewer *viewer, Ui *ui, Box row) {
     const Marks *marks = &viewer->marks;
-    int previous = marks_before(marks, viewer->record->cursor) - 1;
-    int next = marks_before(marks, viewer->record->cursor + 1);
+    int previous = step_to_mark(viewer, -1);
+    int next = step_to_mark(viewer, 1);
     Button back = {.icon = ICON_BACK, .disabled = previous < 0, .tip = _("To the mark before (Page Up)")};
-    Button on = {
-        .icon = ICON_FORWARD, .disabled = next == marks->count, .tip = _("To the next mark (Page Down)")};
+    Button on = {.icon = ICON_FORWARD, .disabled = next < 0, .tip = _("To the next mark (Page Down)")};
     draw_rounded(ui, row, CORNER, DARK_PAPER);
     if (run_button(ui, "review.mark.previous", cut_start(&row, 38, 2), back,
                    ui_key_repeating(ui, SDLK_PAGEUP, WITH_NOTHING))) {

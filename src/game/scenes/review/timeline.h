@@ -11,6 +11,7 @@ typedef struct {
     int cursor;
     float value;
     MarkKind kind;
+    bool theirs; /* a computer's weak move, in a game with people: it is stepped to after the others */
 } Mark;
 
 /* In order of play, and at most one a cursor. */

@@ -2,6 +2,7 @@
 
 #include "app/page.h"
 #include "app/question.h"
+#include "referee/referee.h"
 #include "scenes/scenes.h"
 #include "system/machine.h"
 
@@ -73,6 +74,10 @@ static void draw_choice(const Viewer *viewer, Ui *ui) {
     }
 }
 
+static bool has_people(const Viewer *viewer) {
+    return referee_has_people(&(Referee){viewer->record});
+}
+
 /* A knock-out takes the place of a weak move at the same moment. */
 static void gather_marks(Viewer *viewer) {
     static const MarkKind KINDS[GRADE_COUNT] = {
@@ -89,7 +94,8 @@ static void gather_marks(Viewer *viewer) {
             marks->items[marks->count++] = outs->items[out++];
         } else if (choice && choice->grade != GRADE_GOOD) {
             marks->items[marks->count++] =
-                (Mark){cursor, viewer->panels->height(viewer, choice), KINDS[choice->grade]};
+                (Mark){cursor, viewer->panels->height(viewer, choice), KINDS[choice->grade],
+                       has_people(viewer) && viewer->record->table.players[choice->seat].computer};
         }
     }
 }
@@ -140,7 +146,7 @@ Scene *review_scene(App *app, const Record *record) {
         viewer->panels->open(viewer);
     }
     gather_marks(viewer);
-    record_seek(viewer->record, 0);
+    record_seek(viewer->record, record->occasion.opening < record->cursor ? record->occasion.opening : 0);
     viewer->board.show = show_new(viewer->record);
     return &viewer->scene;
 }

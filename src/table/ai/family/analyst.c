@@ -3,6 +3,7 @@
 
 #include "ai/family/players.h"
 #include "ai/rows/analyst.h"
+#include "ai/rows/reasons.h"
 #include "ai/rows/remarks.h"
 
 static void rate(Analyst *analyst, const Position *position, Level level, Random *random, Hint *hint) {
@@ -58,4 +59,4 @@ static bool could_solve(const Rules *rules, const Position *position) {
 
 const AnalystTable FAMILY_ANALYST = {
     rows_analyst_open, rows_analyst_close, chances,      rate,        choose,      is_exact,
-    rows_takes_skill,  could_solve,        rows_prepare, rows_remark, rows_lesson, rows_standing};
+    rows_takes_skill,  could_solve,        rows_prepare, rows_remark, rows_reason, rows_standing};

@@ -2,6 +2,7 @@
 #include "ai/rows/analyst.h"
 
 #include "ai/rows/levels.h"
+#include "ai/rows/reasons.h"
 #include "ai/rows/remarks.h"
 
 void rows_analyst_open(Analyst *analyst, Engine *engine) {
@@ -64,4 +65,4 @@ int rows_standing(const Rules *rules, const Position *position, int camp) {
 
 const AnalystTable ROWS_ANALYST = {
     rows_analyst_open, rows_analyst_close, chances,      rate,        choose,      is_exact,
-    rows_takes_skill,  could_solve,        rows_prepare, rows_remark, rows_lesson, rows_standing};
+    rows_takes_skill,  could_solve,        rows_prepare, rows_remark, rows_reason, rows_standing};

@@ -6,9 +6,6 @@
 #include "words/chance_words.h"
 #include "words/language.h"
 
-/* A smaller difference in a chance is no reason for a move. */
-static const double TELLING = 0.1;
-
 /* A move, and what it leaves for the throws to come. */
 typedef struct {
     RowsMove move;
@@ -78,8 +75,20 @@ static Phrase outlook_words(const Outlook *outlook) {
                    : phrase("%s", _("throws again"));
     }
     /* TRANSLATORS: %s is a chance, such as "1 in 3". */
-    return outlook->risk > 0 ? phrase(_("leaves a %s risk of losing a piece"), words_chance(outlook->risk).text)
-                             : phrase("%s", _("leaves no piece in danger"));
+    return outlook->risk > 0
+               ? phrase(_("leaves the least risk of losing a piece, %s"), words_chance(outlook->risk).text)
+               : phrase("%s", _("leaves no piece in danger"));
+}
+
+/* A risk is no argument for a move, unless no other leaves less. */
+static bool is_safest(const Rules *rules, const Position *position, const Outlook *outlook) {
+    Action legal[MAX_LEGAL];
+    bool safest = true;
+    for (int i = game_legal(rules, position, legal); safest && i-- > 0;) {
+        Outlook other = outlook_of(rules, position, legal[i]);
+        safest = other.plays_on || other.risk >= outlook->risk;
+    }
+    return safest;
 }
 
 Phrase rows_remark(const Rules *rules, const Position *position, Action action) {
@@ -91,61 +100,10 @@ Phrase rows_remark(const Rules *rules, const Position *position, Action action) 
     case ROWS_GOES_ON: break;
     }
     const char *deed = move_words(&rules->rows, &position->board, &outlook);
+    if (!outlook.plays_on && !outlook.after.again && !is_safest(rules, position, &outlook)) {
+        return phrase("%s", deed[0] ? deed : _("looks further ahead than the next throw"));
+    }
     Phrase rest = outlook_words(&outlook);
     /* TRANSLATORS: two remarks on a move, such as "captures a twig" and "throws again". */
     return deed[0] ? phrase(_("%s, %s"), deed, rest.text) : rest;
-}
-
-static const char *capture_lesson(const RowsBoard *board, const Outlook *good, const Outlook *bad) {
-    if (good->kills > bad->kills) {
-        return bad->kills ? _("Capture the tallest stack.")
-                          : _("A capture is worth more here than anything else.");
-    }
-    if (rows_is_waiting(board, bad->move.holes.to) && !rows_is_waiting(board, good->move.holes.to)) {
-        return _("Capture the piece that is in play first: a waiting one can do no harm yet.");
-    }
-    if (bad->risk - good->risk > TELLING && !good->plays_on) {
-        return _("Of two captures, take the one that leaves less in danger.");
-    }
-    return NULL;
-}
-
-static const char *raid_lesson(const RowsRules *rules, const RowsBoard *board, Side side) {
-    if (rules->end == END_REFUGE) {
-        return _("A piece that has reached its far row is safe.");
-    }
-    return board->waiting[rows_row_for(rules, side_other(side), 0)] && !rows_game(rules)->held
-               ? _("On the enemy threshold a piece can pick off those that are still waiting.")
-               : _("The enemy threshold is hard to reach, so a piece is safer there.");
-}
-
-const char *rows_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
-    Side side = rules->sides[position->seat];
-    Outlook good = outlook_of(rules, position, better);
-    Outlook bad = outlook_of(rules, position, worse);
-    const char *capture = good.kills ? capture_lesson(&position->board, &good, &bad) : NULL;
-    if (capture) {
-        return capture;
-    }
-    if (good.plays_on || bad.plays_on) {
-        return good.aims && !bad.aims ? _("Spend the values in this order, and the next one captures.")
-                                      : _("The rest of the hand plays better after this move.");
-    }
-    if (good.raids && !bad.raids) {
-        return raid_lesson(&rules->rows, &position->board, side);
-    }
-    if (bad.kills && !good.kills) {
-        return _("The capture is tempting, but it would cost more than it wins.");
-    }
-    if (bad.risk - good.risk > TELLING) {
-        return _("Count the enemy’s throws: this way far fewer of them can capture.");
-    }
-    if (good.threat - bad.threat > TELLING) {
-        return _("Staying close behind an enemy gives more throws that capture.");
-    }
-    if (rows_is_far(&rules->rows, side, worse.move.from) &&
-        !rows_is_far(&rules->rows, side, better.move.from)) {
-        return _("A piece on the enemy threshold is well placed: move another, and let it stay.");
-    }
-    return _("The pieces stand better this way for the throws after the next.");
 }

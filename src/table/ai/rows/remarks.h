@@ -9,7 +9,5 @@
 bool rows_move_raids(const RowsRules *rules, Side side, Move move);
 /* "captures a twig, with a 1 in 4 risk of losing a piece". */
 Phrase rows_remark(const Rules *rules, const Position *position, Action action);
-/* A sentence on what `better` has that `worse` lacks. */
-const char *rows_lesson(const Rules *rules, const Position *position, Action better, Action worse);
 
 #endif

@@ -139,4 +139,4 @@ static int standing(const Rules *rules, const Position *position, int camp) {
 }
 
 const AnalystTable RACE_ANALYST = {open_race,   close_race,  chances, rate,        choose,      is_exact,
-                                   takes_skill, could_solve, prepare, race_remark, race_lesson, standing};
+                                   takes_skill, could_solve, prepare, race_remark, race_reason, standing};

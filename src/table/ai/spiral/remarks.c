@@ -171,20 +171,17 @@ Phrase race_remark(const Rules *rules, const Position *position, Action action) 
     return saves ? phrase(_("%s, and keeps its water"), upshot) : phrase("%s", upshot);
 }
 
-const char *race_lesson(const Rules *rules, const Position *position, Action better, Action worse) {
+Reason race_reason(const Rules *rules, const Position *position, Action better, Action worse) {
     Fortune gained = upshot_of(rules, position, better).fortune;
     Fortune missed = upshot_of(rules, position, worse).fortune;
-    if (better.kind == ACTION_USE || worse.kind == ACTION_USE) {
-        return _("A thing is best used when it does the most good.");
-    }
-    if (position->race.due == DUE_TRICK) {
-        return _("A blank is best spent on whichever trick gains the most.");
+    if (better.kind != ACTION_MOVE || worse.kind != ACTION_MOVE) {
+        return (Reason){REASON_DEEPER};
     }
     if (gained > missed) {
-        return _("What waits in a hole matters more than how far it is.");
+        return (Reason){REASON_BETTER_HOLE};
     }
     if (water_spent(rules, position, better) < water_spent(rules, position, worse)) {
-        return _("Water is best kept for reaching a good hole, or passing a bad one.");
+        return (Reason){gained == missed ? REASON_KEEPS_WATER : REASON_DEEPER};
     }
-    return _("From there the next throws fall better.");
+    return (Reason){REASON_DEEPER};
 }

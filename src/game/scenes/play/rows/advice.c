@@ -37,7 +37,7 @@ void rows_draw_danger_after(const Play *play, Ui *ui, Move move) {
     rows_play(&record->rules.rows, &after, side,
               rows_move_of(&record->rules, &record->position, action_move(move)));
     double danger = danger_from(&record->rules.rows, &after, side_other(side)).at[move.to];
-    if (danger > 0 && !play->plan.unaided) {
+    if (danger > 0 && (!play->plan.unaided || play->plan.coached)) {
         draw_danger_tag(play, ui, move.to, danger);
     }
 }
@@ -68,7 +68,7 @@ void rows_draw_advice(Play *play, Ui *ui, const Layout *layout) {
         play->selected != NO_HOLE) {
         return;
     }
-    if (play->scene.app->settings.show_danger) {
+    if (play->scene.app->settings.show_danger || play->plan.coached) {
         draw_dangers(play, ui);
     }
     if (hint) {
