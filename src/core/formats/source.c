@@ -5,11 +5,12 @@
 #include "formats/keywords.h"
 #include "formats/message.h"
 #include "words/language.h"
+#include "formats/stroke_file.h"
 
 /* A parsed value takes up to 80 times the room of its text, so they are weighed while parsing. The limit has
- * room for the longest game, on a track whose every picture is made of single dots. */
+ * room for the longest game, on a track whose every picture is a list of single dots. */
 enum { OBJECT_WEIGHT = 4, DOT_WEIGHT = OBJECT_WEIGHT + 5, WEIGHT_OF_THE_REST = 300000 };
-enum { MAX_VALUES = MAX_ACTIONS + MAX_HOLES * MAX_DRAWING_POINTS * DOT_WEIGHT + WEIGHT_OF_THE_REST };
+enum { MAX_VALUES = MAX_ACTIONS + MAX_HOLES * MOST_LISTED_POINTS * DOT_WEIGHT + WEIGHT_OF_THE_REST };
 /* A number of this many digits may overflow the parser, though a seed can have them. */
 enum { LONG_NUMBER = 19, LONGEST_NUMBER = 24, LONGEST_STEP = LONGEST_NUMBER + 2 };
 

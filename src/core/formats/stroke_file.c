@@ -10,7 +10,7 @@ static const Keywords PAINT_KEYWORDS = KEYWORDS("black", "white", "red", "yellow
                                                 "brown", "sea", "grass", "lava", "snow", "sand");
 static const Keywords NIB_KEYWORDS = KEYWORDS("thin", "thick", "fill", "broad");
 
-enum { MOST_LISTED_POINTS = 300 }; /* that the first releases took for a picture */
+
 
 typedef struct {
     int points;

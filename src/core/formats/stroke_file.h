@@ -7,6 +7,8 @@
 #include "formats/fields.h"
 #include "track/scenery.h"
 
+enum { MOST_LISTED_POINTS = 300 }; /* that the first releases took for a picture */
+
 /* Where a drawing lies, which decides what it may hold. */
 typedef enum { ON_PAD, ON_GROUND } Sheet;
 
