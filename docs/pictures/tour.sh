@@ -57,7 +57,7 @@ part_routes() {
             ...) continue ;;
             "<") press Escape && continue ;;
             +*) sample "${step#+}" && continue ;;
-            *:*) resume "${step%:*}" "${step#*:}" ;;
+            rows:* | spiral:* | lively:*) resume "${step%:*}" "${step#*:}" ;;
             *) reach "$step" || { echo "$step is out of reach in $SCENE" >&2 && break; } ;;
             esac
             await at_rest && shoot "$((++number))-$SCENE"

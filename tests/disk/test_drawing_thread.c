@@ -232,9 +232,9 @@ START_TEST(keys_pressed_during_a_wait_are_obeyed_in_order) {
 END_TEST
 
 START_TEST(a_match_goes_from_round_to_round_while_the_disk_is_stuck) {
-    static const char *const CLICKS[] = {"new.start",      "building.pass", "building.pass", "building.race", "title.go",
-                                         "play.menu",      "pause.end",     "dialog.yes",    "result.standings",
-                                         "standings.next", "building.pass"};
+    static const char *const CLICKS[] = {"new.start",        "building.pass",  "building.pass", "building.race",
+                                         "title.go",         "play.menu",      "pause.end",     "dialog.yes",
+                                         "result.standings", "standings.next", "building.pass"};
     Session session;
     open_session(&session);
     ck_assert_str_eq(route_follow(&session, "menu.new new.growing new.preset.1 ...", NULL, NULL).text, "");

@@ -73,7 +73,7 @@ static inline bool click_into_view(Session *session, const char *id) {
 }
 
 static inline bool take_step(Session *session, const char *step) {
-    const char *colon = strchr(step, ':');
+    const char *colon = strchr(step, '.') ? NULL : strchr(step, ':'); /* a widget's name may have one too */
     if (colon) {
         open_moment(session, phrase("%.*s", (int)(colon - step), step).text, (int)strtol(colon + 1, NULL, 10));
     } else if (*step == '+') {

@@ -4,8 +4,8 @@
 #include "formats/document.h"
 #include "formats/keywords.h"
 #include "formats/message.h"
-#include "words/language.h"
 #include "formats/stroke_file.h"
+#include "words/language.h"
 
 /* A parsed value takes up to 80 times the room of its text, so they are weighed while parsing. The limit has
  * room for the longest game, on a track whose every picture is a list of single dots. */

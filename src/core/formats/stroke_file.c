@@ -10,8 +10,6 @@ static const Keywords PAINT_KEYWORDS = KEYWORDS("black", "white", "red", "yellow
                                                 "brown", "sea", "grass", "lava", "snow", "sand");
 static const Keywords NIB_KEYWORDS = KEYWORDS("thin", "thick", "fill", "broad");
 
-
-
 typedef struct {
     int points;
     int low;
