@@ -90,10 +90,10 @@ START_TEST(hidden_obstacles_are_told_only_among_the_secrets) {
     LegendEntry open = legend_entry(track, 4, LEGEND_OPEN);
     LegendEntry secret = legend_entry(track, 4, LEGEND_SECRET);
     Printout *printout = printout_of_track(track, PAPER_A4);
-    ck_assert(open.veiled && !strstr(open.rule.text, "9") && !legend_has_entry(track, 7, LEGEND_OPEN));
+    ck_assert(open.veiled && !strstr(open.rule.text, "9") && legend_next(track, 4, LEGEND_OPEN) == 0);
     ck_assert_contains(open.heading.text, "4, 7");
     ck_assert_contains(secret.rule.text, "hole 9");
-    ck_assert(legend_has_entry(track, 7, LEGEND_SECRET) && printout->trails.count == 0);
+    ck_assert(legend_next(track, 4, LEGEND_SECRET) == 7 && printout->trails.count == 0);
     free(printout);
     track_free(track);
 }

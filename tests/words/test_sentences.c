@@ -7,7 +7,7 @@
 static uint64_t tell_game(Record *record, Random *random) {
     Cast cast = record_cast(record);
     uint64_t kinds = 0;
-    while (!game_is_over(&record->position)) {
+    while (!game_is_over(&record->position) && record->cursor < 3000) {
         Events events;
         bool resigns = game_can_resign(&record->rules, &record->position) && random_below(random, 2000) == 0;
         record_apply(record, resigns ? action_resign() : games_any_action(record, random), &events);
@@ -15,7 +15,8 @@ static uint64_t tell_game(Record *record, Random *random) {
             EventKind kind = events.items[i].kind;
             Phrase words = words_event(&cast, &events.items[i]);
             size_t length = strlen(words.text);
-            bool whole = length > 0 && strchr(".!", words.text[length - 1]) && !strchr(words.text, '\033');
+            bool quotes = (kind == EVENT_SAID || kind == EVENT_DREW) && strstr(words.text, "”");
+ bool whole = length > 0 && (quotes || strchr(".!", words.text[length - 1])) && !strchr(words.text, '\033');
             if (kind == EVENT_SHUFFLED ? length > 0 : !whole) {
                 ck_abort_msg("event %d: %s", kind, words.text);
             }
@@ -29,7 +30,7 @@ START_TEST(every_event_has_a_whole_sentence) {
     Random random = random_seeded(1);
     uint64_t kinds = 0;
     for (int game = 0; game < 400; game++) {
-        Record *record = games_random((GameKind)(game % 2), &random);
+        Record *record = game % 3 == 2 ? games_invented(&random) : games_random((GameKind)(game % 3), &random);
         kinds |= tell_game(record, &random);
         record_free(record);
     }

@@ -276,6 +276,10 @@ static void outline_effect(const Outline *outline, const Effect *effect, int dep
     }
 }
 
+void words_outline_of(const Track *track, const Effect *effect, OutlineLine *line, void *context) {
+    outline_effect(&(Outline){track, false, line, context}, effect, 0, "");
+}
+
 void words_outline(const Track *track, int site, bool secrets, OutlineLine *line, void *context) {
     Outline outline = {track, secrets, line, context};
     const Effect *effect = site_effect(&track->course, site);

@@ -40,6 +40,8 @@ Phrase words_found_obstacle(const Track *track, int hole);
  * one line at a time, with how far each is indented. With `secrets` it does give those away. */
 typedef void OutlineLine(void *context, int depth, const char *text);
 void words_outline(const Track *track, int site, bool secrets, OutlineLine *line, void *context);
+/* The same for one node, without its secrets. */
+void words_outline_of(const Track *track, const Effect *effect, OutlineLine *line, void *context);
 
 /* A clause with a capital letter, and the same with a full stop. */
 Phrase words_capital(const char *clause);

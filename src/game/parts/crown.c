@@ -6,10 +6,14 @@
 enum { CROWN_SIZE = 104, RAYS = 16 };
 #define RISE_SECONDS 1.1F
 
-static void draw_winner(Sprites *sprites, Ui *ui, Box pixels, Sprite piece, float t) {
+static float ease_out(float t) {
+    return 1 - (1 - t) * (1 - t) * (1 - t);
+}
+
+static void draw_rays(Ui *ui, Box pixels, float t) {
     Point centre = box_centre(pixels);
     float size = 0.66F * pixels.h;
-    float out = 1 - (1 - t) * (1 - t) * (1 - t);
+    float out = ease_out(t);
     paint_blurred(&ui->canvas, box_around(centre, 1.15F * size * out, 1.15F * size * out), size, 0.4F * size,
                   colour_faded(GOLD, 0.8F));
     for (int ray = 0; ray < RAYS; ray++) {
@@ -18,21 +22,42 @@ static void draw_winner(Sprites *sprites, Ui *ui, Box pixels, Sprite piece, floa
                    point_toward(centre, angle, (ray % 2 ? 0.68F : 0.76F) * size * out), 3.5F * ui->scale,
                    ray % 2 ? GOLD : 0xFFD98A2BU);
     }
-    Pose pose = pose_at(centre, size * (0.5F + 0.5F * out + 0.25F * sinf(PI * out)));
+    }
+
+static void draw_piece(Sprites *sprites, Ui *ui, Sprite piece, Pose pose, float t) {
+    float out = ease_out(t);
+    pose.width = pose.height = pose.width * (0.5F + 0.5F * out + 0.25F * sinf(PI * out));
     pose.angle = 2 * PI * out;
     sprite_draw_shadow(sprites, &ui->canvas, piece, pose, 0);
     sprite_draw(sprites, &ui->canvas, piece, pose);
 }
 
-/* After a draw the two sides lie side by side. */
+static bool is_shown(const Record *record, int camp) {
+    return record->position.winner == NO_CAMP || game_place(&record->rules, &record->position, camp) == 1;
+}
+
+/* Those who share a win, a draw or a loss lie in a ring. After a loss the sand has drifted over them. */
 static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Record *record, float t) {
-    if (record->position.winner != NO_CAMP) {
-        draw_winner(sprites, ui, ui_pixels(ui, box), sprite_of_camp(record, record->position.winner, 0), t);
-        return;
+    Box pixels = ui_pixels(ui, box);
+    bool lost = record->position.status == STATUS_LOST;
+    int count = 0;
+    for (int camp = 0; camp < game_camps(&record->rules); camp++) {
+        count += is_shown(record, camp);
     }
-    for (int camp = 0; camp < SIDES; camp++) {
-        sprite_place(sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
-                     ui_pixels(ui, box_column(box, camp, SIDES, 0)));
+    if (lost) {
+        sprite_place(sprites, &ui->canvas, SPRITE_HIDDEN, pixels);
+    } else if (record->position.winner != NO_CAMP) {
+        draw_rays(ui, pixels, t);
+    }
+    for (int camp = 0, place = 0; camp < game_camps(&record->rules); camp++) {
+        if (is_shown(record, camp)) {
+            Point at = point_toward(box_centre(pixels), PI * (1 + 2.0F * place++ / count), count > 1 ? 0.25F * pixels.h : 0);
+            draw_piece(sprites, ui, sprite_of_camp(record, camp, 0), pose_at(at, pixels.h * (count > 1 ? 0.54F - 0.04F * count : 0.66F)),
+                       record->position.winner == NO_CAMP ? 1 : t);
+        }
+    }
+    if (lost) {
+        sprite_draw(sprites, &ui->canvas, SPRITE_PUFF, (Pose){box_centre(pixels), pixels.w, pixels.h, t, 0.55F * t});
     }
 }
 

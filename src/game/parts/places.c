@@ -4,6 +4,7 @@
 #include "ui/text.h"
 #include "view/camp_colour.h"
 #include "words/language.h"
+#include "view/emblem.h"
 
 enum { PLACE_HEIGHT = 28, HEAD_HEIGHT = 20, NARROWEST_COLUMN = 52 };
 
@@ -62,6 +63,12 @@ static void draw_sums(Ui *ui, Box *row, const Sums *sums, int seat) {
     }
 }
 
+static void draw_prize(App *app, Ui *ui, Box box, const Record *record, int seat) {
+    Item prize = record->rules.course.prize;
+    item_draw(app->sprites, &ui->canvas, record->track, prize, pose_in(ui_pixels(ui, cut_start(&box, box.h, 4))));
+    text_label(ui, box, ID("%d", record->position.race.racers[seat].items[prize]), TYPE_BOLD);
+}
+
 static void draw_place(App *app, Ui *ui, Box row, const Record *record, const Sums *sums, int seat) {
     int camp = game_camp_of(&record->rules, seat);
     int place = game_place(&record->rules, &record->position, camp);
@@ -77,6 +84,9 @@ static void draw_place(App *app, Ui *ui, Box row, const Record *record, const Su
     sprite_place(app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                  ui_pixels(ui, box_inset(cut_start(&row, row.h, GAP), 2, 2)));
     draw_sums(ui, &row, sums, seat);
+ if (record->track && record->rules.course.goal == GOAL_MOST) {
+ draw_prize(app, ui, cut_end(&row, 2 * row.h + GAP, GAP), record, seat);
+ }
     text_user_label(ui, row, record_name(record, seat).text, (Type){.bold = place == 1});
 }
 

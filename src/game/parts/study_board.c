@@ -50,7 +50,7 @@ void study_board_compare(const StudyBoard *board, Ui *ui, const Record *record, 
     const BoardShape *shape = &board->shape;
     int good = hole_of(record, better);
     int bad = hole_of(record, worse);
-    if (good == NO_HOLE) {
+    if (good == NO_HOLE || bad == NO_HOLE) {
         return;
     }
     float side = shape->at[good].y <= shape->at[bad].y ? -1 : 1;
@@ -69,8 +69,19 @@ Phrase choice_name(const Record *record, Action action) {
         return phrase(_("%1$s to %2$s"), game_hole_name(&record->rules, action.move.from).text,
                       game_hole_name(&record->rules, action.move.to).text);
     }
-    return phrase_isolate(
-        action.kind == ACTION_PICK
+    if (action.kind == ACTION_USE) {
+        /* TRANSLATORS: a choice, after "Plays" or "Best is": the name of a thing. */
+        return phrase(_("“%s”"), phrase_isolate(words_site_name(record->track, SITE_THING + action.option).text).text);
+    }
+    if (action.kind == ACTION_THROW) {
+        /* TRANSLATORS: a choice, after "Plays" or "Best is": to use nothing. */
+        return phrase("%s", _("a plain throw"));
+    }
+    if (game_due(&record->rules, position) == DUE_TRICK) {
+        static const char *const TRICKS[TRICK_COUNT] = {N_("the water"), N_("the three steps"), N_("the swap")};
+        return phrase("%s", _(TRICKS[action.option]));
+    }
+    return phrase_isolate(action.kind == ACTION_PICK
             ? words_option(record->track, race_waiting(&record->rules.course, &position->race), action.option)
                   .text
             : record_name(record, action.rival).text);

@@ -10,5 +10,7 @@ Phrase summary_names(const Record *record, int camp);
 Phrase summary_title(const Record *record);
 /* Who won, or that it was a draw. The game must be over. */
 Phrase summary_outcome(const Record *record);
+/* Why a race was lost together, or with how much of the prize it was won; else empty. */
+Phrase summary_reason(const Record *record);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     bool duel;       /* FACES_CAPTURE removes a rival from the last hole */
     bool names_only; /* an obstacle says what each throw does */
     bool tricks;     /* a blank is one */
+    bool steps_only; /* nothing enters, rests or throws again, as in a duel between two players */
     int lines;
     int faces[MAX_STICKS + 1]; /* by line */
 } ThrowTable;

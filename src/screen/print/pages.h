@@ -30,6 +30,8 @@ const char *printout_title(const Printout *printout);
 /* Gives the page that is about to be drawn its size. */
 void page_start(Pen *pen, Box sheet);
 void pages_of_rules(Pen *pen, const Printout *printout);
+/* None, unless the track has cards, things of its own or rounds to count. */
+void pages_to_cut_out(Pen *pen, const Printout *printout);
 void pages_of_board(Pen *pen, const Printout *printout);
 /* `seen` is in millimetres on the whole board, which must be a track. */
 void draw_scenery(Pen *pen, const Printout *printout, Box seen);

@@ -9,6 +9,7 @@
 #include "words/language.h"
 #include "words/legend_words.h"
 #include "words/track_words.h"
+#include "view/emblem.h"
 
 enum { PAGE_MARGIN = 15, COLUMNS = 2, ASSEMBLY_HEIGHT = 52, NARROWEST_COLUMN = 75, SIDE_MARGIN = 5 };
 
@@ -80,38 +81,59 @@ static void write_key(Flow *flow, const Printout *printout) {
     }
 }
 
-static void write_entry(Flow *flow, const Track *track, int hole, LegendPart part) {
-    Pen *pen = flow->pen;
-    LegendEntry entry = flow->full ? (LegendEntry){0} : legend_entry(track, hole, part);
-    Box figure = flow_entry(flow, entry.heading.text, entry.rule.text, entry.saying.text);
-    if (flow->full) {
-        return;
+static void write_line(void *flow, int depth, const char *text) {
+    flow_beside(flow, legend_line(depth, text).text, 0);
+}
+
+static void draw_deck(Pen *pen, Box box) {
+    for (int card = 1; card >= -1; card--) {
+        for (int coat = 0; coat < 2; coat++) {
+            cairo_rectangle(pen->cairo, box.x + 2.5F + card, box.y + 1.5F + 0.7F * card, box.w - 5, box.h - 3);
+            coat ? pen_stroke(pen, (Ink){0.3F, BLACK}) : pen_fill(pen, WHITE);
+        }
     }
-    if (!entry.veiled) {
-        sketch_obstacle(pen, track, hole, figure);
+    pen_label(pen, point_minus(box_centre(box), (Point){1, 0.7F}), "?", HEADING);
+}
+
+static void draw_figure(Pen *pen, const Track *track, int site, bool veiled, Box figure) {
+    const Dressing *dressing = track_dressing(track, site);
+    bool usual_hunter = site == SITE_HUNTER && !dressing->look && dressing->drawing.count == 0;
+    if (site >= SITE_DECK && site < SITE_HUNTER) {
+        draw_deck(pen, figure);
+    } else if (!veiled && !usual_hunter) {
+        sketch_obstacle(pen, track, site, figure);
     } else if (pen->sprites) {
-        sketch_sprite(pen, SPRITE_HIDDEN, figure);
-    } else {
+        sketch_sprite(pen, veiled ? SPRITE_HIDDEN : sprite_of_hunter(track), figure);
+    } else if (veiled) {
         print_mound(pen, box_centre(figure), figure.w / 2);
+    }
+}
+
+static void write_entry(Flow *flow, const Track *track, int site, LegendPart part) {
+    LegendEntry entry = flow->full ? (LegendEntry){0} : legend_entry(track, site, part);
+    Box figure = flow_entry(flow, entry.heading.text, entry.rule.text, entry.unfinished ? "" : entry.saying.text);
+    if (!flow->full) {
+        draw_figure(flow->pen, track, site, entry.veiled, figure);
+    }
+    if (entry.unfinished) {
+        legend_rest(track, site, part, write_line, flow);
+        write_line(flow, 0, entry.saying.text);
     }
 }
 
 /* The secrets begin a page of their own, which can lie face down. */
 static void write_legend(Flow *flow, const Track *track, LegendPart part) {
-    bool begun = false;
-    for (int hole = 1; hole <= MAX_HOLES && !(flow->pen->dry && flow->full); hole++) {
-        if (!legend_has_entry(track, hole, part)) {
-            continue;
-        }
-        if (!begun && part == LEGEND_SECRET) {
+    int before = 0;
+    for (int site = legend_next(track, 0, part); site && !(flow->pen->dry && flow->full);
+         before = site, site = legend_next(track, site, part)) {
+        if (part == LEGEND_SECRET && !before) {
             flow_turn_page(flow);
-            flow_heading(flow, _("What is buried"));
-            flow_text(flow, _("Keep this page face down until a piece lands on a mound."), BODY);
-        } else if (!begun) {
-            flow_heading(flow, _("The obstacles"));
+            flow_heading(flow, _("The secrets"));
+            flow_text(flow, _("Keep this page face down until a piece lands on a mound, or a secret choice has been made."), BODY);
+        } else if (part == LEGEND_OPEN && (!before || (before >= SITE_RULE && site < SITE_RULE))) {
+            flow_heading(flow, site < SITE_RULE ? _("The obstacles") : _("This track’s own rules and things"));
         }
-        begun = true;
-        write_entry(flow, track, hole, part);
+        write_entry(flow, track, site, part);
     }
 }
 
@@ -213,6 +235,9 @@ void pages_of_rules(Pen *pen, const Printout *printout) {
         write_legend(&flow, printout->track, LEGEND_SECRET);
     }
     cairo_show_page(pen->cairo);
+    if (printout->track) {
+        pages_to_cut_out(pen, printout);
+    }
 }
 
 Phrase side_sheet_draw(const SideSheet *sheet, Image *image, Box box, Fonts *fonts, Sprites *sprites) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets.h"
 #include "view/game_view.h"
+#include "view/emblem.h"
 
 static int find_unused(const Figures *figures, const bool used[], Piece piece, bool same_hole) {
     for (int i = 0; i < figures->count; i++) {
@@ -13,11 +14,11 @@ static int find_unused(const Figures *figures, const bool used[], Piece piece, b
     return NO_FIGURE;
 }
 
-static void match_obstacles(Figures *figures, const Course *course, const Race *race) {
-    figures->found = race->found;
+static void match_obstacles(Figures *figures) {
+    const Course *course = &figures->record->rules.course;
     figures->spent = (HoleSet){0};
     for (int hole = 1; hole <= MAX_HOLES; hole++) {
-        if (course->obstacles[hole].present && !race_has_obstacle(course, race, hole)) {
+        if (course->obstacles[hole].present && !race_has_obstacle(course, &figures->race, hole)) {
             hole_set_add(&figures->spent, hole);
         }
     }
@@ -43,7 +44,9 @@ void figures_match(Figures *figures, const Record *record) {
         }
     }
     figures->hunter = view->figure(record, (Piece){.camp = CAMP_HUNTER}, 0);
-    match_obstacles(figures, &record->rules.course, &record->position.race);
+    figures->record = record;
+    figures->race = record->position.race;
+    match_obstacles(figures);
 }
 
 int figures_find(const Figures *figures, int camp, int hole) {
@@ -58,56 +61,31 @@ static void relocate(Figures *figures, int camp, int from, int to, bool waiting)
     }
 }
 
+/* The hunter comes after the players' pieces. An obstacle that is used up stays in sight while it acts. */
+static void follow_race(Figures *figures, const Event *event) {
+    const Race *race = &figures->race;
+    race_follow(&figures->record->rules.course, &figures->race, event);
+    if (event->kind == EVENT_WOKE) {
+        figures->items[figures->count++] = figures->hunter;
+    }
+    figures->count -= event->kind == EVENT_SLEPT;
+    for (Figure *figure = figures->items; figure < figures->items + figures->count; figure++) {
+        int camp = figure->piece.camp;
+        Racer racer = camp == CAMP_HUNTER ? (Racer){race->hunter} : race->racers[camp];
+        figure->piece = (Piece){camp, racer.hole, racer.hole == HOLE_OUTSIDE, racer.held, racer.misses};
+    }
+    if (event->kind == EVENT_SWITCHED || event->kind == EVENT_ROUND) {
+        match_obstacles(figures);
+    }
+}
+
 void figures_apply(Figures *figures, const Event *event) {
-    int index = figures_find(figures, event->camp, event->to);
-    Piece unused;
-    Piece *piece = index == NO_FIGURE ? &unused : &figures->items[index].piece;
-    switch (event->kind) {
-    case EVENT_SWAPPED:
-        relocate(figures, event->other, event->to, event->from, false);
-        __attribute__((fallthrough));
-    case EVENT_ENTERED:
-    case EVENT_MOVED:
-    case EVENT_CARRIED:
-    case EVENT_OUT: relocate(figures, event->camp, event->from, event->to, false); break;
-    case EVENT_SHUFFLED: relocate(figures, event->camp, event->from, event->to, true); break;
-    case EVENT_RESTARTED:
-        relocate(figures, event->camp, event->from, event->to, event->to == HOLE_OUTSIDE);
-        break;
-    case EVENT_KILLED: relocate(figures, event->other, event->to, HOLE_OUT, false); break;
-    case EVENT_BUMPED:
-    case EVENT_DISPLACED:
-        relocate(figures, event->other, event->to, event->from, event->from == HOLE_OUTSIDE);
-        break;
-    case EVENT_HELD:
-    case EVENT_FREED:
-    case EVENT_RELIEVED:
-    case EVENT_RELEASED: piece->held = event->kind == EVENT_HELD; break;
-    case EVENT_DELAYED:
-    case EVENT_MISSED: piece->misses = event->count; break;
-    case EVENT_FOUND: hole_set_add(&figures->found, event->to); break;
-    case EVENT_WOKE:
-        figures->items[figures->count] = figures->hunter;
-        figures->items[figures->count++].piece = (Piece){CAMP_HUNTER, event->to, event->to == HOLE_OUTSIDE};
-        break;
-    case EVENT_USED_UP: /* it stays in sight until the action is over */
-    case EVENT_THREW:
-    case EVENT_PASSED:
-    case EVENT_BARRED:
-    case EVENT_MET:
-    case EVENT_STRUGGLED:
-    case EVENT_STUCK:
-    case EVENT_AGAIN:
-    case EVENT_RESTED:
-    case EVENT_GAINED:
-    case EVENT_LOST:
-    case EVENT_PAID:
-    case EVENT_CHARMED:
-    case EVENT_PICKED:
-    case EVENT_FIZZLED:
-    case EVENT_WON:
-    case EVENT_RESIGNED:
-    default: break;
+    if (figures->record->track) {
+        follow_race(figures, event);
+    } else if (event->kind == EVENT_KILLED) {
+        relocate(figures, event->other, event->to, HOLE_OUT, false);
+    } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_MOVED || event->kind == EVENT_SHUFFLED) {
+        relocate(figures, event->camp, event->from, event->to, event->kind == EVENT_SHUFFLED);
     }
 }
 
@@ -198,9 +176,12 @@ void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, floa
         paint_blurred(canvas, box_around(point_plus(pose.centre, (Point){drop, drop}), pose.width, pose.width),
                       pose.width, 0.25F * pose.width,
                       colour_faded(SHADOW, 0.6F * pose.opacity / (1 + 2 * lift / pose.width)));
-    } else {
-        sprite_draw_shadow(sprites, canvas, figure->sprite, pose, lift);
-    }
+    } else if (figure->drawn) {
+ site_draw(sprites, canvas, figure->drawn, SITE_HUNTER, pose);
+ return;
+ } else {
+ sprite_draw_shadow(sprites, canvas, figure->sprite, pose, lift);
+ }
     pose.centre.y -= 0.5F * lift;
     pose.width += 0.45F * lift;
     pose.height += 0.45F * lift;

@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "ui/widgets.h"
+#include "view/board.h"
+#include "view/camp_colour.h"
+#include "view/emblem.h"
 
 #define EMBER 0xFFE0421EU
 
@@ -21,16 +24,20 @@ static float presence(float t) {
     return smooth(0, 0.12F, t) * smooth(1, 0.75F, t);
 }
 
-/* The piece that the event concerns, or else its hole. */
-static Point centre_of(Moment moment) {
+/* A camp's piece, or else the hole of the event. */
+static Point centre_of_camp(Moment moment, int camp) {
     const Event *event = moment.event;
     for (int i = 0; i < moment.figures->count; i++) {
         Piece piece = moment.figures->items[i].piece;
-        if (piece.camp == event->camp && piece.hole != HOLE_OUT) {
+        if (piece.camp == camp && piece.hole != HOLE_OUT) {
             return figure_pose(moment.figures, i, moment.shape).centre;
         }
     }
     return moment.shape->at[event->to > 0 ? event->to : 0];
+}
+
+static Point centre_of(Moment moment) {
+    return centre_of_camp(moment, moment.event->camp);
 }
 
 static void draw_puff(Moment moment, Point centre, float size, float t) {
@@ -91,13 +98,13 @@ static void draw_item(Moment moment) {
     const Event *event = moment.event;
     Canvas *canvas = &moment.ui->canvas;
     bool gained = event->kind == EVENT_GAINED || event->kind == EVENT_RESTED;
-    Item item = event->kind == EVENT_RESTED ? ITEM_WATER : event->item;
+    
     float size = 0.6F * size_of(moment);
     float away = gained ? 1 - moment.t * moment.t * moment.t : ease_out(moment.t);
     Pose pose = pose_at(point_toward(centre_of(moment), -PI / 2, size * (0.3F + 0.9F * away)), size);
     pose.opacity = presence(moment.t);
     draw_glow(canvas, pose.centre, size, colour_faded(BRIGHT_PAPER, 0.95F * pose.opacity));
-    sprite_draw(moment.sprites, canvas, (Sprite)(SPRITE_WATER + item), pose);
+    item_draw(moment.sprites, canvas, moment.figures->record->track, event->item, pose);
     if (pose.opacity > 0.5F) {
         draw_tag(moment.ui, point_toward(pose.centre, 0, 0.62F * size),
                  phrase_isolate(ID("%s%d", gained ? "+" : "−", event->count)).text, gained ? PALM : CLAY,
@@ -118,7 +125,56 @@ static void draw_charm(Moment moment) {
     paint_ring(canvas, at, 0.62F * size, 0.05F * size, colour_faded(INDIGO, shown));
     draw_sparks(canvas, at, 1.4F * size, moment.t, GOLD);
     draw_glow(canvas, pose.centre, pose.width, colour_faded(BRIGHT_PAPER, 0.9F * shown));
-    sprite_draw(moment.sprites, canvas, SPRITE_CHARM, pose);
+    item_draw(moment.sprites, canvas, moment.figures->record->track, moment.event->item, pose);
+}
+
+/* It flies from the piece that loses it to the one that takes it. */
+static void draw_taking(Moment moment) {
+    const Event *event = moment.event;
+    float size = 0.6F * size_of(moment) * (1 + 0.4F * sinf(PI * moment.t));
+    Pose pose = pose_at(board_arc(centre_of_camp(moment, event->other), centre_of(moment), smooth(0, 1, moment.t)), size);
+    pose.opacity = smooth(0, 0.1F, moment.t) * smooth(1, 0.9F, moment.t);
+    draw_glow(&moment.ui->canvas, pose.centre, size, colour_faded(BRIGHT_PAPER, 0.95F * pose.opacity));
+    item_draw(moment.sprites, &moment.ui->canvas, moment.figures->record->track, event->item, pose);
+    if (event->from > 1) {
+        draw_tag(moment.ui, point_toward(pose.centre, 0, 0.62F * size), ID("%d", event->from), INDIGO, TEXT_SMALL);
+    }
+}
+
+/* A spark runs from the piece to what it has switched. */
+static void draw_switching(Moment moment) {
+    Canvas *canvas = &moment.ui->canvas;
+    Point at = moment.shape->at[moment.event->to];
+    float size = size_of(moment);
+    float t = (moment.t - FOUND_AT) / (1 - FOUND_AT);
+    if (t < 0) {
+        Point spark = board_arc(centre_of(moment), at, moment.t / FOUND_AT);
+        draw_glow(canvas, spark, 0.5F * size, GOLD);
+        paint_disc(canvas, spark, 0.1F * size, BRIGHT_PAPER);
+    }
+    draw_wave(canvas, at, 1.4F * size, t, INDIGO);
+    if (moment.event->count) {
+        draw_sparks(canvas, at, 1.3F * size, t, GOLD);
+    } else {
+        draw_puff(moment, at, size, t);
+    }
+}
+
+/* In the colour of whoever the trap or the checkpoint belongs to. */
+static void draw_claim(Moment moment) {
+    const Event *event = moment.event;
+    Point at = moment.shape->at[event->to];
+    Colour colour = camp_colour(moment.figures->record, event->kind == EVENT_TRAPPED ? event->other : event->camp);
+    draw_wave(&moment.ui->canvas, at, 1.3F * size_of(moment), moment.t, colour);
+    if (event->kind == EVENT_TRAPPED) {
+        draw_sparks(&moment.ui->canvas, at, 1.4F * size_of(moment), moment.t, colour);
+    }
+}
+
+/* Dusk falls on a race that everyone has lost. */
+static void draw_defeat(Moment moment) {
+    Canvas *canvas = &moment.ui->canvas;
+    paint_fill(canvas, canvas->clip, colour_faded(0xFF1C0A14U, 0.45F * presence(moment.t)));
 }
 
 static void draw_found(Moment moment) {
@@ -183,7 +239,7 @@ void moment_draw_over(Moment moment) {
         [EVENT_KILLED] = draw_knock_out,    [EVENT_OUT] = draw_knock_out, [EVENT_BUMPED] = draw_knock_out,
         [EVENT_DISPLACED] = draw_knock_out, [EVENT_RESTED] = draw_item,   [EVENT_GAINED] = draw_item,
         [EVENT_LOST] = draw_item,           [EVENT_PAID] = draw_item,     [EVENT_CHARMED] = draw_charm,
-        [EVENT_FOUND] = draw_found,         [EVENT_WON] = draw_petals};
+        [EVENT_FOUND] = draw_found,         [EVENT_WON] = draw_petals, [EVENT_USED] = draw_item, [EVENT_TOOK] = draw_taking, [EVENT_SWITCHED] = draw_switching, [EVENT_DROPPED] = draw_claim, [EVENT_TRAPPED] = draw_claim, [EVENT_CHECKPOINT] = draw_claim, [EVENT_CAUGHT] = draw_knock_out, [EVENT_SLEPT] = draw_knock_out, [EVENT_DEFEATED] = draw_defeat};
     if (moment.event && DRAW[moment.event->kind]) {
         DRAW[moment.event->kind](moment);
     }

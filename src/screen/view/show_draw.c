@@ -4,6 +4,7 @@
 #include "ui/widgets.h"
 #include "view/moments.h"
 #include "view/spiral/obstacles.h"
+#include "view/spiral/signs.h"
 
 typedef struct {
     Pose pose;
@@ -35,6 +36,14 @@ static void draw_trace(Canvas *canvas, const BoardShape *shape, const Event *tra
                most(1.5F, 0.06F * shape->radius), colour);
 }
 
+/* What an event does to the ground shows before it is over. */
+static const Figures *ground_of(const Show *show) {
+    const Event *event = show->begun ? show_event(show) : NULL;
+    bool changes = event && (event->kind == EVENT_FOUND || event->kind == EVENT_SWITCHED || event->kind == EVENT_DROPPED ||
+                             event->kind == EVENT_CHECKPOINT || event->kind == EVENT_WOKE || event->kind == EVENT_SLEPT);
+    return changes && progress_of(show) >= FOUND_AT ? &show->after : &show->figures;
+}
+
 /* A hidden obstacle shudders, and then bursts from its heap. */
 static void draw_obstacles(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape,
                            const Track *track) {
@@ -42,7 +51,7 @@ static void draw_obstacles(const Show *show, Ui *ui, Sprites *sprites, const Boa
     float t = progress_of(show);
     bool found = event && event->kind == EVENT_FOUND;
     Stir stir = {0};
-    if (event && (found || event->kind == EVENT_MET || event->kind == EVENT_STUCK)) {
+    if (event && (found || event->kind == EVENT_MET || event->kind == EVENT_STUCK || event->kind == EVENT_SWITCHED)) {
         stir = (Stir){event->to, !found         ? t
                                  : t < FOUND_AT ? 0.5F * t / FOUND_AT
                                                 : mix(0.5F, 1, smooth(FOUND_AT, 1, t))};
@@ -51,8 +60,7 @@ static void draw_obstacles(const Show *show, Ui *ui, Sprites *sprites, const Boa
         obstacle_sight(shape, track, &show->figures, event->from) == SIGHT_SHOWN) {
         obstacles_draw_trails(&ui->canvas, shape, &track->course, event->from, true);
     }
-    obstacles_draw(sprites, &ui->canvas, shape, track, found && t >= FOUND_AT ? &show->after : &show->figures,
-                   stir);
+    obstacles_draw(sprites, &ui->canvas, shape, track, ground_of(show), stir);
 }
 
 static Moment moment_of(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape) {
@@ -76,6 +84,7 @@ void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardSha
         }
         if (track) {
             board_draw_badges(ui, sprites, shape, track, &show->figures);
+ signs_draw(ui, sprites, shape, ground_of(show));
         }
         moment_draw_under(moment_of(show, ui, sprites, shape));
     }
@@ -86,19 +95,19 @@ void show_explain(const Show *show, Ui *ui, const BoardShape *shape, const Track
     if (hole == NO_HOLE || !track) {
         return;
     }
-    Box anchor = ui_units(ui, shape_hole_box(shape, hole));
-    switch (obstacle_sight(shape, track, &show->figures, hole)) {
-    case SIGHT_SHOWN:
+    Sight sight = obstacle_sight(shape, track, &show->figures, hole);
+    Phrase signs = signs_words(&show->figures, hole);
+    if (sight == SIGHT_SHOWN || signs_is_away(&show->figures, hole)) {
         board_draw_trails(&ui->canvas, shape, track, hole);
+        signs_draw_links(&ui->canvas, shape, &show->figures, hole);
         board_explain(ui, shape, track, hole);
-        break;
-    case SIGHT_VEILED: board_explain_veiled(ui, shape, hole); break;
-    case SIGHT_NONE:
-        if (shape->radius < SMALL_HOLE * ui->scale) {
-            widget_tip(ui, anchor, phrase(_("hole %s"), phrase_isolate(shape->map.names[hole].text).text).text);
-        }
-        break;
+    } else if (sight == SIGHT_VEILED) {
+        board_explain_veiled(ui, shape, hole);
+    } else if (*signs.text || shape->radius < SMALL_HOLE * ui->scale) {
+        widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)),
+                   phrase(_("hole %s"), phrase_isolate(shape->map.names[hole].text).text).text);
     }
+    phrase_append(&ui->tip, "\n", ui->inert ? "" : signs.text);
 }
 
 /* Along a line between two holes, eased at each end to where the piece stands in them. */
@@ -144,9 +153,9 @@ static Motion knock_out(Pose from, float t) {
 }
 
 /* What a figure does while it stays in its hole. */
-static Motion gesture(const Event *event, Piece piece, int index, Pose pose, float t) {
+static Motion gesture(const Record *record, const Event *event, Piece piece, int index, Pose pose, float t) {
     Motion motion = {pose, 0};
-    if (piece.camp == event->camp && event->kind == EVENT_WON) {
+    if (event->kind == EVENT_WON && piece.camp != CAMP_HUNTER && game_place(&record->rules, &record->position, piece.camp) == 1) {
         float wave = clamp(1.3F * t - 0.3F * (index % 5) / 4, 0, 1);
         motion.lift = 0.7F * pose.width * fabsf(sinf(3 * PI * wave));
         motion.pose.angle = 2 * PI * smooth(0.33F, 0.67F, wave);
@@ -209,14 +218,14 @@ static Motion motion_of(const Show *show, int index, const BoardShape *shape) {
     if (to.width == 0) {
         return knock_out(from, t);
     }
-    if (before.hole != show->after.items[index].piece.hole) {
+    if (before.hole != show->after.items[index].piece.hole || (event->kind == EVENT_MOVED && event->from == event->to && before.camp == event->camp && before.hole == event->to)) {
         return travel(event, shape, from, to, t);
     }
     if (event->kind == EVENT_THREW && is_duel(show) && before.camp == event->camp &&
         before.hole == show->last) {
         return lunge(shape, from, t);
     }
-    return gesture(event, before, index,
+    return gesture(show->figures.record, event, before, index,
                    pose_at(point_mix(from.centre, to.centre, smooth(0.6F, 1, t)), mix(from.width, to.width, t)),
                    t);
 }

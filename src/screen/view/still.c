@@ -1,27 +1,33 @@
 #include "view/still.h"
+#include "view/spiral/obstacles.h"
+#include "view/spiral/signs.h"
 
-static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Record *game) {
-    Figures figures = {0};
-    figures_match(&figures, game);
-    for (int i = 0; i < figures.count; i++) {
-        if (figures.items[i].piece.hole != HOLE_OUT) {
-            figure_draw(ui, sprites, &figures.items[i], figure_pose(&figures, i, shape), 0);
+static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Figures *figures) {
+    for (int i = 0; i < figures->count; i++) {
+        if (figures->items[i].piece.hole != HOLE_OUT) {
+            figure_draw(ui, sprites, &figures->items[i], figure_pose(figures, i, shape), 0);
         }
     }
 }
 
 void still_draw(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track, const Record *game,
                 bool numbered) {
+    Figures figures = {0};
+    const Figures *played = game && track ? &figures : NULL;
+    if (game) {
+        figures_match(&figures, game);
+    }
     if (track) {
-        board_draw_track(sprites, &ui->canvas, shape, track, (Stir){0});
+        obstacles_draw(sprites, &ui->canvas, shape, track, played, (Stir){0});
     }
     if (numbered) {
-        board_draw_numbers(ui, shape, track, NULL);
+        board_draw_numbers(ui, shape, track, played);
     }
     if (track) {
-        board_draw_badges(ui, sprites, shape, track, NULL);
-    }
-    if (game) {
-        draw_pieces(ui, sprites, shape, game);
-    }
+        board_draw_badges(ui, sprites, shape, track, played);
+ }
+ if (played) {
+ signs_draw(ui, sprites, shape, played);
+ }
+ draw_pieces(ui, sprites, shape, &figures);
 }

@@ -21,6 +21,11 @@ void referee_close(Referee *referee) {
     record_free(referee->record);
 }
 
+int referee_seat(const Position *position) {
+    const Race *race = &position->race;
+    return race->due == DUE_REPLY ? race_first_rival(race, position->seat, race->turn.them) : position->seat;
+}
+
 static bool is_person(const Record *record, int seat) {
     return record->table.players[seat].computer == LEVEL_PERSON;
 }
@@ -58,8 +63,18 @@ static bool throws_on(const Referee *referee, const Position *position) {
            (referee->scripted || !referee->settings->real_sticks);
 }
 
+static bool may_use_thing(const Record *record, const Position *position) {
+    Action usable[MAX_THINGS];
+    return game_usable(&record->rules, position, usable) > 0;
+}
+
+static bool is_card_due(const Record *record, const Position *position) {
+    return game_due(&record->rules, position) == DUE_CARD;
+}
+
 static bool is_real_choice(const Record *record, const Position *position) {
-    return position->status == STATUS_CHOOSE && !is_forced(record, position);
+    return position->status == STATUS_CHOOSE ? !is_forced(record, position) && !is_card_due(record, position)
+                                             : may_use_thing(record, position);
 }
 
 Run referee_volley(const Referee *referee, const Position *position) {
@@ -95,8 +110,7 @@ bool referee_is_hurrying(const Referee *referee) {
 /* Whether a person would be asked here, were nothing being thrown for them. */
 static bool asks_person(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
-    if (game_is_over(position) || !is_person(record, position->seat) || is_idle(record, position) ||
-        throws_on(referee, position)) {
+    if (game_is_over(position) || !is_person(record, referee_seat(position)) || is_idle(record, position) || is_card_due(record, position) || throws_on(referee, position)) {
         return false;
     }
     bool made_for_them = game_due(&record->rules, position) == DUE_RIVAL ||
@@ -120,19 +134,25 @@ Actor referee_actor(const Referee *referee) {
     if (referee->paused || referee->dare || game_is_over(&record->position)) {
         return ACTOR_NOBODY;
     }
-    bool settled = record->position.status == STATUS_THROW || is_forced(record, &record->position) ||
-                   record->cursor < record->count;
+    bool settled = !is_real_choice(record, &record->position) || record->cursor < record->count;
     return settled ? ACTOR_REFEREE : ACTOR_COMPUTER;
 }
 
 Action referee_own_action(const Referee *referee) {
     const Record *record = referee->record;
+    const Position *position = &record->position;
     Action legal[MAX_LEGAL];
-    if (record->position.status == STATUS_THROW) {
+    if (record->cursor < record->count) {
+        return record->actions[record->cursor];
+    }
+    if (position->status == STATUS_THROW) {
         return record_next_throw(record);
     }
-    return game_legal(&record->rules, &record->position, legal) == 1 ? legal[0]
-                                                                     : record->actions[record->cursor];
+    if (is_card_due(record, position)) {
+        return game_next_card(&record->rules, position, record->seed);
+    }
+    game_legal(&record->rules, position, legal);
+    return legal[0];
 }
 
 bool referee_allows(const Referee *referee, Action action) {
@@ -154,13 +174,19 @@ int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]) {
     return kept;
 }
 
+bool referee_is_dare(const Record *record, const Event *event) {
+    const Effect *cause = course_node(&record->rules.course, event->cause);
+    return event->kind == EVENT_MET    ? *track_dressing(record->track, event->to)->say != '\0'
+           : event->kind == EVENT_DREW ? cause->say && effect_child(cause, 0)->kind == DO_NOTHING
+                                       : false;
+}
+
 /* Words to the table wait for it, wherever nobody's click would. Alone against computers there is no table. */
 static bool leaves_dare(const Referee *referee, const Events *events) {
     const Record *record = referee->record;
     bool said = false;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        said |= event->kind == EVENT_MET && is_person(record, event->seat) &&
-                *track_dressing(record->track, event->to)->say;
+        said |= referee_is_dare(record, event) && is_person(record, event->seat);
     }
     bool has_table = count_people(record) > 1 || referee->run == RUN_ALL;
     return said && has_table && !game_is_over(&record->position) && !referee_needs_person(referee);
@@ -231,7 +257,7 @@ void referee_step(Referee *referee, int way) {
     record_seek(record, cursor);
     referee->run = RUN_NONE;
     referee->dare = false;
-    referee->paused = !game_is_over(&record->position) && !is_person(record, record->position.seat);
+    referee->paused = !game_is_over(&record->position) && !is_person(record, referee_seat(&record->position));
     referee->changed = referee->urgent = true;
 }
 

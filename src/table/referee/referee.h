@@ -35,6 +35,8 @@ typedef struct {
 /* Fill in the first four fields, leave the others 0, and change them only through the calls below. */
 void referee_close(Referee *referee);
 
+/* Who has the sticks or the choice: the seat whose turn it is, but for a rival's throw in a duel. */
+int referee_seat(const Position *position);
 Actor referee_actor(const Referee *referee);
 /* Whether a person's click is needed for the next action. */
 bool referee_needs_person(const Referee *referee);
@@ -47,7 +49,7 @@ bool referee_throw_is_idle(const Referee *referee);
 /* Whether it is that, part of the volley that is running, or a try at entering or the duel that needs no click.
  */
 bool referee_is_hurrying(const Referee *referee);
-/* The action that needs neither a click nor thought: a throw, or a choice that is none. */
+/* The action that needs neither a click nor thought: a throw, a card, or a choice that is none. */
 Action referee_own_action(const Referee *referee);
 /* The choices open to a person now. */
 int referee_choices(const Referee *referee, Action choices[MAX_LEGAL]);
@@ -65,6 +67,8 @@ bool referee_undo_buries(const Referee *referee);
 void referee_toggle(Referee *referee);
 /* RUN_NONE stops it. */
 void referee_start_run(Referee *referee, Run run);
+/* Whether it has words for the table to act on: an obstacle that speaks, or a card that does nothing else. */
+bool referee_is_dare(const Record *record, const Event *event);
 void referee_end_dare(Referee *referee);
 void referee_name_players(Referee *referee, const People *people);
 

@@ -121,9 +121,9 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
     }
     if (track) {
         text_flow(ui, &content, gallery->rules.text, (Type){.size = TEXT_SMALL}, GAP);
-        for (int hole = 1; hole <= MAX_HOLES && content.y < box.y + 2 * box.h; hole++) {
-            float height = legend_height(ui, content.w, track, hole);
-            legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, hole);
+        for (int site = legend_next(track, 0, LEGEND_OPEN); site && content.y < box.y + 2 * box.h; site = legend_next(track, site, LEGEND_OPEN)) {
+            float height = legend_height(ui, content.w, track, site);
+            legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, site);
         }
     }
     scroll_end(ui, "gallery.details", &gallery->details, content);

@@ -3,6 +3,8 @@
 #include "words/course_words.h"
 #include "words/effect_words.h"
 #include "words/track_words.h"
+#include "view/emblem.h"
+#include "words/legend_words.h"
 
 enum { OBSTACLE_PICTURE = 56 };
 
@@ -16,7 +18,7 @@ static bool tells_all(const RulesPage *page) {
 }
 
 static Section race_section(const Course *course) {
-    bool exact = course->finish == FINISH_EXACT;
+    bool exact = course->finish != FINISH_REACH;
     return (Section){
         _("A race down the mound"),
         course->free_entry
@@ -24,8 +26,7 @@ static Section race_section(const Course *course) {
                 "runs along the track by as many steps as are thrown.")
             : _("Each player has one piece and one throw a turn. Three dark faces bring a piece "
                 "into hole 1, at the top, and from there it runs down the track by itself."),
-        exact ? _("A throw that would overrun the last hole is lost.")
-              : _("A throw that would overrun the last hole ends in it."),
+        course->finish == FINISH_BOUNCE ? _("A throw that would overrun the last hole bounces back by the steps that are left.") : exact ? _("A throw that would overrun the last hole is lost.") : _("A throw that would overrun the last hole ends in it."),
         ours_if(exact || course->free_entry),
         exact || course->free_entry,
         .diagram = {"1", "6", "1 4"}};
@@ -101,7 +102,7 @@ static void draw_items(RulesPage *page, Ui *ui, Box *list) {
         [ITEM_WATER] = {_("Water"),
                         _("Each water that you spend takes your piece one step further. The holes that you can "
                           "reach are marked with their cost: click one. You can carry three."),
-                        course->rest ? _("A throw that is worth no steps earns one water.") : NULL,
+                        course->rest && !course->tricks ? _("A throw that is worth no steps earns one water.") : NULL,
                         ours_if(true), true, .picture = SPRITE_WATER},
         [ITEM_KEY] = {_("Keys"),
                       _("A key pays your way at an obstacle that asks for one. You can carry three."), NULL,
@@ -132,54 +133,104 @@ static void draw_roads(RulesPage *page, Ui *ui, Box *list) {
                   roads.text, ours_if(true), true, .picture = sprite_of_look(LOOK_SIGNPOST)});
 }
 
-/* A hidden one is not given away. */
-static void draw_obstacle(const RulesPage *page, Ui *ui, Box *list, int hole) {
+typedef struct {
+    Ui *ui;
+    Box *column;
+} Lines;
+
+static void draw_line_of_rule(void *context, int depth, const char *text) {
+    const Lines *lines = context;
+    text_flow(lines->ui, lines->column, legend_line(depth, text).text, (Type){.size = 17}, 0);
+}
+
+/* Nothing hidden or secret is given away. */
+static void draw_entry(const RulesPage *page, Ui *ui, Box *list, int site) {
     const Track *track = page->track;
-    bool hidden = track->course.obstacles[hole].hidden;
+    Sprites *sprites = page->scene.app->sprites;
+    LegendEntry entry = legend_entry(track, site, LEGEND_OPEN);
     Box words = *list;
-    Box picture = cut_start(&words, OBSTACLE_PICTURE, 14);
-    sprite_place(page->scene.app->sprites, &ui->canvas,
-                 hidden ? SPRITE_HIDDEN : sprite_of_look(track_look(track, hole)),
-                 ui_pixels(ui, cut_top(&picture, OBSTACLE_PICTURE, 0)));
-    Phrase name = phrase_isolate(hidden ? _("Disturbed sand") : words_obstacle_name(track, hole));
-    text_flow(ui, &words,
-              phrase(_("%1$s, hole %2$s"), name.text, course_hole_name(&track->course, hole).text).text,
-              TYPE_BOLD, 0);
-    text_flow(ui, &words,
-              hidden ? _("Something lies hidden here. Land on it to find out what.")
-                     : words_site(track, hole).text,
-              (Type){.size = 17}, 0);
+    Box side = cut_start(&words, OBSTACLE_PICTURE, 14);
+    Box picture = ui_pixels(ui, cut_top(&side, OBSTACLE_PICTURE, 0));
+    Lines lines = {ui, &words};
+    if (entry.veiled) {
+        sprite_place(sprites, &ui->canvas, SPRITE_HIDDEN, picture);
+    } else {
+        site_draw(sprites, &ui->canvas, track, site, pose_in(picture));
+    }
+    text_flow(ui, &words, entry.heading.text, TYPE_BOLD, 0);
+    text_flow(ui, &words, entry.saying.text, (Type){17, INDIGO}, 0);
+    draw_line_of_rule(&lines, 0, entry.rule.text);
+    if (entry.unfinished) {
+        legend_rest(track, site, LEGEND_OPEN, draw_line_of_rule, &lines);
+    }
+    if (site >= SITE_DECK && site < SITE_HUNTER) {
+        words_outline(track, site, false, draw_line_of_rule, &lines);
+    }
     cut_top(list, most(OBSTACLE_PICTURE, words.y - list->y), GAP);
 }
 
+static bool has_own_goal(const Course *course) {
+    return course->goal == GOAL_MOST || course->goal == GOAL_TOGETHER || course->extra_laps > 0 || course->rounds > 0 ||
+           !cost_is_free(&course->needs);
+}
+
+/* A newcomer has most need of what its maker invented, so that comes first. */
+static void draw_inventions(RulesPage *page, Ui *ui, Box *list) {
+    const Track *track = page->track;
+    int site = legend_next(track, 0, LEGEND_OPEN);
+    if (has_own_goal(&track->course)) {
+        rules_draw_section(page, ui, list,
+                           (Section){_("How to win"), words_track_rule(track, RULE_GOAL).text,
+                                     track->course.rounds ? _("A round begins each time that the sticks come back to whoever started.") : NULL,
+                                     .house = true, .picture = sprite_of_look(LOOK_STAR)});
+    }
+    if (site >= SITE_RULE) {
+        text_flow(ui, list, _("This track’s own rules and things"), type_coloured(TYPE_HEADING, INDIGO), GAP);
+        for (; site >= SITE_RULE; site = legend_next(track, site, LEGEND_OPEN)) {
+            draw_entry(page, ui, list, site);
+        }
+        cut_top(list, MARGIN, 0);
+    }
+}
+
+static Section tricks_section(void) {
+    return (Section){_("Tricks"),
+                     _("A throw that is worth no steps lets you choose: take 2 water, move 3 steps, or pay 1 water to swap with the piece just ahead."),
+                     _("You cannot swap past a barrier, or with a piece on another lap."), ours_if(true), true,
+                     .picture = sprite_of_look(LOOK_WIND)};
+}
+
 static void draw_obstacles(RulesPage *page, Ui *ui, Box *list) {
-    const Course *course = &page->rules.course;
-    rules_draw_section(
-        page, ui, list,
-        (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
+    rules_draw_section(page, ui, list, (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
                   _("Stakes mark a barrier, which stops any piece that would pass. A green ring marks a "
                     "shelter. A dotted trail shows where a piece is carried, and it sets off nothing there."),
                   _("Our choice: the parts that obstacles are made of. The tradition leaves them to the "
                     "players' fancy."),
                   .diagram = {"2", .obstacles = true}});
-    for (int hole = 1, holes = course_hole_count(course); page->track && hole <= holes; hole++) {
-        if (course->obstacles[hole].present) {
-            draw_obstacle(page, ui, list, hole);
-        }
+    for (int site = page->track ? legend_next(page->track, SITE_HUNTER, LEGEND_OPEN) : 0; site; site = legend_next(page->track, site, LEGEND_OPEN)) {
+        draw_entry(page, ui, list, site);
     }
 }
 
 void rules_draw_spiral(RulesPage *page, Ui *ui, Box *list) {
     const Course *course = &page->rules.course;
-    rules_draw_section(page, ui, list, race_section(course));
+    if (page->track) {
+ draw_inventions(page, ui, list);
+ }
+ rules_draw_section(page, ui, list, race_section(course));
     draw_sticks(page, ui, list);
-    rules_draw_section(page, ui, list, collision_section(course->collision));
-    rules_draw_section(page, ui, list, goal_section(course->goal));
+    rules_draw_section(page, ui, list, collision_section(course_collision(course)));
+ if (!has_own_goal(course) || course->goal == GOAL_SURVIVE || course->goal == GOAL_HUNT) {
+ rules_draw_section(page, ui, list, goal_section(course->goal));
+ }
     if (course->goal == GOAL_HUNT) {
         Phrase walk = words_track_rule(page->track ? page->track : &(Track){.course = *course}, RULE_HUNTER);
         rules_draw_throws(page, ui, list, (Section){_("The hunter"), walk.text, .house = true}, DUE_HUNTER);
     }
-    draw_items(page, ui, list);
+    if (course->tricks) {
+ rules_draw_section(page, ui, list, tricks_section());
+ }
+ draw_items(page, ui, list);
     if (tells_all(page) || course->road_count > 0) {
         draw_roads(page, ui, list);
     }

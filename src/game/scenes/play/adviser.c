@@ -67,7 +67,7 @@ bool adviser_choice(Adviser *adviser, App *app, const Record *record, Action *ac
     }
     const Problem *solved = job_result(adviser->choosing);
     if (solved) {
-        *action = solved->choice;
+        *action = solved->choice.kind == ACTION_THROW ? record_next_throw(record) : solved->choice;
     }
     return solved;
 }

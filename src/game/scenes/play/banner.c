@@ -38,7 +38,7 @@ static Phrase prompt(const Play *play) {
 static News news(const Play *play) {
     const Record *record = play->record;
     const Hint *hint = adviser_hint(&play->adviser);
-    const Event *threw = chronicle_last_throw(&play->chronicle);
+    const Event *latest = chronicle_latest_event(&play->chronicle);
     if (*play->preview.text && !*play->remark.text) {
         return (News){play->preview, NO_CAMP};
     }
@@ -51,10 +51,10 @@ static News news(const Play *play) {
             play->parts->advice(record, best, hint_words(&record->rules, &record->position, best).text),
             NO_CAMP};
     }
-    if (!threw) {
+    if (!latest) {
         return (News){phrase("%s", play->parts->opening(&record->rules)), NO_CAMP};
     }
-    return (News){chronicle_latest(&play->chronicle, record), game_camp_of(&record->rules, threw->seat)};
+    return (News){chronicle_latest(&play->chronicle, record), game_camp_of(&record->rules, latest->seat)};
 }
 
 static void draw_news(const Play *play, Ui *ui, Box box, bool tall) {

@@ -4,7 +4,7 @@
 
 #include "record/record.h"
 
-enum { CHRONICLE_LENGTH = 64 };
+enum { CHRONICLE_LENGTH = 96 };
 
 typedef struct {
     int count;
@@ -19,9 +19,13 @@ void chronicle_rebuild(Chronicle *chronicle, const Record *record);
 const Event *chronicle_find(const Chronicle *chronicle, EventKind kind);
 /* NULL before the first. */
 const Event *chronicle_last_throw(const Chronicle *chronicle);
-/* What came of the last throw, in a sentence or two. */
+/* The seat that made a throw, which in a duel is not always the one whose turn it is. */
+int chronicle_thrower(const Event *threw);
+/* An entry is a throw, the use of a thing, or what befalls a player as a turn begins, with all that came of it.
+ * This is the last, in a sentence or two; and its first event, or NULL if there is none. */
 Phrase chronicle_latest(const Chronicle *chronicle, const Record *record);
-/* Words the throw that ends before index *end, with all that came of it, and moves *end back to its start. */
+const Event *chronicle_latest_event(const Chronicle *chronicle);
+/* Words the entry that ends before index *end, and moves *end back to its start. */
 Phrase chronicle_previous(const Chronicle *chronicle, const Record *record, int *end);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     /* What a person is to do, if there is more to say than "throw"; else empty. */
     Phrase (*prompt)(const Play *play);
     /* A sentence each: what wins, and what to know before the first throw. */
-    const char *(*goal)(const Rules *rules);
+    Phrase (*goal)(const Record *record);
     const char *(*opening)(const Rules *rules);
     /* A sentence that names a choice as the best, with a few words on why. */
     Phrase (*advice)(const Record *record, Action best, const char *why);
@@ -29,6 +29,8 @@ typedef struct {
     bool (*has_hints)(const Rules *rules);
     /* Is told each event as it is shown, and NULL when the game jumps. It may itself be NULL. */
     void (*hear)(Play *play, const Event *event, double now);
+    /* Whether it needs a strip over the board, to say how it is won. May be NULL. */
+    bool (*has_quest)(const Rules *rules);
 } GameParts;
 
 extern const GameParts ROWS_PARTS, RACE_PARTS;

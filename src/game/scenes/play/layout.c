@@ -22,7 +22,7 @@ static void head(Layout *layout, Box *area, bool wordy) {
 }
 
 static Layout with_tray(Box area, bool wordy) {
-    Layout layout;
+    Layout layout = {0};
     head(&layout, &area, wordy);
     Box tray = cut_bottom(&area, clamp(0.26F * area.h, 6 * THROW_HEIGHT + 14, 200), 18);
     float side = clamp(0.335F * tray.w, 250, 410);
@@ -35,7 +35,7 @@ static Layout with_tray(Box area, bool wordy) {
 }
 
 static Layout with_column(Box area, int camps, bool wordy) {
-    Layout layout;
+    Layout layout = {0};
     head(&layout, &area, wordy);
     Box column = cut_end(&area, clamp(area.w - 1.15F * area.h, 262, 330), SPACE);
     layout.throws = cut_bottom(&column, 5 * (THROW_HEIGHT - 2) + 14, 14);
@@ -66,4 +66,8 @@ Layout layout_play(Box area, const Rules *rules, bool wordy) {
     }
     return area.w >= WIDE && area.w > 1.55F * area.h ? with_wings(area)
                                                      : with_column(area, game_camps(rules), wordy);
+}
+
+void layout_add_quest(Layout *layout) {
+    layout->quest = cut_top(&layout->board, TOOL_HEIGHT - 2, 4);
 }

@@ -8,6 +8,7 @@
 
 typedef struct {
     Box board;
+    Box quest; /* over the board, or empty */
     Box banner;
     Box tools;
     int tool_columns;
@@ -20,5 +21,7 @@ typedef struct {
 
 /* `wordy` leaves room in the banner for a lesson. */
 Layout layout_play(Box area, const Rules *rules, bool wordy);
+/* Cuts that strip off the board. */
+void layout_add_quest(Layout *layout);
 
 #endif

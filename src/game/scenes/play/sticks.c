@@ -36,8 +36,11 @@ static Phrase meaning_now(const Play *play, const Event *threw) {
     ThrowTable table = throw_table_in_play(&play->record->rules, threw->due);
     int steps = table.sticks.throws[threw->count].steps;
     bool moved = chronicle_find(chronicle, EVENT_MOVED);
-    if (threw->due == DUE_OUTCOME) {
-        return (Phrase){""};
+    if (threw->due != DUE_THROW && threw->due != DUE_HUNTER) {
+        return threw->due == DUE_OUTCOME ? (Phrase){""} : words_steps(steps);
+    }
+    if (chronicle_find(chronicle, EVENT_WORTH)) {
+        return words_steps(chronicle_find(chronicle, EVENT_WORTH)->from);
     }
     if (chronicle_find(chronicle, EVENT_FREED) || chronicle_find(chronicle, EVENT_STRUGGLED)) {
         return phrase("%s", _("a good throw"));
@@ -58,19 +61,19 @@ static Phrase meaning_now(const Play *play, const Event *threw) {
 static void draw_result(const Play *play, Ui *ui, Box line, const Event *threw) {
     const Record *record = play->record;
     Phrase text = phrase("%s", words_throw(record->rules.kind, threw->count));
-    if (threw->seat == play_shown_seat(play)) {
+    if (chronicle_thrower(threw) == play_shown_seat(play)) {
         phrase_append(&text, " · ", meaning_now(play, threw).text);
     } else {
         /* TRANSLATORS: a player, and the name of a throw such as "two dark" or "sīg". */
-        text = phrase(_("%1$s threw: %2$s"), phrase_isolate(record_name(record, threw->seat).text).text,
+        text = phrase(_("%1$s threw: %2$s"), phrase_isolate(record_name(record, chronicle_thrower(threw)).text).text,
                       text.text);
     }
-    draw_pill(play, ui, line, threw->seat, text.text, false);
+    draw_pill(play, ui, line, chronicle_thrower(threw), text.text, false);
 }
 
 /* The later clicks or keys of a quick run belong to whoever made the first. */
 static void throw_by_click(Play *play, const Ui *ui) {
-    int seat = play->record->position.seat;
+    int seat = play_shown_seat(play);
     if (ui->input.clicks >= 2 && seat != play->clicker) {
         play->remark = phrase(_("The sticks have passed to %s."),
                               phrase_isolate(record_name(play->record, seat).text).text);
@@ -131,7 +134,7 @@ void play_run_sticks(Play *play, Ui *ui, Box ring) {
 /* A throw stays lit only while its thrower still has the sticks. */
 static int lit_line(const Play *play, const ThrowTable *table) {
     const Event *threw = chronicle_last_throw(&play->chronicle);
-    bool theirs = threw && threw->seat == play_shown_seat(play) &&
+    bool theirs = threw && chronicle_thrower(threw) == play_shown_seat(play) &&
                   (show_is_running(&play->show) || play->record->position.status != STATUS_THROW);
     return theirs && play->show.faces >= 0 ? throw_table_line_of(table, play->show.faces) : NO_LINE;
 }

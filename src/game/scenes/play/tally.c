@@ -76,7 +76,7 @@ Scene *tally_scene(const Play *play) {
     for (const Action *action = record->actions; action < record->actions + record->cursor; action++) {
         if (action->kind == ACTION_THROW) {
             int line = throw_table_line_of(&tally->table, action->faces);
-            tally->counts[position.seat][line]++;
+            tally->counts[referee_seat(&position)][line]++;
             tally->counts[record->rules.seats][line]++;
         }
         game_apply(&record->rules, &position, *action, NULL);

@@ -228,7 +228,7 @@ static const Position *shown_position(const Play *play) {
 }
 
 int play_shown_seat(const Play *play) {
-    return shown_position(play)->seat;
+    return referee_seat(shown_position(play));
 }
 
 Due play_shown_due(const Play *play) {

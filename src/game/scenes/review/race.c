@@ -1,6 +1,7 @@
 /* The chart of a race down the spiral: each piece's hole against the throws. */
 #include "scenes/review/viewer.h"
 #include "view/camp_colour.h"
+#include "view/emblem.h"
 
 enum { RUNNER_SIZE = 30, KEY_HEIGHT = 22, LEVEL_SPACING = 40 };
 
@@ -13,14 +14,24 @@ static void draw_place(const Viewer *viewer, Ui *ui, Box *row, int seat) {
 }
 
 static void draw_items(const Viewer *viewer, Ui *ui, Box *row, const Racer *racer) {
-    static const Sprite SPRITES[ITEM_THING] = {SPRITE_WATER, SPRITE_KEY, SPRITE_CHARM};
-    for (int item = ITEM_THING - 1; item >= 0; item--) {
-        for (int i = 0; i < racer->items[item]; i++) {
-            Point at = box_centre(cut_end(row, i == 0 ? 16 : 8, 0));
-            sprite_place(viewer->scene.app->sprites, &ui->canvas, SPRITES[item],
-                         ui_pixels(ui, box_around(at, 18, 18)));
+    enum { MOST_PILED = 3, SHORTEST_NAME = 70 };
+    for (int item = ITEM_COUNT - 1; item >= 0 && row->w > SHORTEST_NAME; item--) {
+        int count = racer->items[item];
+        if (count > MOST_PILED) {
+            text_label(ui, cut_end(row, 20, 0), ID("%d", count), (Type){15, INK, true, ALIGN_START});
+        }
+        for (int i = 0; i < (count > MOST_PILED ? 1 : count); i++) {
+            Point at = box_centre(cut_end(row, i == 0 ? 18 : 8, 0));
+            item_draw(viewer->scene.app->sprites, &ui->canvas, viewer->record->track, (Item)item,
+                      pose_in(ui_pixels(ui, box_around(at, 19, 19))));
         }
     }
+}
+
+/* Each lap is drawn above the one before. */
+static int race_length(const Viewer *viewer) {
+    const Course *course = &viewer->record->rules.course;
+    return course->holes * (course->extra_laps + 1);
 }
 
 static void draw_key(const Viewer *viewer, Ui *ui, Box row, int seat) {
@@ -62,7 +73,7 @@ static bool is_taken(const Point taken[], int count, Point at) {
 /* On a disc of its line's colour, which is gold inside for the winner. */
 static void draw_runner(const Viewer *viewer, Ui *ui, Point centre, int seat) {
     Box disc = box_around(centre, RUNNER_SIZE, RUNNER_SIZE);
-    draw_rounded(ui, disc, RUNNER_SIZE, viewer->last.winner == seat ? GOLD : SAND);
+    draw_rounded(ui, disc, RUNNER_SIZE, game_place(&viewer->record->rules, &viewer->last, seat) == 1 ? GOLD : SAND);
     draw_outline(ui, disc, RUNNER_SIZE, 2, camp_colour(viewer->record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, seat, 0),
                  ui_pixels(ui, box_inset(disc, 4, 4)));
@@ -105,19 +116,19 @@ static void draw_hunter(const Viewer *viewer, Ui *ui, const Plot *plot) {
         plot_draw_line(plot, ui, holes, woke, lines->ends[CAMP_HUNTER], 4.5F, INK);
         at.y += (from_end ? 0.5F : -0.5F) * RUNNER_SIZE;
         at.x -= 0.5F * RUNNER_SIZE;
-        sprite_place(viewer->scene.app->sprites, &ui->canvas, from_end ? SPRITE_OGRESS : SPRITE_HYENA,
-                     ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE)));
+        site_draw(viewer->scene.app->sprites, &ui->canvas, viewer->record->track, SITE_HUNTER, pose_in(ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE))));
     }
 }
 
 static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
     const Record *record = viewer->record;
-    int holes = record->rules.course.holes;
-    int step = plot_step(holes, plot->box.h / LEVEL_SPACING);
+    int holes = race_length(viewer);
+ int lap = record->rules.course.holes;
+ int step = holes > lap ? lap : plot_step(holes, plot->box.h / LEVEL_SPACING);
     for (int hole = 0; 2 * hole + step <= 2 * holes; hole += step) {
-        plot_draw_level(plot, ui, hole, ID("%d", hole));
+        plot_draw_level(plot, ui, hole, ID("%d", holes > lap ? hole / lap : hole));
     }
-    plot_draw_level(plot, ui, holes, ID("%d", holes));
+    plot_draw_level(plot, ui, holes, ID("%d", holes > lap ? holes / lap : holes));
     for (int seat = 0; seat < record->rules.seats; seat++) {
         plot_draw_line(plot, ui, viewer->lines.holes[seat], 0, viewer->lines.ends[seat], 2,
                        camp_colour(record, seat));
@@ -152,11 +163,11 @@ static void run_race(Viewer *viewer, Ui *ui, Box box) {
         mark_draw_grades(ui, &head);
     }
     text_label(ui, head, _("The race"), (Type){.size = 21, .bold = true});
-    text_label(ui, cut_top(&box, 18, GAP), _("Hole"), (Type){.size = AXIS_TEXT, .colour = FADED_INK});
+    text_label(ui, cut_top(&box, 18, GAP), viewer->record->rules.course.extra_laps ? _("Laps") : _("Hole"), (Type){.size = AXIS_TEXT, .colour = FADED_INK});
     cut_start(&box, 28, 0);
     cut_end(&box, RUNNER_SIZE + 2, 0);
     cut_bottom(&box, AXIS_HEIGHT, 0);
-    Plot plot = {box, &viewer->timeline, viewer->record->rules.course.holes};
+    Plot plot = {box, &viewer->timeline, race_length(viewer)};
     plot_draw_ground(&plot, ui);
     if (ui->canvas.clip.w > 0) {
         draw_lines(viewer, ui, &plot);

@@ -4,6 +4,7 @@
 #include "view/game_view.h"
 #include "view/spiral/labels.h"
 #include "view/spiral/mound.h"
+#include "view/emblem.h"
 
 static int length(const Rules *rules) {
     return rules->course.holes;
@@ -92,7 +93,8 @@ static void lay_out(BoardShape *shape, const BoardPlan *plan) {
 
 static Figure figure(const Record *record, Piece piece, int index) {
     if (piece.camp == CAMP_HUNTER) {
-        return (Figure){piece, record->rules.course.hunter.from_end ? SPRITE_OGRESS : SPRITE_HYENA};
+        const Track *track = record->track;
+ return (Figure){piece, sprite_of_hunter(track), .drawn = track_dressing(track, SITE_HUNTER)->drawing.count > 0 ? track : NULL};
     }
     return (Figure){piece, sprite_of_camp(record, piece.camp, index), camp_colour(record, piece.camp)};
 }

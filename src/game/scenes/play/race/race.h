@@ -20,8 +20,14 @@ bool race_card_is_in_the_way(const Play *play, const Ui *ui, Box card);
 /* The race as it stands on screen, in the middle of an action too. */
 Race race_shown(const Play *play);
 
-/* Cuts a picture of each item off the end of a row. */
-void race_draw_items(Sprites *sprites, Ui *ui, Box *row, Item item, int count);
-Sprite race_item_sprite(Item item);
+/* Cuts all that tells how a racer stands off the end of a row. */
+
+void race_draw_standing(const Play *play, Ui *ui, Box *row, int camp);
+
+bool race_has_quest(const Rules *rules);
+void race_run_quest(Play *play, Ui *ui, Box strip);
+/* Whether a person may use a thing now; and the list of those, which returns the same. */
+bool race_pouch_is_open(const Play *play);
+bool race_run_pouch(Play *play, Ui *ui, Box box);
 
 #endif

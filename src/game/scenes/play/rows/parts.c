@@ -25,9 +25,9 @@ static Phrase prompt(const Play *play) {
                                            : _("Click a marked piece, or drag it."));
 }
 
-static const char *goal(const Rules *rules) {
-    (void)rules;
-    return _("The side that captures every enemy piece wins.");
+static Phrase goal(const Record *record) {
+    (void)record;
+    return phrase("%s", _("The side that captures every enemy piece wins."));
 }
 
 static const char *opening(const Rules *rules) {
