@@ -16,7 +16,8 @@ static uint64_t tell_game(Record *record, Random *random) {
             Phrase words = words_event(&cast, &events.items[i]);
             size_t length = strlen(words.text);
             bool quotes = (kind == EVENT_SAID || kind == EVENT_DREW) && strstr(words.text, "”");
- bool whole = length > 0 && (quotes || strchr(".!", words.text[length - 1])) && !strchr(words.text, '\033');
+            bool whole =
+                length > 0 && (quotes || strchr(".!", words.text[length - 1])) && !strchr(words.text, '\033');
             if (kind == EVENT_SHUFFLED ? length > 0 : !whole) {
                 ck_abort_msg("event %d: %s", kind, words.text);
             }

@@ -97,7 +97,8 @@ static void lay_main_way(BoardMap *map, const Course *course, const TrackLayout 
 }
 
 bool course_has_camp(const Course *course) {
-    return !course->free_entry || (!course->hunter.from_end && (course->goal == GOAL_HUNT || course_contains(course, DO_PROWL)));
+    return !course->free_entry ||
+           (!course->hunter.from_end && (course->goal == GOAL_HUNT || course_contains(course, DO_PROWL)));
 }
 
 void map_of_track(BoardMap *map, const Track *track) {

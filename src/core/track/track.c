@@ -143,7 +143,8 @@ static Look suited_look(const Track *track, int hole, const Effect *effect) {
 /* What a rule does says more of it than when. */
 static const Effect *first_deed(const Effect *effect) {
     bool otherwise = effect->kind == DO_IF && effect_child(effect, CHILD_THEN)->kind == DO_NOTHING;
-    return effect->kind == DO_IF || effect->kind == DO_LIST ? first_deed(effect_child(effect, otherwise)) : effect;
+    return effect->kind == DO_IF || effect->kind == DO_LIST ? first_deed(effect_child(effect, otherwise))
+                                                            : effect;
 }
 
 Look track_look(const Track *track, int site) {
@@ -151,7 +152,7 @@ Look track_look(const Track *track, int site) {
     Look chosen = track_dressing(track, site)->look;
     return chosen != LOOK_SUITED ? chosen
            : site < SITE_RULE    ? suited_look(track, site, course_effect(&track->course, site))
-           : site < SITE_THING ? suited_look(track, 1, first_deed(course_effect(&track->course, site)))
- : site < SITE_DECK ? THINGS[site - SITE_THING]
-                                                    : LOOK_SUITED;
+           : site < SITE_THING   ? suited_look(track, 1, first_deed(course_effect(&track->course, site)))
+           : site < SITE_DECK    ? THINGS[site - SITE_THING]
+                                 : LOOK_SUITED;
 }

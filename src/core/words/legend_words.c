@@ -20,7 +20,8 @@ Phrase legend_how_to_play(const Track *track) {
     const Course *course = &track->course;
     Phrase words = phrase("%s", _("Throw four sticks in turn. The first and last holes are shared."));
     for (TrackRule rule = RULE_GOAL; rule < RULE_STEPS; rule++) {
-        bool idle = rule == RULE_HUNTER ? course->goal != GOAL_HUNT : rule == RULE_REST && track_rule_is_traditional(course, rule);
+        bool idle = rule == RULE_HUNTER ? course->goal != GOAL_HUNT
+                                        : rule == RULE_REST && track_rule_is_traditional(course, rule);
         phrase_append(&words, " ", idle ? "" : words_track_rule(track, rule).text);
     }
     phrase_append(&words, " ", course->again ? words_track_rule(track, RULE_AGAIN).text : "");
@@ -131,7 +132,8 @@ static void fill(void *context, int depth, const char *text) {
 }
 
 void legend_rest(const Track *track, int site, LegendPart part, OutlineLine *line, void *context) {
-    words_outline(track, site, part == LEGEND_SECRET, fill, &(Filling){&(LegendEntry){.veiled = false}, line, context});
+    words_outline(track, site, part == LEGEND_SECRET, fill,
+                  &(Filling){&(LegendEntry){.veiled = false}, line, context});
 }
 
 static bool needs_lines(Effect *effect, void *root) {

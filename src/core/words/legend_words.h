@@ -3,8 +3,8 @@
 #define SIG_WORDS_LEGEND_WORDS_H
 
 #include "track/track.h"
-#include "words/phrase.h"
 #include "words/effect_words.h"
+#include "words/phrase.h"
 
 /* The open part of a legend has one entry for all the hidden obstacles, and gives nothing away. The secret part
  * has only those, and whatever has a secret choice, in full. */
@@ -13,8 +13,8 @@ typedef enum { LEGEND_OPEN, LEGEND_SECRET } LegendPart;
 typedef struct {
     Phrase heading; /* its holes and its name */
     Phrase rule;
-    Phrase saying; /* may be empty */
-    bool veiled;   /* it stands for the hidden obstacles */
+    Phrase saying;   /* may be empty */
+    bool veiled;     /* it stands for the hidden obstacles */
     bool unfinished; /* the rule is too long, and legend_rest has the rest */
 } LegendEntry;
 

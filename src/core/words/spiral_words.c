@@ -32,7 +32,7 @@ static Phrase threw(const Telling *told) {
 static Phrase moved(const Telling *told) {
     if (told->event->camp == CAMP_HUNTER) {
         /* TRANSLATORS: "The hunter", or its name. */
-return phrase(_("%1$s prowls to hole %2$s."), told->name, told->hole);
+        return phrase(_("%1$s prowls to hole %2$s."), told->name, told->hole);
     }
     return told->event->to == told->cast->rules->course.holes
                ? phrase(_("%s reaches the last hole!"), told->name)
@@ -96,12 +96,14 @@ static Phrase carried(const Telling *told) {
 
 static Phrase restarted(const Telling *told) {
     return told->event->to == HOLE_OUTSIDE ? phrase(_("%s goes back outside."), told->name)
-           : told->event->to == 1 ? phrase(_("%s goes back to hole 1."), told->name)
-           : phrase(_("%1$s starts again from the checkpoint in hole %2$s."), told->name, told->hole);
+           : told->event->to == 1
+               ? phrase(_("%s goes back to hole 1."), told->name)
+               : phrase(_("%1$s starts again from the checkpoint in hole %2$s."), told->name, told->hole);
 }
 
 static Phrase rested(const Telling *told) {
-    return told->event->count > 0 ? phrase(_("%1$s rests and draws %2$s."), told->name, words_items(told->cast->track, ITEM_WATER, told->event->count).text)
+    return told->event->count > 0 ? phrase(_("%1$s rests and draws %2$s."), told->name,
+                                           words_items(told->cast->track, ITEM_WATER, told->event->count).text)
                                   : phrase(_("%s rests, and can carry no more water."), told->name);
 }
 
@@ -165,9 +167,10 @@ static Phrase duelled(const Telling *told) {
 
 static Phrase took(const Telling *told) {
     const Event *event = told->event;
-    return event->from == 0 ? phrase(_("%s has none to lose."), told->other)
-                            : phrase(_("%1$s gets %2$s from %3$s."), told->name,
-                                     words_items(told->cast->track, event->item, event->from).text, told->other);
+    return event->from == 0
+               ? phrase(_("%s has none to lose."), told->other)
+               : phrase(_("%1$s gets %2$s from %3$s."), told->name,
+                        words_items(told->cast->track, event->item, event->from).text, told->other);
 }
 
 /* The name of one that was made to be hidden is not given away. */
@@ -175,7 +178,8 @@ static Phrase switched(const Telling *told) {
     int hole = told->event->to;
     Phrase name = told->cast->rules->course.obstacles[hole].hidden ? phrase("%s", _("Something buried"))
                                                                    : site_name(told, hole);
-    return phrase(told->event->count ? _("“%1$s” in hole %2$s is switched on.") : _("“%1$s” in hole %2$s is switched off."),
+    return phrase(told->event->count ? _("“%1$s” in hole %2$s is switched on.")
+                                     : _("“%1$s” in hole %2$s is switched off."),
                   name.text, told->hole);
 }
 
@@ -185,7 +189,8 @@ static Phrase lapped(const Telling *told) {
     return n == 0 ? phrase(_("%1$s needs %2$s to finish, and goes round again."), told->name,
                            words_cost(track, &track->course.needs).text)
                   : phrase(ngettext("%1$s goes round again, with %2$d lap to go.",
-                                    "%1$s goes round again, with %2$d laps to go.", n), told->name, n);
+                                    "%1$s goes round again, with %2$d laps to go.", n),
+                           told->name, n);
 }
 
 static Phrase woke(const Telling *told) {
@@ -240,7 +245,8 @@ static Phrase tell(const Telling *told) {
     case EVENT_ROUND: return phrase(_("Round %d begins."), told->event->count);
     case EVENT_USED: return phrase(_("%1$s uses “%2$s”."), name, item_name(told).text);
     case EVENT_WORTH: return phrase(_("The throw is now worth %s."), words_steps(told->event->count).text);
-    case EVENT_TESTED: return phrase("%s", told->event->count ? _("The condition is met.") : _("The condition is not met."));
+    case EVENT_TESTED:
+        return phrase("%s", told->event->count ? _("The condition is met.") : _("The condition is not met."));
     case EVENT_CHALLENGED: return phrase(_("%1$s challenges %2$s to a duel."), name, told->other);
     case EVENT_DUELLED: return duelled(told);
     case EVENT_TOOK: return took(told);
@@ -263,7 +269,9 @@ static Phrase tell(const Telling *told) {
 }
 
 static Phrase name_of(const Cast *cast, int camp) {
-    return phrase_isolate(camp == CAMP_HUNTER ? words_site_name(cast->track, SITE_HUNTER).text : camp >= 0 ? cast->names[camp] : "");
+    return phrase_isolate(camp == CAMP_HUNTER ? words_site_name(cast->track, SITE_HUNTER).text
+                          : camp >= 0         ? cast->names[camp]
+                                              : "");
 }
 
 static Phrase spiral_event(const Cast *cast, const Event *event) {

@@ -22,7 +22,7 @@ static void draw_rays(Ui *ui, Box pixels, float t) {
                    point_toward(centre, angle, (ray % 2 ? 0.68F : 0.76F) * size * out), 3.5F * ui->scale,
                    ray % 2 ? GOLD : 0xFFD98A2BU);
     }
-    }
+}
 
 static void draw_piece(Sprites *sprites, Ui *ui, Sprite piece, Pose pose, float t) {
     float out = ease_out(t);
@@ -51,13 +51,16 @@ static void draw_pieces(Sprites *sprites, Ui *ui, Box box, const Record *record,
     }
     for (int camp = 0, place = 0; camp < game_camps(&record->rules); camp++) {
         if (is_shown(record, camp)) {
-            Point at = point_toward(box_centre(pixels), PI * (1 + 2.0F * place++ / count), count > 1 ? 0.25F * pixels.h : 0);
-            draw_piece(sprites, ui, sprite_of_camp(record, camp, 0), pose_at(at, pixels.h * (count > 1 ? 0.54F - 0.04F * count : 0.66F)),
+            Point at = point_toward(box_centre(pixels), PI * (1 + 2.0F * place++ / count),
+                                    count > 1 ? 0.25F * pixels.h : 0);
+            draw_piece(sprites, ui, sprite_of_camp(record, camp, 0),
+                       pose_at(at, pixels.h * (count > 1 ? 0.54F - 0.04F * count : 0.66F)),
                        record->position.winner == NO_CAMP ? 1 : t);
         }
     }
     if (lost) {
-        sprite_draw(sprites, &ui->canvas, SPRITE_PUFF, (Pose){box_centre(pixels), pixels.w, pixels.h, t, 0.55F * t});
+        sprite_draw(sprites, &ui->canvas, SPRITE_PUFF,
+                    (Pose){box_centre(pixels), pixels.w, pixels.h, t, 0.55F * t});
     }
 }
 

@@ -3,8 +3,8 @@
 #include "ui/layout.h"
 #include "ui/text.h"
 #include "view/camp_colour.h"
-#include "words/language.h"
 #include "view/emblem.h"
+#include "words/language.h"
 
 enum { PLACE_HEIGHT = 28, HEAD_HEIGHT = 20, NARROWEST_COLUMN = 52 };
 
@@ -65,7 +65,8 @@ static void draw_sums(Ui *ui, Box *row, const Sums *sums, int seat) {
 
 static void draw_prize(App *app, Ui *ui, Box box, const Record *record, int seat) {
     Item prize = record->rules.course.prize;
-    item_draw(app->sprites, &ui->canvas, record->track, prize, pose_in(ui_pixels(ui, cut_start(&box, box.h, 4))));
+    item_draw(app->sprites, &ui->canvas, record->track, prize,
+              pose_in(ui_pixels(ui, cut_start(&box, box.h, 4))));
     text_label(ui, box, ID("%d", record->position.race.racers[seat].items[prize]), TYPE_BOLD);
 }
 
@@ -84,9 +85,9 @@ static void draw_place(App *app, Ui *ui, Box row, const Record *record, const Su
     sprite_place(app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                  ui_pixels(ui, box_inset(cut_start(&row, row.h, GAP), 2, 2)));
     draw_sums(ui, &row, sums, seat);
- if (record->track && record->rules.course.goal == GOAL_MOST) {
- draw_prize(app, ui, cut_end(&row, 2 * row.h + GAP, GAP), record, seat);
- }
+    if (record->track && record->rules.course.goal == GOAL_MOST) {
+        draw_prize(app, ui, cut_end(&row, 2 * row.h + GAP, GAP), record, seat);
+    }
     text_user_label(ui, row, record_name(record, seat).text, (Type){.bold = place == 1});
 }
 

@@ -71,7 +71,8 @@ Phrase choice_name(const Record *record, Action action) {
     }
     if (action.kind == ACTION_USE) {
         /* TRANSLATORS: a choice, after "Plays" or "Best is": the name of a thing. */
-        return phrase(_("“%s”"), phrase_isolate(words_site_name(record->track, SITE_THING + action.option).text).text);
+        return phrase(_("“%s”"),
+                      phrase_isolate(words_site_name(record->track, SITE_THING + action.option).text).text);
     }
     if (action.kind == ACTION_THROW) {
         /* TRANSLATORS: a choice, after "Plays" or "Best is": to use nothing. */
@@ -81,7 +82,8 @@ Phrase choice_name(const Record *record, Action action) {
         static const char *const TRICKS[TRICK_COUNT] = {N_("the water"), N_("the three steps"), N_("the swap")};
         return phrase("%s", _(TRICKS[action.option]));
     }
-    return phrase_isolate(action.kind == ACTION_PICK
+    return phrase_isolate(
+        action.kind == ACTION_PICK
             ? words_option(record->track, race_waiting(&record->rules.course, &position->race), action.option)
                   .text
             : record_name(record, action.rival).text);

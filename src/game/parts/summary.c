@@ -1,7 +1,7 @@
 #include "parts/summary.h"
 
-#include "words/language.h"
 #include "words/effect_words.h"
+#include "words/language.h"
 
 Phrase summary_names(const Record *record, int camp) {
     Phrase names = {""};
@@ -27,7 +27,8 @@ static Phrase race_outcome(const Record *record) {
     }
     return record->rules.course.goal == GOAL_TOGETHER ? phrase("%s", _("Everyone wins!"))
            /* TRANSLATORS: a list of names. */
-           : winners > 1 ? phrase(_("A shared win: %s"), names.text) : phrase(_("%s wins"), names.text);
+           : winners > 1 ? phrase(_("A shared win: %s"), names.text)
+                         : phrase(_("%s wins"), names.text);
 }
 
 Phrase summary_outcome(const Record *record) {
@@ -41,7 +42,8 @@ Phrase summary_outcome(const Record *record) {
     if (record->track) {
         return race_outcome(record);
     }
-    return winners > 1 ? phrase("%s", record->position.winner == SIDE_PEBBLES ? _("The pebbles win") : _("The twigs win"))
+    return winners > 1 ? phrase("%s", record->position.winner == SIDE_PEBBLES ? _("The pebbles win")
+                                                                              : _("The twigs win"))
                        : phrase(_("%s wins"), summary_names(record, record->position.winner).text);
 }
 
@@ -58,10 +60,14 @@ Phrase summary_reason(const Record *record) {
     }
     if (away > 0) {
         return phrase(ngettext("Time ran out, with %d piece still on its way.",
-                               "Time ran out, with %d pieces still on their way.", (unsigned long)away), away);
+                               "Time ran out, with %d pieces still on their way.", (unsigned long)away),
+                      away);
     }
-    if (record->track && course->goal == GOAL_MOST && record->position.status == STATUS_WON && !race->champion) {
-        return phrase(_("with %s"), words_items(record->track, course->prize, race->racers[winner].items[course->prize]).text);
+    if (record->track && course->goal == GOAL_MOST && record->position.status == STATUS_WON &&
+        !race->champion) {
+        return phrase(
+            _("with %s"),
+            words_items(record->track, course->prize, race->racers[winner].items[course->prize]).text);
     }
     return (Phrase){""};
 }

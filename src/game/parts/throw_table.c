@@ -29,7 +29,7 @@ static ThrowTable table_of(GameKind kind, Sticks sticks, bool duel) {
 
 ThrowTable throw_table_in_play(const Rules *rules, Due due) {
     ThrowTable table = table_of(rules->kind, game_sticks_for(rules, due), game_has_duels(rules));
- table.steps_only = due == DUE_WORTH || due == DUE_DUEL || due == DUE_REPLY;
+    table.steps_only = due == DUE_WORTH || due == DUE_DUEL || due == DUE_REPLY;
     table.names_only = due == DUE_OUTCOME;
     table.tricks =
         rules->kind == GAME_SPIRAL && rules->course.tricks && (due == DUE_THROW || !due_is_throw(due));
@@ -48,9 +48,9 @@ Phrase throw_meaning(const ThrowTable *table, int faces) {
     Throw throw = table->sticks.throws[faces];
     int steps = throw.steps;
     if (table->steps_only) {
- return words_steps(steps);
- }
- if (table->duel && faces == FACES_CAPTURE) {
+        return words_steps(steps);
+    }
+    if (table->duel && faces == FACES_CAPTURE) {
         /* TRANSLATORS: very short, for the table of throws. In the last hole this throw removes a rival. */
         return phrase(ngettext("%d step, or duel", "%d steps, or duel", (unsigned long)steps), steps);
     }

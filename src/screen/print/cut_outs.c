@@ -7,7 +7,14 @@
 #include "words/track_words.h"
 
 enum { CARD_WIDTH = 60, CARD_HEIGHT = 80, CARDS_ACROSS = 3, CARDS_A_PAGE = 9, CARD_MARGIN = 5 };
-enum { COUNTER = 20, COUNTERS_ACROSS = 9, MOST_COUNTERS = 18, ROUND_BOX = 9, ROUNDS_ACROSS = 20, USUAL_ROUNDS = 40 };
+enum {
+    COUNTER = 20,
+    COUNTERS_ACROSS = 9,
+    MOST_COUNTERS = 18,
+    ROUND_BOX = 9,
+    ROUNDS_ACROSS = 20,
+    USUAL_ROUNDS = 40
+};
 enum { TOP = 24 };
 
 #define CUT ((Ink){0.2F, GREY, 1.5F})
@@ -27,7 +34,8 @@ static void begin_sheet(Pen *pen, Box paper, const char *title) {
 static Box cell_of(const Pen *pen, Box paper, Box first, int across, int index) {
     int column = pen->mirrored ? across - 1 - index % across : index % across;
     int row = index / across;
-    return (Box){(paper.w - first.w * across) / 2 + first.w * column, first.y + first.h * row, first.w, first.h};
+    return (Box){(paper.w - first.w * across) / 2 + first.w * column, first.y + first.h * row, first.w,
+                 first.h};
 }
 
 static void add_line(void *words, int depth, const char *text) {
@@ -43,7 +51,8 @@ static void draw_card(Pen *pen, Box box, const Track *track, int deck, int index
     if (effect_child(card, 0)->kind != DO_NOTHING || !*say) {
         words_outline_of(track, effect_child(card, 0), add_line, &rule);
     }
-    Phrase name = phrase("%s · %d", phrase_isolate(words_site_name(track, SITE_DECK + deck).text).text, index + 1);
+    Phrase name =
+        phrase("%s · %d", phrase_isolate(words_site_name(track, SITE_DECK + deck).text).text, index + 1);
     draw_frame(pen, box, CUT);
     draw_frame(pen, box_inset(box, 2.5F, 2.5F), (Ink){0.4F, BLACK});
     box = box_inset(box, CARD_MARGIN, CARD_MARGIN);
@@ -52,7 +61,8 @@ static void draw_card(Pen *pen, Box box, const Track *track, int deck, int index
     PenType large = {5.5F, true};
     PenType small = {4.4F};
     float height;
-    while ((height = pen_text_height(pen, box.w, say, large) + 3 + pen_text_height(pen, box.w, rule.text, small)) > box.h &&
+    while ((height = pen_text_height(pen, box.w, say, large) + 3 +
+                     pen_text_height(pen, box.w, rule.text, small)) > box.h &&
            large.size > 5.5F * SMALLEST_ZOOM) {
         large.size *= 0.9F;
         small.size *= 0.9F;
@@ -69,8 +79,8 @@ static void write_cards(Pen *pen, const Track *track, Box paper) {
             if (placed == 0) {
                 begin_sheet(pen, paper, _("Cut out these cards, and shuffle each deck by itself."));
             }
-            draw_card(pen, cell_of(pen, paper, (Box){0, TOP, CARD_WIDTH, CARD_HEIGHT}, CARDS_ACROSS, placed), track,
-                      deck, card);
+            draw_card(pen, cell_of(pen, paper, (Box){0, TOP, CARD_WIDTH, CARD_HEIGHT}, CARDS_ACROSS, placed),
+                      track, deck, card);
             placed = (placed + 1) % CARDS_A_PAGE;
             if (placed == 0) {
                 cairo_show_page(pen->cairo);
@@ -92,7 +102,8 @@ static float draw_counters(Pen *pen, const Track *track, Box paper) {
         for (int i = 0; i < wanted && i < MOST_COUNTERS; i++) {
             cell = cell_of(pen, paper, (Box){0, TOP, COUNTER, COUNTER}, COUNTERS_ACROSS, placed++);
             draw_frame(pen, cell, CUT);
-            sketch_obstacle(pen, track, SITE_THING + thing, (Box){cell.x + 3, cell.y + 1, COUNTER - 6, COUNTER - 6});
+            sketch_obstacle(pen, track, SITE_THING + thing,
+                            (Box){cell.x + 3, cell.y + 1, COUNTER - 6, COUNTER - 6});
             pen_label_within(pen, (Point){box_centre(cell).x, cell.y + COUNTER - 3}, COUNTER - 2, name.text,
                              (PenType){2.8F});
         }
@@ -101,8 +112,9 @@ static float draw_counters(Pen *pen, const Track *track, Box paper) {
 }
 
 static void draw_rounds(Pen *pen, const Course *course, Box paper, float top) {
-    pen_label_within(pen, (Point){paper.w / 2, top - 6}, paper.w - 2 * TOP,
-                     _("Move a pebble along these rounds, each time that the sticks come back to whoever started."), BODY);
+    pen_label_within(
+        pen, (Point){paper.w / 2, top - 6}, paper.w - 2 * TOP,
+        _("Move a pebble along these rounds, each time that the sticks come back to whoever started."), BODY);
     for (int round = 0; round < (course->rounds ? course->rounds : USUAL_ROUNDS); round++) {
         Box cell = cell_of(pen, paper, (Box){0, top, ROUND_BOX, ROUND_BOX}, ROUNDS_ACROSS, round);
         draw_frame(pen, cell, (Ink){0.25F, BLACK});

@@ -5,11 +5,11 @@
 #include "print/pages.h"
 #include "print/side_sheet.h"
 #include "print/sketch.h"
+#include "view/emblem.h"
 #include "words/game_words.h"
 #include "words/language.h"
 #include "words/legend_words.h"
 #include "words/track_words.h"
-#include "view/emblem.h"
 
 enum { PAGE_MARGIN = 15, COLUMNS = 2, ASSEMBLY_HEIGHT = 52, NARROWEST_COLUMN = 75, SIDE_MARGIN = 5 };
 
@@ -111,7 +111,8 @@ static void draw_figure(Pen *pen, const Track *track, int site, bool veiled, Box
 
 static void write_entry(Flow *flow, const Track *track, int site, LegendPart part) {
     LegendEntry entry = flow->full ? (LegendEntry){0} : legend_entry(track, site, part);
-    Box figure = flow_entry(flow, entry.heading.text, entry.rule.text, entry.unfinished ? "" : entry.saying.text);
+    Box figure =
+        flow_entry(flow, entry.heading.text, entry.rule.text, entry.unfinished ? "" : entry.saying.text);
     if (!flow->full) {
         draw_figure(flow->pen, track, site, entry.veiled, figure);
     }
@@ -129,7 +130,10 @@ static void write_legend(Flow *flow, const Track *track, LegendPart part) {
         if (part == LEGEND_SECRET && !before) {
             flow_turn_page(flow);
             flow_heading(flow, _("The secrets"));
-            flow_text(flow, _("Keep this page face down until a piece lands on a mound, or a secret choice has been made."), BODY);
+            flow_text(
+                flow,
+                _("Keep this page face down until a piece lands on a mound, or a secret choice has been made."),
+                BODY);
         } else if (part == LEGEND_OPEN && (!before || (before >= SITE_RULE && site < SITE_RULE))) {
             flow_heading(flow, site < SITE_RULE ? _("The obstacles") : _("This track’s own rules and things"));
         }

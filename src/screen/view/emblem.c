@@ -8,7 +8,9 @@ Pose pose_in(Box box) {
 
 Sprite sprite_of_hunter(const Track *track) {
     Look look = track_dressing(track, SITE_HUNTER)->look;
-    return look != LOOK_SUITED ? sprite_of_look(look) : track->course.hunter.from_end ? SPRITE_OGRESS : SPRITE_HYENA;
+    return look != LOOK_SUITED             ? sprite_of_look(look)
+           : track->course.hunter.from_end ? SPRITE_OGRESS
+                                           : SPRITE_HYENA;
 }
 
 static void draw_with_shadow(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {

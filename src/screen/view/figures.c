@@ -1,8 +1,8 @@
 #include "view/figures.h"
 
 #include "ui/widgets.h"
-#include "view/game_view.h"
 #include "view/emblem.h"
+#include "view/game_view.h"
 
 static int find_unused(const Figures *figures, const bool used[], Piece piece, bool same_hole) {
     for (int i = 0; i < figures->count; i++) {
@@ -177,11 +177,11 @@ void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, floa
                       pose.width, 0.25F * pose.width,
                       colour_faded(SHADOW, 0.6F * pose.opacity / (1 + 2 * lift / pose.width)));
     } else if (figure->drawn) {
- site_draw(sprites, canvas, figure->drawn, SITE_HUNTER, pose);
- return;
- } else {
- sprite_draw_shadow(sprites, canvas, figure->sprite, pose, lift);
- }
+        site_draw(sprites, canvas, figure->drawn, SITE_HUNTER, pose);
+        return;
+    } else {
+        sprite_draw_shadow(sprites, canvas, figure->sprite, pose, lift);
+    }
     pose.centre.y -= 0.5F * lift;
     pose.width += 0.45F * lift;
     pose.height += 0.45F * lift;

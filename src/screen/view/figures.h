@@ -11,17 +11,17 @@ enum { NO_FIGURE = -1 };
 typedef struct {
     Piece piece; /* a killed one stays, in HOLE_OUT, so that indexes hold */
     Sprite sprite;
-    Colour counter; /* of the disc that it stands on, or 0 for none */
+    Colour counter;     /* of the disc that it stands on, or 0 for none */
     const Track *drawn; /* for a hunter that this track's maker has drawn, in place of the sprite */
 } Figure;
 
 typedef struct {
     int count;
     Figure items[MAX_PIECES];
-    Figure hunter; /* as it will be when it wakes */
+    Figure hunter;        /* as it will be when it wakes */
     const Record *record; /* borrowed */
-    Race race;     /* as far as race_follow keeps it */
-    HoleSet spent; /* the obstacles that are not there: used up, switched off, or away for this round */
+    Race race;            /* as far as race_follow keeps it */
+    HoleSet spent;        /* the obstacles that are not there: used up, switched off, or away for this round */
 } Figures;
 
 /* Matches the figures to the record's position. Those that have not moved keep their shape. */

@@ -98,7 +98,7 @@ static void draw_item(Moment moment) {
     const Event *event = moment.event;
     Canvas *canvas = &moment.ui->canvas;
     bool gained = event->kind == EVENT_GAINED || event->kind == EVENT_RESTED;
-    
+
     float size = 0.6F * size_of(moment);
     float away = gained ? 1 - moment.t * moment.t * moment.t : ease_out(moment.t);
     Pose pose = pose_at(point_toward(centre_of(moment), -PI / 2, size * (0.3F + 0.9F * away)), size);
@@ -132,12 +132,14 @@ static void draw_charm(Moment moment) {
 static void draw_taking(Moment moment) {
     const Event *event = moment.event;
     float size = 0.6F * size_of(moment) * (1 + 0.4F * sinf(PI * moment.t));
-    Pose pose = pose_at(board_arc(centre_of_camp(moment, event->other), centre_of(moment), smooth(0, 1, moment.t)), size);
+    Pose pose = pose_at(
+        board_arc(centre_of_camp(moment, event->other), centre_of(moment), smooth(0, 1, moment.t)), size);
     pose.opacity = smooth(0, 0.1F, moment.t) * smooth(1, 0.9F, moment.t);
     draw_glow(&moment.ui->canvas, pose.centre, size, colour_faded(BRIGHT_PAPER, 0.95F * pose.opacity));
     item_draw(moment.sprites, &moment.ui->canvas, moment.figures->record->track, event->item, pose);
     if (event->from > 1) {
-        draw_tag(moment.ui, point_toward(pose.centre, 0, 0.62F * size), ID("%d", event->from), INDIGO, TEXT_SMALL);
+        draw_tag(moment.ui, point_toward(pose.centre, 0, 0.62F * size), ID("%d", event->from), INDIGO,
+                 TEXT_SMALL);
     }
 }
 
@@ -164,7 +166,8 @@ static void draw_switching(Moment moment) {
 static void draw_claim(Moment moment) {
     const Event *event = moment.event;
     Point at = moment.shape->at[event->to];
-    Colour colour = camp_colour(moment.figures->record, event->kind == EVENT_TRAPPED ? event->other : event->camp);
+    Colour colour =
+        camp_colour(moment.figures->record, event->kind == EVENT_TRAPPED ? event->other : event->camp);
     draw_wave(&moment.ui->canvas, at, 1.3F * size_of(moment), moment.t, colour);
     if (event->kind == EVENT_TRAPPED) {
         draw_sparks(&moment.ui->canvas, at, 1.4F * size_of(moment), moment.t, colour);
@@ -236,10 +239,13 @@ void moment_draw_under(Moment moment) {
 void moment_draw_over(Moment moment) {
     typedef void Draw(Moment);
     static Draw *const DRAW[EVENT_DRAWN + 1] = {
-        [EVENT_KILLED] = draw_knock_out,    [EVENT_OUT] = draw_knock_out, [EVENT_BUMPED] = draw_knock_out,
-        [EVENT_DISPLACED] = draw_knock_out, [EVENT_RESTED] = draw_item,   [EVENT_GAINED] = draw_item,
-        [EVENT_LOST] = draw_item,           [EVENT_PAID] = draw_item,     [EVENT_CHARMED] = draw_charm,
-        [EVENT_FOUND] = draw_found,         [EVENT_WON] = draw_petals, [EVENT_USED] = draw_item, [EVENT_TOOK] = draw_taking, [EVENT_SWITCHED] = draw_switching, [EVENT_DROPPED] = draw_claim, [EVENT_TRAPPED] = draw_claim, [EVENT_CHECKPOINT] = draw_claim, [EVENT_CAUGHT] = draw_knock_out, [EVENT_SLEPT] = draw_knock_out, [EVENT_DEFEATED] = draw_defeat};
+        [EVENT_KILLED] = draw_knock_out,    [EVENT_OUT] = draw_knock_out,      [EVENT_BUMPED] = draw_knock_out,
+        [EVENT_DISPLACED] = draw_knock_out, [EVENT_RESTED] = draw_item,        [EVENT_GAINED] = draw_item,
+        [EVENT_LOST] = draw_item,           [EVENT_PAID] = draw_item,          [EVENT_CHARMED] = draw_charm,
+        [EVENT_FOUND] = draw_found,         [EVENT_WON] = draw_petals,         [EVENT_USED] = draw_item,
+        [EVENT_TOOK] = draw_taking,         [EVENT_SWITCHED] = draw_switching, [EVENT_DROPPED] = draw_claim,
+        [EVENT_TRAPPED] = draw_claim,       [EVENT_CHECKPOINT] = draw_claim,   [EVENT_CAUGHT] = draw_knock_out,
+        [EVENT_SLEPT] = draw_knock_out,     [EVENT_DEFEATED] = draw_defeat};
     if (moment.event && DRAW[moment.event->kind]) {
         DRAW[moment.event->kind](moment);
     }

@@ -55,7 +55,8 @@ void show_jump(Show *show, const Record *record) {
 static bool is_mute(const Event *event) {
     bool trades = event->kind == EVENT_GAINED || event->kind == EVENT_LOST;
     return event->kind == EVENT_TESTED || event->kind == EVENT_FIZZLED || (trades && event->count == 0) ||
-           ((event->kind == EVENT_TOOK) && event->from == 0) || (event->kind == EVENT_WORTH && event->from == event->count);
+           ((event->kind == EVENT_TOOK) && event->from == 0) ||
+           (event->kind == EVENT_WORTH && event->from == event->count);
 }
 
 static bool is_rule(EffectRef effect) {
@@ -68,7 +69,8 @@ static bool comes_to_nothing(const Event *rule, const Event *end, const Position
     while (next < end && next->cause.site == rule->cause.site && is_mute(next)) {
         next++;
     }
-    bool acts = next < end ? next->kind == EVENT_DREW || (next->cause.site == rule->cause.site && next->kind != EVENT_RULE)
+    bool acts = next < end ? next->kind == EVENT_DREW ||
+                                 (next->cause.site == rule->cause.site && next->kind != EVENT_RULE)
                            : after->race.turn.waiting.site == rule->cause.site;
     return next > rule + 1 && !acts;
 }
@@ -77,7 +79,8 @@ void show_sift(Events *events, const Position *after) {
     const Event *end = events->items + events->count;
     events->count = 0;
     for (const Event *event = events->items; event < end; event++) {
-        bool idle = event->kind == EVENT_RULE ? comes_to_nothing(event, end, after) : is_rule(event->cause) && is_mute(event);
+        bool idle = event->kind == EVENT_RULE ? comes_to_nothing(event, end, after)
+                                              : is_rule(event->cause) && is_mute(event);
         if (!idle) {
             events->items[events->count++] = *event;
         }
@@ -122,13 +125,19 @@ static Staging stage_throw(const Show *show, const Event *event) {
 static Staging stage_item(const Event *event) {
     Item item = event->item;
     Sound sound = item == ITEM_WATER ? SOUND_WATER : item == ITEM_CHARM ? SOUND_CHARM : SOUND_KEY;
-    return event->count == 0 ? (Staging){0} : (Staging){item == ITEM_KEY || item == ITEM_CHARM ? 0.8F : 0.55F, sound};
+    return event->count == 0 ? (Staging){0}
+                             : (Staging){item == ITEM_KEY || item == ITEM_CHARM ? 0.8F : 0.55F, sound};
 }
 
 /* Long enough to turn a card over and read it, or to read what an effect says. */
 static float reading_time(const Show *show, const Event *event, float shortest) {
     const char *say = course_node(&show->figures.record->rules.course, event->cause)->say;
     return shortest + least(3, say ? 0.03F * utf8_length(say) : 0);
+}
+
+static bool is_secret(const Show *show, const Event *picked) {
+    const Course *course = &show->figures.record->rules.course;
+    return effect_parent(course_effect(course, picked->cause.site), course_node(course, picked->cause))->secret;
 }
 
 static Staging stage(const Show *show, const Event *event) {
@@ -164,11 +173,13 @@ static Staging stage(const Show *show, const Event *event) {
     case EVENT_SLEPT: return (Staging){0.4F};
     case EVENT_CAUGHT: return (Staging){0.6F, SOUND_KILL};
     case EVENT_RULE: return (Staging){0.3F};
-    case EVENT_SAID: return (Staging){show->current + 1 < show->events.count ? reading_time(show, event, 0.2F) : 0};
+    case EVENT_SAID:
+        return (Staging){show->current + 1 < show->events.count ? reading_time(show, event, 0.2F) : 0};
     case EVENT_DREW: return (Staging){reading_time(show, event, 1.6F), SOUND_FOUND};
+    case EVENT_PICKED: return (Staging){is_secret(show, event) ? 1.1F : 0};
     case EVENT_USED: return (Staging){0.55F, SOUND_FREE};
     case EVENT_TOOK: return event->from > 0 ? (Staging){0.8F, SOUND_KEY} : (Staging){0};
-    case EVENT_WORTH: return (Staging){0.45F};
+    case EVENT_WORTH: return (Staging){0.3F};
     case EVENT_CHALLENGED: return (Staging){0.5F, SOUND_DUEL};
     case EVENT_DUELLED: return (Staging){1.2F, event->from == event->count ? SOUND_NONE : SOUND_FREE};
     case EVENT_SWITCHED: return (Staging){0.9F, SOUND_KEY};
@@ -184,14 +195,14 @@ static Staging stage(const Show *show, const Event *event) {
     case EVENT_RELEASED:
     case EVENT_AGAIN:
     case EVENT_USED_UP:
-    case EVENT_PICKED:
+
     case EVENT_FIZZLED:
     case EVENT_ROUND:
-case EVENT_FADED:
-case EVENT_TESTED:
-case EVENT_TRICK:
-case EVENT_RESIGNED:
- case EVENT_DRAWN: break;
+    case EVENT_FADED:
+    case EVENT_TESTED:
+    case EVENT_TRICK:
+    case EVENT_RESIGNED:
+    case EVENT_DRAWN: break;
     }
     return (Staging){0};
 }
@@ -250,7 +261,9 @@ static Cue end_event(Show *show, const Record *record) {
 /* With reduced motion these are one still picture, which must not be a mere flash. */
 static bool is_great_moment(const Event *event) {
     return event->kind == EVENT_KILLED || event->kind == EVENT_OUT || event->kind == EVENT_FOUND ||
-           event->kind == EVENT_CHARMED || event->kind == EVENT_WOKE || event->kind == EVENT_WON || event->kind == EVENT_DREW || event->kind == EVENT_SAID || event->kind == EVENT_DUELLED || event->kind == EVENT_TIME_UP || event->kind == EVENT_DEFEATED;
+           event->kind == EVENT_CHARMED || event->kind == EVENT_WOKE || event->kind == EVENT_WON ||
+           event->kind == EVENT_DREW || event->kind == EVENT_SAID || event->kind == EVENT_DUELLED ||
+           event->kind == EVENT_TIME_UP || event->kind == EVENT_DEFEATED;
 }
 
 bool show_next_cue(Show *show, const Record *record, double now, Pace pace, Cue *cue) {

@@ -45,8 +45,8 @@ Show show_new(const Record *record);
 /* Stops, and shows the record's position with the sticks as they last fell. */
 void show_jump(Show *show, const Record *record);
 void show_start(Show *show, const Record *record, const Events *events, bool placed);
-/* Takes out the rules of the whole track that came to nothing, as many do in most turns. `after` is the position
- * that the events led to. */
+/* Takes out the rules of the whole track that came to nothing, as many do in most turns. `after` is the
+ * position that the events led to. */
 void show_sift(Events *events, const Position *after);
 bool show_is_running(const Show *show);
 /* Call it until it returns false. A pace of {0} runs to the end. */

@@ -39,8 +39,9 @@ static void draw_trace(Canvas *canvas, const BoardShape *shape, const Event *tra
 /* What an event does to the ground shows before it is over. */
 static const Figures *ground_of(const Show *show) {
     const Event *event = show->begun ? show_event(show) : NULL;
-    bool changes = event && (event->kind == EVENT_FOUND || event->kind == EVENT_SWITCHED || event->kind == EVENT_DROPPED ||
-                             event->kind == EVENT_CHECKPOINT || event->kind == EVENT_WOKE || event->kind == EVENT_SLEPT);
+    bool changes =
+        event && (event->kind == EVENT_FOUND || event->kind == EVENT_SWITCHED || event->kind == EVENT_DROPPED ||
+                  event->kind == EVENT_CHECKPOINT || event->kind == EVENT_WOKE || event->kind == EVENT_SLEPT);
     return changes && progress_of(show) >= FOUND_AT ? &show->after : &show->figures;
 }
 
@@ -51,7 +52,8 @@ static void draw_obstacles(const Show *show, Ui *ui, Sprites *sprites, const Boa
     float t = progress_of(show);
     bool found = event && event->kind == EVENT_FOUND;
     Stir stir = {0};
-    if (event && (found || event->kind == EVENT_MET || event->kind == EVENT_STUCK || event->kind == EVENT_SWITCHED)) {
+    if (event &&
+        (found || event->kind == EVENT_MET || event->kind == EVENT_STUCK || event->kind == EVENT_SWITCHED)) {
         stir = (Stir){event->to, !found         ? t
                                  : t < FOUND_AT ? 0.5F * t / FOUND_AT
                                                 : mix(0.5F, 1, smooth(FOUND_AT, 1, t))};
@@ -84,7 +86,7 @@ void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardSha
         }
         if (track) {
             board_draw_badges(ui, sprites, shape, track, &show->figures);
- signs_draw(ui, sprites, shape, ground_of(show));
+            signs_draw(ui, sprites, shape, ground_of(show));
         }
         moment_draw_under(moment_of(show, ui, sprites, shape));
     }
@@ -155,7 +157,8 @@ static Motion knock_out(Pose from, float t) {
 /* What a figure does while it stays in its hole. */
 static Motion gesture(const Record *record, const Event *event, Piece piece, int index, Pose pose, float t) {
     Motion motion = {pose, 0};
-    if (event->kind == EVENT_WON && piece.camp != CAMP_HUNTER && game_place(&record->rules, &record->position, piece.camp) == 1) {
+    if (event->kind == EVENT_WON && piece.camp != CAMP_HUNTER &&
+        game_place(&record->rules, &record->position, piece.camp) == 1) {
         float wave = clamp(1.3F * t - 0.3F * (index % 5) / 4, 0, 1);
         motion.lift = 0.7F * pose.width * fabsf(sinf(3 * PI * wave));
         motion.pose.angle = 2 * PI * smooth(0.33F, 0.67F, wave);
@@ -218,7 +221,9 @@ static Motion motion_of(const Show *show, int index, const BoardShape *shape) {
     if (to.width == 0) {
         return knock_out(from, t);
     }
-    if (before.hole != show->after.items[index].piece.hole || (event->kind == EVENT_MOVED && event->from == event->to && before.camp == event->camp && before.hole == event->to)) {
+    if (before.hole != show->after.items[index].piece.hole ||
+        (event->kind == EVENT_MOVED && event->from == event->to && before.camp == event->camp &&
+         before.hole == event->to)) {
         return travel(event, shape, from, to, t);
     }
     if (event->kind == EVENT_THREW && is_duel(show) && before.camp == event->camp &&

@@ -25,9 +25,9 @@ void still_draw(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *
     }
     if (track) {
         board_draw_badges(ui, sprites, shape, track, played);
- }
- if (played) {
- signs_draw(ui, sprites, shape, played);
- }
- draw_pieces(ui, sprites, shape, &figures);
+    }
+    if (played) {
+        signs_draw(ui, sprites, shape, played);
+    }
+    draw_pieces(ui, sprites, shape, &figures);
 }

@@ -110,7 +110,8 @@ bool referee_is_hurrying(const Referee *referee) {
 /* Whether a person would be asked here, were nothing being thrown for them. */
 static bool asks_person(const Referee *referee, const Position *position) {
     const Record *record = referee->record;
-    if (game_is_over(position) || !is_person(record, referee_seat(position)) || is_idle(record, position) || is_card_due(record, position) || throws_on(referee, position)) {
+    if (game_is_over(position) || !is_person(record, referee_seat(position)) || is_idle(record, position) ||
+        is_card_due(record, position) || throws_on(referee, position)) {
         return false;
     }
     bool made_for_them = game_due(&record->rules, position) == DUE_RIVAL ||
@@ -189,7 +190,8 @@ static bool leaves_dare(const Referee *referee, const Events *events) {
         said |= referee_is_dare(record, event) && is_person(record, event->seat);
     }
     bool has_table = count_people(record) > 1 || referee->run == RUN_ALL;
-    return said && has_table && !game_is_over(&record->position) && !referee_needs_person(referee);
+    return said && has_table && !is_card_due(record, &record->position) && !game_is_over(&record->position) &&
+           !referee_needs_person(referee);
 }
 
 static bool run_is_spent(const Referee *referee) {

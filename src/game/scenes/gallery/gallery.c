@@ -121,7 +121,8 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
     }
     if (track) {
         text_flow(ui, &content, gallery->rules.text, (Type){.size = TEXT_SMALL}, GAP);
-        for (int site = legend_next(track, 0, LEGEND_OPEN); site && content.y < box.y + 2 * box.h; site = legend_next(track, site, LEGEND_OPEN)) {
+        for (int site = legend_next(track, 0, LEGEND_OPEN); site && content.y < box.y + 2 * box.h;
+             site = legend_next(track, site, LEGEND_OPEN)) {
             float height = legend_height(ui, content.w, track, site);
             legend_draw(ui, gallery->scene.app->sprites, cut_top(&content, height, 0), track, site);
         }

@@ -36,12 +36,12 @@ static const Section SECTIONS[] = {
       {"A", N_("Throw for us")},
       {"V", N_("Enter or duel in a volley")},
       {N_("1 to 4"), N_("Pick an option on a card")},
- {"U", N_("Use the first thing on offer")},
+      {"U", N_("Use the first thing on offer")},
       {"H", N_("Hint")},
       {"D", N_("Show each piece's danger in rows")},
       {"R", N_("Rules")},
       {"T", N_("Throws so far")},
-      
+
       {N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
     {N_("On a long track"),
      {"", ""},

@@ -1,10 +1,10 @@
 /* The rules of the spiral, with only those parts that the track in hand has. */
 #include "scenes/guide/rules_page.h"
+#include "view/emblem.h"
 #include "words/course_words.h"
 #include "words/effect_words.h"
-#include "words/track_words.h"
-#include "view/emblem.h"
 #include "words/legend_words.h"
+#include "words/track_words.h"
 
 enum { OBSTACLE_PICTURE = 56 };
 
@@ -26,7 +26,10 @@ static Section race_section(const Course *course) {
                 "runs along the track by as many steps as are thrown.")
             : _("Each player has one piece and one throw a turn. Three dark faces bring a piece "
                 "into hole 1, at the top, and from there it runs down the track by itself."),
-        course->finish == FINISH_BOUNCE ? _("A throw that would overrun the last hole bounces back by the steps that are left.") : exact ? _("A throw that would overrun the last hole is lost.") : _("A throw that would overrun the last hole ends in it."),
+        course->finish == FINISH_BOUNCE
+            ? _("A throw that would overrun the last hole bounces back by the steps that are left.")
+        : exact ? _("A throw that would overrun the last hole is lost.")
+                : _("A throw that would overrun the last hole ends in it."),
         ours_if(exact || course->free_entry),
         exact || course->free_entry,
         .diagram = {"1", "6", "1 4"}};
@@ -102,7 +105,8 @@ static void draw_items(RulesPage *page, Ui *ui, Box *list) {
         [ITEM_WATER] = {_("Water"),
                         _("Each water that you spend takes your piece one step further. The holes that you can "
                           "reach are marked with their cost: click one. You can carry three."),
-                        course->rest && !course->tricks ? _("A throw that is worth no steps earns one water.") : NULL,
+                        course->rest && !course->tricks ? _("A throw that is worth no steps earns one water.")
+                                                        : NULL,
                         ours_if(true), true, .picture = SPRITE_WATER},
         [ITEM_KEY] = {_("Keys"),
                       _("A key pays your way at an obstacle that asks for one. You can carry three."), NULL,
@@ -170,8 +174,8 @@ static void draw_entry(const RulesPage *page, Ui *ui, Box *list, int site) {
 }
 
 static bool has_own_goal(const Course *course) {
-    return course->goal == GOAL_MOST || course->goal == GOAL_TOGETHER || course->extra_laps > 0 || course->rounds > 0 ||
-           !cost_is_free(&course->needs);
+    return course->goal == GOAL_MOST || course->goal == GOAL_TOGETHER || course->extra_laps > 0 ||
+           course->rounds > 0 || !cost_is_free(&course->needs);
 }
 
 /* A newcomer has most need of what its maker invented, so that comes first. */
@@ -179,10 +183,13 @@ static void draw_inventions(RulesPage *page, Ui *ui, Box *list) {
     const Track *track = page->track;
     int site = legend_next(track, 0, LEGEND_OPEN);
     if (has_own_goal(&track->course)) {
-        rules_draw_section(page, ui, list,
-                           (Section){_("How to win"), words_track_rule(track, RULE_GOAL).text,
-                                     track->course.rounds ? _("A round begins each time that the sticks come back to whoever started.") : NULL,
-                                     .house = true, .picture = sprite_of_look(LOOK_STAR)});
+        rules_draw_section(
+            page, ui, list,
+            (Section){_("How to win"), words_track_rule(track, RULE_GOAL).text,
+                      track->course.rounds
+                          ? _("A round begins each time that the sticks come back to whoever started.")
+                          : NULL,
+                      .house = true, .picture = sprite_of_look(LOOK_STAR)});
     }
     if (site >= SITE_RULE) {
         text_flow(ui, list, _("This track’s own rules and things"), type_coloured(TYPE_HEADING, INDIGO), GAP);
@@ -195,19 +202,25 @@ static void draw_inventions(RulesPage *page, Ui *ui, Box *list) {
 
 static Section tricks_section(void) {
     return (Section){_("Tricks"),
-                     _("A throw that is worth no steps lets you choose: take 2 water, move 3 steps, or pay 1 water to swap with the piece just ahead."),
-                     _("You cannot swap past a barrier, or with a piece on another lap."), ours_if(true), true,
+                     _("A throw that is worth no steps lets you choose: take 2 water, move 3 steps, or pay 1 "
+                       "water to swap with the piece just ahead."),
+                     _("You cannot swap past a barrier, or with a piece on another lap."),
+                     ours_if(true),
+                     true,
                      .picture = sprite_of_look(LOOK_WIND)};
 }
 
 static void draw_obstacles(RulesPage *page, Ui *ui, Box *list) {
-    rules_draw_section(page, ui, list, (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
+    rules_draw_section(
+        page, ui, list,
+        (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
                   _("Stakes mark a barrier, which stops any piece that would pass. A green ring marks a "
                     "shelter. A dotted trail shows where a piece is carried, and it sets off nothing there."),
                   _("Our choice: the parts that obstacles are made of. The tradition leaves them to the "
                     "players' fancy."),
                   .diagram = {"2", .obstacles = true}});
-    for (int site = page->track ? legend_next(page->track, SITE_HUNTER, LEGEND_OPEN) : 0; site; site = legend_next(page->track, site, LEGEND_OPEN)) {
+    for (int site = page->track ? legend_next(page->track, SITE_HUNTER, LEGEND_OPEN) : 0; site;
+         site = legend_next(page->track, site, LEGEND_OPEN)) {
         draw_entry(page, ui, list, site);
     }
 }
@@ -215,22 +228,22 @@ static void draw_obstacles(RulesPage *page, Ui *ui, Box *list) {
 void rules_draw_spiral(RulesPage *page, Ui *ui, Box *list) {
     const Course *course = &page->rules.course;
     if (page->track) {
- draw_inventions(page, ui, list);
- }
- rules_draw_section(page, ui, list, race_section(course));
+        draw_inventions(page, ui, list);
+    }
+    rules_draw_section(page, ui, list, race_section(course));
     draw_sticks(page, ui, list);
     rules_draw_section(page, ui, list, collision_section(course_collision(course)));
- if (!has_own_goal(course) || course->goal == GOAL_SURVIVE || course->goal == GOAL_HUNT) {
- rules_draw_section(page, ui, list, goal_section(course->goal));
- }
+    if (!has_own_goal(course) || course->goal == GOAL_SURVIVE || course->goal == GOAL_HUNT) {
+        rules_draw_section(page, ui, list, goal_section(course->goal));
+    }
     if (course->goal == GOAL_HUNT) {
         Phrase walk = words_track_rule(page->track ? page->track : &(Track){.course = *course}, RULE_HUNTER);
         rules_draw_throws(page, ui, list, (Section){_("The hunter"), walk.text, .house = true}, DUE_HUNTER);
     }
     if (course->tricks) {
- rules_draw_section(page, ui, list, tricks_section());
- }
- draw_items(page, ui, list);
+        rules_draw_section(page, ui, list, tricks_section());
+    }
+    draw_items(page, ui, list);
     if (tells_all(page) || course->road_count > 0) {
         draw_roads(page, ui, list);
     }

@@ -48,13 +48,13 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
 /* Newest first. The latest turn is left to the banner. */
 static void draw_log(const Play *play, Ui *ui, Box box) {
     Type type = {.size = box.h < 120 ? 14 : TEXT_SMALL, .colour = FADED_INK};
-    
+
     int end = play->chronicle.count;
     chronicle_previous(&play->chronicle, play->record, &end);
     Phrase goal = end == 0 ? play->parts->goal(play->record) : (Phrase){""};
- if (*goal.text && text_height(ui, box.w, goal.text, type) <= box.h) {
- text_fit(ui, box, goal.text, type_centred(type));
- }
+    if (*goal.text && text_height(ui, box.w, goal.text, type) <= box.h) {
+        text_fit(ui, box, goal.text, type_centred(type));
+    }
     while (end > 0) {
         Phrase text = chronicle_previous(&play->chronicle, play->record, &end);
         if (text_height(ui, box.w, text.text, type) > box.h) {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "words/language.h"
 #include "view/show.h"
 #include "words/effect_words.h"
+#include "words/language.h"
 
 enum { LONGEST_NAME = 18, LONGEST_ENTRY = 150 };
 
@@ -25,7 +25,7 @@ void chronicle_rebuild(Chronicle *chronicle, const Record *record) {
     chronicle->count = 0;
     for (int i = first; i < record->cursor; i++) {
         game_apply(&record->rules, &position, record->actions[i], &events);
- show_sift(&events, &position);
+        show_sift(&events, &position);
         for (int e = 0; e < events.count; e++) {
             chronicle_add(chronicle, &events.items[e]);
         }
@@ -47,7 +47,7 @@ static bool begins_entry(const Event *event) {
     bool sets_off = event->kind == EVENT_RULE || event->kind == EVENT_MET;
     const Event *before = event - 1;
     bool opens_turn = before->seat != event->seat || before->kind == EVENT_ROUND;
- return begins_turn(event) || event->kind == EVENT_USED || (sets_off && opens_turn);
+    return begins_turn(event) || event->kind == EVENT_USED || (sets_off && opens_turn);
 }
 
 static int entry_before(const Chronicle *chronicle, int end) {
@@ -113,20 +113,22 @@ static bool has_later(const Event *event, const Event *end, EventKind kind) {
 /* Where a throw led to a move, the move says enough; and where that was on to an obstacle, so does its name. */
 static bool is_worth_telling(const Event *event, const Event *end) {
     static const bool UNTOLD[EVENT_DRAWN + 1] = {
-        [EVENT_PAID] = true,  [EVENT_USED_UP] = true, [EVENT_FOUND] = true, [EVENT_BARRED] = true,
-        [EVENT_SAID] = true,  [EVENT_ROUND] = true,   [EVENT_FADED] = true};
+        [EVENT_PAID] = true, [EVENT_USED_UP] = true, [EVENT_FOUND] = true, [EVENT_BARRED] = true,
+        [EVENT_SAID] = true, [EVENT_ROUND] = true,   [EVENT_FADED] = true};
     if (begins_turn(event)) {
         return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_ENTERED) &&
                !has_later(event, end, EVENT_RESTED) && !has_later(event, end, EVENT_TRICK);
     }
     if (event->kind == EVENT_MOVED) {
-        return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_MET) && !has_later(event, end, EVENT_LAPPED);
+        return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_MET) &&
+               !has_later(event, end, EVENT_LAPPED);
     }
     if (event->kind == EVENT_THREW && event->due != DUE_OUTCOME) { /* the duel or the new worth gives it */
         return event + 1 == end;
     }
-    return event->kind == EVENT_MISSED   ? end - event <= 2
-           : event->kind == EVENT_TESTED ? !event->count && (event + 1 == end || event[1].cause.site != event->cause.site)
+    return event->kind == EVENT_MISSED ? end - event <= 2
+           : event->kind == EVENT_TESTED
+               ? !event->count && (event + 1 == end || event[1].cause.site != event->cause.site)
            : event->kind == EVENT_CHALLENGED ? !has_later(event, end, EVENT_DUELLED)
                                              : !UNTOLD[event->kind];
 }
@@ -143,7 +145,8 @@ static Phrase tell_event(const Cast *cast, const Event *event) {
         return phrase(_("“%s” takes effect."), name.text);
     }
     /* TRANSLATORS: a player, and the name of an obstacle. */
-    return phrase(cast->rules->course.obstacles[event->to].when == WHEN_LAND ? _("%1$s lands on “%2$s”.") : _("%1$s sets off “%2$s”."),
+    return phrase(cast->rules->course.obstacles[event->to].when == WHEN_LAND ? _("%1$s lands on “%2$s”.")
+                                                                             : _("%1$s sets off “%2$s”."),
                   player.text, name.text);
 }
 
@@ -157,7 +160,9 @@ static Phrase tell(const Chronicle *chronicle, const Record *record, int start, 
     }
     for (int i = start; i < end && !*first.text; i++, start++) {
         const Event *event = &chronicle->events[i];
-        first = is_worth_telling(event, chronicle->events + end) && (reasons || event->kind != EVENT_PASSED) ? tell_event(&cast, event) : first;
+        first = is_worth_telling(event, chronicle->events + end) && (reasons || event->kind != EVENT_PASSED)
+                    ? tell_event(&cast, event)
+                    : first;
     }
     for (const Event *event = chronicle->events + end; event-- > chronicle->events + start;) {
         if (!is_worth_telling(event, chronicle->events + end) || (!reasons && event->kind == EVENT_PASSED)) {

@@ -100,11 +100,10 @@ static void run(Scene *scene, Ui *ui) {
     if (play->plan.fires.site) {
         play_fire(play, ui);
     }
-    play_save(play, ui->inert ? INFINITY : ui->now);
     if (play->parts->has_quest && play->parts->has_quest(&play->record->rules)) {
- layout_add_quest(&layout);
- }
- play_save(play, ui->inert ? INFINITY : ui->now);
+        layout_add_quest(&layout);
+    }
+    play_save(play, ui->inert ? INFINITY : ui->now);
     let_input_hurry(play, ui);
     let_space_not_choose(play, ui);
     play_follow_show(play, ui, ui->inert);

@@ -22,6 +22,10 @@ typedef struct {
     int place; /* on the board or over the log, once one has been found */
     Scroll scroll;
     Scroll options_scroll;
+    EffectRef said;  /* the latest effect to say something since */
+    EffectRef asked; /* the throw whose outcomes it lists */
+    bool played_out; /* what it tells of has begun to happen on the board */
+    bool middle;     /* where it was last shown, which `place` goes by */
 } Headline;
 
 struct Play {

@@ -47,12 +47,13 @@ static void run_body(void *context, Ui *ui, Box *column) {
     const PlayPlan *plan = &result->play->plan;
     Phrase under = plan->heading ? plan->heading(record, plan->context) : (Phrase){""};
     Phrase reason = summary_reason(record);
- bool lost = record->position.status == STATUS_LOST;
- phrase_append(&under, " · ", reason.text);
- phrase_append(&under, " · ", lost ? "" : length.text);
+    bool lost = record->position.status == STATUS_LOST;
+    phrase_append(&under, " · ", reason.text);
+    phrase_append(&under, " · ", lost ? "" : length.text);
     crown_run(&result->crown, result->scene.app, ui, column, record, summary_outcome(record).text, under.text);
     if (lost) {
-        column_text(ui, column, _("You lost this one together, so it counts against nobody."), type_centred(TYPE_BODY));
+        column_text(ui, column, _("You lost this one together, so it counts against nobody."),
+                    type_centred(TYPE_BODY));
         column_space(column);
         return;
     }
@@ -117,7 +118,8 @@ static void run_main_buttons(Result *result, Ui *ui, Box *column) {
     bool trial = result->play->plan.visiting;
     const RowButton buttons[] = {
         [DO_REMATCH] = {"result.rematch",
-                        {result->play->record->position.status == STATUS_LOST ? _("Try again") : _("Rematch"), .style = trial ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 20}},
+                        {result->play->record->position.status == STATUS_LOST ? _("Try again") : _("Rematch"),
+                         .style = trial ? BUTTON_PLAIN : BUTTON_PRIMARY, .size = 20}},
         [DO_NEXT_TRACK] = {track && !trial ? "result.next" : NULL, {_("Next track"), .size = 20}},
         [DO_LEAVE] = {
             "result.menu",

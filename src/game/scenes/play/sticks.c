@@ -65,8 +65,8 @@ static void draw_result(const Play *play, Ui *ui, Box line, const Event *threw) 
         phrase_append(&text, " · ", meaning_now(play, threw).text);
     } else {
         /* TRANSLATORS: a player, and the name of a throw such as "two dark" or "sīg". */
-        text = phrase(_("%1$s threw: %2$s"), phrase_isolate(record_name(record, chronicle_thrower(threw)).text).text,
-                      text.text);
+        text = phrase(_("%1$s threw: %2$s"),
+                      phrase_isolate(record_name(record, chronicle_thrower(threw)).text).text, text.text);
     }
     draw_pill(play, ui, line, chronicle_thrower(threw), text.text, false);
 }

@@ -76,7 +76,8 @@ static void run_automation(Play *play, Ui *ui, Box box) {
 
 static void run_hint(Play *play, Ui *ui, Box box) {
     const Record *record = play->record;
-    bool useful = play_awaits(play, record->position.status) && hint_can_help(&record->rules, &record->position);
+    bool useful =
+        play_awaits(play, record->position.status) && hint_can_help(&record->rules, &record->position);
     Button hint = {_("Hint"), ICON_SPARK, .selected = play->adviser.hinting, .disabled = !useful};
     if (!run_tool(ui, "play.hint", box, hint, SDLK_h, WITH_NOTHING)) {
         return;

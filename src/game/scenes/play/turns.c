@@ -31,13 +31,9 @@ void play_refuse(Play *play, const char *why) {
 }
 
 static void tell(Play *play, const Event *event, double now) {
-    Headline *headline = &play->headline;
     chronicle_add(&play->chronicle, event);
     if (play->parts->hear) {
         play->parts->hear(play, event, now);
-    }
-    if (event->kind == EVENT_MET || event->kind == EVENT_WOKE) {
-        *headline = (Headline){true, *event, now, .place = headline->open ? headline->place : NO_PLACE};
     }
 }
 
@@ -66,7 +62,7 @@ void play_act(Play *play, Action action, bool placed) {
     show_start(&play->show, record, &events, placed);
     play->before = before;
     play->brisk = brisk;
-    play->headline.open &= due == DUE_OUTCOME || idle;
+    play->headline.open &= (due_is_throw(due) && before.race.turn.waiting.site) || due == DUE_CARD || idle;
     play->result_due = game_is_over(&record->position);
     play->hook_due = play->plan.after_action;
     play_commit(play, false);
@@ -185,8 +181,8 @@ static double breath(const Play *play) {
         return BREATH_BEFORE_FORCED * stretch;
     }
     double usual = referee_is_hurrying(&play->referee) ? BREATH_IN_VOLLEY : BREATH;
-    bool says =
-        headline->event.kind == EVENT_MET && *track_dressing(play->record->track, headline->event.to)->say;
+    bool says = headline->said.site || headline->event.kind == EVENT_DREW ||
+                referee_is_dare(play->record, &headline->event);
     double unread =
         (says ? BREATH_AT_SAYING : BREATH_AT_HEADLINE) * stretch - (play->rested_at - headline->opened_at);
     bool lingers = referee_throw_is_idle(&play->referee);

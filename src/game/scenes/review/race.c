@@ -73,7 +73,8 @@ static bool is_taken(const Point taken[], int count, Point at) {
 /* On a disc of its line's colour, which is gold inside for the winner. */
 static void draw_runner(const Viewer *viewer, Ui *ui, Point centre, int seat) {
     Box disc = box_around(centre, RUNNER_SIZE, RUNNER_SIZE);
-    draw_rounded(ui, disc, RUNNER_SIZE, game_place(&viewer->record->rules, &viewer->last, seat) == 1 ? GOLD : SAND);
+    draw_rounded(ui, disc, RUNNER_SIZE,
+                 game_place(&viewer->record->rules, &viewer->last, seat) == 1 ? GOLD : SAND);
     draw_outline(ui, disc, RUNNER_SIZE, 2, camp_colour(viewer->record, seat));
     sprite_place(viewer->scene.app->sprites, &ui->canvas, sprite_of_camp(viewer->record, seat, 0),
                  ui_pixels(ui, box_inset(disc, 4, 4)));
@@ -116,15 +117,16 @@ static void draw_hunter(const Viewer *viewer, Ui *ui, const Plot *plot) {
         plot_draw_line(plot, ui, holes, woke, lines->ends[CAMP_HUNTER], 4.5F, INK);
         at.y += (from_end ? 0.5F : -0.5F) * RUNNER_SIZE;
         at.x -= 0.5F * RUNNER_SIZE;
-        site_draw(viewer->scene.app->sprites, &ui->canvas, viewer->record->track, SITE_HUNTER, pose_in(ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE))));
+        site_draw(viewer->scene.app->sprites, &ui->canvas, viewer->record->track, SITE_HUNTER,
+                  pose_in(ui_pixels(ui, box_around(at, RUNNER_SIZE, RUNNER_SIZE))));
     }
 }
 
 static void draw_lines(const Viewer *viewer, Ui *ui, const Plot *plot) {
     const Record *record = viewer->record;
     int holes = race_length(viewer);
- int lap = record->rules.course.holes;
- int step = holes > lap ? lap : plot_step(holes, plot->box.h / LEVEL_SPACING);
+    int lap = record->rules.course.holes;
+    int step = holes > lap ? lap : plot_step(holes, plot->box.h / LEVEL_SPACING);
     for (int hole = 0; 2 * hole + step <= 2 * holes; hole += step) {
         plot_draw_level(plot, ui, hole, ID("%d", holes > lap ? hole / lap : hole));
     }
@@ -163,7 +165,8 @@ static void run_race(Viewer *viewer, Ui *ui, Box box) {
         mark_draw_grades(ui, &head);
     }
     text_label(ui, head, _("The race"), (Type){.size = 21, .bold = true});
-    text_label(ui, cut_top(&box, 18, GAP), viewer->record->rules.course.extra_laps ? _("Laps") : _("Hole"), (Type){.size = AXIS_TEXT, .colour = FADED_INK});
+    text_label(ui, cut_top(&box, 18, GAP), viewer->record->rules.course.extra_laps ? _("Laps") : _("Hole"),
+               (Type){.size = AXIS_TEXT, .colour = FADED_INK});
     cut_start(&box, 28, 0);
     cut_end(&box, RUNNER_SIZE + 2, 0);
     cut_bottom(&box, AXIS_HEIGHT, 0);

@@ -14,7 +14,9 @@ static float height_of(const Course *course, int hole) {
 
 static void note_seat(RaceLines *lines, const Course *course, const Racer *racer, int seat, int cursor) {
     bool out = racer->hole == HOLE_OUT;
-    float height = lines->holes[seat][cursor] = height_of(course, out ? racer->fell_in : racer->hole) + (float)((course->extra_laps - race_laps_to_do(course, racer)) * course->holes);
+    float height = lines->holes[seat][cursor] =
+        height_of(course, out ? racer->fell_in : racer->hole) +
+        (float)((course->extra_laps - race_laps_to_do(course, racer)) * course->holes);
     Marks *marks = &lines->knock_outs;
     if (out && lines->ends[seat] >= cursor) {
         lines->ends[seat] = cursor;

@@ -10,10 +10,11 @@
 
 Sight obstacle_sight(const BoardShape *shape, const Track *track, const Figures *figures, int hole) {
     const Obstacle *obstacle = &track->course.obstacles[hole];
-    bool known = !obstacle->hidden || shape->plan.unveiled || (figures && hole_set_has(&figures->race.found, hole));
- if (!obstacle->present || (figures && hole_set_has(&figures->spent, hole))) {
- return SIGHT_NONE;
- }
+    bool known =
+        !obstacle->hidden || shape->plan.unveiled || (figures && hole_set_has(&figures->race.found, hole));
+    if (!obstacle->present || (figures && hole_set_has(&figures->spent, hole))) {
+        return SIGHT_NONE;
+    }
     return known ? SIGHT_SHOWN : SIGHT_VEILED;
 }
 

@@ -16,7 +16,7 @@ static bool switches(Effect *effect, void *hole) {
 
 bool signs_is_away(const Figures *figures, int hole) {
     const Course *course = &figures->record->rules.course;
-    
+
     return hole_set_has(&figures->spent, hole) && !race_is_hidden(course, &figures->race, hole) &&
            (!hole_set_has(&figures->race.off, hole) || course_find(course, switches, &hole));
 }
@@ -49,7 +49,8 @@ static void draw_away(Ui *ui, Sprites *sprites, const BoardShape *shape, const F
 }
 
 /* A ring of thorns in its owner's colour, which no piece or obstacle wears. */
-static void draw_trap(Canvas *canvas, Sprites *sprites, const BoardShape *shape, const Figures *figures, int seat) {
+static void draw_trap(Canvas *canvas, Sprites *sprites, const BoardShape *shape, const Figures *figures,
+                      int seat) {
     enum { THORNS = 10 };
     const Racer *racer = &figures->race.racers[seat];
     Colour colour = camp_colour(figures->record, seat);
@@ -60,7 +61,8 @@ static void draw_trap(Canvas *canvas, Sprites *sprites, const BoardShape *shape,
     bool aside = earlier > 0 || hole_set_has(&shape->obstacles, racer->trap_hole) ||
                  figures_in_hole(figures, racer->trap_hole) > 0;
     float radius = most(7, (aside ? 0.55F : 0.78F) * shape->radius);
-    Point at = point_toward(shape->at[racer->trap_hole], PI * (1.05F + 0.3F * earlier), aside * 1.1F * shape->radius);
+    Point at =
+        point_toward(shape->at[racer->trap_hole], PI * (1.05F + 0.3F * earlier), aside * 1.1F * shape->radius);
     for (int thorn = 0; thorn < THORNS; thorn++) {
         float angle = 2 * PI * thorn / THORNS;
         paint_line(canvas, point_toward(at, angle, 0.95F * radius), point_toward(at, angle, 1.22F * radius),
@@ -83,8 +85,8 @@ static void draw_checkpoint(Canvas *canvas, const BoardShape *shape, const Figur
                colour_faded(SHADOW, 0.3F));
     for (int coat = 0; coat < 2; coat++) {
         for (int rib = 0; rib <= RIBS; rib++) {
-            paint_line(canvas, (Point){top.x, top.y + 0.44F * size * rib / RIBS}, tip, size * (coat ? 0.09F : 0.18F),
-                       coat ? camp_colour(figures->record, seat) : BRIGHT_PAPER);
+            paint_line(canvas, (Point){top.x, top.y + 0.44F * size * rib / RIBS}, tip,
+                       size * (coat ? 0.09F : 0.18F), coat ? camp_colour(figures->record, seat) : BRIGHT_PAPER);
         }
     }
     paint_line(canvas, foot, top, 0.08F * size, INK);
@@ -105,7 +107,8 @@ static void draw_sleeper(Ui *ui, Sprites *sprites, const BoardShape *shape, cons
                                      : pose_at(shape->at[lair], 2.2F * shape->radius);
     pose.opacity = 0.8F;
     site_draw(sprites, &ui->canvas, figures->record->track, SITE_HUNTER, pose);
-    draw_tag(ui, point_toward(pose.centre, -0.27F * PI, 0.55F * pose.width), "z z", FADED_INK, tag_size(ui, shape));
+    draw_tag(ui, point_toward(pose.centre, -0.27F * PI, 0.55F * pose.width), "z z", FADED_INK,
+             tag_size(ui, shape));
 }
 
 void signs_draw(Ui *ui, Sprites *sprites, const BoardShape *shape, const Figures *figures) {
@@ -129,8 +132,8 @@ void signs_draw(Ui *ui, Sprites *sprites, const BoardShape *shape, const Figures
 
 static Phrase away_words(const Figures *figures, int hole) {
     int rounds = rounds_until_back(figures, hole);
-    return rounds ? phrase(ngettext("Not here now. It comes in %d round.", "Not here now. It comes in %d rounds.",
-                                    (unsigned long)rounds),
+    return rounds ? phrase(ngettext("Not here now. It comes in %d round.",
+                                    "Not here now. It comes in %d rounds.", (unsigned long)rounds),
                            rounds)
                   : phrase("%s", _("It is switched off now."));
 }

@@ -1,5 +1,5 @@
-/* What the play has left on a track, or will bring to it: players' traps and checkpoints, the obstacles that are
- * away for now, and the hunter asleep. All in pixels. */
+/* What the play has left on a track, or will bring to it: players' traps and checkpoints, the obstacles that
+ * are away for now, and the hunter asleep. All in pixels. */
 #ifndef SIG_VIEW_SPIRAL_SIGNS_H
 #define SIG_VIEW_SPIRAL_SIGNS_H
 

@@ -1,10 +1,10 @@
 #include "base/memory.h"
 #include "view/camp_colour.h"
 #include "view/drawing.h"
+#include "view/emblem.h"
 #include "view/game_view.h"
 #include "view/spiral/labels.h"
 #include "view/spiral/mound.h"
-#include "view/emblem.h"
 
 static int length(const Rules *rules) {
     return rules->course.holes;
@@ -94,7 +94,8 @@ static void lay_out(BoardShape *shape, const BoardPlan *plan) {
 static Figure figure(const Record *record, Piece piece, int index) {
     if (piece.camp == CAMP_HUNTER) {
         const Track *track = record->track;
- return (Figure){piece, sprite_of_hunter(track), .drawn = track_dressing(track, SITE_HUNTER)->drawing.count > 0 ? track : NULL};
+        return (Figure){piece, sprite_of_hunter(track),
+                        .drawn = track_dressing(track, SITE_HUNTER)->drawing.count > 0 ? track : NULL};
     }
     return (Figure){piece, sprite_of_camp(record, piece.camp, index), camp_colour(record, piece.camp)};
 }

@@ -1,9 +1,7 @@
-#include "scenes/play/race/race.h"
-#include "words/effect_words.h"
 #include "parts/study_board.h"
+#include "scenes/play/race/race.h"
 #include "words/course_words.h"
-
-
+#include "words/effect_words.h"
 
 enum { PILL_OVERHANG = 13 };
 
@@ -21,8 +19,9 @@ static bool by_hand(const Play *play) {
 }
 
 /* The things to use lie over the table of throws, unless that is needed for real sticks. */
-static bool run_choice_list(Play *play, Ui *ui, Box box) {
-    return race_run_choice_list(play, ui, box) || (!by_hand(play) && race_run_pouch(play, ui, box));
+static bool run_choice_list(Play *play, Ui *ui, const Layout *layout) {
+    return race_run_choice_list(play, ui, layout) ||
+           (!by_hand(play) && race_run_pouch(play, ui, layout->throws));
 }
 
 static void run_overlay(Play *play, Ui *ui, const Layout *layout) {
@@ -71,7 +70,10 @@ static Phrase prompt(const Play *play) {
     case DUE_HUNTER: return phrase("%s", _("Throw for the hunter!"));
     case DUE_MOVE: return phrase("%s", move_prompt(play));
     case DUE_OPTION:
-        return phrase("%s", race_waiting(&record->rules.course, race)->by_table ? _("A dare! The others say how it went.") : race_waiting(&record->rules.course, race)->secret ? _("Choose on the card. What follows is secret.")
+        return phrase("%s", race_waiting(&record->rules.course, race)->by_table
+                                ? _("A dare! The others say how it went.")
+                            : race_waiting(&record->rules.course, race)->secret
+                                ? _("Choose on the card. What follows is secret.")
                                 : _("Choose on the card."));
     case DUE_TRICK: return phrase("%s", _("A blank is a trick! Click a gold ring or tag."));
     case DUE_TARGET: return phrase("%s", _("Click the rival that it befalls."));
@@ -94,7 +96,8 @@ static const char *opening(const Rules *rules) {
 static Phrase advice(const Record *record, Action best, const char *why) {
     Phrase what = best.kind == ACTION_MOVE
                       ? phrase(_("hole %s"), game_hole_name(&record->rules, best.move.to).text)
-                  : record->position.race.due == DUE_OPTION ? phrase(_("option %d"), best.option + 1) : choice_name(record, best);
+                  : record->position.race.due == DUE_OPTION ? phrase(_("option %d"), best.option + 1)
+                                                            : choice_name(record, best);
     phrase_append(&what, ": ", why);
     /* TRANSLATORS: a choice such as "hole 12", perhaps with a few words on why. */
     return phrase(_("Best is %s. The figures are winning chances."), what.text);
@@ -104,4 +107,6 @@ static bool has_hints(const Rules *rules) {
     return course_version(&rules->course) > 1;
 }
 
-const GameParts RACE_PARTS = {race_run_hand, run_overlay, run_choice_list, race_draw_standing, prompt, goal, opening, advice, has_hints, race_hear, race_has_quest};
+const GameParts RACE_PARTS = {race_run_hand, run_overlay, run_choice_list, race_draw_standing,
+                              prompt,        goal,        opening,         advice,
+                              has_hints,     race_hear,   race_has_quest};

@@ -6,7 +6,8 @@
 enum { HEAD_HEIGHT = 22, TALLEST_ROW = 112, ROOM_FOR_RULE = 58, PICTURE = 48, CHANCE_WIDTH = 48 };
 
 static int list_usable(const Play *play, Action usable[MAX_THINGS]) {
-    return play_awaits(play, STATUS_THROW) ? game_usable(&play->record->rules, &play->record->position, usable) : 0;
+    return play_awaits(play, STATUS_THROW) ? game_usable(&play->record->rules, &play->record->position, usable)
+                                           : 0;
 }
 
 bool race_pouch_is_open(const Play *play) {

@@ -1,10 +1,16 @@
 /* The strip over the board of an invented track: how to win, the clock, and the rules of the whole track. */
 #include "scenes/play/race/race.h"
 #include "view/emblem.h"
-#include "words/effect_words.h"
 #include "words/course_words.h"
+#include "words/effect_words.h"
 
-enum { CHIP_PADDING = 9, CHIP_GAP = 6, CHIP_PICTURE = 26, LAST_ROUNDS = 3, MOST_CHIPS = 4 + ITEM_COUNT + MAX_RULES };
+enum {
+    CHIP_PADDING = 9,
+    CHIP_GAP = 6,
+    CHIP_PICTURE = 26,
+    LAST_ROUNDS = 3,
+    MOST_CHIPS = 4 + ITEM_COUNT + MAX_RULES
+};
 
 typedef enum { CHIP_GOAL, CHIP_CLOCK, CHIP_LAPS, CHIP_NEED, CHIP_WIN, CHIP_RULE } ChipKind;
 
@@ -70,7 +76,8 @@ static Phrase goal_label(const Track *track) {
     case GOAL_TOGETHER: return phrase("%s", _("Get everyone home"));
     case GOAL_MOST:
         /* TRANSLATORS: the name of a thing to collect, in the singular. */
-        return phrase(_("%s: most wins"), phrase_isolate(words_item_name(track, track->course.prize).text).text);
+        return phrase(_("%s: most wins"),
+                      phrase_isolate(words_item_name(track, track->course.prize).text).text);
     case GOAL_ARRIVE:
     case GOAL_HUNT: break;
     }
@@ -108,7 +115,8 @@ static Phrase label_of(const Quest *quest, Chip chip) {
     case CHIP_GOAL: return chip.brief ? (Phrase){""} : goal_label(quest->track);
     case CHIP_CLOCK: return clock_label(quest, chip.brief);
     case CHIP_LAPS:
-        return chip.brief ? phrase("%d", laps) : phrase(ngettext("%d lap", "%d laps", (unsigned long)laps), laps);
+        return chip.brief ? phrase("%d", laps)
+                          : phrase(ngettext("%d lap", "%d laps", (unsigned long)laps), laps);
     case CHIP_NEED:
         /* TRANSLATORS: beside the picture of a thing: how many of it a player needs. */
         return phrase(chip.brief ? "%d" : _("%d to finish"), course->needs.of[chip.subject]);
@@ -137,7 +145,8 @@ static Type type_of(Chip chip, Colour colour) {
 
 static float width_of(const Quest *quest, Ui *ui, Chip chip) {
     Phrase label = label_of(quest, chip);
-    return CHIP_PICTURE + 8 + (*label.text ? text_width(ui, label.text, type_of(chip, INK)) + CHIP_PADDING + 1 : 0);
+    return CHIP_PICTURE + 8 +
+           (*label.text ? text_width(ui, label.text, type_of(chip, INK)) + CHIP_PADDING + 1 : 0);
 }
 
 /* Returns the width of them all. */
@@ -155,8 +164,10 @@ static float fit_chips(Quest *quest, Ui *ui, float room) {
 }
 
 static void draw_picture(const Play *play, Ui *ui, Box box, Chip chip, Colour ink) {
-    static const Icon ICONS[] = {
-        [CHIP_GOAL] = ICON_FLAG, [CHIP_CLOCK] = ICON_HOURGLASS, [CHIP_LAPS] = ICON_REDO, [CHIP_WIN] = ICON_STAR};
+    static const Icon ICONS[] = {[CHIP_GOAL] = ICON_FLAG,
+                                 [CHIP_CLOCK] = ICON_HOURGLASS,
+                                 [CHIP_LAPS] = ICON_REDO,
+                                 [CHIP_WIN] = ICON_STAR};
     const Track *track = play->record->track;
     Pose pose = pose_in(ui_pixels(ui, box));
     if (chip.kind == CHIP_RULE) {

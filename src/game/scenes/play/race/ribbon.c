@@ -6,18 +6,37 @@
 enum { UNPLACED = -1, PLACES_ACROSS = 3, PLACES_DOWN = 7 };
 #define SLIDE_SECONDS 0.2F
 
+static bool concerns_everyone(const Course *course, const Event *event) {
+    EventKind kind = event->kind;
+    return kind == EVENT_TIME_UP || kind == EVENT_DEFEATED ||
+           (kind == EVENT_WON && course->goal == GOAL_TOGETHER) ||
+           (kind == EVENT_ROUND && event->count == course->rounds);
+}
+
 void ribbon_hear(Play *play, const Event *event, double now) {
     EventKind kind = event->kind;
-    if (kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED || kind == EVENT_KILLED ||
-        kind == EVENT_OUT || kind == EVENT_CHARMED ||
-        (kind == EVENT_WON && play->record->rules.course.goal != GOAL_TOGETHER)) {
+    bool everyone = concerns_everyone(&play->record->rules.course, event);
+    if (everyone || kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED ||
+        kind == EVENT_KILLED || kind == EVENT_OUT || kind == EVENT_CHARMED || kind == EVENT_WON ||
+        kind == EVENT_CAUGHT || kind == EVENT_LAPPED) {
         play->shouts.ribbon = (Ribbon){RIBBON_EVENT, *event, now, UNPLACED};
+        play->shouts.ribbon.event.camp = everyone ? NO_CAMP : event->camp;
     }
 }
 
 static bool has_victim(const Ribbon *ribbon) {
     EventKind kind = ribbon->event.kind;
-    return ribbon->kind == RIBBON_EVENT && kind != EVENT_OUT && kind != EVENT_CHARMED && kind != EVENT_WON;
+    return ribbon->kind == RIBBON_EVENT &&
+           (kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED || kind == EVENT_KILLED ||
+            kind == EVENT_CAUGHT);
+}
+
+static Phrase lap_words(const Record *record, const Event *lapped) {
+    const Course *course = &record->rules.course;
+    int laps = course->extra_laps + 1;
+    return lapped->count == 0   ? phrase("%s", _("Not enough to finish: round again!"))
+           : lapped->count == 1 ? phrase("%s", _("Last lap!"))
+                                : phrase(_("Lap %1$d of %2$d"), laps + 1 - lapped->count, laps);
 }
 
 static Phrase words_of(const Record *record, const Ribbon *ribbon) {
@@ -25,6 +44,9 @@ static Phrase words_of(const Record *record, const Ribbon *ribbon) {
     Cast cast = record_cast(record);
     if (ribbon->kind == RIBBON_LEAD) {
         return phrase(_("%s takes the lead!"), phrase_isolate(cast.names[event->camp]).text);
+    }
+    if (event->kind == EVENT_LAPPED || event->kind == EVENT_ROUND) {
+        return event->kind == EVENT_LAPPED ? lap_words(record, event) : phrase("%s", _("Last round!"));
     }
     if (!has_victim(ribbon) || event->camp == CAMP_HUNTER) {
         return words_event(&cast, event);
@@ -65,9 +87,9 @@ static void draw_medal(const Play *play, Ui *ui, Box box, int camp) {
 static void draw_band(const Play *play, Ui *ui, Box box, const char *words, Type type) {
     const Ribbon *ribbon = &play->shouts.ribbon;
     int camp = ribbon->event.camp;
-    draw_card(ui, box, camp == CAMP_HUNTER ? INK : camp_colour(play->record, camp));
+    draw_card(ui, box, camp == CAMP_HUNTER || camp == NO_CAMP ? INK : camp_colour(play->record, camp));
     box = box_inset(box, 7, 7);
-    for (int end = 0; end <= has_victim(ribbon); end++) {
+    for (int end = 0; camp != NO_CAMP && end <= has_victim(ribbon); end++) {
         Box square = (end ? cut_end : cut_start)(&box, box.h, 4);
         draw_rounded(ui, square, CORNER - 2, PAPER);
         draw_medal(play, ui, square, end ? ribbon->event.other : camp);

@@ -1,5 +1,6 @@
 /* The figures and words that are cried beside the pieces. */
 #include "scenes/play/race/staging.h"
+#include "scenes/play/race/story.h"
 #include "view/camp_colour.h"
 
 enum { UNPLACED = -1, EDGE_STROKES = 16 };
@@ -115,6 +116,7 @@ void race_hear(Play *play, const Event *event, double now) {
         cry_points(play, event, now);
     }
     ribbon_hear(play, event, now);
+    story_hear(play, event, now);
 }
 
 static Phrase words_of(const Cry *cry) {

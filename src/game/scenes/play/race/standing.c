@@ -37,7 +37,8 @@ static void draw_item(const Play *play, Ui *ui, Item item, Point centre, float s
 static void draw_holding(const Play *play, Ui *ui, Box box, Holding holding) {
     float size = picture_size(holding.item, box);
     for (int i = 0; i < (*holding.figure.text ? 1 : holding.count); i++) {
-        draw_item(play, ui, holding.item, (Point){box.x + size / 2 + i * PITCH * size - 2, box_centre(box).y}, size);
+        draw_item(play, ui, holding.item, (Point){box.x + size / 2 + i * PITCH * size - 2, box_centre(box).y},
+                  size);
     }
     cut_start(&box, size - 1, 0);
     text_label(ui, box, holding.figure.text, TYPE_COUNT);
@@ -61,7 +62,8 @@ static int list_holdings(const Course *course, const Racer *racer, Holding holdi
             int needs = course->needs.of[item];
             bool wins = needs > 0 || (course->goal == GOAL_MOST && course->prize == item);
             if (pass == 0 && wins && racer->hole != HOLE_OUT) {
-                holdings[count++] = (Holding){(Item)item, has, needs ? ui_id("%d/%d", has, needs) : ui_id("%d", has)};
+                holdings[count++] =
+                    (Holding){(Item)item, has, needs ? ui_id("%d/%d", has, needs) : ui_id("%d", has)};
             } else if (pass == 1 && !wins && has > 0) {
                 holdings[count++] = holding_of((Item)item, has);
             }
@@ -85,7 +87,8 @@ static void draw_holdings(const Play *play, Ui *ui, Box *row, int seat, const Ra
     }
     for (int i = 0; i < count; i++) {
         Holding holding = holdings[i];
-        Box box = cut_end(row, wanted > room ? least(THING_SIZE, room / count) : holding_width(ui, *row, holding), 0);
+        Box box =
+            cut_end(row, wanted > room ? least(THING_SIZE, room / count) : holding_width(ui, *row, holding), 0);
         (wanted > room ? draw_squeezed : draw_holding)(play, ui, box, holding);
         ui_touch(ui, ID("carried.%d.%d", seat + 1, holding.item + 1), box, REACH_NEITHER);
         if (is_pointed_at(ui, box)) {
@@ -128,7 +131,8 @@ static void draw_whereabouts(Ui *ui, Box *row, const Course *course, const Racer
     if (course->extra_laps > 0 && racer->hole > HOLE_OUTSIDE && racer->hole != course->holes) {
         int laps = course->extra_laps + 1;
         int lap = laps - race_laps_to_do(course, racer);
-        draw_mark(ui, row, ICON_REDO, ID("%d/%d", lap, laps), INDIGO, phrase(_("Lap %1$d of %2$d"), lap, laps).text);
+        draw_mark(ui, row, ICON_REDO, ID("%d/%d", lap, laps), INDIGO,
+                  phrase(_("Lap %1$d of %2$d"), lap, laps).text);
     }
 }
 
@@ -142,7 +146,8 @@ void race_draw_standing(const Play *play, Ui *ui, Box *row, int camp) {
     }
     if (misses > 0) {
         draw_mark(ui, row, ICON_HOURGLASS, misses > 1 ? ID("%d", misses) : "", CLAY,
-                  phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name.text, misses)
+                  phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name.text,
+                         misses)
                       .text);
     }
     draw_holdings(play, ui, row, camp, racer);
