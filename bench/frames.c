@@ -10,6 +10,7 @@
 #include "scenes/play/play.h"
 #include "support/session.h"
 #include "system/machine.h"
+#include "editor/draft.h"
 
 enum { FRAMES = 1200, GAMES = 200, SHELVED = 1000, FRAMES_A_KEY = 10 };
 
@@ -143,14 +144,14 @@ static void time_scenes(Bench *bench) {
     report(bench, "scene changes");
 }
 
-static void time_resizing(Bench *bench) {
-    open_game(&bench->session, spiral_game(bench->session.loop.app, true));
+static void time_resizing(Bench *bench, const char *name, Record *record) {
+    open_game(&bench->session, record);
     for (int step = 0; step <= 224; step++) {
         session_resize(&bench->session, 800 + 10 * abs(step - 112), 600 + 480 * abs(step - 112) / 112);
         begin_frame(bench);
         end_frame(bench);
     }
-    report(bench, "resizing, 400 holes");
+    report(bench, name);
 }
 
 /* In turn: the wheel zooms in, a drag pans round a circle, and the wheel zooms out. */
@@ -249,6 +250,79 @@ static void time_building(Bench *bench) {
     open_builder(session); /* a refused line leaves the tracing tool in hand */
     session_click(session, "hole.6");
     time_edits(bench, "editing, 400 holes", nudge, nudge);
+}
+
+/* Strokes that wander within a square. */
+static Drawing scribble(Random *random, int points, Box within, float stride, int paints) {
+    enum { STROKE = 20 };
+    Drawing drawing = {0};
+    while (drawing.count + STROKE <= points) {
+        PenPoint pen = {.paint = (uint8_t)random_below(random, paints), .nib = (uint8_t)random_below(random, 2)};
+        PenPoint *stroke = drawing_add_stroke(&drawing, pen, STROKE);
+        Point at = {within.x + within.w * random_unit(random), within.y + within.h * random_unit(random)};
+        float heading = 2 * PI * random_unit(random);
+        for (int i = 0; i < STROKE; i++) {
+            heading += 2 * random_unit(random) - 1;
+            at = point_toward(at, heading, stride);
+            at = (Point){clamp(at.x, within.x, within.x + within.w), clamp(at.y, within.y, within.y + within.h)};
+            stroke[i].at = line_point(at);
+        }
+    }
+    return drawing;
+}
+
+/* The longest track, with its names shown and all that a world may hold, but for room to paint a little more. */
+static Record *fullest_world(App *app) {
+    enum { FULL_PADS = 5, SPARE = 1000 };
+    const Box ground = {-700, -600, 1400, 1200};
+    const Box pad = {0, 0, PAD_SIZE, PAD_SIZE};
+    Random random = random_seeded(1);
+    Record *record = spiral_game(app, true);
+    Scenery *scenery = &record->track->scenery;
+    scenery->names = true;
+    scenery->painting = scribble(&random, MAX_PAINTING_POINTS - SPARE, ground, 25, PAINT_COUNT);
+    for (int i = 0; i < FULL_PADS; i++) {
+        track_dress(record->track, 2 + 4 * i)->drawing = scribble(&random, MAX_DRAWING_POINTS, pad, 5, PAD_PAINTS);
+    }
+    int points = (MAX_DRAWN_POINTS - FULL_PADS * MAX_DRAWING_POINTS) / MAX_OWN_PICTURES;
+    while (scenery_add_picture(scenery, scribble(&random, points, pad, 5, PAD_PAINTS))) {
+    }
+    for (int i = 0; i < MAX_STICKERS; i++) {
+        Point at = {ground.x + ground.w * random_unit(&random), ground.y + ground.h * random_unit(&random)};
+        scenery_add_sticker(scenery, (Sticker){line_point(at), (int16_t)random_between(&random, SMALLEST_STICKER, USUAL_STICKER),
+                                               (uint8_t)(1 + i % (PICTURE_OWN + MAX_OWN_PICTURES - 1)), i % 2});
+    }
+    return record;
+}
+
+/* Strokes of a second and a half, with half a second between them. */
+static void time_strokes(Bench *bench, const char *name, const char *sheet) {
+    enum { DRAWING = 90, CYCLE = 120 };
+    Box area = session_spot(&bench->session, sheet)->seen;
+    while (bench->count < FRAMES) {
+        int step = bench->count % CYCLE;
+        Point at = point_toward(box_centre(area), 0.03F * bench->count, (0.3F + 0.1F * sinf(0.11F * bench->count)) * area.h);
+        begin_frame(bench);
+        if (step <= DRAWING) {
+            InputKind kind = step == 0 ? INPUT_PRESS : step == DRAWING ? INPUT_RELEASE : INPUT_MOTION;
+            hand_over(&bench->session, (Input){kind, at.x, at.y, .clicks = 1});
+        }
+        end_frame(bench);
+    }
+    report(bench, name);
+}
+
+static void time_world(Bench *bench) {
+    Session *session = &bench->session;
+    App *app = session->loop.app;
+    Record *record = fullest_world(app);
+    stage_restart(&app->stage, builder_scene(app, track_clone(record->track), (Slot){0}));
+    session_settle(session);
+    session_click(session, ID("builder.paint.%d", PAINT_LAVA));
+    session_settle(session);
+    time_strokes(bench, "fullest world, painting", "builder.track");
+    time_play(bench, "fullest world, in play", record_clone(record), true);
+    time_resizing(bench, "fullest world, resizing", record);
 }
 
 static void time_shelf(Bench *bench, const char *name, const char *button) {
@@ -351,7 +425,10 @@ int main(int argc, char **argv) {
         time_zooming(bench);
     }
     if (strstr("resizing", wanted)) {
-        time_resizing(bench);
+        time_resizing(bench, "resizing, 400 holes", spiral_game(session->loop.app, true));
+    }
+    if (strstr("world", wanted)) {
+        time_world(bench);
     }
     if (strstr("building", wanted)) {
         time_building(bench);

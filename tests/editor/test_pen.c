@@ -2,6 +2,7 @@
 #include "editor/flood.h"
 #include "editor/pen.h"
 #include "support/suite.h"
+#include "editor/draft.h"
 
 enum { SAMPLES = 200 };
 
@@ -114,7 +115,25 @@ START_TEST(the_sea_stays_out_of_a_bay_with_a_narrow_mouth) {
 }
 END_TEST
 
+START_TEST(a_picture_too_many_is_taken_back) {
+    Track *track = track_new(DEFAULT_HOLES);
+    Draft draft = draft_open(track);
+    Scenery *scenery = &draft.track->scenery;
+    for (int i = 0; i <= MAX_DRAWN_POINTS / MAX_DRAWING_POINTS; i++) {
+        Drawing picture = {0};
+        drawing_add_stroke(&picture, (PenPoint){0}, MAX_DRAWING_POINTS);
+        scenery_add_picture(scenery, picture);
+        draft_commit(&draft, NO_GESTURE);
+        ck_assert_int_eq(draft_take_back_excess(&draft), i == MAX_DRAWN_POINTS / MAX_DRAWING_POINTS);
+    }
+    ck_assert(scenery->picture_count == MAX_DRAWN_POINTS / MAX_DRAWING_POINTS && !draft_can_redo(&draft));
+    draft_close(&draft);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_picture_too_many_is_taken_back);
     tcase_add_test(tests, the_sea_stays_out_of_a_bay_with_a_narrow_mouth);
     tcase_add_test(tests, the_pad_takes_sixty_lines_of_ten_curls);
     tcase_add_test(tests, the_pot_stops_at_paint_doodles_and_the_track);

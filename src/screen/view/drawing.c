@@ -164,28 +164,24 @@ Box drawing_used(const Drawing *drawing) {
     return box_around(point_mix(low, high, 0.5F), side, side);
 }
 
-static void draw_part(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Box shown, Pose pose) {
+void drawing_draw(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Pose pose) {
     pose.width *= DRAWING_ROOM;
     pose.height *= DRAWING_ROOM;
     if (!canvas_shows(canvas, box_around(pose.centre, 1.5F * pose.width, 1.5F * pose.width))) {
         return;
     }
     int side = SMALLEST_SIDE;
-    while (side < LARGEST_DRAWING && side < pose.width) {
+    while (side < LARGEST_DRAWING && side < 0.8F * pose.width) {
         side *= 2;
     }
-    uint64_t key = drawing_key(cache_key((uint64_t)side, &shown, sizeof shown), drawing);
-    Image image = sprites_recall(sprites, key, side);
+    uint64_t key = drawing_key((uint64_t)side, drawing);
+    Image image = sprites_recall(sprites, canvas,  key, side);
     if (!image.pixels) {
-        image = drawing_model(drawing, shown, side);
-        sprites_keep(sprites, key, &image);
+        image = drawing_model(drawing, drawing_used(drawing), side);
+        sprites_keep(sprites, canvas,  key, &image);
     }
     paint_image(canvas, &image, pose);
     image_free(&image);
-}
-
-void drawing_draw(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Pose pose) {
-    draw_part(sprites, canvas, drawing, drawing_used(drawing), pose);
 }
 
 static void draw_dressing(Sprites *sprites, Canvas *canvas, const Dressing *dressing, Look look, Pose pose) {

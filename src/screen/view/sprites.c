@@ -21,8 +21,8 @@ struct Sprites {
     _Atomic(Picture *) large[SPRITE_COUNT]; /* of those whose picture has let its largest size go */
     atomic_bool wanted[SPRITE_COUNT];       /* wanted by a frame, so next to be read */
     atomic_bool preloading;
-    Cache *drawings;  /* made when first needed */
-    atomic_bool busy; /* guards it, and is held only for a look-up */
+    Cache *drawings[2]; /* for frames and for the ground; made when first needed */
+    atomic_bool busy; /* guards them, and is held only for a look-up */
 };
 
 Phrase sprite_file(Sprite sprite) {
@@ -184,28 +184,37 @@ void sprites_free(Sprites *sprites) {
         free_picture(sprites->pictures[sprite]);
         free_picture(sprites->large[sprite]);
     }
-    if (sprites->drawings) {
-        cache_free(sprites->drawings);
-    }
+    for (int i = 0; i < COUNT_OF(sprites->drawings); i++) {
+    if (sprites->drawings[i]) {
+        cache_free(sprites->drawings[i]);
+    }}
     free(sprites);
 }
 
-static Cache *lock_drawings(Sprites *sprites) {
+/* Only a frame is painted through tiles. */
+static Cache *lock_drawings(Sprites *sprites, const Canvas *canvas) {
+    enum { GROUND_BYTES = 24 << 20 };
+    Cache **drawings = &sprites->drawings[!canvas->tile_cache];
     while (atomic_exchange(&sprites->busy, true)) {
     }
-    sprites->drawings = sprites->drawings ? sprites->drawings : cache_new();
-    return sprites->drawings;
+    if (!*drawings) {
+        *drawings = cache_new();
+    }
+    if (!canvas->tile_cache) {
+        cache_expect(*drawings, GROUND_BYTES);
+    }
+    return *drawings;
 }
 
-Image sprites_recall(Sprites *sprites, uint64_t key, int side) {
-    Image image = {side, side, cache_find(lock_drawings(sprites), key)};
+Image sprites_recall(Sprites *sprites, const Canvas *canvas, uint64_t key, int side) {
+    Image image = {side, side, cache_find(lock_drawings(sprites, canvas), key)};
     refcount_hold(image.pixels);
     sprites->busy = false;
     return image;
 }
 
-void sprites_keep(Sprites *sprites, uint64_t key, const Image *image) {
-    Cache *drawings = lock_drawings(sprites);
+void sprites_keep(Sprites *sprites, const Canvas *canvas, uint64_t key, const Image *image) {
+    Cache *drawings = lock_drawings(sprites, canvas);
     if (!cache_find(drawings, key)) {
         refcount_hold(image->pixels);
         cache_keep(drawings, key, image->pixels,

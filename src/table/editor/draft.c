@@ -87,10 +87,20 @@ static bool seek(Draft *draft, int step) {
     return true;
 }
 
+static int drawn_points(const Track *track) {
+    int points = 0;
+    for (int site = 0; site < SITE_COUNT; site++) {
+        points += track_dressing(track, site)->drawing.count;
+    }
+    for (int i = 0; i < track->scenery.picture_count; i++) {
+        points += track->scenery.pictures[i].count;
+    }
+    return points;
+}
+
 bool draft_take_back_excess(Draft *draft) {
-    size_t size = strlen(draft_text(draft));
-    if (size <= MAX_FILE_SIZE / 2 || draft->cursor == 0 || size <= strlen(draft->steps[draft->cursor - 1]) ||
-        !seek(draft, draft->cursor - 1)) {
+    if (drawn_points(draft->track) <= MAX_DRAWN_POINTS || draft->cursor == 0 ||
+        strlen(draft_text(draft)) <= strlen(draft->steps[draft->cursor - 1]) || !seek(draft, draft->cursor - 1)) {
         return false;
     }
     forget(draft, draft->count - 1);

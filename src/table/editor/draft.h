@@ -8,6 +8,7 @@
 
 /* The oldest steps are forgotten beyond this. An ordinary track takes some 2 KB a step. */
 enum { DRAFT_HISTORY_BYTES = 16 << 20, NO_GESTURE = 0 };
+enum { MAX_DRAWN_POINTS = 120000 }; /* in all of a track's pictures, which keeps an edit within a frame */
 
 typedef struct {
     Track *track; /* owned; it stays at this address */
@@ -28,7 +29,7 @@ void draft_close(Draft *draft);
 /* Records what has changed, and returns whether anything has. Commits in a row with the same `gesture`, such as
  * the letters typed into one field, make a single step. */
 bool draft_commit(Draft *draft, int gesture);
-/* Forgets the last step if it made the file larger, and so large that a game on it might not be read again. */
+/* Forgets the last step if it made the file larger, and the track's pictures are beyond MAX_DRAWN_POINTS. */
 bool draft_take_back_excess(Draft *draft);
 /* The track as the text of its file. */
 const char *draft_text(const Draft *draft);

@@ -8,7 +8,7 @@
 #include "view/terrain.h"
 
 #define RUBBER (3 * DOODLE_FINGER)
-#define DRYING_SECONDS 0.3 /* a stroke of paint is laid in parts, so that it dries behind the brush */
+#define DRYING_SECONDS 0.3 /* a stroke of paint is laid in parts, so that it dries behind the brush, and committed whole */
 
 static void lay_paint(Editor *editor, const BoardShape *shape, const FingerLine *line) {
     Scenery *scenery = &editor->draft.track->scenery;
@@ -17,7 +17,7 @@ static void lay_paint(Editor *editor, const BoardShape *shape, const FingerLine 
             ? flood_ground(scenery, &shape->map, line->points[line->count - 1], brush.paint)
             : pen_add(strokes_of_painting(scenery, brush.nib), line->points, line->count, brush)) {
         editor->sound = brush.nib == NIB_FILL ? SOUND_WHOOSH : SOUND_NONE;
-        editor_commit(editor, GESTURE_PAINT);
+        
     } else {
         editor_refuse(editor, _("The ground can take no more paint. Undo some, or wash it away."));
     }
@@ -36,10 +36,7 @@ static void leave_mark(Editor *editor, const BoardShape *shape, FingerLine line)
         lay_paint(editor, shape, &line);
     } else if (editor->tool == TOOL_RUB) {
         pen_rub(&scenery->doodles, line.points, line.count, RUBBER + DOODLE_FINGER);
-        editor_commit(editor, NO_GESTURE);
-    } else if (pen_add(strokes_of_doodles(scenery), line.points, line.count, (PenPoint){0})) {
-        editor_commit(editor, NO_GESTURE);
-    } else {
+    } else if (!pen_add(strokes_of_doodles(scenery), line.points, line.count, (PenPoint){0})) {
         editor_refuse(editor, _("The sand is full. Rub something out to draw more."));
     }
 }
@@ -61,7 +58,8 @@ void sand_marks_run(Finger *finger, Ui *ui, Touch touch, Editor *editor, const B
     }
     if (lifted) {
         leave_mark(editor, shape, finger->line);
-        draft_end_gesture(&editor->draft);
+        editor_commit(editor, NO_GESTURE);
+
     } else if (finger->down && editor->tool == TOOL_PAINT && makes_lines(editor) &&
                ui->input.kind != INPUT_NONE && finger->line.count > 1 &&
                ui->now > finger->begun_at + DRYING_SECONDS) {

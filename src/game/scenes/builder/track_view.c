@@ -349,7 +349,10 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *for
     Touch touch = ui_touch_pixels(ui, TRACK_VIEW_ID, view->shape.plan.area, REACH_BOTH);
     bool carries_sticker = view->drag == DRAG_STICKER;
     board_name_holes(ui, &view->shape);
-    view->finger.down &= sand_marks_have_tool(editor);
+    if (view->finger.down && !sand_marks_have_tool(editor)) { /* the brush was put down in mid-stroke */
+        view->finger.down = false;
+        editor_commit(editor, NO_GESTURE);
+    }
     if (editor->tool == TOOL_SELECT && editor->selected) {
         view->cursor = editor->selected;
     }
@@ -371,7 +374,7 @@ void track_view_run(TrackView *view, Ui *ui, Editor *editor, const Forecast *for
         sketch_draw(&view->sketch, ui, &view->shape, editor);
         return;
     }
-    if (editor->changed) {
+    if (editor->changed || view->finger.down) {
         lay_out(view, editor, view->shape.plan.area);
     }
     if (sand_marks_have_tool(editor)) {

@@ -26,7 +26,7 @@ typedef struct {
 } Neighbours;
 
 /* Negative if they overlap. */
-static float gap_between(Box a, Box b) {
+static inline float gap_between(Box a, Box b) {
     float across = most(a.x - b.x - b.w, b.x - a.x - a.w);
     float down = most(a.y - b.y - b.h, b.y - a.y - a.h);
     return across > 0 && down > 0 ? sqrtf(across * across + down * down) : most(across, down);
@@ -84,10 +84,11 @@ static void survey(Neighbours *near, const BoardShape *shape, const LabelWish wi
     }
 }
 
-static float cost_of(const Neighbours *near, Box box) {
+/* It stops counting at `enough`. */
+static float cost_of(const Neighbours *near, Box box, float enough) {
     Box seen = box_overlap(box, near->room);
     float cost = (box.w - seen.w + box.h - seen.h) / near->unit * ON_A_NUMBER;
-    for (const Zone *zone = near->zones; zone < near->zones + near->count; zone++) {
+    for (const Zone *zone = near->zones; zone < near->zones + near->count && cost < enough; zone++) {
         float depth = zone->radius - gap_between(box, zone->core);
         cost += depth > 0 ? zone->cost * (depth / near->unit + (zone->cost >= FORBIDDEN)) : 0;
     }
@@ -110,8 +111,8 @@ static bool try_ring(const Neighbours *near, Point size, float away, float wante
         Point out = fabsf(side.x) < 1 ? (Point){0, side.y} : fabsf(side.y) < 1 ? (Point){side.x, 0} : way;
         Box box = box_around((Point){away * out.x + side.x * size.x / 2, away * out.y + side.y * size.y / 2},
                              size.x, size.y);
-        price += cost_of(near, box);
-        if (price < *cost) {
+        price += cost_of(near, box, *cost - price);
+        if (price < *cost - 1e-3F) {
             *cost = price;
             *best = box;
             found = true;

@@ -128,6 +128,7 @@ static void draw_name(Ui *ui, const BoardShape *shape, const Track *track, int h
 /* A board's labels as they were last placed. */
 typedef struct {
     uint64_t key;
+    float radius; /* of a hole */
     LabelPlace places[MAX_HOLES + 1];
 } Placing;
 
@@ -155,7 +156,24 @@ static LabelWish wish_of(Ui *ui, const BoardShape *shape, const Track *track, Si
     return wish;
 }
 
+/* About the hole, keeping its size. */
+static Box moved_out(Box label, float factor) {
+    return label.w > 0 ? box_around(point_times(box_centre(label), factor), label.w, label.h) : label;
+}
+
+/* While a zoom glides they only follow their holes, or they would jump about. */
 static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track, const Figures *figures) {
+    Placing *placing = placing_of(ui, shape);
+    if (placing->radius > 0 && shape->camera.now.zoom != shape->camera.goal.zoom) {
+        for (LabelPlace *place = placing->places; place <= placing->places + shape->map.count; place++) {
+            place->badge = moved_out(place->badge, shape->radius / placing->radius);
+            place->name = moved_out(place->name, shape->radius / placing->radius);
+        }
+        placing->radius = shape->radius;
+        placing->key = 0;
+        return *placing;
+    }
+
     LabelWish wishes[MAX_HOLES + 1] = {0};
     for (int hole = 1; hole <= shape->map.count; hole++) {
         wishes[hole] = wish_of(ui, shape, track, obstacle_sight(shape, track, figures, hole), hole);
@@ -163,9 +181,10 @@ static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track,
     const float view[] = {shape->radius, shape->camera.area.w, shape->camera.area.h};
     uint64_t key =
         cache_key(cache_key(0, view, sizeof view), wishes, ((size_t)shape->map.count + 1) * sizeof *wishes);
-    Placing *placing = placing_of(ui, shape);
+    placing = placing_of(ui, shape);
     if (placing->key != key) {
         placing->key = key;
+        placing->radius = shape->radius;
         label_places_find(shape, wishes, placing->places);
     }
     return *placing;
