@@ -6,11 +6,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "editor/draft.h"
 #include "editor/surprise.h"
 #include "scenes/play/play.h"
 #include "support/session.h"
 #include "system/machine.h"
-#include "editor/draft.h"
 
 enum { FRAMES = 1200, GAMES = 200, SHELVED = 1000, FRAMES_A_KEY = 10 };
 
@@ -257,21 +257,24 @@ static Drawing scribble(Random *random, int points, Box within, float stride, in
     enum { STROKE = 20 };
     Drawing drawing = {0};
     while (drawing.count + STROKE <= points) {
-        PenPoint pen = {.paint = (uint8_t)random_below(random, paints), .nib = (uint8_t)random_below(random, 2)};
+        PenPoint pen = {.paint = (uint8_t)random_below(random, paints),
+                        .nib = (uint8_t)random_below(random, 2)};
         PenPoint *stroke = drawing_add_stroke(&drawing, pen, STROKE);
         Point at = {within.x + within.w * random_unit(random), within.y + within.h * random_unit(random)};
         float heading = 2 * PI * random_unit(random);
         for (int i = 0; i < STROKE; i++) {
             heading += 2 * random_unit(random) - 1;
             at = point_toward(at, heading, stride);
-            at = (Point){clamp(at.x, within.x, within.x + within.w), clamp(at.y, within.y, within.y + within.h)};
+            at =
+                (Point){clamp(at.x, within.x, within.x + within.w), clamp(at.y, within.y, within.y + within.h)};
             stroke[i].at = line_point(at);
         }
     }
     return drawing;
 }
 
-/* The longest track, with its names shown and all that a world may hold, but for room to paint a little more. */
+/* The longest track, with its names shown and all that a world may hold, but for room to paint a little more.
+ */
 static Record *fullest_world(App *app) {
     enum { FULL_PADS = 5, SPARE = 1000 };
     const Box ground = {-700, -600, 1400, 1200};
@@ -282,15 +285,18 @@ static Record *fullest_world(App *app) {
     scenery->names = true;
     scenery->painting = scribble(&random, MAX_PAINTING_POINTS - SPARE, ground, 25, PAINT_COUNT);
     for (int i = 0; i < FULL_PADS; i++) {
-        track_dress(record->track, 2 + 4 * i)->drawing = scribble(&random, MAX_DRAWING_POINTS, pad, 5, PAD_PAINTS);
+        track_dress(record->track, 2 + 4 * i)->drawing =
+            scribble(&random, MAX_DRAWING_POINTS, pad, 5, PAD_PAINTS);
     }
     int points = (MAX_DRAWN_POINTS - FULL_PADS * MAX_DRAWING_POINTS) / MAX_OWN_PICTURES;
     while (scenery_add_picture(scenery, scribble(&random, points, pad, 5, PAD_PAINTS))) {
     }
     for (int i = 0; i < MAX_STICKERS; i++) {
         Point at = {ground.x + ground.w * random_unit(&random), ground.y + ground.h * random_unit(&random)};
-        scenery_add_sticker(scenery, (Sticker){line_point(at), (int16_t)random_between(&random, SMALLEST_STICKER, USUAL_STICKER),
-                                               (uint8_t)(1 + i % (PICTURE_OWN + MAX_OWN_PICTURES - 1)), i % 2});
+        scenery_add_sticker(scenery,
+                            (Sticker){line_point(at),
+                                      (int16_t)random_between(&random, SMALLEST_STICKER, USUAL_STICKER),
+                                      (uint8_t)(1 + i % (PICTURE_OWN + MAX_OWN_PICTURES - 1)), i % 2});
     }
     return record;
 }
@@ -301,7 +307,8 @@ static void time_strokes(Bench *bench, const char *name, const char *sheet) {
     Box area = session_spot(&bench->session, sheet)->seen;
     while (bench->count < FRAMES) {
         int step = bench->count % CYCLE;
-        Point at = point_toward(box_centre(area), 0.03F * bench->count, (0.3F + 0.1F * sinf(0.11F * bench->count)) * area.h);
+        Point at = point_toward(box_centre(area), 0.03F * bench->count,
+                                (0.3F + 0.1F * sinf(0.11F * bench->count)) * area.h);
         begin_frame(bench);
         if (step <= DRAWING) {
             InputKind kind = step == 0 ? INPUT_PRESS : step == DRAWING ? INPUT_RELEASE : INPUT_MOTION;

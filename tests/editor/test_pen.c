@@ -1,8 +1,8 @@
 #include "base/memory.h"
+#include "editor/draft.h"
 #include "editor/flood.h"
 #include "editor/pen.h"
 #include "support/suite.h"
-#include "editor/draft.h"
 
 enum { SAMPLES = 200 };
 

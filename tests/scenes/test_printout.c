@@ -116,7 +116,33 @@ START_TEST(writing_beside_the_track_lies_on_the_sheets) {
 }
 END_TEST
 
+static uint64_t pdf_size(const Track *track, bool coloured) {
+    Fonts *fonts = fonts_open();
+    Printout *printout = printout_of_track(track, PAPER_A4);
+    FileState state;
+    printout->coloured = coloured;
+    ck_assert(printout_write(printout, fonts, "world.pdf", &(Report){0}));
+    ck_assert_int_eq(file_state("world.pdf", &state), FILE_OK);
+    free(printout);
+    fonts_close(fonts);
+    return state.size;
+}
+
+/* Each is a picture in the file, and far outweighs the rest. */
+START_TEST(a_sticker_paint_and_colour_each_reach_the_paper) {
+    Track *track = track_new(12);
+    uint64_t bare = pdf_size(track, false);
+    scenery_add_sticker(&track->scenery, (Sticker){{0, 0}, USUAL_STICKER, LOOK_SHIP});
+    uint64_t stuck = pdf_size(track, false);
+    drawing_add_stroke(&track->scenery.painting, (PenPoint){{300, 300}, .paint = PAINT_GRASS, NIB_BROAD}, 1);
+    uint64_t painted = pdf_size(track, false);
+    ck_assert(stuck > bare + 2000 && painted > stuck + 2000 && pdf_size(track, true) > 4 * painted);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    scratch_use(tests);
     tcase_add_test(tests, writing_beside_the_track_lies_on_the_sheets);
     tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
     tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);
@@ -124,4 +150,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, no_sheet_is_printed_that_sliding_the_board_would_spare);
     tcase_add_loop_test(tests, the_marks_that_join_sheets_keep_out_of_the_holes, 0, 4);
     tcase_add_test(tests, hidden_obstacles_are_told_only_among_the_secrets);
+    tcase_add_test(tests, a_sticker_paint_and_colour_each_reach_the_paper);
 }

@@ -143,9 +143,16 @@ static void draw_joint(Pen *pen, const Printout *printout, int column, int row, 
                      {(column + (way.x >= 0)) * tile.w, (row + (way.y >= 0)) * tile.h}};
     Point shift = {tile.x - column * tile.w, tile.y - row * tile.h};
     Point middle = point_plus(shift, point_mix(ends[0], ends[1], 0.5F));
+    if (printout->coloured) { /* or dark paint would hide it */
+        pen_line(pen, point_plus(shift, ends[0]), point_plus(shift, ends[1]), (Ink){0.4F, WHITE});
+    }
     pen_line(pen, point_plus(shift, ends[0]), point_plus(shift, ends[1]), (Ink){0.15F, GREY, 2});
     for (int end = 0; end < 2; end++) {
         JoinMark mark = printout_join_mark(printout, ends[end], ends[1 - end]);
+        if (printout->coloured) {
+            Point at = point_plus(shift, mark.at);
+            pen_line(pen, at, at, (Ink){2 * mark.radius, WHITE});
+        }
         print_mark(pen, MARK_JOIN, point_plus(shift, mark.at), mark.radius);
     }
     Point label = point_plus(middle, point_times(way, OVERLAP + 2));

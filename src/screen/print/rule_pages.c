@@ -160,6 +160,9 @@ static void write_players(Flow *flow, const SideSheet *sheet) {
 }
 
 static void write_how_to_play(Flow *flow, const Track *track, Sticks sticks) {
+    if (track && *track->scenery.story) {
+        flow_text(flow, words_of_track(track->scenery.story), BODY);
+    }
     if (track) {
         flow_heading(flow, _("How to play"));
         flow_text(flow, legend_how_to_play(track).text, BODY);

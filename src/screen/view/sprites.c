@@ -22,7 +22,7 @@ struct Sprites {
     atomic_bool wanted[SPRITE_COUNT];       /* wanted by a frame, so next to be read */
     atomic_bool preloading;
     Cache *drawings[2]; /* for frames and for the ground; made when first needed */
-    atomic_bool busy; /* guards them, and is held only for a look-up */
+    atomic_bool busy;   /* guards them, and is held only for a look-up */
 };
 
 Phrase sprite_file(Sprite sprite) {
@@ -185,9 +185,10 @@ void sprites_free(Sprites *sprites) {
         free_picture(sprites->large[sprite]);
     }
     for (int i = 0; i < COUNT_OF(sprites->drawings); i++) {
-    if (sprites->drawings[i]) {
-        cache_free(sprites->drawings[i]);
-    }}
+        if (sprites->drawings[i]) {
+            cache_free(sprites->drawings[i]);
+        }
+    }
     free(sprites);
 }
 

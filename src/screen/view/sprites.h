@@ -43,7 +43,8 @@ bool sprites_load(Sprites *sprites, Sprite sprite);
 void sprites_expect_preload(Sprites *sprites);
 Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel);
 /* Square pictures made from users' drawings are kept for a while. One that is recalled is for image_free, and
- * has no pixels if it is not there. Those for the ground are kept apart, since they may be so many that they would crowd out a frame's. */
+ * has no pixels if it is not there. Those for the ground are kept apart, since they may be so many that they
+ * would crowd out a frame's. */
 Image sprites_recall(Sprites *sprites, const Canvas *canvas, uint64_t key, int side);
 void sprites_keep(Sprites *sprites, const Canvas *canvas, uint64_t key, const Image *image);
 /* A sprite's file, under the assets folder. */

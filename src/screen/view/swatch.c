@@ -39,10 +39,10 @@ void swatch_draw(Sprites *sprites, Canvas *canvas, Paint paint, Box box) {
         return;
     }
     uint64_t key = cache_key(SIDE, &paint, sizeof paint);
-    Image image = sprites_recall(sprites, canvas,  key, SIDE);
+    Image image = sprites_recall(sprites, canvas, key, SIDE);
     if (!image.pixels) {
         image = paint_dab(paint);
-        sprites_keep(sprites, canvas,  key, &image);
+        sprites_keep(sprites, canvas, key, &image);
     }
     paint_image(canvas, &image, pose_at(box_centre(box), least(box.w, box.h)));
     image_free(&image);

@@ -100,7 +100,8 @@ static int drawn_points(const Track *track) {
 
 bool draft_take_back_excess(Draft *draft) {
     if (drawn_points(draft->track) <= MAX_DRAWN_POINTS || draft->cursor == 0 ||
-        strlen(draft_text(draft)) <= strlen(draft->steps[draft->cursor - 1]) || !seek(draft, draft->cursor - 1)) {
+        strlen(draft_text(draft)) <= strlen(draft->steps[draft->cursor - 1]) ||
+        !seek(draft, draft->cursor - 1)) {
         return false;
     }
     forget(draft, draft->count - 1);

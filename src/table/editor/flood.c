@@ -72,7 +72,8 @@ static int find_near(const GroundMap *ground, int seed, int paint, float reach) 
 /* Returns where to pour: off the banks if there is open ground close by, and otherwise where it was asked. */
 static int raise_banks(GroundMap *ground, const BoardMap *map, int seed, Paint old, float bank) {
     ground_lay_track(ground, map, bank, bank, (Coat){BANK, (int)old});
-    float reach = ground->cells[seed] == WALL ? bank * map->pitch + map->camp_radius : (bank - TRACK_WALL) * map->pitch;
+    float reach =
+        ground->cells[seed] == WALL ? bank * map->pitch + map->camp_radius : (bank - TRACK_WALL) * map->pitch;
     int open = ground->cells[seed] != old ? find_near(ground, seed, (int)old, reach / STEP + 2) : -1;
     return open >= 0 ? open : seed;
 }

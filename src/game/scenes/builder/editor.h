@@ -33,7 +33,6 @@ typedef enum {
     GESTURE_BEND,
     GESTURE_WRITING,
     GESTURE_STORY,
-    GESTURE_PAINT,
     GESTURE_STICKER,
     GESTURE_LABEL
 } Gesture;

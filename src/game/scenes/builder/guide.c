@@ -26,8 +26,7 @@ static const char *tool_words(const Editor *editor, const Ui *ui) {
                                : _("Draw your track in the sand, from start to finish.");
     case TOOL_EXTEND: return _("Draw on from either end, or join the two to make a loop.");
     case TOOL_PAINT:
-        return editor->brush.nib == NIB_FILL
-                   ? _("Choose where to pour the paint.")
+        return editor->brush.nib == NIB_FILL ? _("Choose where to pour the paint.")
                : ui->focus_shows ? _("The arrows move your finger. Enter presses it down, and lifts it.")
                                  : _("Paint anywhere. The track stays clear.");
     case TOOL_STICKER: return _("Put it anywhere, as often as you like.");
@@ -84,8 +83,7 @@ static Guide guide_of(const BuilderScreen *screen, const Ui *ui, const char *idl
     }
     if (screen->view.sketch.looped_at == editor->draft.revision && editor->draft.track->layout.loop &&
         !selection && editor_course(editor)->extra_laps == 0) {
-        return (Guide){phrase("%s", _("It is a loop!")), PALM, OFFER_LAPS,
-                       _("Race two laps")};
+        return (Guide){phrase("%s", _("It is a loop!")), PALM, OFFER_LAPS, _("Race two laps")};
     }
     if (length_can_spread(screen)) {
         return (Guide){phrase("%s", _("The new holes are empty.")), PAPER, OFFER_SPREAD,

@@ -8,7 +8,8 @@
 #include "view/terrain.h"
 
 #define RUBBER (3 * DOODLE_FINGER)
-#define DRYING_SECONDS 0.3 /* a stroke of paint is laid in parts, so that it dries behind the brush, and committed whole */
+#define DRYING_SECONDS                                                                                         \
+    0.3 /* a stroke of paint is laid in parts, so that it dries behind the brush, and committed whole */
 
 static void lay_paint(Editor *editor, const BoardShape *shape, const FingerLine *line) {
     Scenery *scenery = &editor->draft.track->scenery;
@@ -17,7 +18,7 @@ static void lay_paint(Editor *editor, const BoardShape *shape, const FingerLine 
             ? flood_ground(scenery, &shape->map, line->points[line->count - 1], brush.paint)
             : pen_add(strokes_of_painting(scenery, brush.nib), line->points, line->count, brush)) {
         editor->sound = brush.nib == NIB_FILL ? SOUND_WHOOSH : SOUND_NONE;
-        
+
     } else {
         editor_refuse(editor, _("The ground can take no more paint. Undo some, or wash it away."));
     }

@@ -114,6 +114,7 @@ static void run_details(Gallery *gallery, Ui *ui, Box box) {
     text_flow(ui, &content, track ? words_track_name(track) : _("This file is broken"), TYPE_HEADING, 0);
     if (track) {
         text_flow(ui, &content, legend_byline(track).text, TYPE_NOTE, GAP);
+        column_text(ui, &content, words_of_track(track->scenery.story), (Type){TEXT_SMALL + 1, INDIGO});
     }
     const char *trouble = *gallery_flaw(gallery) ? gallery_flaw(gallery) : gallery->trouble.text;
     if (*trouble) {
