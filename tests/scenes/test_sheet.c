@@ -1,5 +1,6 @@
 /* Inventing by mouse and keyboard, read back from the track's file. */
 #include "base/memory.h"
+#include "editor/ideas.h"
 #include "editor/verbs.h"
 #include "scenes/building.h"
 #include "words/effect_words.h"
@@ -9,7 +10,7 @@
 #define PICK(value) ID("pick.%d", value)
 #define WHO(value) ID("pick.who.%d", value)
 
-enum { MOST_CLICKS = 12 };
+enum { MOST_CLICKS = 12, IDEA_SHARES = 4 };
 
 static void assert_says(int site, const char *words) {
     Track *track = saved_track();
@@ -70,6 +71,19 @@ START_TEST(an_invention_left_blank_leaves_its_hole_empty) {
     Track *track = saved_track();
     ck_assert_int_eq(course_obstacle_count(&track->course), 1);
     track_free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(one_click_goes_from_open_choices_to_another_word_or_out) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, THORNS, "hole.9", "builder.rule", "sheet.0.n", "sheet.0.when", PICK(WHEN_PASS),
+           "sheet.0.n", "sheet.0.n");
+    ck_assert_str_eq(session_scene(&session), "sheet");
+    CLICKS(&session, "sheet.0.when", "sheet.done");
+    ck_assert_str_eq(session_scene(&session), "builder");
+    assert_says(9, "When you pass or land here, go back 3 holes.");
     loop_close(&session.loop);
 }
 END_TEST
@@ -159,6 +173,43 @@ START_TEST(a_rule_the_goal_and_the_hunter_are_set) {
 }
 END_TEST
 
+START_TEST(every_idea_is_one_click_and_one_undo) {
+    Session session;
+    open_builder(&session, 1);
+    session_resize(&session, 800, 600);
+    session_frame(&session, 1);
+    CLICKS(&session, THORNS, "hole.3");
+    for (int idea = _i; idea < IDEA_COUNT; idea += IDEA_SHARES) {
+        CLICKS(&session, "builder.ideas", ID("idea.%s", idea_at(idea)->key));
+        ck_assert_str_eq(session_scene(&session), "sheet");
+        ck_assert_str_eq(session.loop.ui->clipped.text, "");
+        ck_assert_msg(!session_spot(&session, "sheet.warning"), "%s", idea_at(idea)->key);
+        Track *track = saved_track();
+        ck_assert(course_obstacle_count(&track->course) > 1 || track_version(track) == 3);
+        track_free(track);
+        CLICKS(&session, "sheet.done", "builder.undo");
+    }
+    Track *track = saved_track();
+    ck_assert_int_eq(track_version(track), 1);
+    ck_assert_int_eq(course_obstacle_count(&track->course), 1);
+    track_free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
+START_TEST(inventions_spread_out_along_the_track) {
+    Session session;
+    open_builder(&session, 1);
+    CLICKS(&session, "builder.ideas", "idea.boots", "sheet.done", "builder.ideas", "idea.duel", "sheet.done",
+           "builder.ideas", "idea.quiz");
+    Track *track = saved_track();
+    ck_assert(track->course.obstacles[10].present && track->course.obstacles[20].present &&
+              track->course.obstacles[30].present);
+    track_free(track);
+    loop_close(&session.loop);
+}
+END_TEST
+
 /* The jar gives a charm, goes forward 4, gives water, goes back 3, or holds up for two turns. */
 START_TEST(any_outcome_is_tried_with_no_throw) {
     static const Racer AFTER[SPIRAL_THROWS] = {
@@ -188,10 +239,13 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, three_effects_take_twelve_clicks_and_no_scrolling, LANGUAGE_ENGLISH,
                         LANGUAGE_COUNT);
     tcase_add_test(tests, an_invention_left_blank_leaves_its_hole_empty);
+    tcase_add_test(tests, one_click_goes_from_open_choices_to_another_word_or_out);
     tcase_add_test(tests, the_keys_alone_invent);
     tcase_add_test(tests, a_typed_number_keeps_its_direction);
     tcase_add_test(tests, every_term_of_a_choice_is_set);
     tcase_add_test(tests, a_new_thing_is_named_and_described_on_the_same_sheet);
     tcase_add_test(tests, a_rule_the_goal_and_the_hunter_are_set);
+    tcase_add_loop_test(tests, every_idea_is_one_click_and_one_undo, 0, IDEA_SHARES);
+    tcase_add_test(tests, inventions_spread_out_along_the_track);
     tcase_add_loop_test(tests, any_outcome_is_tried_with_no_throw, 0, SPIRAL_THROWS);
 }

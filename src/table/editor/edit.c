@@ -141,3 +141,14 @@ int edit_next_free(const Course *course, int hole) {
     }
     return 0;
 }
+
+int edit_roomiest(const Course *course) {
+    int best = edit_next_free(course, 1);
+    int longest = 0;
+    for (int hole = 2, run = 0; hole < course->holes; hole++) {
+        run = edit_is_free(course, hole) ? run + 1 : 0;
+        best = run > longest ? hole - run / 2 : best;
+        longest = run > longest ? run : longest;
+    }
+    return best;
+}

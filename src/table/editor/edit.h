@@ -31,6 +31,8 @@ bool edit_transplant(Track *track, int hole, const Track *source, int from);
 bool edit_is_free(const Course *course, int hole);
 /* The first free hole after `hole`, going round to the top if need be; 0 if there is none. */
 int edit_next_free(const Course *course, int hole);
+/* The free hole that is furthest from any obstacle and from both ends; 0 if there is none. */
+int edit_roomiest(const Course *course);
 /* The slide, in holes, that ends in `to`; 0 if none does. */
 int edit_distance(const Course *course, int from, int to);
 

@@ -11,14 +11,14 @@ typedef enum {
     REACH_HOLE,    /* one obstacle, and perhaps a thing or a deck: no rule, and the goal is left alone */
     REACH_STRETCH, /* a few obstacles in a row from the hole, and perhaps a rule for them */
     REACH_TRACK    /* a rule or a goal, with any obstacles spread along the track */
-} Reach;
+} IdeaReach;
 
 typedef struct {
     const char *key;  /* for files; it never changes */
     const char *name; /* for words_of_track */
     const char *note; /* one sentence, for gettext */
     Look look;
-    Reach reach;
+    IdeaReach reach;
     bool is_trap; /* whoever lands on it is the worse for it */
 } Idea;
 

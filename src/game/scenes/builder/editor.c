@@ -163,12 +163,14 @@ static void note_set_down(Editor *editor, int hole) {
 static void place(Editor *editor, int hole) {
     Track *track = editor->draft.track;
     bool replaces = editor_placed(editor) || track->course.obstacles[hole].present;
-    track_clear_hole(track, editor_placed(editor));
-    if (editor->item.invention) {
-        edit_transplant(track, hole, editor->inventions, editor->item.invention);
-    } else {
+    int earlier = editor_placed(editor);
+    if (!editor->item.invention) {
         tray_place(track, hole, editor->item.look);
+    } else if (!edit_transplant(track, hole, editor->inventions, editor->item.invention)) {
+        editor_refuse(editor, _("This track has no room for the things or cards that it needs."));
+        return;
     }
+    track_clear_hole(track, earlier == hole ? 0 : earlier);
     note_set_down(editor, hole);
     editor_select(editor, hole);
     if (track->course.obstacles[hole].effect.kind == DO_GOTO) {
@@ -183,7 +185,7 @@ bool editor_invent(Editor *editor) {
     Track *track = editor->draft.track;
     int hole = edit_is_free(&track->course, editor->selected) ? editor->selected
                : editor_placed(editor)                        ? editor_placed(editor)
-                                       : edit_next_free(&track->course, track->course.holes / 2 - 1);
+                                                              : edit_roomiest(&track->course);
     if (!hole) {
         editor_refuse(editor, _("Every hole is taken. Make the track longer first."));
         return false;

@@ -90,7 +90,8 @@ Obstacle *editor_obstacle(const Editor *editor);
 
 void editor_pick_tool(Editor *editor, Tool tool);
 void editor_take(Editor *editor, TrayItem item);
-/* Sets a blank obstacle in the selected hole if that is empty, or else in one halfway along, and selects it. */
+/* Sets a blank obstacle in the selected hole if that is empty, or else where there is most room, and selects
+ * it. */
 bool editor_invent(Editor *editor);
 void editor_aim(Editor *editor, int part);
 /* Why the tool cannot be used on this hole, or NULL if it can. */

@@ -98,10 +98,16 @@ static void run_hole(void *context, Ui *ui, Box *column) {
     Editor *editor = &screen->editor;
     Phrase title = phrase(_("Hole %s"), course_hole_name(editor_course(editor), editor->selected).text);
     card_title_run(editor, ui, cut_top(column, TOOL_SIZE, GAP), title.text, NULL, 0);
-    if (edit_is_free(editor_course(editor), editor->selected) &&
-        widget_button(ui, "builder.hole.invent", column_row(column),
-                      (Button){_("Invent one"), ICON_PENCIL, BUTTON_PRIMARY})) {
+    RowButton ways[] = {{"builder.hole.invent", {_("Invent one"), ICON_PENCIL, BUTTON_PRIMARY}},
+                        {"builder.hole.ideas", {_("Ideas")}}};
+    int way = edit_is_free(editor_course(editor), editor->selected)
+                  ? column_buttons(ui, column, ways, COUNT_OF(ways))
+                  : -1;
+    if (way == 0) {
         screen_invent(screen);
+    } else if (way == 1) {
+        stage_push(&screen->app->stage, ideas_scene(screen));
+
     } else if (editor->selected) {
         run_hole_actions(screen, ui, column);
     }

@@ -33,7 +33,7 @@ void site_picture(const BuilderScreen *screen, Ui *ui, Box box, int site) {
     const Track *track = screen->editor.draft.track;
     Sprites *sprites = screen->app->sprites;
     if (site == SITE_GOAL) {
-        sprite_place(sprites, &ui->canvas, sprite_of_look(LOOK_FLAG), ui_pixels(ui, box));
+        sprite_place(sprites, &ui->canvas, sprite_of_look(LOOK_PENNANT), ui_pixels(ui, box));
     } else {
         site_draw(sprites, &ui->canvas, track, site, pose_in(ui_pixels(ui, box)));
     }

@@ -110,22 +110,23 @@ static bool is_invented(const Track *track, int hole) {
     return *dressing->name || dressing->drawing.count > 0 || !same;
 }
 
-static void run_actions(BuilderScreen *screen, Ui *ui, Box *column) {
-    Editor *editor = &screen->editor;
-    bool idle = editor_obstacle(editor)->effect.kind == DO_NOTHING;
-    Button trial = {idle ? _("Try from here") : _("Try it"), ICON_PLAY, .size = ACTION_TYPE};
-    if (is_invented(editor->draft.track, editor->selected) &&
-        widget_button(ui, "builder.keep", cut_top(column, SMALL_ROW, GAP),
-                      (Button){_("Keep it in my tray"), ICON_STAR, .size = ACTION_TYPE})) {
-        tray_panel_keep(&screen->tray, editor);
-    }
-    if (!widget_button(ui, "builder.hole.try", cut_top(column, SMALL_ROW, GAP), trial)) {
-        return;
-    }
-    if (idle) {
-        screen_try(screen, editor->selected);
-    } else {
-        screen_try_effect(screen, (EffectRef){(int16_t)editor->selected});
+/* One that does nothing is tried by walking up to it. */
+static void run_actions(BuilderScreen *screen, Ui *ui, Box *column, bool opens) {
+    enum { CHANGE, TRY };
+    int hole = screen->editor.selected;
+    bool idle = editor_obstacle(&screen->editor)->effect.kind == DO_NOTHING;
+    RowButton buttons[] = {
+        [CHANGE] = {"builder.rule", {_("Change its rule"), ICON_PENCIL, .size = ACTION_TYPE}},
+        [TRY] = {"builder.hole.try",
+                 {_("Try it"), ICON_PLAY, .size = ACTION_TYPE,
+                  .disabled = idle && !live_odds_is_playable(&screen->odds)}}};
+    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    if (clicked == CHANGE || opens) {
+        stage_push(&screen->app->stage, sheet_scene(screen, hole, NULL, false));
+    } else if (clicked == TRY && idle) {
+        screen_try(screen, hole);
+    } else if (clicked == TRY) {
+        screen_try_effect(screen, (EffectRef){(int16_t)hole});
     }
 }
 
@@ -144,18 +145,17 @@ static void run_body(void *context, Ui *ui, Box *column) {
     if (!editor_obstacle(editor)) {
         return;
     }
-    if (widget_button(ui, "builder.rule", cut_top(column, SMALL_ROW, GAP),
-                      (Button){_("Change its rule"), ICON_SLIDERS, .size = ACTION_TYPE}) ||
-        opens) {
-        stage_push(&screen->app->stage, sheet_scene(screen, editor->selected, NULL, false));
-    }
+    run_actions(screen, ui, column, opens);
+
     text_flow(ui, column, _("What it says"), TYPE_NOTE, 2);
     if (track_field(ui, "builder.say", column_row(column), track_dress(track, editor->selected)->say, MAX_SAY,
                     _("A story, a dare…"))) {
         editor_commit(editor, GESTURE_SAY);
     }
-    if (editor_obstacle(editor)) {
-        run_actions(screen, ui, column);
+    if (is_invented(track, editor->selected) &&
+        widget_button(ui, "builder.keep", cut_top(column, SMALL_ROW, GAP),
+                      (Button){_("Keep it in my tray"), ICON_STAR, .size = ACTION_TYPE})) {
+        tray_panel_keep(&screen->tray, editor);
     }
     if (!editor->shared) {
         road_controls_run(editor, ui, column);

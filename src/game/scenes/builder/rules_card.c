@@ -98,7 +98,14 @@ static void run_parts(BuilderScreen *screen, Ui *ui, Box *column) {
             run_part(screen, ui, column, site);
         }
     }
-    int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
+    Box row = column_row(column);
+    int clicked = -1;
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        clicked = widget_button(ui, buttons[i].id, box_column(row, i, COUNT_OF(buttons), SMALL_GAP),
+                                buttons[i].button)
+                      ? i
+                      : clicked;
+    }
     if (clicked >= 0) {
         int site = clicked == NEW_RULE    ? track_add_rule(track, WHEN_ROUND)
                    : clicked == NEW_THING ? track_add_thing(track)
@@ -111,8 +118,9 @@ static void run_parts(BuilderScreen *screen, Ui *ui, Box *column) {
 static void run_house_rules(BuilderScreen *screen, Ui *ui, Box *column, Course *course) {
     HouseRules rules = course_house_rules(course);
     bool *open = &screen->house_rules_open;
-    column_text(ui, column, *open ? NULL : words_track_rules(screen->editor.draft.track).text,
-                (Type){.size = TEXT_SMALL + 1});
+    Track played = *screen->editor.draft.track; /* borrowed, to be read */
+    table_rules_apply(screen->app->settings.rules, &played.course);
+    column_text(ui, column, *open ? NULL : words_track_rules(&played).text, (Type){.size = TEXT_SMALL + 1});
     *open ^= widget_button(ui, "builder.house", cut_top(column, SMALL_ROW, GAP),
                            (Button){_("House rules"), *open ? ICON_UP : ICON_SLIDERS, .size = TEXT_SMALL + 1});
     *open = *open && (ui_is_typing(ui) || !ui_key(ui, SDLK_ESCAPE, WITH_NOTHING));

@@ -266,6 +266,8 @@ static void run_tray(BuilderScreen *screen, Ui *ui, Box box) {
     TrayWish wish = tray_panel_run(&screen->tray, ui, box, &screen->editor, &screen->view);
     if (wish == TRAY_INVENTS) {
         screen_invent(screen);
+    } else if (wish == TRAY_WANTS_IDEAS) {
+        stage_push(&screen->app->stage, ideas_scene(screen));
     }
 }
 

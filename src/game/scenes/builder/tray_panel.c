@@ -251,7 +251,7 @@ TrayWish tray_panel_run(TrayPanel *tray, Ui *ui, Box box, Editor *editor, const 
     draw_card(ui, box, DARK_PAPER);
     box = box_inset(box, 7, 7);
     run_tabs(tray, ui, cut_top(&box, TAB_HEIGHT, 4));
-    TrayWish wish = run_foot(ui, &box, false);
+    TrayWish wish = run_foot(ui, &box, !editor->shared);
     int columns = box.w < ROOMY ? 2 : 3;
     int count = page_length(tray);
     for (int i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
 
 #include "ui/box.h"
 #include "ui/text.h"
+#include "view/emblem.h"
 
 /* Of its height. */
 #define TYPE_SHARE 0.86F
@@ -10,7 +11,8 @@
 typedef struct {
     Colour colour; /* 0 for no badge */
     Icon icon;
-    Sprite item; /* or 0 */
+    bool pictured; /* it shows the item */
+    Item item;
     Id text;
     Icon whom;
 } Badge;
@@ -31,19 +33,13 @@ static Id signed_number(int number) {
 
 static Badge offer_badge(const Effect *offer) {
     for (int option = 0; option < offer->count; option++) {
-        for (int item = 0; item < ITEM_THING; item++) {
+        for (int item = 0; item < ITEM_COUNT; item++) {
             if (offer->children[option].cost.of[item] > 0) {
-                return (Badge){INDIGO, .item = (Sprite)(SPRITE_WATER + item), .text = {"?"}};
+                return (Badge){INDIGO, .pictured = true, .item = (Item)item, .text = {"?"}};
             }
         }
     }
     return offer->by_table ? (Badge){INDIGO, .text = {"!"}} : (Badge){INDIGO, ICON_FORK};
-}
-
-static Badge goods_badge(const Effect *effect) {
-    bool own = effect->item >= ITEM_THING;
-    return (Badge){effect->amount > 0 ? PALM : CLAY, own ? ICON_GIFT : ICON_NONE,
-                   own ? 0 : (Sprite)(SPRITE_WATER + effect->item), signed_number(effect->amount)};
 }
 
 /* Green helps whomever it befalls, red harms them, and indigo depends. */
@@ -67,7 +63,8 @@ static Badge badge_of(const Course *course, int hole, const Effect *effect) {
         return (Badge){course_to_go(course, amount) < course_to_go(course, hole) ? PALM : CLAY, ICON_ARROW,
                        .text = ui_id("%s", course_hole_name(course, amount).text)};
     case DO_GIVE:
-    case DO_TAKE: return goods_badge(effect);
+    case DO_TAKE:
+        return (Badge){amount > 0 ? PALM : CLAY, .pictured = true, effect->item, signed_number(amount)};
     case DO_CHOOSE: return offer_badge(effect);
     default: return PLAIN[effect->kind];
     }
@@ -88,7 +85,7 @@ static Badge whole_badge(const Course *course, int hole) {
 }
 
 static float glyph_width(Badge badge, float height) {
-    return badge.item ? 0.85F * height : badge.icon ? 0.68F * height : 0;
+    return badge.pictured ? 0.85F * height : badge.icon ? 0.68F * height : 0;
 }
 
 static float words_width(Ui *ui, Badge badge, float height) {
@@ -102,7 +99,7 @@ float badge_width(Ui *ui, const Course *course, int hole, float height) {
     return badge.colour ? pill + (badge.whom ? WHOM_SHARE * height : 0) : 0;
 }
 
-static void draw_pill(Ui *ui, Sprites *sprites, Badge badge, Box pill) {
+static void draw_pill(Ui *ui, Sprites *sprites, const Track *track, Badge badge, Box pill) {
     float height = pill.h;
     float text = words_width(ui, badge, height);
     float glyph = glyph_width(badge, height);
@@ -112,16 +109,18 @@ static void draw_pill(Ui *ui, Sprites *sprites, Badge badge, Box pill) {
     paint_rounded(&ui->canvas, pill, height, badge.colour);
     text_at_pixel(ui, (Point){left + glyph + text / 2, centre.y}, badge.text.text,
                   (Type){roundf(TYPE_SHARE * height), BRIGHT_PAPER, true});
-    if (badge.item) {
+    if (badge.pictured) {
         paint_disc(&ui->canvas, (Point){pill.x + height / 2, centre.y}, height / 2 + 0.5F, BRIGHT_PAPER);
-        sprite_draw(sprites, &ui->canvas, badge.item, pose_at((Point){pill.x + height / 2, centre.y}, height));
+        item_draw(sprites, &ui->canvas, track, badge.item,
+                  pose_at((Point){pill.x + height / 2, centre.y}, height));
     } else if (badge.icon) {
         draw_icon(ui, badge.icon, (Point){left + glyph / 2, centre.y}, 0.52F * height, BRIGHT_PAPER);
     }
 }
 
 /* Whom it befalls is a golden disc before the pill. */
-void badge_draw(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height) {
+void badge_draw(Ui *ui, Sprites *sprites, const Track *track, int hole, Point centre, float height) {
+    const Course *course = &track->course;
     Badge badge = whole_badge(course, hole);
     bool mirrored = ui->mirrored;
     if (!badge.colour) {
@@ -130,7 +129,7 @@ void badge_draw(Ui *ui, Sprites *sprites, const Course *course, int hole, Point 
     ui->mirrored = false; /* the board is not */
     Box pill = box_around(centre, badge_width(ui, course, hole, height), height);
     Point disc = box_centre(cut_start(&pill, badge.whom ? WHOM_SHARE * height : 0, 0));
-    draw_pill(ui, sprites, badge, pill);
+    draw_pill(ui, sprites, track, badge, pill);
     if (badge.whom) {
         paint_disc(&ui->canvas, disc, 0.58F * height + ui->scale, INK);
         paint_disc(&ui->canvas, disc, 0.58F * height, GOLD);

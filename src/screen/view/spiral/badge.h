@@ -9,6 +9,6 @@
 Icon badge_icon_of_whom(const Effect *effect);
 /* In pixels. An obstacle that does nothing has none, and its width is 0. */
 float badge_width(Ui *ui, const Course *course, int hole, float height);
-void badge_draw(Ui *ui, Sprites *sprites, const Course *course, int hole, Point centre, float height);
+void badge_draw(Ui *ui, Sprites *sprites, const Track *track, int hole, Point centre, float height);
 
 #endif

@@ -190,10 +190,10 @@ static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track,
     return *placing;
 }
 
-void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole) {
+void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track, int hole) {
     Box place = placing_of(ui, shape)->places[hole].badge;
     if (place.w > 0 && shape->radius >= ROOM_FOR_BADGE * ui->scale) {
-        badge_draw(ui, sprites, course, hole, point_plus(shape->at[hole], box_centre(place)),
+        badge_draw(ui, sprites, track, hole, point_plus(shape->at[hole], box_centre(place)),
                    badge_height(ui, shape));
     }
 }
@@ -214,7 +214,7 @@ void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const
             draw_name(ui, shape, track, hole, place);
         }
         if (place.badge.w > 0) {
-            badge_draw(ui, sprites, &track->course, hole, point_plus(shape->at[hole], box_centre(place.badge)),
+            badge_draw(ui, sprites, track, hole, point_plus(shape->at[hole], box_centre(place.badge)),
                        badge_height(ui, shape));
         }
     }

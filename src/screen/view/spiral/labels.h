@@ -11,6 +11,6 @@ void labels_draw_tag(Ui *ui, const BoardShape *shape, int hole);
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures);
 /* The badge of one hole's obstacle, where labels_draw_badges last put it. */
-void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Course *course, int hole);
+void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track, int hole);
 
 #endif

@@ -7,7 +7,7 @@
 #include "words/track_words.h"
 
 enum { BAND_PADDING = 3, BAND_GAP = 4, BAND_CORNER = 12, TOOL = 30, INDENT = 26, STEM = 5 };
-enum { STICKS_WIDTH = 50, NARROWEST_BRANCH = 400 };
+enum { STICKS_WIDTH = 50, NARROWEST_BRANCH = 310 };
 #define WIDEST_LABEL 0.44F
 
 typedef struct {

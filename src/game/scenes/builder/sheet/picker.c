@@ -59,7 +59,7 @@ static void read_labels(Picker *picker) {
 
 static void open_on(Picker *picker, Blank blank, Id word) {
     picker->blank = blank;
-    picker->sheet->lit = picker->sheet->scene.focus = word;
+    picker->word = picker->sheet->scene.focus = word;
     picker->scene.scroll = (Scroll){0};
     int items = 0;
     for (int item = 0; (blank.kind == WORD_COST || blank.kind == WORD_NEEDS) && item < ITEM_COUNT; item++) {
@@ -165,30 +165,45 @@ static void draw_pointer(Ui *ui, Box slip, Box word) {
     }
 }
 
-/* The stage hides a dialog that is under another, so this one draws the sheet. */
-static void run(Scene *scene, Ui *ui) {
-    Picker *picker = (Picker *)scene;
+/* The stage hides a dialog that is under another, so this one runs the sheet. The mouse still reaches that, so
+ * that one click goes from these choices to another word's. Returns whether it was clicked. */
+static bool run_sheet(Picker *picker, Ui *ui) {
     Sheet *sheet = picker->sheet;
+    InputKind input = ui->input.kind;
     bool inert = ui->inert;
-    ui->inert = true;
+    bool beside =
+        !box_has(picker->slip, ui_pointer(ui)) && !box_has(ui_pixels(ui, picker->slip), ui->pressed_at);
+    bool clicked = ui_input(ui) == INPUT_RELEASE && beside && ui_is_held(ui, NULL);
+    sheet->lit = picker->word;
+    ui->inert |= box_has(picker->slip, ui_pointer(ui)) || ui->focus_shows || input == INPUT_KEY ||
+                 input == INPUT_TEXT || input == INPUT_WHEEL;
     sheet->scene.run(&sheet->scene, ui);
     ui->inert = inert;
-    if (ui_input(ui) == INPUT_PRESS) {
-        draft_end_gesture(&sheet_editor(sheet)->draft);
-    }
+    return clicked;
+}
+
+static void run(Scene *scene, Ui *ui) {
+    Picker *picker = (Picker *)scene;
     bool dismissed = dialog_dismissed(ui);
+    if (ui_input(ui) == INPUT_PRESS) {
+        draft_end_gesture(&sheet_editor(picker->sheet)->draft);
+    }
+    if (run_sheet(picker, ui)) {
+        picker_close(picker);
+    }
     if (is_open(picker)) {
         Card card = {NULL, form_of(picker).width, run_body, run_foot, picker, &scene->scroll, CARD_TOP};
-        paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.1F));
         WordKind kind = picker->blank.kind;
-        Box slip = card_run(ui, "pick.scroll", place_slip(ui, sheet->lit_box, card), card);
+        Box word = picker->sheet->lit_box;
+        paint_fill(&ui->canvas, ui->canvas.clip, colour_faded(SHADOW, 0.1F));
+        picker->slip = card_run(ui, "pick.scroll", place_slip(ui, word, card), card);
+        draw_outline(ui, picker->slip, CORNER + 3, SLIP_EDGE, INDIGO);
+        draw_pointer(ui, picker->slip, word);
         if (picker->blank.kind != kind) { /* the next choices may have the same names */
             ui_reset(ui);
         }
-        draw_outline(ui, slip, CORNER + 3, SLIP_EDGE, INDIGO);
-        draw_pointer(ui, slip, sheet->lit_box);
     }
-    if (!inert && (dismissed || !is_open(picker))) {
+    if (!ui->inert && (dismissed || !is_open(picker))) {
         picker_close(picker);
     }
 }

@@ -11,6 +11,8 @@ typedef struct {
     Scene scene;
     Sheet *sheet; /* borrowed */
     Blank blank;
+    Id word;
+    Box slip;     /* where it last lay */
     bool adds;    /* the verb goes after that node, not in its place */
     int who;      /* whom the new verb is to befall, or NOBODY_YET */
     bool several; /* a cost is of more than one item */

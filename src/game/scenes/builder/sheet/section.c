@@ -39,11 +39,12 @@ static void run_header(Sheet *sheet, Ui *ui, Box row, int site) {
         text_label(ui, row, words_site_name(track, site).text, TYPE_HEADING);
         return;
     }
+    bool unnamed = kind == KIND_OBSTACLE ? sheet->fresh : kind != KIND_HUNTER;
     bool stays = kind == KIND_OBSTACLE || kind == KIND_HUNTER || editor_placed(editor);
     Box bin = stays ? (Box){0} : cut_end(&row, CONTROL_HEIGHT, GAP);
     if (run_field(ui, sheet_id(sheet, at, "name"), cut_start(&row, least(NAME_WIDTH, 0.45F * row.w), MARGIN),
                   caption_of(&track->course, site).text, track_dress(track, site)->name, MAX_NAME,
-                  words_site_name(track, site).text)) {
+                  unnamed ? _("Give it a name") : words_site_name(track, site).text)) {
         editor_commit(editor, GESTURE_NAME);
     }
     if (kind == KIND_OBSTACLE && run_field(ui, sheet_id(sheet, at, "story"), row, _("What it says"),

@@ -95,8 +95,11 @@ static void run_foot(void *context, Ui *ui, Box *column) {
                           (Button){_("Keep it in my tray"), ICON_STAR, .size = TEXT_SMALL + 1})) {
         tray_panel_keep(&screen->tray, &screen->editor);
     }
-    ui_focus_by_default(ui, "sheet.done");
-    if (widget_button(ui, "sheet.done", last, done) || (!ui_is_typing(ui) && dialog_dismissed(ui))) {
+    if (!*sheet->lit.text) {
+        ui_focus_by_default(ui, "sheet.done");
+    }
+    if (widget_button(ui, "sheet.done", last, done) ||
+        (!*sheet->lit.text && !ui_is_typing(ui) && dialog_dismissed(ui))) {
         leave(sheet);
     }
 }
@@ -119,7 +122,11 @@ static void grant(Sheet *sheet, Wish wish) {
     switch (wish.kind) {
     case WISH_NONE: break;
     case WISH_CHANGE:
-    case WISH_ADD: stage_push(stage, picker_scene(sheet, wish)); break;
+    case WISH_ADD:
+        if (strcmp(wish.word.text, sheet->lit.text) != 0) {
+            stage_push(stage, picker_scene(sheet, wish));
+        }
+        break;
     case WISH_BRANCH:
     case WISH_REMOVE: change_tree(sheet_editor(sheet), wish); break;
     case WISH_TRY: screen_try_effect(sheet->screen, wish.blank.at); break;
@@ -149,7 +156,7 @@ static void run(Scene *scene, Ui *ui) {
     Editor *editor = sheet_editor(sheet);
     Box area = page_area(ui);
     if (!site_exists(editor_course(editor), sheet->site)) { /* its making has been undone */
-        if (!ui->inert && !scene->app->stage.leaving) {
+        if (!ui->inert && stage_top(&scene->app->stage) == scene && !scene->app->stage.leaving) {
             stage_pop(&scene->app->stage);
             ui_animate(ui);
         }

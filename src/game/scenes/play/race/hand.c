@@ -93,7 +93,7 @@ static void draw_labels(const Play *play, Ui *ui, int hole) {
         labels_draw_tag(ui, &play->shape, hole);
     }
     if (!race_is_hidden(course, race, hole)) {
-        labels_draw_badge(ui, play->scene.app->sprites, &play->shape, course, hole);
+        labels_draw_badge(ui, play->scene.app->sprites, &play->shape, play->record->track, hole);
     }
 }
 
