@@ -1,5 +1,5 @@
-#include <jansson.h>
 /* Files of each version, which every later Sig must go on reading as this one does. */
+#include <jansson.h>
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -7,14 +7,26 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
-/* Each sample is also, byte for byte, what Sig writes. */
+/* Sig 1 counted each player's wins in the game's file. */
+static char *without_wins(char *text) {
+    static const char WINS[] = ", \"wins\": ";
+    for (char *at; (at = strstr(text, WINS));) {
+        const char *rest = strchr(at, '}');
+        memmove(at, rest, strlen(rest) + 1);
+    }
+    return text;
+}
+
+/* But for those, each sample is also, byte for byte, what Sig writes. */
 static Document load_sample(const char *name) {
     Path path = path_join(TEST_DATA, name);
     Report report = {0};
     Document document = document_load(path.text, &report);
     ck_assert_msg((document.track || document.game) && report.warning_count == 0, "%s", report.error.text);
     char *text = document.track ? document_track_text(document.track) : document_game_text(document.game);
-    ck_assert_msg(scratch_holds(path.text, text), "%s", text);
+    char *sample = without_wins(scratch_read(path.text));
+    ck_assert_msg(strcmp(sample, text) == 0, "%s", text);
+    free(sample);
     free(text);
     return document;
 }
@@ -82,6 +94,29 @@ START_TEST(a_race_of_version_2) {
 }
 END_TEST
 
+START_TEST(a_track_of_version_3) {
+    Track *track = load_sample("v3/every-invention.sigtrack").track;
+    ck_assert_ptr_nonnull(track);
+    const Course *course = &track->course;
+    ck_assert(course->tricks && course->goal == GOAL_MOST && course->prize == ITEM_THING);
+    ck_assert(course->extra_laps == 1 && course->rounds == 30 && course->needs.of[ITEM_THING] == 1);
+    ck_assert(course->things[1].shield && course->things[1].use.kind == DO_DROP && course->decks[0].count == 3);
+    ck_assert(course->rules[0].every == 3 && course->rules[0].effect.children[0].range.to == 14);
+    ck_assert(course->obstacles[9].off && course->obstacles[9].effect.secret);
+    ck_assert(course->hunter.catch.kind == DO_SKIP && track_look(track, SITE_HUNTER) == LOOK_CRAB);
+    track_free(track);
+}
+END_TEST
+
+START_TEST(a_race_of_version_3) {
+    Record *game = load_sample("v3/race.siggame").game;
+    const Race *race = &game->position.race;
+    ck_assert(race->racers[0].hole == 6 && race->racers[0].trap_hole == 1 && race->round == 2);
+    ck_assert(race->racers[0].items[ITEM_THING] == 6 && race->racers[1].items[ITEM_WATER] == 2);
+    record_free(game);
+}
+END_TEST
+
 START_TEST(settings) {
     const char *path = ".config/sig/settings.json";
     char *text = scratch_read(TEST_DATA "/v1/settings.json");
@@ -119,5 +154,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_spiral_game);
     tcase_add_test(tests, a_track_of_version_2);
     tcase_add_test(tests, a_race_of_version_2);
+    tcase_add_test(tests, a_track_of_version_3);
+    tcase_add_test(tests, a_race_of_version_3);
     tcase_add_test(tests, settings);
 }

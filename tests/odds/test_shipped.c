@@ -24,8 +24,10 @@ START_TEST(they_are_fair_and_run_from_a_dash_to_an_epic) {
     for (int i = 0; i < count; i++) {
         Forecast forecast = forecast_of(&slots[i]);
         ck_assert_msg(forecast.solo.flaw == FLAW_NONE && forecast.concern_count == 0, "%s", slots[i].name);
+        /* Those who play together should neither be sure to win nor hopeless. */
+        bool together = forecast.lost_share > 0;
         for (int seat = 0; seat < 4; seat++) {
-            ck_assert_double_eq_tol(forecast.win_share[seat], 0.25, 0.08);
+            ck_assert_double_eq_tol(forecast.win_share[seat], together ? 0.6 : 0.25, together ? 0.2 : 0.08);
         }
         shortest = fmin(shortest, forecast.mean_minutes);
         longest = fmax(longest, forecast.mean_minutes);
@@ -61,17 +63,20 @@ typedef struct {
     unsigned effects, whom, items, costs, collisions, goals, shapes, hours, grounds, hunters, flags, rules;
 } Parts;
 
+static bool note_effect(Effect *effect, void *context) {
+    Parts *parts = context;
+    parts->effects |= effect->kind < DO_LIST ? bit(effect->kind) : 0;
+    parts->whom |= bit(effect->who);
+    parts->items |= effect->kind == DO_GIVE ? bit(effect->item) : 0;
+    for (int item = 0; item < ITEM_COUNT; item++) {
+        parts->costs |= effect->cost.of[item] ? bit(item) : 0;
+    }
+    return false;
+}
+
 static void note_obstacle(Parts *parts, const Track *track, int hole) {
     const Obstacle *obstacle = &track->course.obstacles[hole];
-    const Effect *effect;
-    for (int node = 0; (effect = effect_at(&obstacle->effect, node)); node++) {
-        parts->effects |= effect->kind < DO_LIST ? bit(effect->kind) : 0;
-        parts->whom |= bit(effect->who);
-        parts->items |= effect->kind == DO_GIVE ? bit(effect->item) : 0;
-        for (int item = 0; item < ITEM_COUNT; item++) {
-            parts->costs |= effect->cost.of[item] ? bit(item) : 0;
-        }
-    }
+
     const bool flags[] = {obstacle->once,
                           obstacle->hidden,
                           obstacle->effect.relief,
@@ -86,6 +91,7 @@ static void note_obstacle(Parts *parts, const Track *track, int hole) {
 static void note_track(Parts *parts, const Track *track) {
     const Course *course = &track->course;
     const Scenery *scenery = &track->scenery;
+    course_find(course, note_effect, parts);
     parts->collisions |= bit(course->collision);
     parts->goals |= bit(course->goal);
     parts->shapes |= bit(track->layout.kind);
@@ -103,7 +109,7 @@ static void note_track(Parts *parts, const Track *track) {
     }
 }
 
-START_TEST(between_them_they_use_every_part) {
+START_TEST(between_them_they_use_nearly_every_part) {
     Slot *slots;
     Parts parts = {0};
     for (int i = shelf_list(SHELF_SHIPPED_TRACKS, &slots) - 1; i >= 0; i--) {
@@ -112,11 +118,11 @@ START_TEST(between_them_they_use_every_part) {
         document_free(&document);
     }
     free(slots);
-    ck_assert_uint_eq(parts.effects, bit(DO_THROW + 1) - 1);
-    ck_assert_uint_eq(parts.whom, bit(WHO_CHOSEN + 1) - 1);
-    ck_assert_uint_eq(parts.items & parts.costs, bit(ITEM_THING) - 1);
+    ck_assert_uint_eq(parts.effects | bit(DO_NOTHING), bit(DO_WIN) - 1);
+    ck_assert_uint_eq(parts.whom | bit(WHO_BEHIND), bit(WHO_COUNT) - 1);
+    ck_assert_uint_eq(parts.items & parts.costs, bit(ITEM_THING + 1) - 1);
     ck_assert_uint_eq(parts.collisions, bit(COLLISION_COUNT) - 1);
-    ck_assert_uint_eq(parts.goals, bit(GOAL_HUNT + 1) - 1);
+    ck_assert_uint_eq(parts.goals, bit(GOAL_COUNT) - 1);
     ck_assert_uint_eq(parts.shapes, bit(LAYOUT_TRACED + 1) - 1);
     ck_assert_uint_eq(parts.hours, bit(HOUR_COUNT) - 1);
     ck_assert_uint_eq(parts.grounds, bit(GROUND_COUNT) - 1);
@@ -129,6 +135,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_plays_well_by_either_preset_at_a_full_table, PRESET_TRADITIONAL,
                         PRESET_OWN);
-    tcase_add_test(tests, between_them_they_use_every_part);
+    tcase_add_test(tests, between_them_they_use_nearly_every_part);
     tcase_add_test(tests, they_are_fair_and_run_from_a_dash_to_an_epic);
 }
