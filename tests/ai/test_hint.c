@@ -62,7 +62,9 @@ END_TEST
 START_TEST(rivals_in_the_last_hole_are_worth_the_same) {
     Rules rules = {GAME_SPIRAL, 3, .course = {.holes = 10}};
     Position position = game_start(&rules);
-    position.race = (Race){3, {{.hole = 10}, {.hole = 10}, {.hole = 10}}};
+    for (int seat = 0; seat < rules.seats; seat++) {
+        position.race.racers[seat].hole = 10;
+    }
     game_apply(&rules, &position, action_throw(FACES_CAPTURE), NULL);
     Hint hint = hint_for(&rules, &position, LEVEL_MASTER);
     ck_assert_int_eq(hint.count, 2);

@@ -24,12 +24,27 @@ RaceState simulation_start(const Course *course, int players) {
     return (RaceState){race_start(course, players), .end = TURN_READY};
 }
 
+/* In turn, and last to those who are out, so that it makes no difference which of two level rivals is. */
+static void deal_falls(const RaceState *state, Random *lots, Falls falls[MAX_RACERS]) {
+    Random runs[MAX_RACERS];
+    for (int i = 0; i < MAX_RACERS; i++) {
+        runs[i] = (Random){random_next(lots)};
+    }
+    const Random *run = runs;
+    for (int is_out = 0; is_out < 2; is_out++) {
+        for (int n = 0; n < state->race.seats; n++) {
+            int seat = race_in_turn(&state->race, state->seat, n);
+            if ((state->race.racers[seat].hole == HOLE_OUT) == is_out) {
+                falls[seat] = (Falls){*run++};
+            }
+        }
+    }
+}
+
 Played simulation_play(const Course *course, const Policy *policy, const RaceState *from, uint64_t seed) {
     Random lots = random_seeded(seed);
     Falls falls[MAX_RACERS];
-    for (int seat = 0; seat < MAX_RACERS; seat++) {
-        falls[seat] = (Falls){{random_next(&lots)}};
-    }
+    deal_falls(from, &lots, falls);
     Chooser chooser = {policy, outlook_lead, &lots};
     RaceState state = *from;
     Played played = {0};
