@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Prints the table of docs/tracks.md. Usage: bench/tracks.sh BIN, the folder that holds sig-cli.
+# Prints the figures of docs/tracks.md. Usage: bench/tracks.sh BIN, the folder that holds sig-cli.
 set -euo pipefail
 
 cli=${1:?the folder that holds sig-cli}/sig-cli
 declare -A rules=(
     [Own]='.'
-    [Traditional]='. + {version: 2, entry: "sig", rest: false, collision: "eliminate", goal: "survive", finish: "reach"}'
-    [Lively]='. + {version: 2, entry: "free", rest: true, collision: "swap", goal: "arrive", finish: "reach"}'
+    [Traditional]='. + {version: 3, entry: "sig", rest: false, tricks: false, collision: "eliminate", goal: "survive", finish: "reach"}'
+    [Lively]='. + {version: 3, entry: "free", rest: true, tricks: true, collision: "swap", goal: "arrive", finish: "reach"}'
 )
 
 echo '| Track | Rules | Minutes | Idle throws | Choices | Time out | Out early |'

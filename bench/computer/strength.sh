@@ -26,10 +26,10 @@ match master lookahead --preset one-way --games 1000
 
 dune=$(dirname "$0")/../../assets/tracks/01-the-old-dune.sigtrack
 race() { match "$1" "$2" --games "$3" --track "$dune" --rules lively; }
-race master random 2500
-race master strong 1500
+race master random 1000
+race master strong 600
 for level in strong casual beginner; do
-    race $level random 6000
+    race $level random  4000
 done
-race strong casual 6000
-race casual beginner 6000
+race strong casual  4000
+race casual beginner  4000
