@@ -128,11 +128,14 @@ START_TEST(home_is_one_throw_away_with_the_water_in_hand_and_no_barrier_between)
     Race race = record->position.race;
     ck_assert_int_eq(outlook_leader(course, &race), 1);
     race.racers[1].items[ITEM_WATER] = 1;
-    ck_assert(!outlook_is_near_home(course, &race, 1));
+    ck_assert_int_eq(outlook_ways_home(course, &race, 1), 0);
     hole_set_add(&race.off, 27);
-    ck_assert(outlook_is_near_home(course, &race, 1));
+    ck_assert_int_eq(outlook_ways_home(course, &race, 1), 1);
+    race.racers[1].hole = 26; /* all but the throw of one step, with the trick */
+    ck_assert_int_eq(outlook_ways_home(course, &race, 1), 12);
+    race.racers[1].hole = 23;
     race.racers[1].items[ITEM_WATER] = 0;
-    ck_assert(!outlook_is_near_home(course, &race, 1));
+    ck_assert_int_eq(outlook_ways_home(course, &race, 1), 0);
     race.racers[0].hole = 23;
     ck_assert_int_eq(outlook_leader(course, &race), NO_SEAT);
     record_free(record);

@@ -150,7 +150,7 @@ play_to_the_end() {
             fi
             ;;
         "choose remove"* | "choose target"*) click "rival.${action#* }" ;;
-        "choose pick"*) click "option.${action#pick }" ;;
+        "choose pick"*) if shows choice.1; then click choice.1; else click "option.${action#pick }"; fi ;;
         *) await in_scene result ;;
         esac
     done

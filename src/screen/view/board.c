@@ -48,12 +48,21 @@ void board_draw_trails(Canvas *canvas, const BoardShape *shape, const Track *tra
     canvas->clip = clip;
 }
 
+static void add_line(void *text, int depth, const char *line) {
+    phrase_append(text, depth > 0 ? "\n• " : "\n", line);
+}
+
 void board_explain(Ui *ui, const BoardShape *shape, const Track *track, int hole) {
     const char *say = words_of_track(track_dressing(track, hole)->say);
     /* TRANSLATORS: an obstacle's name and its hole, such as 12 or 12c. */
     Phrase text = phrase(_("%1$s, hole %2$s"), phrase_isolate(words_obstacle_name(track, hole)).text,
                          phrase_isolate(course_hole_name(&track->course, hole).text).text);
-    phrase_append(&text, "\n", words_site(track, hole).text);
+    const Effect *effect = course_effect(&track->course, hole);
+    if (effect_contains(effect, DO_THROW) || effect_contains(effect, DO_CHOOSE)) {
+        words_outline(track, hole, false, add_line, &text);
+    } else {
+        phrase_append(&text, "\n", words_site(track, hole).text);
+    }
     if (*say) {
         phrase_append(&text, "\n", phrase(_("“%s”"), phrase_isolate(say).text).text);
     }

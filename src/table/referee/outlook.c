@@ -142,26 +142,48 @@ int outlook_leader(const Course *course, const Race *race) {
             leader = seat;
         }
     }
+    for (int rival = 0; course->goal == GOAL_SURVIVE && rival < race->seats; rival++) {
+        if (race_is_rival(course, race, leader, rival)) { /* a duel is anyone's */
+            return NO_SEAT;
+        }
+    }
     return race->racers[leader].hole > 1 || race->racers[leader].laps > 0 ? leader : NO_SEAT;
 }
 
-bool outlook_is_near_home(const Course *course, const Race *race, int seat) {
-    const Racer *racer = &race->racers[seat];
-    Course seen;
+static bool reaches_home(const Course *course, const Race *race, int seat, int steps) {
     Landing landings[MAX_HOLES];
+    bool reaches = false;
+    for (int i = steps > 0 ? race_landings(course, race, seat, steps, landings) : 0; i-- > 0;) {
+        reaches |= landings[i].hole == course->holes;
+    }
+    return reaches;
+}
+
+/* As EVENT_WORTH will tell it. */
+static int worth_of(const Course *course, const Racer *racer, int steps) {
+    int worth = steps;
+    for (int thing = 0; thing < course->thing_count; thing++) {
+        worth += racer->items[ITEM_THING + thing] ? course->things[thing].steps : 0;
+    }
+    return steps == 0          ? (course->tricks ? TRICK_WORTH : 0)
+           : worth < 1         ? 1
+           : worth > MAX_WORTH ? MAX_WORTH
+                               : worth;
+}
+
+int outlook_ways_home(const Course *course, const Race *race, int seat) {
+    const Racer *racer = &race->racers[seat];
     if (!race_is_on_track(course, race, seat) || racer->held || race_laps_to_do(course, racer) > 0 ||
         !race_can_pay(racer, &course->needs) || course_to_go(course, racer->hole) > MAX_PATH_HOLES) {
-        return false;
+        return 0;
     }
+    Course seen;
+    Sticks sticks = course_sticks(course);
+    int ways = 0;
     veil(&seen, course, race);
-    for (int faces = 0; faces < SPIRAL_THROWS; faces++) {
-        int steps = course_steps(course, faces);
-        steps = steps == 0 && course->tricks ? TRICK_WORTH : steps;
-        for (int i = steps > 0 ? race_landings(&seen, race, seat, steps, landings) : 0; i-- > 0;) {
-            if (landings[i].hole == course->holes) {
-                return true;
-            }
-        }
+    for (int faces = 0; faces <= sticks.count; faces++) {
+        Throw throw = sticks.throws[faces];
+        ways += reaches_home(&seen, race, seat, worth_of(course, racer, throw.steps)) ? throw.ways : 0;
     }
-    return false;
+    return ways;
 }

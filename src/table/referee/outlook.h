@@ -46,7 +46,7 @@ Phrase outlook_words(const Record *record, const Outlook *outlook);
 
 /* The one piece that is placed first and has left the start, or NO_SEAT. */
 int outlook_leader(const Course *course, const Race *race);
-/* Whether some throw, with the water in hand, would bring the piece home. */
-bool outlook_is_near_home(const Course *course, const Race *race, int seat);
+/* How many falls of the sticks would let the piece go home, with the water in hand. */
+int outlook_ways_home(const Course *course, const Race *race, int seat);
 
 #endif

@@ -133,8 +133,8 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
     int place = figures_before(figures, piece.hole, index);
     if (hole_set_has(&shape->obstacles, piece.hole) && !hole_set_has(&figures->spent, piece.hole)) {
         float size = most(shape->radius * (2.0F - 0.16F * sharing), 0.85F * smallest);
-        float reach = 0.3F * shape->radius + 0.5F * size * grown + 0.1F * (sharing - 1) * shape->radius;
-        float apart = least(0.9F * size / reach, 2 * PI / sharing);
+        float reach = 0.5F * size * grown + 0.3F * (sharing - 1) * shape->radius;
+        float apart = least(1.04F * size / reach, 2 * PI / sharing);
         return pose_at(
             point_toward(at, side_of(shape, piece.hole) + apart * (place - (sharing - 1) / 2.0F), reach),
             grown * size);
@@ -143,7 +143,7 @@ static Pose pose(const Figures *figures, int index, const BoardShape *shape) {
         float size = most(2.15F * shape->radius, smallest);
         return pose_at(step_aside(figures, shape, piece.hole, size), grown * size);
     }
-    float size = most(shape_hole_radius(shape, piece.hole) * (1.72F - 0.12F * sharing), 0.85F * smallest);
+    float size = most(shape_hole_radius(shape, piece.hole) * (1.66F - 0.12F * sharing), 0.85F * smallest);
     return pose_at(point_toward(at, PI * (1 + 2.0F * place / sharing), 0.47F * size / sinf(PI / sharing)),
                    grown * size);
 }

@@ -42,6 +42,9 @@ static Phrase draw_object(const Play *play, Ui *ui, Box *row, Offer offer) {
 static void draw_ending(const Play *play, Ui *ui, Box row, Offer offer, const char *name) {
     Outlook outlook = outlook_of(play->record, offer);
     Phrase ending = outlook_words(play->record, &outlook);
+    if (offer.hole == NO_HOLE && offer.rival == NO_SEAT && !offer.water) { /* a trick's steps, as one choice */
+        ending = phrase("%s %s", words_sentence(name).text, ending.text);
+    }
     const char *words = *ending.text ? ending.text : *name ? name : _("Bare sand");
     bool proofreading = ui->proofreading;
     ui->proofreading = false; /* an ending may be of any length, and the banner has all of it */

@@ -48,6 +48,14 @@ float clearing_cost(const Clearing *clearing, Box box) {
     return cost;
 }
 
+bool clearing_covers(const Clearing *clearing, Box box) {
+    float covered = 0;
+    for (int i = 0; i < clearing->count; i++) {
+        covered += shared(box, clearing->taken[i]);
+    }
+    return covered > 0.15F * box.w * box.h;
+}
+
 Box berth_box(Berth berth, int place) {
     int circle = place / BEARINGS;
     float angle = 2 * PI * (place % BEARINGS) / BEARINGS - PI / 2;

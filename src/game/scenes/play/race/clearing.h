@@ -27,6 +27,8 @@ void clearing_take_hole(Clearing *clearing, int hole);
 void clearing_take_figures(Clearing *clearing, const Figures *figures);
 /* How much a box would hide there. */
 float clearing_cost(const Clearing *clearing, Box box);
+/* Whether a good part of it lies on what is taken. */
+bool clearing_covers(const Clearing *clearing, Box box);
 /* The best of the places round the circle. A place is a number, so that it holds when the view moves. */
 int clearing_find(const Clearing *clearing, Berth berth);
 Box berth_box(Berth berth, int place);

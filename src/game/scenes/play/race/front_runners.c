@@ -65,9 +65,24 @@ static SeatSet near_home(const Play *play) {
     for (int seat = 0; seat < race.seats && !play_has_ended(play); seat++) {
         bool moving = event && event->kind != EVENT_THREW &&
                       (event->camp == seat || game_is_over(&play->record->position));
-        seats |= (!moving && outlook_is_near_home(course, &race, seat)) << seat;
+        seats |= (!moving && outlook_ways_home(course, &race, seat) > 0) << seat;
     }
     return seats;
+}
+
+/* To the one who has the sticks, it gives the odds. */
+static Phrase words_of_call(const Play *play, SeatSet seats) {
+    const Course *course = &play->record->rules.course;
+    Race race = race_shown(play);
+    Phrase words = phrase("%s", _("One throw from home!"));
+    int acting = play_shown_seat(play);
+    if (seats >> acting & 1U) {
+        phrase_append(
+            &words, "  ",
+            phrase_isolate(ID("%d/%d", outlook_ways_home(course, &race, acting), course_sticks(course).falls))
+                .text);
+    }
+    return words;
 }
 
 static void draw_call(const Play *play, Ui *ui, Box box, SeatSet seats, Type type) {
@@ -83,7 +98,7 @@ static void draw_call(const Play *play, Ui *ui, Box box, SeatSet seats, Type typ
                          ui_pixels(ui, box_inset(square, 2, 2)));
         }
     }
-    text_label(ui, box, _("One throw from home!"), type_coloured(type, now ? BRIGHT_PAPER : CLAY));
+    text_label(ui, box, words_of_call(play, seats).text, type_coloured(type, now ? BRIGHT_PAPER : CLAY));
 }
 
 static void draw_beacon(const Play *play, Ui *ui) {
@@ -108,7 +123,7 @@ void front_draw_near_home(Play *play, Ui *ui, Clearing *clearing) {
     float height = roundf(clamp(0.066F * least(clearing->area.w, clearing->area.h) / ui->scale, 38, 54));
     Type type = {roundf(0.54F * height), .bold = true, .align = ALIGN_CENTRE};
     float width =
-        text_width(ui, _("One throw from home!"), type) + __builtin_popcount(seats) * (height - 10) + 26;
+        text_width(ui, words_of_call(play, seats).text, type) + __builtin_popcount(seats) * (height - 10) + 26;
     Berth berth = {shape->at[shape->map.last],
                    1.5F * shape_hole_radius(shape, shape->map.last),
                    {least(width * ui->scale, clearing->area.w), height * ui->scale}};

@@ -107,8 +107,8 @@ static void draw_halo(const Play *play, Ui *ui) {
         return;
     }
     Pose pose = figure_pose(&play->show.figures, figure, &play->shape);
-    paint_blurred(&ui->canvas, box_around(pose.centre, 1.6F * pose.width, 1.6F * pose.width), pose.width,
-                  0.6F * pose.width, colour_faded(BRIGHT_PAPER, 0.95F));
+    paint_blurred(&ui->canvas, box_around(pose.centre, 1.45F * pose.width, 1.45F * pose.width), pose.width,
+                  0.45F * pose.width, colour_faded(BRIGHT_PAPER, 0.95F));
     if (position->status == STATUS_THROW) { /* at a choice, rings are what may be clicked */
         paint_ring(&ui->canvas, pose.centre, 0.64F * pose.width, 3 * ui->scale,
                    camp_colour(play->record, position->seat));
@@ -205,11 +205,11 @@ void race_run_hand(Play *play, Ui *ui, Touch board) {
     }
     int keyed = run_keys(play, ui, &spread);
     draw_under_pieces(play, ui, &spread);
-    if (play->pointed == NO_CHOICE && hole > HOLE_OUTSIDE &&
-        !(play->headline.open && play->headline.event.to == hole)) {
+    show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
+    bool told = play->pointed != NO_CHOICE || (play->headline.open && play->headline.event.to == hole);
+    if (hole > HOLE_OUTSIDE && !told && !race_explain_outcomes(play, ui, hole)) {
         show_explain(&play->show, ui, &play->shape, play->record->track, hole);
     }
-    show_draw_figures(&play->show, ui, play->scene.app->sprites, &play->shape, NO_FIGURE);
     if (keyed != NO_CHOICE) {
         offer_take(play, spread.offers.items[keyed]);
     } else if (board.released && !board.dragged && play->pressed_at_rest) {

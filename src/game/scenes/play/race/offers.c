@@ -4,8 +4,6 @@
 #include "view/game_view.h"
 
 #define MARK_GOLD 0xFFFFD21FU
-/* Of a tag that is itself clicked, in interface units. */
-enum { TRICK_TAG_HEIGHT = 44 };
 
 /* A lesson offers only the hole that its script goes on to. */
 static bool is_scripted(const Record *record, Offer offer) {
@@ -93,7 +91,8 @@ static float chance_width(const Play *play, Ui *ui, Offer offer) {
 }
 
 Point offer_tag_size(const Play *play, Ui *ui, Offer offer) {
-    float height = is_button(offer) ? TRICK_TAG_HEIGHT : mark_tag_size(play, ui) + 6;
+    float height = is_button(offer) ? roundf(clamp(1.4F * play->shape.radius / ui->scale, 34, 46))
+                                    : mark_tag_size(play, ui) + 6;
     float width = is_button(offer) ? (offer.rival == NO_SEAT ? 1.9F : 2.4F) * height
                   : offer.water    ? 2.1F * height
                                    : 0;
@@ -106,7 +105,7 @@ static void draw_button(const Play *play, Ui *ui, Offer offer, Box box, bool poi
     paint_line(&ui->canvas, pose.centre, box_centre(ui_pixels(ui, box)), 5 * ui->scale, MARK_GOLD);
     draw_rounded(ui, box, box.h, INK);
     draw_rounded(ui, box_inset(box, 2, 2), box.h, pointed ? BRIGHT_PAPER : MARK_GOLD);
-    box = box_inset(box, 7, 7);
+    box = box_inset(box, 0.15F * box.h, 0.15F * box.h);
     if (offer.rival != NO_SEAT) {
         icon_draw(ui, ICON_SWAP, box_centre(cut_start(&box, box.h, 4)), 0.8F * box.h, INK);
     }

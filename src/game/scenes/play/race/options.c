@@ -5,7 +5,15 @@
 #include "words/effect_words.h"
 #include "words/track_words.h"
 
-enum { NARROW = 260, BROAD = 420, PADDING = 9, CHANCE_WIDTH = 50, FACES_WIDTH = 38, ODDS_WIDTH = 36 };
+enum {
+    NARROW = 260,
+    BROAD = 420,
+    PADDING = 9,
+    CHANCE_WIDTH = 50,
+    FACES_WIDTH = 38,
+    ODDS_WIDTH = 36,
+    TABLE_WIDTH = 300
+};
 
 /* One option in words: a line in bold, and perhaps one under it. */
 typedef struct {
@@ -105,8 +113,8 @@ bool race_pointed_option(const Play *play, const Ui *ui, Action *option) {
     return false;
 }
 
-void race_draw_outcomes(const Play *play, Ui *ui, Box *column, const Effect *throw) {
-    const Event *threw = chronicle_last_throw(&play->chronicle);
+/* `threw` is the throw to light, or NULL. */
+static void draw_table(const Play *play, Ui *ui, Box *column, const Effect *throw, const Event *threw) {
     ThrowTable table = throw_table_in_play(&play->record->rules, DUE_OUTCOME);
     Type type = {.size = column->w < BROAD ? 16 : 18};
     float odds = column->w < NARROW ? 0 : ODDS_WIDTH;
@@ -115,8 +123,7 @@ void race_draw_outcomes(const Play *play, Ui *ui, Box *column, const Effect *thr
             words_effect_clause(play->record->track, effect_child(throw, table.faces[line])).text);
         Box row = cut_top(
             column, most(24, text_height(ui, column->w - FACES_WIDTH - GAP - odds, does.text, type) + 2), 1);
-        bool lit = threw && threw->due == DUE_OUTCOME && threw->count == table.faces[line] &&
-                   play->record->position.race.due != DUE_OUTCOME;
+        bool lit = threw && threw->count == table.faces[line];
         if (lit || line % 2 == 0) {
             draw_rounded(ui, box_inset(row, -5, 0), 6, lit ? GOLD : DARK_PAPER);
         }
@@ -130,4 +137,55 @@ void race_draw_outcomes(const Play *play, Ui *ui, Box *column, const Effect *thr
         text_fit(ui, row, does.text, type);
     }
     column_space(column);
+}
+
+void race_draw_outcomes(const Play *play, Ui *ui, Box *column, const Effect *throw) {
+    const Event *threw = chronicle_last_throw(&play->chronicle);
+    bool fallen = threw && threw->due == DUE_OUTCOME && play->record->position.race.due != DUE_OUTCOME;
+    draw_table(play, ui, column, throw, fallen ? threw : NULL);
+}
+
+typedef struct {
+    const Play *play;
+    int hole;
+} Pointed;
+
+static void draw_explanation(void *context, Ui *ui, Box *column) {
+    const Pointed *pointed = context;
+    const Track *track = pointed->play->record->track;
+    text_flow(ui, column, words_site_name(track, pointed->hole).text, TYPE_BOLD, 0);
+    text_flow(ui, column, _("The sticks decide."), TYPE_NOTE, 4);
+    draw_table(pointed->play, ui, column, course_effect(&track->course, pointed->hole), NULL);
+}
+
+/* One with terms of its own or a maker keeps its tip, which has room for those. */
+static bool is_plain_table(const Record *record, int hole) {
+    const Course *course = &record->rules.course;
+    const Obstacle *obstacle = &course->obstacles[hole];
+    Obstacle plain = {.present = true, .hidden = obstacle->hidden, .effect = obstacle->effect};
+    return obstacle->effect.kind == DO_THROW && obstacle_equal(obstacle, &plain) &&
+           !*track_dressing(record->track, hole)->maker &&
+           !race_is_hidden(course, &record->position.race, hole);
+}
+
+bool race_explain_outcomes(const Play *play, Ui *ui, int hole) {
+    if (show_is_running(&play->show) || !is_plain_table(play->record, hole)) {
+        return false;
+    }
+    Pointed pointed = {play, hole};
+    Box area = ui_units(ui, play->shape.plan.area);
+    Box anchor = ui_units(ui, shape_hole_box(&play->shape, hole));
+    float height = content_height(ui, TABLE_WIDTH, draw_explanation, &pointed) + 2 * MARGIN - GAP;
+    Box box = box_around(box_centre(anchor), TABLE_WIDTH + 2 * MARGIN, height);
+    /* Outward if there is room, so that it hides less. */
+    bool below = box_centre(anchor).y > box_centre(area).y ? anchor.y + anchor.h + height <= area.y + area.h
+                                                           : anchor.y - height < area.y;
+    box.x = clamp(box.x, area.x, area.x + area.w - box.w);
+    box.y =
+        clamp(below ? anchor.y + anchor.h + GAP : anchor.y - GAP - height, area.y, area.y + area.h - height);
+    board_draw_trails(&ui->canvas, &play->shape, play->record->track, hole);
+    draw_card(ui, box, PAPER);
+    box = box_inset(box, MARGIN, MARGIN - 4);
+    draw_explanation(&pointed, ui, &box);
+    return true;
 }

@@ -12,4 +12,7 @@ bool race_pointed_option(const Play *play, const Ui *ui, Action *option);
 /* A table for an effect of kind DO_THROW. Once the sticks have fallen for it, their line is lit. */
 void race_draw_outcomes(const Play *play, Ui *ui, Box *column, const Effect *throw);
 
+/* The same beside a hole that is pointed at, in place of its tip. False if its obstacle has no such table. */
+bool race_explain_outcomes(const Play *play, Ui *ui, int hole);
+
 #endif

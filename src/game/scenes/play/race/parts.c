@@ -89,6 +89,7 @@ static Phrase goal(const Record *record) {
 
 static const char *opening(const Rules *rules) {
     return !rules->course.free_entry ? _("Three dark faces let a piece in.")
+           : rules->course.tricks    ? _("Everyone starts in hole 1. A throw of no steps earns a trick.")
            : rules->course.rest      ? _("Everyone starts in hole 1. A throw of no steps earns water.")
                                      : _("Everyone starts in hole 1.");
 }

@@ -13,22 +13,27 @@ static bool concerns_everyone(const Course *course, const Event *event) {
            (kind == EVENT_ROUND && event->count == course->rounds);
 }
 
+static bool has_victim(const Event *event) {
+    EventKind kind = event->kind;
+    return kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED || kind == EVENT_KILLED ||
+           kind == EVENT_CAUGHT;
+}
+
+/* An arrival that wins is told as the win. */
+static bool is_arrival(const Record *record, const Event *event) {
+    int last = record->rules.course.holes;
+    return event->kind == EVENT_MOVED && event->camp != CAMP_HUNTER && event->to == last &&
+           !game_is_over(&record->position) && record->position.race.racers[event->camp].hole == last;
+}
+
 void ribbon_hear(Play *play, const Event *event, double now) {
     EventKind kind = event->kind;
     bool everyone = concerns_everyone(&play->record->rules.course, event);
-    if (everyone || kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED ||
-        kind == EVENT_KILLED || kind == EVENT_OUT || kind == EVENT_CHARMED || kind == EVENT_WON ||
-        kind == EVENT_CAUGHT || kind == EVENT_LAPPED) {
+    if (everyone || has_victim(event) || is_arrival(play->record, event) || kind == EVENT_OUT ||
+        kind == EVENT_CHARMED || kind == EVENT_WON || kind == EVENT_LAPPED) {
         play->shouts.ribbon = (Ribbon){RIBBON_EVENT, *event, now, UNPLACED};
         play->shouts.ribbon.event.camp = everyone ? NO_CAMP : event->camp;
     }
-}
-
-static bool has_victim(const Ribbon *ribbon) {
-    EventKind kind = ribbon->event.kind;
-    return ribbon->kind == RIBBON_EVENT &&
-           (kind == EVENT_DISPLACED || kind == EVENT_BUMPED || kind == EVENT_SWAPPED || kind == EVENT_KILLED ||
-            kind == EVENT_CAUGHT);
 }
 
 static Phrase lap_words(const Record *record, const Event *lapped) {
@@ -48,7 +53,7 @@ static Phrase words_of(const Record *record, const Ribbon *ribbon) {
     if (event->kind == EVENT_LAPPED || event->kind == EVENT_ROUND) {
         return event->kind == EVENT_LAPPED ? lap_words(record, event) : phrase("%s", _("Last round!"));
     }
-    if (!has_victim(ribbon) || event->camp == CAMP_HUNTER) {
+    if (!has_victim(&ribbon->event) || event->camp == CAMP_HUNTER) {
         return words_event(&cast, event);
     }
     Phrase name = phrase_isolate(cast.names[event->camp]);
@@ -89,7 +94,7 @@ static void draw_band(const Play *play, Ui *ui, Box box, const char *words, Type
     int camp = ribbon->event.camp;
     draw_card(ui, box, camp == CAMP_HUNTER || camp == NO_CAMP ? INK : camp_colour(play->record, camp));
     box = box_inset(box, 7, 7);
-    for (int end = 0; camp != NO_CAMP && end <= has_victim(ribbon); end++) {
+    for (int end = 0; camp != NO_CAMP && end <= has_victim(&ribbon->event); end++) {
         Box square = (end ? cut_end : cut_start)(&box, box.h, 4);
         draw_rounded(ui, square, CORNER - 2, PAPER);
         draw_medal(play, ui, square, end ? ribbon->event.other : camp);
@@ -106,7 +111,7 @@ void ribbon_draw(Play *play, Ui *ui, Clearing *clearing) {
     Phrase words = words_of(play->record, ribbon);
     float height = roundf(clamp(0.095F * least(area.w, area.h) / ui->scale, 48, 76));
     Type type = {roundf(0.54F * height), BRIGHT_PAPER, true, ALIGN_CENTRE};
-    float width = text_width(ui, words.text, type) + (has_victim(ribbon) ? 2.3F : 1.5F) * height;
+    float width = text_width(ui, words.text, type) + (has_victim(&ribbon->event) ? 2.3F : 1.5F) * height;
     Point size = {least(roundf(width * ui->scale), area.w), roundf(height * ui->scale)};
     ribbon->place = ribbon->place == UNPLACED ? find_place(clearing, size) : ribbon->place;
     Box box = ribbon->box = place_box(area, size, ribbon->place);

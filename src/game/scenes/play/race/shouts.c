@@ -2,6 +2,7 @@
 #include "scenes/play/race/staging.h"
 #include "scenes/play/race/story.h"
 #include "view/camp_colour.h"
+#include "words/effect_words.h"
 
 enum { UNPLACED = -1, EDGE_STROKES = 16 };
 #define POP_SECONDS 0.18F
@@ -30,6 +31,14 @@ static void hush(Shouts *shouts) {
     shouts->ribbon = (Ribbon){0};
 }
 
+/* A hurried throw that does nothing would only cut short the news before it. */
+static bool is_trifling(const Play *play) {
+    const Events *events = &play->show.events;
+    const Event *next = &events->items[1];
+    return play->brisk && events->count > 1 && next->kind == EVENT_PASSED &&
+           (next->why == REFUSAL_NO_RIVAL || next->why == REFUSAL_NEEDS_ENTRY);
+}
+
 static void hear_throw(Play *play, const Event *threw, double now) {
     const Rules *rules = &play->record->rules;
     const Race *race = &play->before.race;
@@ -38,7 +47,7 @@ static void hear_throw(Play *play, const Event *threw, double now) {
     if (threw->due == DUE_HUNTER) {
         hush(&play->shouts);
         cry(play, (Cry){CRY_STEPS, threw->seat, race->hunter, .amount = steps, .at = now});
-    } else if (threw->due == DUE_THROW) {
+    } else if (threw->due == DUE_THROW && !is_trifling(play)) {
         hush(&play->shouts);
         if (race_is_on_track(&rules->course, race, threw->seat) && !racer->held) {
             CryKind kind = steps == 0 && rules->course.tricks ? CRY_TRICK : CRY_STEPS;
@@ -73,6 +82,14 @@ static void cry_shift(Play *play, int camp, Move move, bool struck, double now) 
     }
 }
 
+/* It takes the place of the blank's nought. */
+static void cry_rest(Play *play, const Event *rested, double now) {
+    if (rested->count > 0) {
+        play->shouts.count = 0;
+        cry(play, (Cry){CRY_WATER, rested->camp, rested->to, .amount = rested->count, .at = now});
+    }
+}
+
 /* The plan scores the whole action, which has been made already. */
 static void cry_points(Play *play, const Event *met, double now) {
     const Record *record = play->record;
@@ -101,6 +118,16 @@ void race_hear(Play *play, const Event *event, double now) {
     case EVENT_TRICK: revalue(play, event, now); break;
     case EVENT_ENTERED: cry(play, (Cry){CRY_IN, event->camp, event->to, .at = now}); break;
     case EVENT_FREED: cry(play, (Cry){CRY_FREE, event->camp, event->to, .at = now}); break;
+    case EVENT_RESTED: cry_rest(play, event, now); break;
+    case EVENT_PASSED:
+        if (event->why == REFUSAL_NEEDS_CAPTURE) {
+            cry(play, (Cry){CRY_MISS, event->camp, play->record->rules.course.holes, .at = now});
+        }
+        break;
+    case EVENT_DELAYED:
+        cry(play, (Cry){CRY_WAIT, event->camp, event->to, .amount = event->count, .at = now});
+        break;
+    case EVENT_HELD:
     case EVENT_STUCK: cry(play, (Cry){CRY_STUCK, event->camp, event->to, .at = now}); break;
     case EVENT_CARRIED:
     case EVENT_RESTARTED: cry_shift(play, event->camp, forth, false, now); break;
@@ -119,15 +146,19 @@ void race_hear(Play *play, const Event *event, double now) {
     story_hear(play, event, now);
 }
 
-static Phrase words_of(const Cry *cry) {
+static Phrase words_of(const Track *track, const Cry *cry) {
     switch (cry->kind) {
     case CRY_STEPS:
         return phrase_isolate(cry->bought ? ID("%d+%d", cry->amount, cry->bought) : ID("%d", cry->amount));
-    /* TRANSLATORS: this and the next three are shouted on the board, so keep them very short. */
+    /* TRANSLATORS: this and the next four are shouted on the board, so keep them very short. */
     case CRY_TRICK: return phrase("%s", _("Trick!"));
     case CRY_IN: return phrase("%s", _("In!"));
     case CRY_FREE: return phrase("%s", _("Free!"));
     case CRY_STUCK: return phrase("%s", _("Stuck!"));
+    case CRY_MISS: return phrase("%s", _("Missed!"));
+    case CRY_WATER: return words_items(track, ITEM_WATER, cry->amount);
+    /* TRANSLATORS: shouted on the board: turns that a piece must miss. */
+    case CRY_WAIT: return phrase(_("Wait %d!"), cry->amount);
     case CRY_SHIFT: return phrase_isolate(ID("%s%d", cry->amount < 0 ? "−" : "+", abs(cry->amount)));
     case CRY_POINTS: break;
     }
@@ -177,13 +208,21 @@ static Point fly_in(const Play *play, Ui *ui, const Cry *cry, Point rest) {
     return point_mix(play->shape.at[cry->hole], rest, smooth(0, 1, t) + 0.45F * sinf(PI * t));
 }
 
+/* A choice may lead a piece to where a cry lies. The next throw does not count, since it will end the cry. */
+static bool is_crowded_out(const Play *play, const Clearing *clearing, Box box) {
+    const Event *event = show_event(&play->show);
+    return !(event && event->kind == EVENT_THREW) && clearing_covers(clearing, box);
+}
+
 static void draw_cry(const Play *play, Ui *ui, Clearing *clearing, Cry *cry) {
-    Phrase words = words_of(cry);
+    Phrase words = words_of(play->record->track, cry);
     Livery livery = livery_of(play, cry);
     float width = ui->scale * text_width(ui, words.text, (Type){livery.size / ui->scale, 0, true});
     Berth berth = {
         play->shape.at[cry->hole], 1.1F * play->shape.radius, {width + 0.2F * livery.size, 0.9F * livery.size}};
-    cry->place = cry->place == UNPLACED ? clearing_find(clearing, berth) : cry->place;
+    if (cry->place == UNPLACED || is_crowded_out(play, clearing, berth_box(berth, cry->place))) {
+        cry->place = clearing_find(clearing, berth);
+    }
     Box box = berth_box(berth, cry->place);
     clearing_take(clearing, box);
     draw_in_livery(ui, fly_in(play, ui, cry, box_centre(box)), words.text, livery);

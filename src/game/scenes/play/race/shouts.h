@@ -8,7 +8,18 @@
 
 enum { MAX_CRIES = 6 };
 
-typedef enum { CRY_STEPS, CRY_TRICK, CRY_IN, CRY_FREE, CRY_STUCK, CRY_SHIFT, CRY_POINTS } CryKind;
+typedef enum {
+    CRY_STEPS,
+    CRY_TRICK,
+    CRY_IN,
+    CRY_FREE,
+    CRY_STUCK,
+    CRY_MISS,
+    CRY_WATER,
+    CRY_WAIT,
+    CRY_SHIFT,
+    CRY_POINTS
+} CryKind;
 
 /* A figure or a word beside a hole. */
 typedef struct {
@@ -16,7 +27,7 @@ typedef struct {
     int camp;
     int hole;
     int from;    /* the hole that a piece or points came from */
-    int amount;  /* steps, holes gained or points */
+    int amount;  /* steps, water, turns, holes gained or points */
     int bought;  /* more steps, with water */
     bool struck; /* a rival did it, so an arrow shows the fall */
     double at;

@@ -103,7 +103,7 @@ Box spotlight_run(Play *play, Ui *ui, const Layout *layout, Spotlight card) {
     sheet.tight = size.y > 0.72F * board.h;
     size.y = least(board.h, content_height(ui, size.x - 2 * PADDING_X, run_body, &sheet) + 2 * PADDING_Y + 1);
     if (headline->place < 0 || headline->place >= PLACES) {
-        headline->place = find_place(play, ui, board, size);
+        headline->place = play->record->position.race.due == DUE_OPTION ? 0 : find_place(play, ui, board, size);
     }
     Box box = place_box(board, size, headline->place);
     float t = shouts_entrance(play, ui, headline->opened_at, card.dealt ? TURN_SECONDS : RISE_SECONDS);
