@@ -59,11 +59,46 @@ static void weigh_last_round(const Match *match, Random *random, Totals *totals)
     totals->overturned += (double)upsets / RERUNS;
 }
 
-static void play(Match *match, const Level levels[2], Random *random, Totals *totals) {
+/* Each returns the present builder's turn. */
+typedef Build Builder(const Match *match, Random *random);
+
+static Build with_care(const Match *match, Random *random) {
+    (void)random;
+    return placing_choose(match, LEVEL_MASTER);
+}
+
+/* The trap of the hand, in the first hole that takes it from this one on. */
+static Build trap_from(const Match *match, int first) {
+    Track *track = growing_track(match);
+    Build hand[HAND_SIZE];
+    int choices = track->course.holes - 2;
+    int tries = 0;
+    hand_deal(match, track, false, hand);
+    do {
+        hand[0].hole = 2 + (first - 2 + tries++) % choices;
+    } while (tries <= choices && growing_objection(match, track, hand[0]) != OBJECTION_NONE);
+    track_free(track);
+    return tries <= choices ? hand[0] : (Build){BUILD_PASS};
+}
+
+static Build trap_early(const Match *match, Random *random) {
+    (void)random;
+    return trap_from(match, 2);
+}
+
+static Build trap_at_random(const Match *match, Random *random) {
+    Track *track = growing_track(match);
+    int hole = 0;
+    for (int tries = 0; tries < MAX_HOLES && (hole == 0 || track->course.obstacles[hole].present); tries++) { hole = 2 + random_below(random, track->course.holes - 2); }
+    track_free(track);
+    return trap_from(match, hole);
+}
+
+static void play(Match *match, Builder *const builders[2], Random *random, Totals *totals) {
     while (match_is_under_way(match)) {
         while (!growing_is_built(match)) {
             int seat = growing_builder(match, match->build_count);
-            growing_build(match, placing_choose(match, levels[seat > 0]));
+            growing_build(match, builders[seat > 0](match, random));
             totals->minutes += SECONDS_A_BUILD / 60.0;
         }
         if (match_is_last_round(match)) {
@@ -78,7 +113,7 @@ static void play(Match *match, const Level levels[2], Random *random, Totals *to
     }
 }
 
-static void measure(const char *title, int seats, const Level levels[2], int matches) {
+static void measure(const char *title, int seats, Builder *const builders[2], int matches) {
 
     Table table = setup_default_table();
     Random random = random_seeded(1);
@@ -88,7 +123,7 @@ static void measure(const char *title, int seats, const Level levels[2], int mat
         Match *match = match_new(MATCH_GROWING, USUAL_MATCH_ROUNDS, &table, table_rules_of(PRESET_LIVELY),
                                  random_next(&random));
 
-        play(match, levels, &random, &totals);
+        play(match, builders, &random, &totals);
         match_free(match);
     }
     printf("%s, %d players: %.1f minutes, %.0f holes at the end, %.0f%% of points from obstacles, seat 1 wins "
@@ -104,9 +139,9 @@ int main(int argc, char **argv) {
         fputs("Usage: bench_growing [MATCHES]\n", stderr);
         return 2;
     }
-    measure("All with care", 4, (Level[]){LEVEL_MASTER, LEVEL_MASTER}, matches);
-    measure("All at random", 4, (Level[]){LEVEL_BEGINNER, LEVEL_BEGINNER}, matches);
-    measure("Seat 1 with care, the rest at random", 4, (Level[]){LEVEL_MASTER, LEVEL_BEGINNER}, matches);
-    measure("Seat 1 with care, the other at random", 2, (Level[]){LEVEL_MASTER, LEVEL_BEGINNER}, matches);
+    measure("Seat 1 traps the earliest hole, the rest at random", 4, (Builder *[]){trap_early, trap_at_random}, matches);
+    measure("All trap at random", 4, (Builder *[]){trap_at_random, trap_at_random}, matches);
+    measure("Seat 1 with care, the rest at random", 4, (Builder *[]){with_care, trap_at_random}, matches);
+    measure("All with care", 4, (Builder *[]){with_care, with_care}, matches);
     return 0;
 }

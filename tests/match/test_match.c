@@ -37,10 +37,17 @@ static Match *new_growing(Table table, int rounds, uint64_t seed, Preset preset)
     return match;
 }
 
+static Build card_in(const Match *match, int card, int hole, bool hidden) {
+    Build hand[HAND_SIZE];
+    Track *track = growing_track(match);
+    hand_deal(match, track, hidden, hand);
+    track_free(track);
+    hand[card].hole = hole;
+    return hand[card];
+}
+
 static Build first_card_in(const Match *match, int hole, bool hidden) {
-    Look hand[HAND_SIZE];
-    growing_hand(match, hand);
-    return (Build){BUILD_PLACE, hole, hand[0], hidden};
+    return card_in(match, 0, hole, hidden);
 }
 
 START_TEST(turns_are_checked_and_can_be_taken_back_to_the_same_deal) {
@@ -70,7 +77,7 @@ START_TEST(a_wall_that_no_piece_could_pass_is_refused) {
     for (int hole = 6; hole < 11; hole++) {
         match->track->course.obstacles[hole] = (Obstacle){.present = true, .effect = {DO_GOTO, 2}};
     }
-    while (first_card_in(match, 11, false).look != LOOK_MIRAGE) {
+    while (first_card_in(match, 11, false).look != LOOK_MIRAGE || first_card_in(match, 11, false).idea) {
         match->seed++;
     }
     ck_assert_int_eq(growing_build(match, first_card_in(match, 11, false)), OBJECTION_UNPLAYABLE);
@@ -89,7 +96,7 @@ START_TEST(an_obstacle_scores_once_for_each_rival_and_never_for_its_maker) {
     for (int turn = 0; turn < 4; turn++) {
         ck_assert_int_eq(record_apply(record, action_throw(1), NULL), REFUSAL_NONE);
         growing_catches(record, &(Meetings){0}, points);
-        ck_assert_int_eq(points[0], turn > 0 ? growing_worth(LOOK_THORNS) : 0);
+        ck_assert_int_eq(points[0], turn > 0 ? BOON_POINTS : 0);
         ck_assert_int_eq(points[1], 0);
     }
     record_free(record);
@@ -164,17 +171,92 @@ START_TEST(a_whole_match_survives_its_file_and_gives_the_evening_the_same_points
 }
 END_TEST
 
-START_TEST(no_track_is_drawn_twice_in_a_match) {
+START_TEST(no_track_is_drawn_twice_in_a_match_and_most_are_lively) {
     Table table = TABLE("", "");
-    Match *match = match_new(MATCH_DRAWN, MAX_MATCH_ROUNDS, &table, table_rules_of(PRESET_LIVELY), 9);
+    Ledger *ledger = ledger_new();
+    Match *match = match_new(MATCH_DRAWN, 8, &table, table_rules_of(PRESET_LIVELY), 9);
     Phrase drawn = {""};
-    for (; match->round < MAX_MATCH_ROUNDS; match->round++) {
+    int lively = 0;
+    while (match_is_under_way(match)) {
         match_draw_track(match);
         Phrase name = phrase("<%s>", match->track->name);
+        Record *record = match_new_game(match);
         ck_assert_ptr_null(strstr(drawn.text, name.text));
+        ck_assert_int_ne(match->track->course.goal, GOAL_TOGETHER);
+        lively += match->track->course.rest || match->track->course.tricks;
         phrase_append(&drawn, "", name.text);
+        match_advance(match, record);
+        record_free(record);
+        match = through_the_file(&ledger, match);
+    }
+    ck_assert_int_ge(lively, 6);
+    match_free(match);
+    ledger_free(ledger);
+}
+END_TEST
+
+START_TEST(an_early_trap_scores_less_and_the_last_places_double) {
+    ck_assert_int_eq(hand_worth(&(Build){BUILD_PLACE, FIRST_RICH_HOLE - 1, LOOK_THORNS}), 1);
+    ck_assert_int_eq(hand_worth(&(Build){BUILD_PLACE, FIRST_RICH_HOLE, LOOK_THORNS}), 2);
+    ck_assert_int_eq(hand_worth(&(Build){BUILD_PLACE, FIRST_RICH_HOLE, LOOK_CAMEL}), 1);
+    Ledger *ledger = ledger_new();
+    Match *match = new_growing(TABLE("Amina", "Omar"), 2, 1, PRESET_LIVELY);
+    Random random = random_seeded(1);
+    for (int round = 0; round < 2; round++) {
+        ck_assert_int_eq(match_stake(match), POINTS_A_RIVAL << round);
+        match = run_race(ledger, match, &random);
+        const Share *shares = ledger->outcomes[round].shares;
+        ck_assert_int_eq(shares[0].points + shares[1].points, POINTS_A_RIVAL << round);
     }
     match_free(match);
+    ledger_free(ledger);
+}
+END_TEST
+
+static bool same_card(Build a, Build b) {
+    return a.look == b.look && a.idea == b.idea;
+}
+
+START_TEST(hands_change_from_turn_to_turn_and_hold_inventions) {
+    Match *match = new_growing(TABLE("", "", "", ""), MAX_MATCH_ROUNDS, (uint64_t)_i, PRESET_LIVELY);
+    Build last = {BUILD_PASS};
+    int inventions = 0;
+    int secrets_seen = 0;
+    for (int turn = 0; turn < 4 * MAX_MATCH_ROUNDS; turn++) {
+        match->round = turn / 4;
+        match->build_count = turn % 4;
+        Build boon = card_in(match, 2, 5, false);
+        ck_assert(!same_card(boon, last));
+        last = boon;
+        inventions += card_in(match, 1, 5, false).idea > 0;
+        secrets_seen += same_card(first_card_in(match, 5, false), first_card_in(match, 5, true));
+    }
+    ck_assert_int_gt(inventions, 4);
+    ck_assert_int_eq(secrets_seen, 0);
+    match_free(match);
+}
+END_TEST
+
+START_TEST(masks_share_one_deck_of_dares_and_a_builder_may_write_their_own) {
+    Ledger *ledger = ledger_new();
+    Match *match = new_growing(TABLE("", "", ""), 3, 1, PRESET_LIVELY);
+    for (int turn = 0; turn < 3; turn++) {
+        match->builds[match->build_count++] = (Build){BUILD_PLACE, 4 + turn, LOOK_MASK};
+    }
+    utf8_copy(match->builds[2].dare, sizeof match->builds[2].dare, "Sing 100% flat");
+    match = through_the_file(&ledger, match);
+    Track *track = growing_track(match);
+    const Effect *deck = &track->course.decks[0];
+    ck_assert(track->course.deck_count == 1 && deck->count == 30 && track->course.obstacles[5].effect.kind == DO_DRAW);
+    for (int card = 1; card < deck->count; card++) {
+        ck_assert_str_ne(deck->children[card].say, deck->children[card - 1].say);
+        ck_assert(deck->children[card].children->by_table);
+    }
+    ck_assert_str_eq(track_dressing(track, 6)->say, "Sing 100% flat");
+    track_free(track);
+    match = run_race(ledger, match, &(Random){0});
+    match_free(through_the_file(&ledger, match));
+    ledger_free(ledger);
 }
 END_TEST
 
@@ -209,7 +291,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_obstacle_scores_once_for_each_rival_and_never_for_its_maker);
     tcase_add_test(tests, a_leaver_s_obstacles_score_for_nobody);
     tcase_add_loop_test(tests, a_whole_match_survives_its_file_and_gives_the_evening_the_same_points, 0, 4);
-    tcase_add_test(tests, no_track_is_drawn_twice_in_a_match);
+    tcase_add_test(tests, no_track_is_drawn_twice_in_a_match_and_most_are_lively);
+tcase_add_test(tests, an_early_trap_scores_less_and_the_last_places_double);
+tcase_add_loop_test(tests, hands_change_from_turn_to_turn_and_hold_inventions, 0, 3);
+tcase_add_test(tests, masks_share_one_deck_of_dares_and_a_builder_may_write_their_own);
     tcase_add_test(tests, lots_decide_who_throws_first);
     tcase_add_test(tests, another_match_has_the_rounds_that_were_agreed);
 }

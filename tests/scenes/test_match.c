@@ -203,7 +203,7 @@ END_TEST
 START_TEST(pointing_at_a_buried_obstacle_does_not_tell_the_next_builder_what_it_is) {
     Session session;
     fixture_open(&session, 1);
-    follow(&session, "menu.new new.growing new.preset.1 ... new.start ... building.hide hole.5 ...");
+    follow(&session, "menu.new new.growing new.preset.1 ... new.start ... building.hide dialog.yes hole.5 ...");
     Point at = box_centre(session_spot(&session, "hole.5")->seen);
     session_input(&session, (Input){INPUT_MOTION, at.x, at.y});
     session_settle(&session);
@@ -318,8 +318,26 @@ START_TEST(closing_at_the_standings_asks_first_if_the_round_cannot_be_saved) {
 }
 END_TEST
 
+START_TEST(the_last_round_is_announced_and_the_score_waits_for_the_winner_to_land) {
+    Session session;
+    save_match(5, 4);
+    fixture_open(&session, 1);
+    follow(&session, "menu.match");
+    ck_assert_ptr_nonnull(session_spot(&session, "standings.stakes"));
+    session_click(&session, "standings.finish");
+    session_click(&session, "dialog.yes");
+    session_frame(&session, 0.1);
+    ck_assert_str_eq(session_scene(&session), "podium");
+    ck_assert_ptr_null(session_spot(&session, "podium.again"));
+    session_settle(&session);
+    ck_assert_ptr_nonnull(session_spot(&session, "podium.again"));
+    loop_close(&session.loop);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     scratch_use(tests);
+tcase_add_test(tests, the_last_round_is_announced_and_the_score_waits_for_the_winner_to_land);
     tcase_add_test(tests, a_round_from_a_newer_sig_is_not_begun_again);
     tcase_add_test(tests, a_round_that_cannot_be_read_is_not_begun_again);
     tcase_add_test(tests, a_damaged_round_is_set_aside_and_begun_again);

@@ -45,11 +45,12 @@ START_TEST(a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end) {
 }
 END_TEST
 
-START_TEST(starting_afresh_clears_the_score_and_keeps_the_records) {
+START_TEST(ending_the_evening_gives_a_picture_and_clears_only_the_score) {
     Session session;
     open_race(&session);
     finish(&session);
-    follow(&session, "result.score evening.afresh dialog.yes");
+    follow(&session, "result.score evening.end ... podium.picture ... podium.night");
+ck_assert_int_eq(scratch_count(path_join(folders_user(FOLDER_DATA).text, "pictures").text), 1);
     loop_close(&session.loop);
     check_on_disk(0, 1);
 }
@@ -178,7 +179,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_result_counts_only_while_it_stands);
     tcase_add_test(tests, what_another_window_counted_during_the_game_is_kept);
     tcase_add_test(tests, a_score_that_could_not_be_saved_is_shown_and_saved_at_the_end);
-    tcase_add_test(tests, starting_afresh_clears_the_score_and_keeps_the_records);
+    tcase_add_test(tests, ending_the_evening_gives_a_picture_and_clears_only_the_score);
     tcase_add_loop_test(tests, a_game_played_on_from_a_review_does_not_count_even_after_a_restart, 0, 2);
     tcase_add_loop_test(tests, a_stage_of_the_journey_is_one_however_it_is_opened, 0, 2);
     tcase_add_test(tests, a_game_that_was_saved_but_not_counted_before_a_kill_is_counted_at_the_next_start);

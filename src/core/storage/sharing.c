@@ -78,9 +78,12 @@ static Path write_new(const char *folder, const char *name, const char *text, Re
     return written ? path : (Path){""};
 }
 
+Path sharing_reserve_named(const char *name, Report *report) {
+    return write_new(path_join(folders_user(FOLDER_DATA).text, "pictures").text, name, "", report);
+}
+
 Path sharing_reserve_picture(const Track *track, const char *extension, Report *report) {
-    Path folder = path_join(folders_user(FOLDER_DATA).text, "pictures");
-    return write_new(folder.text, sharing_file_name(track, extension).text, "", report);
+    return sharing_reserve_named(sharing_file_name(track, extension).text, report);
 }
 
 Path sharing_export(const Track *track, Report *report) {

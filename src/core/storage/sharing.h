@@ -7,9 +7,10 @@
 /* The track's name as a file's, in letters, digits and spaces that every system allows. */
 Phrase sharing_file_name(const Track *track, const char *extension);
 /* These never replace a file: a name that is taken gets a number. Each returns an empty path on failure. The
- * first makes an empty file for a picture or a PDF to replace. The second writes the track to the outbox,
+ * first two make an empty file for a picture or a PDF to replace. The third writes the track to the outbox,
  * unless the very same is there. */
 Path sharing_reserve_picture(const Track *track, const char *extension, Report *report);
+Path sharing_reserve_named(const char *name, Report *report);
 Path sharing_export(const Track *track, Report *report);
 
 typedef enum { RECEIPT_FAILED, RECEIPT_NEW, RECEIPT_KNOWN } Receipt;

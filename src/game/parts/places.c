@@ -24,13 +24,14 @@ static Sums sums_of(const Ledger *ledger, const Record *record) {
         return sums;
     }
     bool in_match = ledger_is_round(ledger, record->id);
-    Score score = in_match ? score_of_match(ledger) : score_of_evening(ledger, NULL);
+    bool kept_back = in_match && match_is_last_round(ledger->match); /* for the podium */
+Score score = in_match ? score_of_match(ledger) : score_of_evening(ledger, NULL);
     bool before = false;
     bool catches = false;
     for (int seat = 0; seat < record->table.seats; seat++) {
         PlayerId id = table_id(&record->table, seat);
         const Share *share = outcome_share(outcome, people_find(&ledger->people, id));
-        const Standing *standing = score.latest == outcome ? score_find(&score, id) : NULL;
+        const Standing *standing = score.latest == outcome && !kept_back ? score_find(&score, id) : NULL;
         int *figures = sums.figures[seat];
         figures[SUM_PLACE] = share ? share->points : 0;
         figures[SUM_CATCHES] = share ? share->catches : 0;

@@ -103,3 +103,11 @@ void scoreboard_run(App *app, Ui *ui, Box *column, const Score *score) {
     }
     cut_top(column, 0, 4);
 }
+
+void scoreboard_draw_moment(Ui *ui, Box *column, const char *words) {
+    Type type = {.size = 16};
+    Box row = cut_top(column, text_height(ui, column->w - 30, words, type), 2);
+    icon_draw(ui, ICON_SPARK, (Point){row.x + 15, row.y + text_line_height(ui, type) / 2}, 13, CLAY);
+    cut_start(&row, 30, 0);
+    text_flow(ui, &row, words, type, 0);
+}

@@ -68,8 +68,9 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
     painting->image = image_new_unset(width, height);
     painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
-    if (plan.shape) {
-        Camera camera = whole_camera(plan.shape);
+    memcpy(painting->plan.mounds, plan.mounds, sizeof plan.mounds);
+painting->plan.hour = plan.hour;
+if (plan.shape) { Camera camera = whole_camera(plan.shape);
         camera.area = through(lens, camera.area);
         painting->board = *plan.shape;
         painting->board.scenery = scenery_copy(&plan.shape->scenery);
@@ -122,7 +123,7 @@ static void collect(SandView *view) {
 }
 
 static uint64_t frame_key_of(SandPlan plan, const Image *frame) {
-    Box boxes[] = {plan.ring,
+    Box boxes[] = {plan.ring, plan.mounds[0], {(float)plan.hour},
                    plan.title,
                    {0, 0, frame->width, frame->height},
                    plan.shape ? plan.shape->camera.area : (Box){0}};

@@ -23,6 +23,22 @@ static void make_ring(Relief *relief, Box ring) {
     relief_dampen(relief, box_inset(ring, 0.05F * ring.h, 0.05F * ring.h), 0.12F * ring.h, 0.26F);
 }
 
+/* A cone with a level top, and a groove round that. */
+static void heap_mound(Relief *relief, Box mound) {
+    enum { NODES = 65 };
+    Point centre = box_centre(mound);
+    float radius = mound.w / 2;
+    float heights[NODES * NODES];
+    Field field = {{centre.x - 1.25F * radius, centre.y - 1.25F * radius}, 2.5F * radius / (NODES - 1), NODES, NODES, heights};
+    for (int node = 0; node < NODES * NODES; node++) {
+        Point at = point_plus(field.corner, point_times((Point){(float)(node % NODES), floorf((float)node / NODES)}, field.step));
+        heights[node] = 0.24F * radius * smooth(1.1F, 0.58F, point_distance(at, centre) / radius);
+    }
+    relief_calm_box(relief, box_inset(mound, 0.16F * mound.w, 0.16F * mound.h));
+    relief_heap(relief, &field);
+    relief_dig(relief, (Bowl){centre, 0.5F * radius, 0.05F * radius, .seed = (int)radius});
+}
+
 /* The strokes of "Sig", on a page 200 wide and 130 high. */
 static void write_title(Relief *relief, Box box) {
     static const Point STROKES[][4] = {
@@ -108,7 +124,8 @@ void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const a
     if (plan->ring.h > 0) {
         make_ring(&relief, plan->ring);
     }
-    if (plan->title.h > 0) {
+    for (int i = 0; i < MAX_MOUNDS && plan->mounds[i].w > 0; i++) { heap_mound(&relief, plan->mounds[i]); }
+if (plan->title.h > 0) {
         write_title(&relief, plan->title);
     }
     if (board && board->scenery.painting.count > 0 && !cancelled(cancel)) {
@@ -118,7 +135,7 @@ void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const a
         relief_blow(&relief);
     }
     if (!cancelled(cancel)) {
-        sunlight_paint(&relief, board ? board->scenery.hour : HOUR_AFTERNOON,
+        sunlight_paint(&relief, board ? board->scenery.hour : plan->hour,
                        board ? board->scenery.ground : GROUND_GOLDEN, image);
     }
     for (int i = 0; board && plan->sprites && i < board->scenery.sticker_count && !cancelled(cancel); i++) {

@@ -10,6 +10,8 @@
 #include "view/shape.h"
 #include "view/sprites.h"
 
+enum { MAX_MOUNDS = 3 };
+
 /* In pixels. Any part may be left empty; the pointers are borrowed for the call. */
 typedef struct {
     const BoardShape *shape;
@@ -20,6 +22,8 @@ typedef struct {
     bool undug;       /* the board gives only its scenery */
     Sprites *sprites; /* for its stickers; a backdrop has its own */
     int lifted;       /* a sticker to leave out, counted from 1 */
+Box mounds[MAX_MOUNDS]; /* of a podium */
+Hour hour; /* where there is no board */
 } SandPlan;
 
 typedef enum { SAND_SKETCH, SAND_FINISHED } SandQuality;

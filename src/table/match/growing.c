@@ -2,20 +2,13 @@
 
 #include "base/memory.h"
 #include "editor/holes.h"
-#include "editor/tray.h"
+
 #include "odds/playable.h"
-#include "rules/random.h"
+
 #include "words/language.h"
 
 /* Tuned with bench/growing.c. A track gains a hole for each builder, so there is always room. */
-enum { FIRST_HOLES = 18, TRAP_POINTS = 2, BOON_POINTS = 1 };
-
-/* No barrier, which would catch everyone wherever it lay, and nothing that puts a player out. */
-static const Look TRAPS[] = {LOOK_TWIGS,  LOOK_THORNS, LOOK_WELL,   LOOK_QUICKSAND,
-                             LOOK_MIRAGE, LOOK_FIRE,   LOOK_BEETLE, LOOK_SNAKE};
-static const Look BOONS[] = {LOOK_PALM, LOOK_CAMEL, LOOK_BURROW, LOOK_SPRING, LOOK_CHARM, LOOK_OSTRICH};
-static const Look WILD[] = {LOOK_WIND,   LOOK_JAR,   LOOK_SANDSTORM, LOOK_SNARE,
-                            LOOK_CARPET, LOOK_SLING, LOOK_MASK,      LOOK_SIGNPOST};
+enum { FIRST_HOLES = 18 };
 
 Track *growing_first_track(TableRules rules) {
     Track *track = track_new(FIRST_HOLES);
@@ -59,7 +52,7 @@ void growing_name_makers(Match *match) {
 static void apply(Track *track, const Table *table, int seat, Build build) {
     if (build.kind == BUILD_REMOVE && course_may_have_obstacle(&track->course, build.hole)) {
         track_clear_hole(track, build.hole);
-    } else if (build.kind == BUILD_PLACE && tray_place(track, build.hole, build.look)) {
+    } else if (build.kind == BUILD_PLACE && hand_place(track, &build)) {
         Dressing *dressing = track_dress(track, build.hole);
         track->course.obstacles[build.hole].hidden = build.hidden;
         dressing->mark = growing_mark(table, seat);
@@ -85,14 +78,6 @@ bool growing_is_built(const Match *match) {
     return match->kind != MATCH_GROWING || match->build_count >= match->table.seats;
 }
 
-void growing_hand(const Match *match, Look hand[HAND_SIZE]) {
-    int turn = MAX_RACERS * match->round + match->build_count;
-    Random random = random_seeded(random_mix(~match->seed) + (uint64_t)turn);
-    hand[0] = TRAPS[random_below(&random, COUNT_OF(TRAPS))];
-    hand[1] = WILD[random_below(&random, COUNT_OF(WILD))];
-    hand[2] = BOONS[random_below(&random, COUNT_OF(BOONS))];
-}
-
 bool growing_may_hide(const Match *match, const Track *track) {
     int seat = growing_builder(match, match->build_count);
     for (int hole = 1; hole < track->course.holes; hole++) {
@@ -103,10 +88,12 @@ bool growing_may_hide(const Match *match, const Track *track) {
     return true;
 }
 
-static bool is_dealt(const Match *match, Look look) {
-    Look hand[HAND_SIZE];
-    growing_hand(match, hand);
-    return look == hand[0] || look == hand[1] || look == hand[2];
+static bool is_dealt(const Match *match, const Track *track, const Build *build) {
+    Build hand[HAND_SIZE];
+    bool dealt = false;
+    hand_deal(match, track, build->hidden, hand);
+    for (int card = 0; card < HAND_SIZE; card++) { dealt |= hand[card].look == build->look && hand[card].idea == build->idea; }
+    return dealt;
 }
 
 static bool stays_playable(const Match *match, const Track *track, Build build) {
@@ -129,7 +116,7 @@ Objection growing_objection(const Match *match, const Track *track, Build build)
     if (track->course.obstacles[build.hole].present == placing) {
         return placing ? OBJECTION_TAKEN : OBJECTION_EMPTY;
     }
-    if (placing && !is_dealt(match, build.look)) {
+    if (placing && !is_dealt(match, track, &build)) {
         return OBJECTION_NOT_DEALT;
     }
     if (placing && build.hidden && !growing_may_hide(match, track)) {
@@ -182,15 +169,6 @@ const char *growing_objection_words(Objection objection) {
     return "";
 }
 
-int growing_worth(Look look) {
-    for (int i = 0; i < COUNT_OF(TRAPS); i++) {
-        if (look == TRAPS[i]) {
-            return TRAP_POINTS;
-        }
-    }
-    return BOON_POINTS;
-}
-
 void growing_follow(Meetings *meetings, const Record *race) {
     Action last = race->cursor > 0 ? race->actions[race->cursor - 1] : meetings->last;
     if (meetings->cursor == race->cursor && action_equal(meetings->last, last)) {
@@ -202,7 +180,7 @@ void growing_follow(Meetings *meetings, const Record *race) {
     for (int i = 0; i < race->cursor; i++) {
         game_apply(&race->rules, &position, race->actions[i], &events);
         for (const Event *event = events.items; event < events.items + events.count; event++) {
-            if (event->kind == EVENT_MET && meetings->of[event->to][event->camp] < UINT8_MAX) {
+            if (event->kind == EVENT_MET && event->to > 0 && event->to <= MAX_HOLES && event->camp < MAX_RACERS && meetings->of[event->to][event->camp] < UINT8_MAX) {
                 meetings->of[event->to][event->camp]++;
             }
         }
@@ -218,7 +196,7 @@ void growing_catches(const Record *race, Meetings *meetings, int points[MAX_SEAT
         int owner = growing_owner(race->track, &race->table, hole);
         for (int seat = 0; seat < race->table.seats && owner != NO_SEAT; seat++) {
             points[owner] +=
-                seat != owner && meetings->of[hole][seat] ? growing_worth(track_look(race->track, hole)) : 0;
+                seat != owner && meetings->of[hole][seat] ? hand_worth_in(race->track, hole) : 0;
         }
     }
 }

@@ -2,9 +2,7 @@
 #ifndef SIG_MATCH_GROWING_H
 #define SIG_MATCH_GROWING_H
 
-#include "match/match.h"
-
-enum { HAND_SIZE = 3 };
+#include "match/hand.h"
 
 typedef enum {
     OBJECTION_NONE,
@@ -28,8 +26,7 @@ Track *growing_track(const Match *match);
 /* Who builds in this turn of the round: the leader first, and whoever trails last. */
 int growing_builder(const Match *match, int turn);
 bool growing_is_built(const Match *match);
-/* The present builder's obstacles. Taking a turn back deals the same again. */
-void growing_hand(const Match *match, Look hand[HAND_SIZE]);
+
 /* Whether the present builder has no hidden obstacle on `track` yet. */
 bool growing_may_hide(const Match *match, const Track *track);
 /* `track` is growing_track's. */
@@ -44,8 +41,7 @@ const char *growing_objection_words(Objection objection);
 /* What a seat's obstacles are marked with, and the seat that has an obstacle's mark, or NO_SEAT. */
 int growing_mark(const Table *table, int seat);
 int growing_owner(const Track *track, const Table *table, int hole);
-/* The points for a catch: more for a trap, which rivals will steer round, than for a boon. */
-int growing_worth(Look look);
+
 
 /* By hole and seat, how often the obstacle has been landed on, up to UINT8_MAX. Start with {0}. */
 typedef struct {

@@ -22,6 +22,7 @@ Match *match_new(MatchKind kind, int rounds, const Table *table, TableRules rule
 Match *match_again(const Match *match, uint64_t seed) {
     Match *again = match_new(match->kind, match->rounds, &match->table, match->rules, seed);
     again->rows = match->rows;
+if (match->kind == MATCH_GROWING) { again->track->layout.kind = match->track->layout.kind == LAYOUT_TRACED ? LAYOUT_SPIRAL : match->track->layout.kind; }
     again->track = match->track && !again->track ? track_clone(match->track) : again->track;
     return again;
 }
@@ -49,6 +50,11 @@ bool match_is_under_way(const Match *match) {
 
 bool match_is_last_round(const Match *match) {
     return match->round == match->rounds - 1;
+}
+
+int match_stake(const Match *match) {
+    int rivals = match->kind == MATCH_ROWS ? 1 : match->table.seats - 1;
+    return POINTS_A_RIVAL * rivals * (match_occasion(match).doubled ? 2 : 1);
 }
 
 void match_order(const Match *match, int seats[MAX_SEATS]) {
@@ -79,16 +85,26 @@ static void shuffle(Slot slots[], int count, uint64_t seed) {
     }
 }
 
-/* The longest tracks are an evening by themselves, so they are passed over. */
-void match_draw_track(Match *match) {
+/* The longest tracks are an evening by themselves, and one that is played together gives no places. */
+static bool may_be_drawn(const Match *match, const Track *track) {
     enum { LONGEST_DRAWN = 64 };
+    bool fresh = track && track->course.holes <= LONGEST_DRAWN && track->course.goal != GOAL_TOGETHER;
+    for (int round = 0; fresh && round < match->round; round++) { fresh = match->raced[round] != name_key(track->name); }
+    return fresh;
+}
+
+/* One with nothing to choose is passed over five times in six. */
+void match_draw_track(Match *match) {
+    Random random = random_seeded(match_game_seed(match));
     Slot *slots = NULL;
     int count = shelf_list(SHELF_SHIPPED_TRACKS, &slots);
-    shuffle(slots, count, match->seed);
-    for (int i = 0, due = match->round; i < count && due >= 0; i++) {
-        Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[i], &(Report){0}).track;
-        if (track && track->course.holes <= LONGEST_DRAWN && due-- == 0) {
+    shuffle(slots, count, random_next(&random));
+    for (bool settled = false; count > 0 && !settled;) {
+        Track *track = shelf_load(SHELF_SHIPPED_TRACKS, &slots[--count], &(Report){0}).track;
+        if (may_be_drawn(match, track)) {
             match_take_track(match, track);
+            const Course *course = &match->track->course;
+            settled = course->rest || course->tricks || course->road_count > 0 || course_contains(course, DO_CHOOSE) || random_below(&random, 6) == 0;
         }
         track_free(track);
     }
@@ -138,7 +154,7 @@ void match_give_head_start(Match *match, PlayerId id, int points) {
 }
 
 Occasion match_occasion(const Match *match) {
-    return (Occasion){OCCASION_MATCH, match->id, match->round};
+    return (Occasion){OCCASION_MATCH, match->id, match->round, .doubled = match->kind == MATCH_GROWING && match_is_last_round(match)};
 }
 
 uint64_t match_game_seed(const Match *match) {
@@ -166,7 +182,8 @@ Slot match_slot(const Match *match) {
 }
 
 void match_advance(Match *match, const Record *record) {
-    match->round++;
+    match->raced[match->round % MAX_MATCH_ROUNDS] = record->track ? name_key(record->track->name) : 0;
+match->round++;
     match->game = 0;
     match->build_count = 0;
     if (match->kind == MATCH_GROWING && record->track) {

@@ -7,7 +7,9 @@
 #include "storage/shelf.h"
 #include "track/table_rules.h"
 
-enum { MAX_MATCH_ROUNDS = 12, USUAL_MATCH_ROUNDS = 5, MAX_HEAD_STARTS = 3 * MAX_SEATS };
+enum { MAX_MATCH_ROUNDS = 12, USUAL_MATCH_ROUNDS = 5, MAX_HEAD_STARTS = 3 * MAX_SEATS, MAX_DARE = 120 };
+
+enum { POINTS_A_RIVAL = 2 };
 
 typedef enum { MATCH_ROWS, MATCH_PICKED, MATCH_DRAWN, MATCH_GROWING } MatchKind;
 typedef enum { BUILD_PASS, BUILD_PLACE, BUILD_REMOVE } BuildKind;
@@ -18,6 +20,8 @@ typedef struct {
     int hole;
     Look look;
     bool hidden;
+int idea; /* the ready invention, counted from 1; 0 for the tray's obstacle of that look */
+char dare[4 * MAX_DARE + 1]; /* for a mask: its builder's own, or empty for the deck */
 } Build;
 
 /* The points with which someone joined late. */
@@ -40,7 +44,8 @@ typedef struct {
     TableRules rules;
     Track *track;  /* owned; this round's, before anyone has built on it; NULL in rows */
     uint64_t game; /* this round's id, or 0 until it has begun */
-    int build_count;
+    uint64_t raced[MAX_MATCH_ROUNDS]; /* by round, the key of its track's name */
+int build_count;
     Build builds[MAX_RACERS];
     int head_start_count;
     HeadStart head_starts[MAX_HEAD_STARTS];
@@ -58,12 +63,14 @@ GameKind match_game_kind(const Match *match);
 /* False for NULL. */
 bool match_is_under_way(const Match *match);
 bool match_is_last_round(const Match *match);
+/* The most points that this round can give for a place. */
+int match_stake(const Match *match);
 /* The seats, the best first; level ones take turns from round to round. */
 void match_order(const Match *match, int seats[MAX_SEATS]);
 
 /* Gives this round a track, under the rules in force. */
 void match_take_track(Match *match, const Track *track);
-/* Gives it one of the shipped tracks, none coming again until all have. */
+/* Gives it one of the shipped tracks, none that it has raced, and most often a lively one. */
 void match_draw_track(Match *match);
 /* Between rounds. `was` gives, for each seat of the new table, its player's seat at the old one or NO_SEAT. */
 void match_reseat(Match *match, const Table *table, const int was[MAX_SEATS]);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "odds/policy.h"
 
-enum { TRAFFIC_RACES = 400, TRAFFIC_ACTIONS = 200000, MAX_PLANS = HAND_SIZE * MAX_HOLES };
+enum { TRAFFIC_RACES = 400, TRAFFIC_ACTIONS = 200000 };
 
 /* How much of a hole's traffic is left, or drawn to it, once players can see what lies there. */
 #define TRAP_IN_SIGHT 0.6F
@@ -62,21 +62,22 @@ static int chief_rival(const Match *match, int seat) {
 static int list_plans(const Match *match, const Track *track, const Traffic *traffic, Plan plans[]) {
     int rival = chief_rival(match, growing_builder(match, match->build_count));
     bool may_hide = growing_may_hide(match, track);
-    Look hand[HAND_SIZE];
-    int count = 0;
-    growing_hand(match, hand);
+    Build hands[2][HAND_SIZE];
+int count = 0;
+hand_deal(match, track, false, hands[false]);
+hand_deal(match, track, true, hands[true]);
     for (int hole = 2; hole < track->course.holes; hole++) {
         const Obstacle *obstacle = &track->course.obstacles[hole];
         if (obstacle->present && !obstacle->hidden && growing_owner(track, &match->table, hole) == rival) {
-            float earned = traffic->of[hole] * (float)growing_worth(track_look(track, hole));
+            float earned = traffic->of[hole] * (float)hand_worth_in(track, hole);
             plans[count++] = (Plan){{BUILD_REMOVE, hole}, earned / (float)(match->table.seats - 1)};
         }
         for (int card = 0; card < HAND_SIZE && !obstacle->present; card++) {
-            int points = growing_worth(hand[card]);
-            bool hidden = may_hide && points > 1;
-            float share = hidden ? (1 + TRAP_IN_SIGHT) / 2 : points > 1 ? TRAP_IN_SIGHT : BOON_IN_SIGHT;
-            plans[count++] =
-                (Plan){{BUILD_PLACE, hole, hand[card], hidden}, traffic->of[hole] * share * points};
+            bool trap = card == 0;
+Build build = hands[may_hide && trap][card];
+build.hole = hole;
+float share = build.hidden ? (1 + TRAP_IN_SIGHT) / 2 : trap ? TRAP_IN_SIGHT : BOON_IN_SIGHT;
+plans[count++] = (Plan){build, traffic->of[hole] * share * (float)hand_worth(&build)};
         }
     }
     return count;
@@ -94,7 +95,7 @@ Build placing_choose(const Match *match, Level level) {
         [LEVEL_BEGINNER] = 1000, [LEVEL_CASUAL] = 0.8F, [LEVEL_STRONG] = 0.3F, [LEVEL_MASTER] = 0.05F};
     Track *track = growing_track(match);
     Traffic traffic = level == LEVEL_BEGINNER ? (Traffic){{0}} : placing_traffic(track, match->table.seats);
-    Plan *plans = memory_new(MAX_PLANS, sizeof *plans);
+    Plan *plans = memory_new(HAND_SIZE * (size_t)track->course.holes, sizeof *plans);
     int count = list_plans(match, track, &traffic, plans);
     Random random = random_seeded(
         match->seed ^ random_mix((uint64_t)(MAX_RACERS * match->round) + (uint64_t)match->build_count));

@@ -1,7 +1,7 @@
 #include "scenes/evening/building.h"
 
 #include "app/page.h"
-#include "editor/tray.h"
+#include "editor/shaping.h"
 #include "view/camp_colour.h"
 #include "view/hearing.h"
 #include "view/show.h"
@@ -46,20 +46,30 @@ static void free_thought(void *thought) {
     free(thought);
 }
 
+void building_deal(Building *building, bool hidden) {
+    track_free(building->cards);
+    building->cards = track_new(CARD_TRACK);
+    building->cards->course.free_entry = building->track->course.free_entry;
+    building->hiding = hidden;
+    building->intent = BUILD_PLACE;
+    building->card = 0;
+    building->dare[0] = '\0';
+    hand_deal(building->match, building->track, hidden, building->hand);
+    for (int card = 0; card < HAND_SIZE; card++) {
+        Build sample = building->hand[card];
+        sample.hole = CARD_HOLE + card;
+        hand_place(building->cards, &sample);
+    }
+}
+
 static void begin_turn(Building *building) {
     track_free(building->track);
     building->track = growing_track(building->match);
-    building->intent = BUILD_PLACE;
-    building->card = 0;
     building->carried = NO_CARD;
-    building->hiding = false;
     building->has_traffic = false;
     building->refusal = NULL;
     building->turn_began = 0;
-    growing_hand(building->match, building->hand);
-    for (int card = 0; card < HAND_SIZE; card++) {
-        tray_place(building->cards, CARD_HOLE + card, building->hand[card]);
-    }
+    building_deal(building, false);
     job_drop(&building->thinking);
     if (!growing_is_built(building->match)) {
         Thought *thought = memory_new(1, sizeof *thought);
@@ -69,9 +79,10 @@ static void begin_turn(Building *building) {
 }
 
 Build building_plan(const Building *building, int hole) {
-    return building->intent == BUILD_PLACE
-               ? (Build){BUILD_PLACE, hole, building->hand[building->card], building->hiding}
-               : (Build){BUILD_REMOVE, hole};
+    Build build = building->intent == BUILD_PLACE ? building->hand[building->card] : (Build){BUILD_REMOVE};
+    build.hole = hole;
+    if (hand_is_dare(&build) && name_key(building->dare)) { memcpy(build.dare, building->dare, sizeof build.dare); }
+    return build;
 }
 
 static Phrase news_of(const Building *building, Build build) {
@@ -81,7 +92,7 @@ static Phrase news_of(const Building *building, Build build) {
     case BUILD_PLACE:
         return build.hidden ? phrase(_("%1$s has hidden something in hole %2$d."), name.text, build.hole)
                             : phrase(_("%1$s has built in hole %2$d: %3$s."), name.text, build.hole,
-                                     words_look(build.look));
+                                     hand_name(&build));
     case BUILD_REMOVE: return phrase(_("%1$s has cleared hole %2$d."), name.text, build.hole);
     }
     return phrase(_("%s has passed."), name.text);
@@ -136,7 +147,7 @@ static const char *prompt(const Building *building) {
     }
     return building->refusal                  ? building->refusal
            : building->intent == BUILD_REMOVE ? _("Click the obstacle to take off.")
-           : building->hiding                 ? _("Everyone else, look away!")
+           : building->hiding                 ? _("Keep looking away! Pick one, then click a hole.")
                                               : _("Pick an obstacle, then click a hole.");
 }
 
@@ -190,10 +201,21 @@ static void draw_chip(const Building *building, Ui *ui, Box box, int turn) {
 }
 
 static void run_ready(void *context, Ui *ui, Box *column) {
-    (void)context;
-    column_text(ui, column,
-                phrase(_("In the race you score %d points for each rival whom you beat."), POINTS_A_RIVAL).text,
-                TYPE_BODY);
+    bool doubled = match_occasion(((const Building *)context)->match).doubled;
+    column_text(ui, column, doubled ? _("Places count double in the last race.") : NULL, TYPE_BOLD);
+    column_text(ui, column, phrase(_("In the race you score %d points for each rival whom you beat."), POINTS_A_RIVAL * (doubled ? 2 : 1)).text, TYPE_BODY);
+}
+
+/* Only the look of the track changes, so it may be chosen at any time before the first race. */
+static void run_shapes(Building *building, Ui *ui, Box row) {
+    const char *const names[] = {[LAYOUT_SPIRAL] = _("Mound"), [LAYOUT_INWARD] = _("Whirlpool"), [LAYOUT_GRID] = _("Zigzag")};
+    Track *track = building->match->track;
+    int kind = widget_choice(ui, "building.shape", box_centred(row, 390, row.h), names, COUNT_OF(names), (int)track->layout.kind);
+    if (kind != (int)track->layout.kind) {
+        shaping_set_kind(track, (LayoutKind)kind);
+        shaping_set_kind(building->track, (LayoutKind)kind);
+        match_save(building->scene.app, building->match);
+    }
 }
 
 static void run_ready_foot(void *context, Ui *ui, Box *column) {
@@ -231,7 +253,9 @@ static void run(Scene *scene, Ui *ui) {
     Box side = cut_start(&area, clamp(0.3F * area.w, 310, 400), GAP);
     Box chips = box_centred(cut_bottom(&area, CHIP_HEIGHT, 0), (float)seats * CHIP_WIDTH, CHIP_HEIGHT);
     follow_thought(building, ui);
-    building_run_board(building, ui, area);
+    Box shapes = cut_top(&area, building->match->round == 0 ? CONTROL_HEIGHT : 0, 0);
+building_run_board(building, ui, area);
+if (shapes.h > 0) { run_shapes(building, ui, shapes); }
     draw_banner(building, ui, &side);
     if (building_awaits_a_person(building)) {
         card_run(ui, "building.scroll", side,
@@ -259,8 +283,7 @@ Scene *building_scene(App *app, Match *match) {
     Building *building = memory_new(1, sizeof *building);
     building->scene = (Scene){"building", app, run, .close = close_building, .is_game = true};
     building->match = match;
-    building->cards = track_new(CARD_TRACK);
-    building->cards->course.free_entry = match->track->course.free_entry;
+    
     building->cursor = 2;
     begin_turn(building);
     return &building->scene;

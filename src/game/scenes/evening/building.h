@@ -16,7 +16,7 @@ typedef struct {
     Match *match;
     Track *track; /* with the turns so far */
     Track *cards; /* holds the hand from CARD_HOLE on, to be worded */
-    Look hand[HAND_SIZE];
+    Build hand[HAND_SIZE]; /* the open one, or while hiding the other */
     BoardShape shape;
 
     Job *thinking; /* finds the traffic, and a computer's turn */
@@ -27,7 +27,8 @@ typedef struct {
     BuildKind intent; /* what a click on a hole does */
     int card;
     bool hiding;
-    int carried; /* the card being dragged, or NO_CARD */
+    char dare[4 * MAX_DARE + 1];
+int carried; /* the card being dragged, or NO_CARD */
     int cursor;  /* the keyboard's hole */
     int touched; /* the hole of the last turn, or 0 */
     Phrase news;
@@ -38,11 +39,13 @@ bool building_awaits_a_person(const Building *building);
 /* What the builder's present choices would do to this hole. */
 Build building_plan(const Building *building, int hole);
 void building_take_turn(Building *building, Build build);
+void building_deal(Building *building, bool hidden);
 
 /* building_board.c. The second goes over everything else. */
 void building_run_board(Building *building, Ui *ui, Box area);
 void building_draw_carried(const Building *building, Ui *ui);
 /* building_hand.c: the cards, and the other things that a builder may do. */
+Phrase building_worth_words(const Build *build);
 Content building_run_hand;
 Content building_run_hand_foot;
 

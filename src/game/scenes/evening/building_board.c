@@ -1,6 +1,6 @@
 /* The growing track under a builder's hand. */
 #include "editor/edit.h"
-#include "editor/tray.h"
+
 #include "scenes/evening/building.h"
 #include "view/board.h"
 #include "view/spiral/obstacles.h"
@@ -52,14 +52,13 @@ static Stir settling(const Building *building, Ui *ui) {
     return (Stir){building->touched, t};
 }
 
-/* The obstacle about to be placed is put on the track while that is drawn, so that its trail shows. */
+/* The obstacle about to be placed is put on a copy of the track, so that its trail shows. */
 static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool placing) {
     App *app = building->scene.app;
     BoardShape *shape = &building->shape;
-    Track *track = building->track;
-    if (placing) {
-        tray_place(track, pointed, building->hand[building->card]);
-    }
+    Track *track = track_clone(building->track);
+Build build = building_plan(building, pointed);
+placing = placing && hand_place(track, &build);
     shape_lay_out(shape, shape_track_plan(track, ui_pixels(ui, area)));
     backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = shape});
     if (building->touched) {
@@ -74,8 +73,8 @@ static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool p
     board_name_holes(ui, shape);
     if (placing) {
         board_draw_trails(&ui->canvas, shape, track, pointed);
-        track_clear_hole(track, pointed);
-    }
+        }
+track_free(track);
 }
 
 static void explain(const Building *building, Ui *ui, int hole, bool placing) {
@@ -86,7 +85,8 @@ static void explain(const Building *building, Ui *ui, int hole, bool placing) {
     } else if (sight == SIGHT_SHOWN) {
         board_explain(ui, shape, building->track, hole);
     } else if (placing && building->has_traffic) {
-        widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), traffic_words(building, hole));
+        Build build = building_plan(building, hole);
+widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), phrase("%s\n%s", building_worth_words(&build).text, traffic_words(building, hole)).text);
     }
 }
 
@@ -112,6 +112,6 @@ void building_draw_carried(const Building *building, Ui *ui) {
     float size = 2.4F * building->shape.radius;
     if (building->carried != NO_CARD && shape_hole_at(&building->shape, ui->pointer) <= 0) {
         sprite_place(building->scene.app->sprites, &ui->canvas,
-                     sprite_of_look(building->hand[building->carried]), box_around(ui->pointer, size, size));
+                     sprite_of_look(building->hand[building->carried].look), box_around(ui->pointer, size, size));
     }
 }

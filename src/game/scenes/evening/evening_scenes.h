@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* A dialog with the running score, from which the table can start afresh. */
+/* A dialog with the running score, from which the table can end the evening. */
 Scene *evening_scene(App *app, const Table *table);
 /* A dialog that agrees a match of this game, on the board and by the rules in the settings. */
 Scene *agreement_scene(App *app, const Table *table, GameKind kind);
@@ -31,6 +31,8 @@ void match_play_round(App *app, Match *match);
 Scene *keep_track_scene(App *app, const Match *match);
 Scene *standings_scene(App *app, Match *match);
 Scene *building_scene(App *app, Match *match);
-Scene *podium_scene(App *app, Match *match);
+/* The end of the ledger's match, and of its evening. */
+Scene *podium_scene(App *app);
+Scene *evening_end_scene(App *app);
 
 #endif

@@ -25,6 +25,7 @@ bool match_save(App *app, Match *match) {
 }
 
 Phrase match_round_words(const Match *match) {
+if (match_is_under_way(match) && match_is_last_round(match)) { return phrase("%s", _("The last round")); }
     return match_is_under_way(match) ? phrase(_("Round %1$d of %2$d"), match->round + 1, match->rounds)
                                      : (Phrase){""};
 }
@@ -44,7 +45,7 @@ static Phrase heading(const Record *record, void *notes) {
 static Phrase tell_catch(const Record *record, const Event *met, void *context) {
     RoundNotes *notes = context;
     int owner = growing_owner(record->track, &record->table, met->to);
-    int points = growing_worth(track_look(record->track, met->to));
+    int points = hand_worth_in(record->track, met->to);
     if (owner == NO_SEAT) {
         return (Phrase){""};
     }
@@ -71,7 +72,8 @@ static void live_score(const Record *record, int points[MAX_SEATS], void *contex
 void match_open_between_rounds(App *app) {
     Match *match = ledger_match(app_ledger(app));
     if (!match_is_under_way(match)) {
-        stage_restart(&app->stage, podium_scene(app, match));
+        stage_restart(&app->stage, podium_scene(app));
+match_free(match);
     } else if (match->kind == MATCH_GROWING && (match->round == 0 || match->build_count > 0)) {
         stage_restart(&app->stage, building_scene(app, match));
     } else {

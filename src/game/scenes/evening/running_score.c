@@ -1,6 +1,6 @@
-/* The score that goes on from game to game, until the table starts afresh. */
+/* The score that goes on from game to game, until the table ends the evening. */
 #include "app/page.h"
-#include "app/question.h"
+
 #include "parts/scoreboard.h"
 #include "scenes/evening/evening_scenes.h"
 
@@ -9,10 +9,6 @@ typedef struct {
 
     Table table;
 } RunningScore;
-
-static void start_afresh(void *context) {
-    books_change(context, (Change){CHANGE_AFRESH});
-}
 
 static void run_body(void *context, Ui *ui, Box *column) {
     RunningScore *score = context;
@@ -31,14 +27,12 @@ static void run_foot(void *context, Ui *ui, Box *column) {
     RunningScore *score = context;
     App *app = score->scene.app;
     RowButton buttons[] = {
-        {"evening.afresh", {_("Start afresh"), .disabled = !ledger_has_evening(app_ledger(app))}},
+        {"evening.end", {_("End the evening"), .disabled = !ledger_has_evening(app_ledger(app))}},
         {"dialog.close", {_("Close"), .style = BUTTON_PRIMARY}}};
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     ui_focus_by_default(ui, "dialog.close");
     if (clicked == 0) {
-        stage_push(&app->stage, confirm_scene(app, _("Start a new evening?"),
-                                              _("Everyone goes back to no points. Their records are kept."),
-                                              _("Start afresh"), start_afresh, app));
+        stage_push(&app->stage, evening_end_scene(app));
     } else if (clicked == 1 || dialog_dismissed(ui)) {
         stage_pop(&app->stage);
     }

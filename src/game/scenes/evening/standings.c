@@ -10,6 +10,8 @@
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
+#include "odds/forecast.h"
+#include "odds/verdict.h"
 
 typedef struct {
     Scene scene;
@@ -17,17 +19,39 @@ typedef struct {
     Record *next; /* the coming game, to show */
     BoardShape shape;
     Picking picking;
+Job *timing; /* of the coming race */
 } Standings;
+
+typedef struct {
+    Course course;
+    int players;
+    Forecast forecast;
+} Timing;
+
+static void time_race(void *data, const atomic_bool *cancel) {
+    enum { GAMES = 200, THROWS = 150000 };
+    Timing *timing = data;
+    forecast_run(&timing->course, &(Trial){.players = timing->players, .games = GAMES, .budget = THROWS, .seed = 1, .cancel = cancel, .lengths_only = true}, &timing->forecast);
+}
+
+static void prepare_round(Standings *standings) {
+    record_free(standings->next);
+    standings->next = match_new_game(standings->match);
+    job_drop(&standings->timing);
+    if (standings->next->track) {
+        Timing *timing = memory_new(1, sizeof *timing);
+        course_copy(&timing->course, &standings->next->rules.course);
+        timing->players = standings->next->rules.seats;
+        standings->timing = job_start(standings->scene.app->jobs, time_race, timing, course_release);
+    }
+}
 
 static void changed(Standings *standings) {
     App *app = standings->scene.app;
     if (match_save(app, standings->match)) {
         match_free(standings->match);
         standings->match = ledger_match(app_ledger(app));
-        record_free(standings->next);
-        standings->next = match_new_game(standings->match);
-    }
-}
+        prepare_round(standings); } }
 
 /* A guest who gives their name keeps their points. Anyone else who is new starts level with the last. */
 static void reseat(void *context, const Table *table, const int began_as[MAX_SEATS]) {
@@ -85,10 +109,30 @@ static Phrase rules_words(const Standings *standings) {
                : phrase(_("This track keeps its own rules: %s"), words.text);
 }
 
+static Phrase stakes_words(const Match *match) {
+    int order[MAX_SEATS] = {0};
+    match_order(match, order);
+    int lead = match->points[order[0]] - match->points[order[1]];
+    Phrase words = lead == 0 ? phrase("%s", _("It is level at the top."))
+        : phrase(ngettext("%1$s leads by %2$d point.", "%1$s leads by %2$d points.", (unsigned long)lead), phrase_isolate(table_name(&match->table, order[0]).text).text, lead);
+    phrase_append(&words, " ", phrase(match_occasion(match).doubled ? _("Places count double: the winner takes %d, and obstacles score too.") : _("The winner of this round takes %d."), match_stake(match)).text);
+    return words;
+}
+
+static void draw_stakes(const Match *match, Ui *ui, Box *column) {
+    Type type = {20, BRIGHT_PAPER, true, ALIGN_CENTRE};
+    Phrase words = stakes_words(match);
+    Box box = cut_top(column, text_height(ui, column->w - 2 * MARGIN, words.text, type) + 2 * GAP, GAP);
+    draw_rounded(ui, box, CORNER, CLAY);
+    ui_touch(ui, "standings.stakes", box, REACH_NEITHER);
+    text_fit(ui, box_inset(box, MARGIN, GAP - 1), words.text, type);
+}
+
 static void run_body(void *context, Ui *ui, Box *column) {
     Standings *standings = context;
     Score score = score_of_match(app_ledger(standings->scene.app));
-    scoreboard_run(standings->scene.app, ui, column, &score);
+    if (match_is_last_round(standings->match)) { draw_stakes(standings->match, ui, column); }
+scoreboard_run(standings->scene.app, ui, column, &score);
     column_text(ui, column, next_round_words(standings->match).text, type_centred(TYPE_BODY));
     if (standings->next->track) {
         column_text(ui, column, rules_words(standings).text, type_centred(TYPE_NOTE));
@@ -157,7 +201,10 @@ static void run(Scene *scene, Ui *ui) {
     Box caption = cut_bottom(&area, PAGE_HEADER, 0);
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
     Colour ink = board_ink(&standings->shape.scenery);
-    text_user_label(ui, caption, board_words(standings).text, type_centred(type_coloured(TYPE_HEADING, ink)));
+    const Timing *timing = job_result(standings->timing);
+Phrase board = board_words(standings);
+phrase_append(&board, " · ", timing && timing->forecast.games > 0 ? verdict_length(timing->forecast.mean_minutes).text : "");
+text_user_label(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
     card_run(ui, "standings.scroll", side,
              (Card){.body = run_body, run_foot, standings, &scene->scroll, CARD_TOP});
     if (page_header_inked(ui, &header, match_round_words(standings->match).text, ink)) {
@@ -179,14 +226,14 @@ static void resume(Scene *scene) {
 
 static void close_standings(Scene *scene) {
     Standings *standings = (Standings *)scene;
-    record_free(standings->next);
-    match_free(standings->match);
+    job_drop(&standings->timing);
+record_free(standings->next); match_free(standings->match);
 }
 
 Scene *standings_scene(App *app, Match *match) {
     Standings *standings = memory_new(1, sizeof *standings);
     standings->scene = (Scene){"standings", app, run, close_standings, .resume = resume};
     standings->match = match;
-    standings->next = match_new_game(match);
+    prepare_round(standings);
     return &standings->scene;
 }

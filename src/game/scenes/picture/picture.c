@@ -81,9 +81,9 @@ static int dots_per_inch(const Image *image) {
     return (int)ceilf(A4_DOTS_PER_INCH * most(longer / A4_LONG, shorter / A4_SHORT) - 0.05F);
 }
 
-static bool write_file(const Picture *picture, const char *path, Report *report) {
+bool picture_write_png(const Image *image, const char *path, Report *report) {
     ByteBuffer file = {0};
-    bool encoded = png_file_encode(&picture->image, dots_per_inch(&picture->image), &file);
+    bool encoded = png_file_encode(image, dots_per_inch(image), &file);
     FileFault fault = encoded ? file_replace(path, file.bytes, file.size) : FILE_NO_MEMORY;
     free(file.bytes);
     if (fault != FILE_OK) {
@@ -113,7 +113,7 @@ bool picture_write(const Document *document, Fonts *fonts, const char *path, int
         plan_picture(document->game ? document->game->track : document->track, document->game, width, height);
     Sprites *sprites = sprites_new();
     draw_picture(&picture, fonts, sprites, report);
-    bool written = write_file(&picture, path, report);
+    bool written = picture_write_png(&picture.image, path, report);
     sprites_free(sprites);
     image_free(&picture.image);
     return written;

@@ -4,9 +4,12 @@
 
 #include "formats/document.h"
 #include "platform/fonts.h"
+#include "platform/image.h"
 
 /* A size of 0 gives an A4 page on its side, at 200 dots to the inch. */
 bool picture_write(const Document *document, Fonts *fonts, const char *path, int width, int height,
                    Report *report);
+
+bool picture_write_png(const Image *image, const char *path, Report *report);
 
 #endif

@@ -29,12 +29,7 @@ static void draw_highlights(const Result *result, Ui *ui, Box *column) {
         column_rule(ui, column);
     }
     for (int i = 0; i < result->highlights.count; i++) {
-        Phrase words = highlight_words(result->play->record, result->highlights.moments[i]);
-        Type type = {.size = 16};
-        Box row = cut_top(column, text_height(ui, column->w - 30, words.text, type), 2);
-        icon_draw(ui, ICON_SPARK, (Point){row.x + 15, row.y + text_line_height(ui, type) / 2}, 13, CLAY);
-        cut_start(&row, 30, 0);
-        text_flow(ui, &row, words.text, type, 0);
+        scoreboard_draw_moment(ui, column, highlight_words(result->play->record, result->highlights.moments[i]).text);
     }
     column_space(column);
 }
@@ -139,8 +134,9 @@ static void run_main_buttons(Result *result, Ui *ui, Box *column) {
 }
 
 static void run_onward_button(Result *result, Ui *ui, Box *column) {
-    RowButton standings = {"result.standings",
-                           {_("On to the standings"), ICON_FORWARD, BUTTON_PRIMARY, .size = 20}};
+    const Match *match = app_ledger(result->scene.app)->match;
+RowButton standings = {"result.standings",
+                           {match && match_is_last_round(match) ? _("On to the podium") : _("On to the standings"), ICON_FORWARD, BUTTON_PRIMARY, .size = 20}};
     ui_focus_by_default(ui, standings.id);
     if (column_buttons(ui, column, &standings, 1) == 0) {
         result->play->plan.go_on(result->scene.app, result->play->record);
