@@ -89,7 +89,9 @@ static Build trap_early(const Match *match, Random *random) {
 static Build trap_at_random(const Match *match, Random *random) {
     Track *track = growing_track(match);
     int hole = 0;
-    for (int tries = 0; tries < MAX_HOLES && (hole == 0 || track->course.obstacles[hole].present); tries++) { hole = 2 + random_below(random, track->course.holes - 2); }
+    for (int tries = 0; tries < MAX_HOLES && (hole == 0 || track->course.obstacles[hole].present); tries++) {
+        hole = 2 + random_below(random, track->course.holes - 2);
+    }
     track_free(track);
     return trap_from(match, hole);
 }
@@ -139,7 +141,8 @@ int main(int argc, char **argv) {
         fputs("Usage: bench_growing [MATCHES]\n", stderr);
         return 2;
     }
-    measure("Seat 1 traps the earliest hole, the rest at random", 4, (Builder *[]){trap_early, trap_at_random}, matches);
+    measure("Seat 1 traps the earliest hole, the rest at random", 4, (Builder *[]){trap_early, trap_at_random},
+            matches);
     measure("All trap at random", 4, (Builder *[]){trap_at_random, trap_at_random}, matches);
     measure("Seat 1 with care, the rest at random", 4, (Builder *[]){with_care, trap_at_random}, matches);
     measure("All with care", 4, (Builder *[]){with_care, with_care}, matches);

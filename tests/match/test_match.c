@@ -247,7 +247,8 @@ START_TEST(masks_share_one_deck_of_dares_and_a_builder_may_write_their_own) {
     match = through_the_file(&ledger, match);
     Track *track = growing_track(match);
     const Effect *deck = &track->course.decks[0];
-    ck_assert(track->course.deck_count == 1 && deck->count == 30 && track->course.obstacles[5].effect.kind == DO_DRAW);
+    ck_assert(track->course.deck_count == 1 && deck->count == 30 &&
+              track->course.obstacles[5].effect.kind == DO_DRAW);
     for (int card = 1; card < deck->count; card++) {
         ck_assert_str_ne(deck->children[card].say, deck->children[card - 1].say);
         ck_assert(deck->children[card].children->by_table);
@@ -292,9 +293,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_leaver_s_obstacles_score_for_nobody);
     tcase_add_loop_test(tests, a_whole_match_survives_its_file_and_gives_the_evening_the_same_points, 0, 4);
     tcase_add_test(tests, no_track_is_drawn_twice_in_a_match_and_most_are_lively);
-tcase_add_test(tests, an_early_trap_scores_less_and_the_last_places_double);
-tcase_add_loop_test(tests, hands_change_from_turn_to_turn_and_hold_inventions, 0, 3);
-tcase_add_test(tests, masks_share_one_deck_of_dares_and_a_builder_may_write_their_own);
+    tcase_add_test(tests, an_early_trap_scores_less_and_the_last_places_double);
+    tcase_add_loop_test(tests, hands_change_from_turn_to_turn_and_hold_inventions, 0, 3);
+    tcase_add_test(tests, masks_share_one_deck_of_dares_and_a_builder_may_write_their_own);
     tcase_add_test(tests, lots_decide_who_throws_first);
     tcase_add_test(tests, another_match_has_the_rounds_that_were_agreed);
 }

@@ -337,7 +337,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
-tcase_add_test(tests, the_last_round_is_announced_and_the_score_waits_for_the_winner_to_land);
+    tcase_add_test(tests, the_last_round_is_announced_and_the_score_waits_for_the_winner_to_land);
     tcase_add_test(tests, a_round_from_a_newer_sig_is_not_begun_again);
     tcase_add_test(tests, a_round_that_cannot_be_read_is_not_begun_again);
     tcase_add_test(tests, a_damaged_round_is_set_aside_and_begun_again);

@@ -50,7 +50,7 @@ START_TEST(ending_the_evening_gives_a_picture_and_clears_only_the_score) {
     open_race(&session);
     finish(&session);
     follow(&session, "result.score evening.end ... podium.picture ... podium.night");
-ck_assert_int_eq(scratch_count(path_join(folders_user(FOLDER_DATA).text, "pictures").text), 1);
+    ck_assert_int_eq(scratch_count(path_join(folders_user(FOLDER_DATA).text, "pictures").text), 1);
     loop_close(&session.loop);
     check_on_disk(0, 1);
 }

@@ -25,7 +25,7 @@ static Sums sums_of(const Ledger *ledger, const Record *record) {
     }
     bool in_match = ledger_is_round(ledger, record->id);
     bool kept_back = in_match && match_is_last_round(ledger->match); /* for the podium */
-Score score = in_match ? score_of_match(ledger) : score_of_evening(ledger, NULL);
+    Score score = in_match ? score_of_match(ledger) : score_of_evening(ledger, NULL);
     bool before = false;
     bool catches = false;
     for (int seat = 0; seat < record->table.seats; seat++) {

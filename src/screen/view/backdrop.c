@@ -69,8 +69,9 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
     painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
     memcpy(painting->plan.mounds, plan.mounds, sizeof plan.mounds);
-painting->plan.hour = plan.hour;
-if (plan.shape) { Camera camera = whole_camera(plan.shape);
+    painting->plan.hour = plan.hour;
+    if (plan.shape) {
+        Camera camera = whole_camera(plan.shape);
         camera.area = through(lens, camera.area);
         painting->board = *plan.shape;
         painting->board.scenery = scenery_copy(&plan.shape->scenery);
@@ -123,7 +124,9 @@ static void collect(SandView *view) {
 }
 
 static uint64_t frame_key_of(SandPlan plan, const Image *frame) {
-    Box boxes[] = {plan.ring, plan.mounds[0], {(float)plan.hour},
+    Box boxes[] = {plan.ring,
+                   plan.mounds[0],
+                   {(float)plan.hour},
                    plan.title,
                    {0, 0, frame->width, frame->height},
                    plan.shape ? plan.shape->camera.area : (Box){0}};

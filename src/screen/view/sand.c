@@ -29,9 +29,14 @@ static void heap_mound(Relief *relief, Box mound) {
     Point centre = box_centre(mound);
     float radius = mound.w / 2;
     float heights[NODES * NODES];
-    Field field = {{centre.x - 1.25F * radius, centre.y - 1.25F * radius}, 2.5F * radius / (NODES - 1), NODES, NODES, heights};
+    Field field = {{centre.x - 1.25F * radius, centre.y - 1.25F * radius},
+                   2.5F * radius / (NODES - 1),
+                   NODES,
+                   NODES,
+                   heights};
     for (int node = 0; node < NODES * NODES; node++) {
-        Point at = point_plus(field.corner, point_times((Point){(float)(node % NODES), floorf((float)node / NODES)}, field.step));
+        Point at = point_plus(
+            field.corner, point_times((Point){(float)(node % NODES), floorf((float)node / NODES)}, field.step));
         heights[node] = 0.24F * radius * smooth(1.1F, 0.58F, point_distance(at, centre) / radius);
     }
     relief_calm_box(relief, box_inset(mound, 0.16F * mound.w, 0.16F * mound.h));
@@ -124,8 +129,10 @@ void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const a
     if (plan->ring.h > 0) {
         make_ring(&relief, plan->ring);
     }
-    for (int i = 0; i < MAX_MOUNDS && plan->mounds[i].w > 0; i++) { heap_mound(&relief, plan->mounds[i]); }
-if (plan->title.h > 0) {
+    for (int i = 0; i < MAX_MOUNDS && plan->mounds[i].w > 0; i++) {
+        heap_mound(&relief, plan->mounds[i]);
+    }
+    if (plan->title.h > 0) {
         write_title(&relief, plan->title);
     }
     if (board && board->scenery.painting.count > 0 && !cancelled(cancel)) {

@@ -19,11 +19,11 @@ typedef struct {
     Box title;                  /* the game's name, written with a finger */
     const Lettering *lettering; /* the board's writing; a backdrop makes its own */
     Lens lens;
-    bool undug;       /* the board gives only its scenery */
-    Sprites *sprites; /* for its stickers; a backdrop has its own */
-    int lifted;       /* a sticker to leave out, counted from 1 */
-Box mounds[MAX_MOUNDS]; /* of a podium */
-Hour hour; /* where there is no board */
+    bool undug;             /* the board gives only its scenery */
+    Sprites *sprites;       /* for its stickers; a backdrop has its own */
+    int lifted;             /* a sticker to leave out, counted from 1 */
+    Box mounds[MAX_MOUNDS]; /* of a podium */
+    Hour hour;              /* where there is no board */
 } SandPlan;
 
 typedef enum { SAND_SKETCH, SAND_FINISHED } SandQuality;

@@ -13,7 +13,7 @@ enum {
     MAX_TREKS = 4000,
     MAX_RIDDLES = 4000,
     MAX_FIGURE = 30000,
-    
+
     TREK_FILE_SIZE = 64
 };
 

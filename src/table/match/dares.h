@@ -4,8 +4,8 @@
 
 #include "track/track.h"
 
-/* Makes the mask in this hole draw from the deck of dares, which the track gains if it lacks it. With no room for
- * a deck it keeps its one dare. */
+/* Makes the mask in this hole draw from the deck of dares, which the track gains if it lacks it. With no room
+ * for a deck it keeps its one dare. */
 void dares_give_deck(Track *track, int hole);
 
 #endif

@@ -92,7 +92,9 @@ static bool is_dealt(const Match *match, const Track *track, const Build *build)
     Build hand[HAND_SIZE];
     bool dealt = false;
     hand_deal(match, track, build->hidden, hand);
-    for (int card = 0; card < HAND_SIZE; card++) { dealt |= hand[card].look == build->look && hand[card].idea == build->idea; }
+    for (int card = 0; card < HAND_SIZE; card++) {
+        dealt |= hand[card].look == build->look && hand[card].idea == build->idea;
+    }
     return dealt;
 }
 
@@ -180,7 +182,8 @@ void growing_follow(Meetings *meetings, const Record *race) {
     for (int i = 0; i < race->cursor; i++) {
         game_apply(&race->rules, &position, race->actions[i], &events);
         for (const Event *event = events.items; event < events.items + events.count; event++) {
-            if (event->kind == EVENT_MET && event->to > 0 && event->to <= MAX_HOLES && event->camp < MAX_RACERS && meetings->of[event->to][event->camp] < UINT8_MAX) {
+            if (event->kind == EVENT_MET && event->to > 0 && event->to <= MAX_HOLES &&
+                event->camp < MAX_RACERS && meetings->of[event->to][event->camp] < UINT8_MAX) {
                 meetings->of[event->to][event->camp]++;
             }
         }
@@ -195,8 +198,7 @@ void growing_catches(const Record *race, Meetings *meetings, int points[MAX_SEAT
     for (int hole = 1; hole < race->track->course.holes; hole++) {
         int owner = growing_owner(race->track, &race->table, hole);
         for (int seat = 0; seat < race->table.seats && owner != NO_SEAT; seat++) {
-            points[owner] +=
-                seat != owner && meetings->of[hole][seat] ? hand_worth_in(race->track, hole) : 0;
+            points[owner] += seat != owner && meetings->of[hole][seat] ? hand_worth_in(race->track, hole) : 0;
         }
     }
 }

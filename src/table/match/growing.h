@@ -42,7 +42,6 @@ const char *growing_objection_words(Objection objection);
 int growing_mark(const Table *table, int seat);
 int growing_owner(const Track *track, const Table *table, int hole);
 
-
 /* By hole and seat, how often the obstacle has been landed on, up to UINT8_MAX. Start with {0}. */
 typedef struct {
     uint8_t of[MAX_HOLES + 1][MAX_RACERS];

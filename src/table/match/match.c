@@ -22,7 +22,10 @@ Match *match_new(MatchKind kind, int rounds, const Table *table, TableRules rule
 Match *match_again(const Match *match, uint64_t seed) {
     Match *again = match_new(match->kind, match->rounds, &match->table, match->rules, seed);
     again->rows = match->rows;
-if (match->kind == MATCH_GROWING) { again->track->layout.kind = match->track->layout.kind == LAYOUT_TRACED ? LAYOUT_SPIRAL : match->track->layout.kind; }
+    if (match->kind == MATCH_GROWING) {
+        again->track->layout.kind =
+            match->track->layout.kind == LAYOUT_TRACED ? LAYOUT_SPIRAL : match->track->layout.kind;
+    }
     again->track = match->track && !again->track ? track_clone(match->track) : again->track;
     return again;
 }
@@ -89,7 +92,9 @@ static void shuffle(Slot slots[], int count, uint64_t seed) {
 static bool may_be_drawn(const Match *match, const Track *track) {
     enum { LONGEST_DRAWN = 64 };
     bool fresh = track && track->course.holes <= LONGEST_DRAWN && track->course.goal != GOAL_TOGETHER;
-    for (int round = 0; fresh && round < match->round; round++) { fresh = match->raced[round] != name_key(track->name); }
+    for (int round = 0; fresh && round < match->round; round++) {
+        fresh = match->raced[round] != name_key(track->name);
+    }
     return fresh;
 }
 
@@ -104,7 +109,8 @@ void match_draw_track(Match *match) {
         if (may_be_drawn(match, track)) {
             match_take_track(match, track);
             const Course *course = &match->track->course;
-            settled = course->rest || course->tricks || course->road_count > 0 || course_contains(course, DO_CHOOSE) || random_below(&random, 6) == 0;
+            settled = course->rest || course->tricks || course->road_count > 0 ||
+                      course_contains(course, DO_CHOOSE) || random_below(&random, 6) == 0;
         }
         track_free(track);
     }
@@ -154,7 +160,8 @@ void match_give_head_start(Match *match, PlayerId id, int points) {
 }
 
 Occasion match_occasion(const Match *match) {
-    return (Occasion){OCCASION_MATCH, match->id, match->round, .doubled = match->kind == MATCH_GROWING && match_is_last_round(match)};
+    return (Occasion){OCCASION_MATCH, match->id, match->round,
+                      .doubled = match->kind == MATCH_GROWING && match_is_last_round(match)};
 }
 
 uint64_t match_game_seed(const Match *match) {
@@ -183,7 +190,7 @@ Slot match_slot(const Match *match) {
 
 void match_advance(Match *match, const Record *record) {
     match->raced[match->round % MAX_MATCH_ROUNDS] = record->track ? name_key(record->track->name) : 0;
-match->round++;
+    match->round++;
     match->game = 0;
     match->build_count = 0;
     if (match->kind == MATCH_GROWING && record->track) {

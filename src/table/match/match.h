@@ -20,8 +20,8 @@ typedef struct {
     int hole;
     Look look;
     bool hidden;
-int idea; /* the ready invention, counted from 1; 0 for the tray's obstacle of that look */
-char dare[4 * MAX_DARE + 1]; /* for a mask: its builder's own, or empty for the deck */
+    int idea; /* the ready invention, counted from 1; 0 for the tray's obstacle of that look */
+    char dare[4 * MAX_DARE + 1]; /* for a mask: its builder's own, or empty for the deck */
 } Build;
 
 /* The points with which someone joined late. */
@@ -42,10 +42,10 @@ typedef struct {
     Table table;
     RowsRules rows;
     TableRules rules;
-    Track *track;  /* owned; this round's, before anyone has built on it; NULL in rows */
-    uint64_t game; /* this round's id, or 0 until it has begun */
+    Track *track;                     /* owned; this round's, before anyone has built on it; NULL in rows */
+    uint64_t game;                    /* this round's id, or 0 until it has begun */
     uint64_t raced[MAX_MATCH_ROUNDS]; /* by round, the key of its track's name */
-int build_count;
+    int build_count;
     Build builds[MAX_RACERS];
     int head_start_count;
     HeadStart head_starts[MAX_HEAD_STARTS];

@@ -1,11 +1,11 @@
 #include "match/match_file.h"
 
 #include "base/memory.h"
+#include "editor/ideas.h"
 #include "formats/json_layout.h"
 #include "formats/lists.h"
 #include "formats/setup_file.h"
 #include "formats/track_file.h"
-#include "editor/ideas.h"
 
 enum { MAX_HEAD_START = 1000000 };
 
@@ -18,11 +18,11 @@ static void read_build(Fields *entry, int index, void *match) {
     build->hole = fields_int(entry, "hole", 0, MAX_HOLES, 0);
     build->look = fields_keyword(entry, "look", LOOK_KEYWORDS, LOOK_TWIGS);
     build->hidden = fields_bool(entry, "hidden", false);
-char key[NAME_SIZE] = "";
-fields_text(entry, "invention", MAX_NAME, key);
-int idea = idea_find(key);
-build->idea = idea != NO_IDEA && idea_at(idea)->reach == REACH_HOLE ? idea + 1 : 0;
-fields_text(entry, "dare", MAX_DARE, build->dare);
+    char key[NAME_SIZE] = "";
+    fields_text(entry, "invention", MAX_NAME, key);
+    int idea = idea_find(key);
+    build->idea = idea != NO_IDEA && idea_at(idea)->reach == REACH_HOLE ? idea + 1 : 0;
+    fields_text(entry, "dare", MAX_DARE, build->dare);
 }
 
 static void write_build(json_t *entry, const Build *build) {
@@ -30,9 +30,14 @@ static void write_build(json_t *entry, const Build *build) {
     entry_set_figure(entry, "hole", build->hole);
     if (build->kind == BUILD_PLACE) {
         layout_set_keyword(entry, "look", LOOK_KEYWORDS, build->look);
-        layout_set_bool(entry, "hidden", build->hidden); }
-if (build->idea) { layout_set_text(entry, "invention", idea_at(build->idea - 1)->key, MAX_NAME); }
-if (*build->dare) { layout_set_text(entry, "dare", build->dare, MAX_DARE); }
+        layout_set_bool(entry, "hidden", build->hidden);
+    }
+    if (build->idea) {
+        layout_set_text(entry, "invention", idea_at(build->idea - 1)->key, MAX_NAME);
+    }
+    if (*build->dare) {
+        layout_set_text(entry, "dare", build->dare, MAX_DARE);
+    }
 }
 
 static void read_head_start(Fields *entry, int index, void *match) {
@@ -66,7 +71,7 @@ Match *match_read(Fields *fields) {
     match->track = track_read(&track);
     match->rules = (TableRules){true, setup_read_table_rules(fields).rules};
     list_read(fields, "raced", MAX_MATCH_ROUNDS, read_raced, match);
-match->build_count = list_read(fields, "builds", match->table.seats, read_build, match);
+    match->build_count = list_read(fields, "builds", match->table.seats, read_build, match);
     return match;
 }
 
@@ -95,8 +100,10 @@ json_t *match_json(const Match *match) {
     setup_set_table_rules(object, match->rules);
     json_object_set_new(object, "track", track_json(match->track));
     json_t *raced = list_add(object, "raced");
-for (int round = 0; match->kind == MATCH_DRAWN && round < match->round; round++) { entry_set_id(list_add_entry(raced), "track", match->raced[round]); }
-json_t *builds = list_add(object, "builds");
+    for (int round = 0; match->kind == MATCH_DRAWN && round < match->round; round++) {
+        entry_set_id(list_add_entry(raced), "track", match->raced[round]);
+    }
+    json_t *builds = list_add(object, "builds");
     for (int turn = 0; turn < match->build_count; turn++) {
         write_build(list_add_entry(builds), &match->builds[turn]);
     }

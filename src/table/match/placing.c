@@ -63,9 +63,9 @@ static int list_plans(const Match *match, const Track *track, const Traffic *tra
     int rival = chief_rival(match, growing_builder(match, match->build_count));
     bool may_hide = growing_may_hide(match, track);
     Build hands[2][HAND_SIZE];
-int count = 0;
-hand_deal(match, track, false, hands[false]);
-hand_deal(match, track, true, hands[true]);
+    int count = 0;
+    hand_deal(match, track, false, hands[false]);
+    hand_deal(match, track, true, hands[true]);
     for (int hole = 2; hole < track->course.holes; hole++) {
         const Obstacle *obstacle = &track->course.obstacles[hole];
         if (obstacle->present && !obstacle->hidden && growing_owner(track, &match->table, hole) == rival) {
@@ -74,10 +74,10 @@ hand_deal(match, track, true, hands[true]);
         }
         for (int card = 0; card < HAND_SIZE && !obstacle->present; card++) {
             bool trap = card == 0;
-Build build = hands[may_hide && trap][card];
-build.hole = hole;
-float share = build.hidden ? (1 + TRAP_IN_SIGHT) / 2 : trap ? TRAP_IN_SIGHT : BOON_IN_SIGHT;
-plans[count++] = (Plan){build, traffic->of[hole] * share * (float)hand_worth(&build)};
+            Build build = hands[may_hide && trap][card];
+            build.hole = hole;
+            float share = build.hidden ? (1 + TRAP_IN_SIGHT) / 2 : trap ? TRAP_IN_SIGHT : BOON_IN_SIGHT;
+            plans[count++] = (Plan){build, traffic->of[hole] * share * (float)hand_worth(&build)};
         }
     }
     return count;

@@ -81,7 +81,9 @@ static void begin_turn(Building *building) {
 Build building_plan(const Building *building, int hole) {
     Build build = building->intent == BUILD_PLACE ? building->hand[building->card] : (Build){BUILD_REMOVE};
     build.hole = hole;
-    if (hand_is_dare(&build) && name_key(building->dare)) { memcpy(build.dare, building->dare, sizeof build.dare); }
+    if (hand_is_dare(&build) && name_key(building->dare)) {
+        memcpy(build.dare, building->dare, sizeof build.dare);
+    }
     return build;
 }
 
@@ -90,9 +92,9 @@ static Phrase news_of(const Building *building, Build build) {
     switch (build.kind) {
     case BUILD_PASS: break;
     case BUILD_PLACE:
-        return build.hidden ? phrase(_("%1$s has hidden something in hole %2$d."), name.text, build.hole)
-                            : phrase(_("%1$s has built in hole %2$d: %3$s."), name.text, build.hole,
-                                     hand_name(&build));
+        return build.hidden
+                   ? phrase(_("%1$s has hidden something in hole %2$d."), name.text, build.hole)
+                   : phrase(_("%1$s has built in hole %2$d: %3$s."), name.text, build.hole, hand_name(&build));
     case BUILD_REMOVE: return phrase(_("%1$s has cleared hole %2$d."), name.text, build.hole);
     }
     return phrase(_("%s has passed."), name.text);
@@ -203,14 +205,20 @@ static void draw_chip(const Building *building, Ui *ui, Box box, int turn) {
 static void run_ready(void *context, Ui *ui, Box *column) {
     bool doubled = match_occasion(((const Building *)context)->match).doubled;
     column_text(ui, column, doubled ? _("Places count double in the last race.") : NULL, TYPE_BOLD);
-    column_text(ui, column, phrase(_("In the race you score %d points for each rival whom you beat."), POINTS_A_RIVAL * (doubled ? 2 : 1)).text, TYPE_BODY);
+    column_text(ui, column,
+                phrase(_("In the race you score %d points for each rival whom you beat."),
+                       POINTS_A_RIVAL * (doubled ? 2 : 1))
+                    .text,
+                TYPE_BODY);
 }
 
 /* Only the look of the track changes, so it may be chosen at any time before the first race. */
 static void run_shapes(Building *building, Ui *ui, Box row) {
-    const char *const names[] = {[LAYOUT_SPIRAL] = _("Mound"), [LAYOUT_INWARD] = _("Whirlpool"), [LAYOUT_GRID] = _("Zigzag")};
+    const char *const names[] = {
+        [LAYOUT_SPIRAL] = _("Mound"), [LAYOUT_INWARD] = _("Whirlpool"), [LAYOUT_GRID] = _("Zigzag")};
     Track *track = building->match->track;
-    int kind = widget_choice(ui, "building.shape", box_centred(row, 390, row.h), names, COUNT_OF(names), (int)track->layout.kind);
+    int kind = widget_choice(ui, "building.shape", box_centred(row, 390, row.h), names, COUNT_OF(names),
+                             (int)track->layout.kind);
     if (kind != (int)track->layout.kind) {
         shaping_set_kind(track, (LayoutKind)kind);
         shaping_set_kind(building->track, (LayoutKind)kind);
@@ -254,8 +262,10 @@ static void run(Scene *scene, Ui *ui) {
     Box chips = box_centred(cut_bottom(&area, CHIP_HEIGHT, 0), (float)seats * CHIP_WIDTH, CHIP_HEIGHT);
     follow_thought(building, ui);
     Box shapes = cut_top(&area, building->match->round == 0 ? CONTROL_HEIGHT : 0, 0);
-building_run_board(building, ui, area);
-if (shapes.h > 0) { run_shapes(building, ui, shapes); }
+    building_run_board(building, ui, area);
+    if (shapes.h > 0) {
+        run_shapes(building, ui, shapes);
+    }
     draw_banner(building, ui, &side);
     if (building_awaits_a_person(building)) {
         card_run(ui, "building.scroll", side,
@@ -283,7 +293,7 @@ Scene *building_scene(App *app, Match *match) {
     Building *building = memory_new(1, sizeof *building);
     building->scene = (Scene){"building", app, run, .close = close_building, .is_game = true};
     building->match = match;
-    
+
     building->cursor = 2;
     begin_turn(building);
     return &building->scene;

@@ -14,8 +14,8 @@ enum { NO_CARD = -1, CARD_TRACK = 40, CARD_HOLE = 20 };
 typedef struct {
     Scene scene;
     Match *match;
-    Track *track; /* with the turns so far */
-    Track *cards; /* holds the hand from CARD_HOLE on, to be worded */
+    Track *track;          /* with the turns so far */
+    Track *cards;          /* holds the hand from CARD_HOLE on, to be worded */
     Build hand[HAND_SIZE]; /* the open one, or while hiding the other */
     BoardShape shape;
 
@@ -28,7 +28,7 @@ typedef struct {
     int card;
     bool hiding;
     char dare[4 * MAX_DARE + 1];
-int carried; /* the card being dragged, or NO_CARD */
+    int carried; /* the card being dragged, or NO_CARD */
     int cursor;  /* the keyboard's hole */
     int touched; /* the hole of the last turn, or 0 */
     Phrase news;

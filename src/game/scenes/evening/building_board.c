@@ -57,8 +57,8 @@ static void draw_track(Building *building, Ui *ui, Box area, int pointed, bool p
     App *app = building->scene.app;
     BoardShape *shape = &building->shape;
     Track *track = track_clone(building->track);
-Build build = building_plan(building, pointed);
-placing = placing && hand_place(track, &build);
+    Build build = building_plan(building, pointed);
+    placing = placing && hand_place(track, &build);
     shape_lay_out(shape, shape_track_plan(track, ui_pixels(ui, area)));
     backdrop_draw(&app->backdrop, ui, (SandPlan){.shape = shape});
     if (building->touched) {
@@ -73,8 +73,8 @@ placing = placing && hand_place(track, &build);
     board_name_holes(ui, shape);
     if (placing) {
         board_draw_trails(&ui->canvas, shape, track, pointed);
-        }
-track_free(track);
+    }
+    track_free(track);
 }
 
 static void explain(const Building *building, Ui *ui, int hole, bool placing) {
@@ -86,7 +86,8 @@ static void explain(const Building *building, Ui *ui, int hole, bool placing) {
         board_explain(ui, shape, building->track, hole);
     } else if (placing && building->has_traffic) {
         Build build = building_plan(building, hole);
-widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)), phrase("%s\n%s", building_worth_words(&build).text, traffic_words(building, hole)).text);
+        widget_tip(ui, ui_units(ui, shape_hole_box(shape, hole)),
+                   phrase("%s\n%s", building_worth_words(&build).text, traffic_words(building, hole)).text);
     }
 }
 
@@ -112,6 +113,7 @@ void building_draw_carried(const Building *building, Ui *ui) {
     float size = 2.4F * building->shape.radius;
     if (building->carried != NO_CARD && shape_hole_at(&building->shape, ui->pointer) <= 0) {
         sprite_place(building->scene.app->sprites, &ui->canvas,
-                     sprite_of_look(building->hand[building->carried].look), box_around(ui->pointer, size, size));
+                     sprite_of_look(building->hand[building->carried].look),
+                     box_around(ui->pointer, size, size));
     }
 }

@@ -1,18 +1,21 @@
 /* A builder's three obstacles, and the other things that they may do with their turn. */
+#include "app/question.h"
+#include "editor/ideas.h"
 #include "scenes/evening/building.h"
+#include "ui/field.h"
 #include "words/effect_words.h"
 #include "words/track_words.h"
-#include "app/question.h"
-#include "ui/field.h"
-#include "editor/ideas.h"
 
 enum { PICTURE = 54, TITLE_HEIGHT = 24 };
 
 /* A jump is worded by its length, since the card lies in no hole yet. */
 static Phrase card_words(const Building *building, int card) {
     const Build *build = &building->hand[card];
-if (build->idea || hand_is_dare(build)) { return phrase("%s", build->idea ? _(idea_at(build->idea - 1)->note) : _("Draw a dare. The table says whether it was well done.")); }
-Course *course = &building->cards->course;
+    if (build->idea || hand_is_dare(build)) {
+        return phrase("%s", build->idea ? _(idea_at(build->idea - 1)->note)
+                                        : _("Draw a dare. The table says whether it was well done."));
+    }
+    Course *course = &building->cards->course;
     Effect *effect = &course->obstacles[CARD_HOLE + card].effect;
     if (effect->kind == DO_GOTO) {
         *effect = (Effect){DO_MOVE, effect->amount - (CARD_HOLE + card)};
@@ -27,8 +30,8 @@ Phrase building_worth_words(const Build *build) {
 
 static void draw_card_face(const Building *building, Ui *ui, Box box, int card, const char *words) {
     Build build = building->hand[card];
-build.hole = FIRST_RICH_HOLE;
-Phrase worth = building_worth_words(&build);
+    build.hole = FIRST_RICH_HOLE;
+    Phrase worth = building_worth_words(&build);
     Type worth_type = {TEXT_SMALL, PALM, true, ALIGN_END};
     sprite_place(building->scene.app->sprites, &ui->canvas, sprite_of_look(build.look),
                  ui_pixels(ui, box_centred(cut_start(&box, PICTURE, GAP), PICTURE, PICTURE)));
@@ -73,10 +76,16 @@ void building_run_hand(void *context, Ui *ui, Box *column) {
     for (int card = 0; card < HAND_SIZE; card++) {
         run_card(building, ui, column, card);
         if (card == building->card && building->intent == BUILD_PLACE && hand_is_dare(&building->hand[card])) {
-            widget_field(ui, "building.dare", column_row(column), building->dare, MAX_DARE, _("Or write a dare of your own"));
+            widget_field(ui, "building.dare", column_row(column), building->dare, MAX_DARE,
+                         _("Or write a dare of your own"));
         }
     }
-    column_text(ui, column, phrase(_("Each rival who lands on your obstacle scores for you. Before hole %d a trap scores only 1."), FIRST_RICH_HOLE).text, TYPE_NOTE);
+    column_text(
+        ui, column,
+        phrase(_("Each rival who lands on your obstacle scores for you. Before hole %d a trap scores only 1."),
+               FIRST_RICH_HOLE)
+            .text,
+        TYPE_NOTE);
 }
 
 static void deal_in_secret(void *building) {
@@ -88,7 +97,11 @@ static void toggle_hiding(Building *building) {
     if (building->hiding) {
         building_deal(building, false);
     } else {
-        stage_push(&app->stage, confirm_scene(app, _("Everyone else, look away!"), _("You get three other obstacles, which nobody has seen. The one that you place lies under a mound of sand until somebody lands on it."), _("Show me"), deal_in_secret, building));
+        stage_push(&app->stage,
+                   confirm_scene(app, _("Everyone else, look away!"),
+                                 _("You get three other obstacles, which nobody has seen. The one that you "
+                                   "place lies under a mound of sand until somebody lands on it."),
+                                 _("Show me"), deal_in_secret, building));
     }
 }
 
@@ -107,7 +120,10 @@ void building_run_hand_foot(void *context, Ui *ui, Box *column) {
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     if (clicked == 2) {
         building_take_turn(building, (Build){BUILD_PASS});
-    } else if (clicked == 0) { toggle_hiding(building); } else if (clicked == 1) { building->intent = building->intent == BUILD_PLACE ? BUILD_REMOVE : BUILD_PLACE;
+    } else if (clicked == 0) {
+        toggle_hiding(building);
+    } else if (clicked == 1) {
+        building->intent = building->intent == BUILD_PLACE ? BUILD_REMOVE : BUILD_PLACE;
         building->refusal = NULL;
     }
     if (clicked == 1 && ui->focus_shows) {

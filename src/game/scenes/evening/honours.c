@@ -23,14 +23,16 @@ Phrase honours_title(const Honours *honours, const Score *score) {
         phrase_append(&names, " · ", phrase_isolate(standing_name(&score->standings[winners]).text).text);
     }
     if (honours->of_evening) {
-        return winners == 1 ? phrase(_("%s wins the evening!"), names.text) : phrase("%s", _("The evening is shared!"));
+        return winners == 1 ? phrase(_("%s wins the evening!"), names.text)
+                            : phrase("%s", _("The evening is shared!"));
     }
     return winners == 1 ? phrase(_("%s wins the match!"), names.text) : phrase("%s", _("The match is shared!"));
 }
 
 static void draw_award(App *app, Ui *ui, Box *column, Award award) {
     Box row = cut_top(column, AWARD_MEDAL + 4, GAP);
-    scoreboard_draw_medal(app, ui, &award.winner->player, box_centred(cut_start(&row, AWARD_MEDAL, GAP), AWARD_MEDAL, AWARD_MEDAL));
+    scoreboard_draw_medal(app, ui, &award.winner->player,
+                          box_centred(cut_start(&row, AWARD_MEDAL, GAP), AWARD_MEDAL, AWARD_MEDAL));
     Phrase line = phrase("%s", award_title(award.kind));
     phrase_append(&line, " · ", phrase_isolate(standing_name(award.winner).text).text);
     text_user_label(ui, cut_top(&row, 24, 0), line.text, TYPE_BOLD);

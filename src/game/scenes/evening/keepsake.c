@@ -76,6 +76,7 @@ void honours_keep_picture(const Honours *honours) {
     if (localtime_r(&now, &date)) {
         strftime(keepsake.date, sizeof keepsake.date, "%Y-%m-%d", &date);
     }
-    saver_send(honours->app->saver, (Request){write_picture, announce, .context = honours->app,
-                                              .parcel = memory_copy(&keepsake, sizeof keepsake), free_keepsake});
+    saver_send(honours->app->saver,
+               (Request){write_picture, announce, .context = honours->app,
+                         .parcel = memory_copy(&keepsake, sizeof keepsake), free_keepsake});
 }

@@ -25,7 +25,9 @@ bool match_save(App *app, Match *match) {
 }
 
 Phrase match_round_words(const Match *match) {
-if (match_is_under_way(match) && match_is_last_round(match)) { return phrase("%s", _("The last round")); }
+    if (match_is_under_way(match) && match_is_last_round(match)) {
+        return phrase("%s", _("The last round"));
+    }
     return match_is_under_way(match) ? phrase(_("Round %1$d of %2$d"), match->round + 1, match->rounds)
                                      : (Phrase){""};
 }
@@ -73,7 +75,7 @@ void match_open_between_rounds(App *app) {
     Match *match = ledger_match(app_ledger(app));
     if (!match_is_under_way(match)) {
         stage_restart(&app->stage, podium_scene(app));
-match_free(match);
+        match_free(match);
     } else if (match->kind == MATCH_GROWING && (match->round == 0 || match->build_count > 0)) {
         stage_restart(&app->stage, building_scene(app, match));
     } else {

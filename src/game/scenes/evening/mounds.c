@@ -19,8 +19,8 @@ static const struct {
     Look look;
     Point at;
     float size;
-} PROPS[] = {{LOOK_PALM, {10, 16}, 22},  {LOOK_PALM, {17, 31}, 14},  {LOOK_TENT, {89, 18}, 20},
-             {LOOK_CAMEL, {88, 39}, 14}, {LOOK_FIRE, {51, 80}, 12},  {LOOK_TEAPOT, {46, 92}, 8},
+} PROPS[] = {{LOOK_PALM, {10, 16}, 22},  {LOOK_PALM, {17, 31}, 14}, {LOOK_TENT, {89, 18}, 20},
+             {LOOK_CAMEL, {88, 39}, 14}, {LOOK_FIRE, {51, 80}, 12}, {LOOK_TEAPOT, {46, 92}, 8},
              {LOOK_DRUM, {58, 91}, 9}};
 
 static Box stand_of(Box area) {
@@ -46,10 +46,12 @@ SandPlan mounds_plan(const Ui *ui, Box area, Hour hour) {
 }
 
 /* Those who are level stand in a ring. `fallen` runs from 0 to 1. */
-static void draw_piece(App *app, Ui *ui, Box mound, const Standing *standing, int index, int count, float fallen) {
+static void draw_piece(App *app, Ui *ui, Box mound, const Standing *standing, int index, int count,
+                       float fallen) {
     const Player *player = &standing->player;
     float size = mound.w * (count == 1 ? 0.46F : 0.56F / sqrtf((float)count));
-    Point at = point_toward(box_centre(mound), PI + 2 * PI * (float)index / (float)count, count == 1 ? 0 : 0.15F * mound.w);
+    Point at = point_toward(box_centre(mound), PI + 2 * PI * (float)index / (float)count,
+                            count == 1 ? 0 : 0.15F * mound.w);
     float lift = (1 - fallen * fallen) * 0.5F * mound.w;
     Sprite sprite = player->character ? sprite_of_character(player->character) : sprite_of_token(player->token);
     Pose pose = pose_at(ui_pixel(ui, at), size * ui->scale);
@@ -69,7 +71,8 @@ static void draw_plaque(Ui *ui, Box mound, const Standing *first, int count) {
     Type type = {clamp(0.11F * mound.w, 17, 30), BRIGHT_PAPER, true, ALIGN_CENTRE};
     Type small = {most(TEXT_SMALL, 0.7F * type.size), GOLD, true, ALIGN_CENTRE};
     float line = text_line_height(ui, type);
-    float width = most(least(text_width(ui, names.text, type), 1.1F * mound.w - line), text_width(ui, points.text, small));
+    float width = most(least(text_width(ui, names.text, type), 1.1F * mound.w - line),
+                       text_width(ui, points.text, small));
     Box plaque = box_around((Point){box_centre(mound).x, mound.y + 0.93F * mound.h}, width + line + 3 * GAP + 2,
                             line + text_line_height(ui, small) + 4);
     draw_card(ui, plaque, count == 1 ? token_colour(first->player.token) : INDIGO);
@@ -114,11 +117,14 @@ static void draw_rank(App *app, Ui *ui, Box stand, const Standing *first, int co
 void mounds_draw(App *app, Ui *ui, Box area, const Score *score, const char *title, float seconds) {
     Box stand = stand_of(area);
     for (int i = 0; i < COUNT_OF(PROPS); i++) {
-        sprite_place(app->sprites, &ui->canvas, sprite_of_look(PROPS[i].look), ui_pixels(ui, place(stand, PROPS[i].at, PROPS[i].size)));
+        sprite_place(app->sprites, &ui->canvas, sprite_of_look(PROPS[i].look),
+                     ui_pixels(ui, place(stand, PROPS[i].at, PROPS[i].size)));
     }
-    for (int first = 0, end = 0; first < score->count && score->standings[first].rank <= MAX_MOUNDS; first = end) {
+    for (int first = 0, end = 0; first < score->count && score->standings[first].rank <= MAX_MOUNDS;
+         first = end) {
         for (; end < score->count && score->standings[end].rank == score->standings[first].rank; end++) {
-            ui_touch(ui, ID("podium.%d", end + 1), mound_box(stand, score->standings[end].rank - 1), REACH_NEITHER);
+            ui_touch(ui, ID("podium.%d", end + 1), mound_box(stand, score->standings[end].rank - 1),
+                     REACH_NEITHER);
         }
         draw_rank(app, ui, stand, &score->standings[first], end - first, seconds);
     }
@@ -126,8 +132,8 @@ void mounds_draw(App *app, Ui *ui, Box area, const Score *score, const char *tit
         Type type = {area.w < 560 ? 26 : TEXT_TITLE, INK, true, ALIGN_CENTRE};
         Box banner = box_centred(cut_top(&area, TITLE_HEIGHT, 0), text_width(ui, title, type) + 3 * MARGIN, 60);
         draw_card(ui, banner, BRIGHT_PAPER);
-ui_touch(ui, "podium.title", banner, REACH_NEITHER);
-ui_takes(ui, (Takes){.room = true});
+        ui_touch(ui, "podium.title", banner, REACH_NEITHER);
+        ui_takes(ui, (Takes){.room = true});
         text_user_label(ui, box_inset(banner, GAP, 0), title, type);
         draw_shower(ui, stand, (seconds - MOUNDS_WON_AT) / (MOUNDS_STILL_AT - MOUNDS_WON_AT));
     }

@@ -25,10 +25,11 @@ static void run_match_foot(void *context, Ui *ui, Box *column) {
     Podium *podium = context;
     App *app = podium->scene.app;
     const Match *match = app_ledger(app)->match;
-    RowButton buttons[] = {{"podium.again", {_("Another match"), .style = BUTTON_PRIMARY}},
-                           {ledger_has_evening(app_ledger(app)) ? "podium.evening" : NULL, {.label = _("End the evening")}},
-                           {match->kind == MATCH_GROWING ? "podium.keep" : NULL, {.label = _("Keep this track")}},
-                           {"podium.menu", {.label = _("Main menu")}}};
+    RowButton buttons[] = {
+        {"podium.again", {_("Another match"), .style = BUTTON_PRIMARY}},
+        {ledger_has_evening(app_ledger(app)) ? "podium.evening" : NULL, {.label = _("End the evening")}},
+        {match->kind == MATCH_GROWING ? "podium.keep" : NULL, {.label = _("Keep this track")}},
+        {"podium.menu", {.label = _("Main menu")}}};
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     ui_focus_by_default(ui, "podium.menu");
     if (clicked == 0) {
@@ -52,7 +53,9 @@ static void run_evening_foot(void *context, Ui *ui, Box *column) {
     RowButton buttons[] = {
         {"podium.picture", {_("Keep a picture"), ICON_PICTURE, .disabled = podium->pictured}},
         {"podium.back", {_("Play on"), .tip = _("The score goes on from here.")}},
-        {"podium.night", {_("Good night"), .style = BUTTON_PRIMARY, .tip = _("Everyone goes back to no points. Their records are kept.")}}};
+        {"podium.night",
+         {_("Good night"), .style = BUTTON_PRIMARY,
+          .tip = _("Everyone goes back to no points. Their records are kept.")}}};
     int clicked = column_buttons(ui, column, buttons, COUNT_OF(buttons));
     if (clicked == 0) {
         honours_keep_picture(&podium->honours);
@@ -70,7 +73,8 @@ static float follow_clock(Podium *podium, Ui *ui) {
     App *app = podium->scene.app;
     Pace pace = show_pace(&app->settings);
     podium->began_at = podium->began_at != 0 ? podium->began_at : ui->now;
-    if (!podium->revealed && ((ui_input(ui) == INPUT_PRESS && !ui->press_repeats) || ui_input(ui) == INPUT_KEY)) {
+    if (!podium->revealed &&
+        ((ui_input(ui) == INPUT_PRESS && !ui->press_repeats) || ui_input(ui) == INPUT_KEY)) {
         podium->began_at = ui->now - MOUNDS_WON_AT - 0.01;
         ui_take_input(ui);
     }
@@ -92,11 +96,16 @@ static void run(Scene *scene, Ui *ui) {
     Box side = cut_end(&area, clamp(0.42F * area.w, 350, 540), MARGIN);
     Score score = honours_score(honours, app_ledger(scene->app));
     float seconds = follow_clock(podium, ui);
-    backdrop_draw(&scene->app->backdrop, ui, mounds_plan(ui, area, honours->of_evening ? HOUR_DUSK : HOUR_AFTERNOON));
+    backdrop_draw(&scene->app->backdrop, ui,
+                  mounds_plan(ui, area, honours->of_evening ? HOUR_DUSK : HOUR_AFTERNOON));
     mounds_draw(scene->app, ui, area, &score, honours_title(honours, &score).text, seconds);
     if (podium->revealed) {
         card_run(ui, "podium.scroll", side,
-                 (Card){.body = run_body, honours->of_evening ? run_evening_foot : run_match_foot, podium, &scene->scroll, CARD_MIDDLE});
+                 (Card){.body = run_body,
+                        honours->of_evening ? run_evening_foot : run_match_foot,
+                        podium,
+                        &scene->scroll,
+                        CARD_MIDDLE});
     }
 }
 

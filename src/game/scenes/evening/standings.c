@@ -2,6 +2,8 @@
 #include "app/page.h"
 #include "app/question.h"
 #include "match/growing.h"
+#include "odds/forecast.h"
+#include "odds/verdict.h"
 #include "parts/board_preview.h"
 #include "parts/race_rules.h"
 #include "parts/scoreboard.h"
@@ -10,8 +12,6 @@
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/scenes.h"
 #include "view/board.h"
-#include "odds/forecast.h"
-#include "odds/verdict.h"
 
 typedef struct {
     Scene scene;
@@ -19,7 +19,7 @@ typedef struct {
     Record *next; /* the coming game, to show */
     BoardShape shape;
     Picking picking;
-Job *timing; /* of the coming race */
+    Job *timing; /* of the coming race */
 } Standings;
 
 typedef struct {
@@ -31,7 +31,14 @@ typedef struct {
 static void time_race(void *data, const atomic_bool *cancel) {
     enum { GAMES = 200, THROWS = 150000 };
     Timing *timing = data;
-    forecast_run(&timing->course, &(Trial){.players = timing->players, .games = GAMES, .budget = THROWS, .seed = 1, .cancel = cancel, .lengths_only = true}, &timing->forecast);
+    forecast_run(&timing->course,
+                 &(Trial){.players = timing->players,
+                          .games = GAMES,
+                          .budget = THROWS,
+                          .seed = 1,
+                          .cancel = cancel,
+                          .lengths_only = true},
+                 &timing->forecast);
 }
 
 static void prepare_round(Standings *standings) {
@@ -51,7 +58,9 @@ static void changed(Standings *standings) {
     if (match_save(app, standings->match)) {
         match_free(standings->match);
         standings->match = ledger_match(app_ledger(app));
-        prepare_round(standings); } }
+        prepare_round(standings);
+    }
+}
 
 /* A guest who gives their name keeps their points. Anyone else who is new starts level with the last. */
 static void reseat(void *context, const Table *table, const int began_as[MAX_SEATS]) {
@@ -113,9 +122,17 @@ static Phrase stakes_words(const Match *match) {
     int order[MAX_SEATS] = {0};
     match_order(match, order);
     int lead = match->points[order[0]] - match->points[order[1]];
-    Phrase words = lead == 0 ? phrase("%s", _("It is level at the top."))
-        : phrase(ngettext("%1$s leads by %2$d point.", "%1$s leads by %2$d points.", (unsigned long)lead), phrase_isolate(table_name(&match->table, order[0]).text).text, lead);
-    phrase_append(&words, " ", phrase(match_occasion(match).doubled ? _("Places count double: the winner takes %d, and obstacles score too.") : _("The winner of this round takes %d."), match_stake(match)).text);
+    Phrase words =
+        lead == 0
+            ? phrase("%s", _("It is level at the top."))
+            : phrase(ngettext("%1$s leads by %2$d point.", "%1$s leads by %2$d points.", (unsigned long)lead),
+                     phrase_isolate(table_name(&match->table, order[0]).text).text, lead);
+    phrase_append(&words, " ",
+                  phrase(match_occasion(match).doubled
+                             ? _("Places count double: the winner takes %d, and obstacles score too.")
+                             : _("The winner of this round takes %d."),
+                         match_stake(match))
+                      .text);
     return words;
 }
 
@@ -131,8 +148,10 @@ static void draw_stakes(const Match *match, Ui *ui, Box *column) {
 static void run_body(void *context, Ui *ui, Box *column) {
     Standings *standings = context;
     Score score = score_of_match(app_ledger(standings->scene.app));
-    if (match_is_last_round(standings->match)) { draw_stakes(standings->match, ui, column); }
-scoreboard_run(standings->scene.app, ui, column, &score);
+    if (match_is_last_round(standings->match)) {
+        draw_stakes(standings->match, ui, column);
+    }
+    scoreboard_run(standings->scene.app, ui, column, &score);
     column_text(ui, column, next_round_words(standings->match).text, type_centred(TYPE_BODY));
     if (standings->next->track) {
         column_text(ui, column, rules_words(standings).text, type_centred(TYPE_NOTE));
@@ -202,9 +221,11 @@ static void run(Scene *scene, Ui *ui) {
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
     Colour ink = board_ink(&standings->shape.scenery);
     const Timing *timing = job_result(standings->timing);
-Phrase board = board_words(standings);
-phrase_append(&board, " · ", timing && timing->forecast.games > 0 ? verdict_length(timing->forecast.mean_minutes).text : "");
-text_user_label(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
+    Phrase board = board_words(standings);
+    phrase_append(&board, " · ",
+                  timing && timing->forecast.games > 0 ? verdict_length(timing->forecast.mean_minutes).text
+                                                       : "");
+    text_user_label(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
     card_run(ui, "standings.scroll", side,
              (Card){.body = run_body, run_foot, standings, &scene->scroll, CARD_TOP});
     if (page_header_inked(ui, &header, match_round_words(standings->match).text, ink)) {
@@ -227,7 +248,8 @@ static void resume(Scene *scene) {
 static void close_standings(Scene *scene) {
     Standings *standings = (Standings *)scene;
     job_drop(&standings->timing);
-record_free(standings->next); match_free(standings->match);
+    record_free(standings->next);
+    match_free(standings->match);
 }
 
 Scene *standings_scene(App *app, Match *match) {

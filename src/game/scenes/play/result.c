@@ -29,7 +29,8 @@ static void draw_highlights(const Result *result, Ui *ui, Box *column) {
         column_rule(ui, column);
     }
     for (int i = 0; i < result->highlights.count; i++) {
-        scoreboard_draw_moment(ui, column, highlight_words(result->play->record, result->highlights.moments[i]).text);
+        scoreboard_draw_moment(ui, column,
+                               highlight_words(result->play->record, result->highlights.moments[i]).text);
     }
     column_space(column);
 }
@@ -135,8 +136,10 @@ static void run_main_buttons(Result *result, Ui *ui, Box *column) {
 
 static void run_onward_button(Result *result, Ui *ui, Box *column) {
     const Match *match = app_ledger(result->scene.app)->match;
-RowButton standings = {"result.standings",
-                           {match && match_is_last_round(match) ? _("On to the podium") : _("On to the standings"), ICON_FORWARD, BUTTON_PRIMARY, .size = 20}};
+    RowButton standings = {
+        "result.standings",
+        {match && match_is_last_round(match) ? _("On to the podium") : _("On to the standings"), ICON_FORWARD,
+         BUTTON_PRIMARY, .size = 20}};
     ui_focus_by_default(ui, standings.id);
     if (column_buttons(ui, column, &standings, 1) == 0) {
         result->play->plan.go_on(result->scene.app, result->play->record);
