@@ -21,6 +21,8 @@ typedef struct {
     float *inside;    /* by cell */
     float *from_lava; /* at night, if there is any; else NULL */
     float *from_sea;
+    bool moonlit;
+
 } Terrain;
 
 /* Each cell learns from its neighbours, in one sweep down and one back. */
@@ -93,7 +95,8 @@ static Terrain survey(const Relief *relief, const SandPlan *plan) {
     Point corner = shape_unit(shape, (Point){0, 0});
     Box seen = {corner.x, corner.y, relief->width * relief->cell / scale,
                 relief->height * relief->cell / scale};
-    Terrain terrain = {ground_new(box_inset(seen, -margin, -margin), step)};
+    Terrain terrain = {ground_new(box_inset(seen, -margin, -margin), step),
+                       .moonlit = shape->scenery.hour == HOUR_NIGHT};
     ground_paint(&terrain.map, &shape->scenery.painting);
     if (!plan->undug) {
         ground_clear_track(&terrain.map, &shape->map);
@@ -103,7 +106,7 @@ static Terrain survey(const Relief *relief, const SandPlan *plan) {
     }
     terrain.inside = distances_inside(&terrain.map);
     terrain.from_sea = distances_from(&terrain.map, PAINT_SEA);
-    terrain.from_lava = shape->scenery.hour == HOUR_NIGHT ? distances_from(&terrain.map, PAINT_LAVA) : NULL;
+    terrain.from_lava = terrain.moonlit ? distances_from(&terrain.map, PAINT_LAVA) : NULL;
     return terrain;
 }
 
@@ -185,6 +188,9 @@ static void dye_cell(Relief *relief, const Terrain *terrain, int index, Point pl
     float marked = smooth(0.35F, 0.9F, relief->damp[index]) * (texture.red + texture.green < 380);
     Texture pale = {246, 240, 222, texture.cover, SHEEN_LEVEL, texture.height};
     texture = marked > 0 ? texture_mix(texture, pale, 0.85F * marked) : texture;
+    if (terrain->moonlit && map->cells[sample.cell] == PAINT_SNOW) { /* or it would be as blue as the sand */
+        texture.sheen = SHEEN_LEVEL * (1 + 0.2F * smooth(0, 9, texture.height));
+    }
     relief->dyes[index] = (Dye){(uint8_t)texture.red, (uint8_t)texture.green, (uint8_t)texture.blue,
                                 (uint8_t)(255 * texture.cover)};
     relief->sheen[index] = (uint8_t)texture.sheen;

@@ -77,7 +77,9 @@ static void run_brushes(Editor *editor, Ui *ui, Box row) {
         if (nib == NIB_FILL) {
             draw_pot(ui, ui_pixel(ui, box_centre(tile)), colour);
         } else {
-            draw_rounded(ui, box_centred(tile, BRUSHES[i].size, BRUSHES[i].size), BRUSHES[i].size, colour);
+            Box dab = box_centred(tile, BRUSHES[i].size, BRUSHES[i].size);
+            draw_rounded(ui, dab, dab.w, colour);
+            draw_outline(ui, dab, dab.w, 1, colour_mix(colour, INK, 0.4F));
         }
     }
 }

@@ -235,8 +235,8 @@ void sketch_draw(const Sketch *sketch, Ui *ui, const BoardShape *shape, const Ed
         draw_tag(ui, camera_pixel(&sketch->camera, sketch->flaw), " ! ", CLAY, TEXT_HEADING);
     }
     if (editor->tool == TOOL_EXTEND) {
-        board_mark(&ui->canvas, shape, 1, GOLD);
-        board_mark(&ui->canvas, shape, shape->map.last, GOLD);
+        board_mark(&ui->canvas, shape, 1, INDIGO);
+        board_mark(&ui->canvas, shape, shape->map.last, INDIGO);
     }
     if (sketch_has_tool(editor) && ui->focus_shows) {
         Point finger = shape_pixel(shape, sketch->finger);

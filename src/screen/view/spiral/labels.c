@@ -190,9 +190,15 @@ static Placing place_labels(Ui *ui, const BoardShape *shape, const Track *track,
     return *placing;
 }
 
+/* A long track's would be a crowd. */
+static bool has_room_for_badges(const Ui *ui, const BoardShape *shape) {
+    enum { FEW_HOLES = 60 };
+    return shape->radius >= (shape->map.count <= FEW_HOLES ? SMALL_HOLE : ROOM_FOR_BADGE) * ui->scale;
+}
+
 void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track, int hole) {
     Box place = placing_of(ui, shape)->places[hole].badge;
-    if (place.w > 0 && shape->radius >= ROOM_FOR_BADGE * ui->scale) {
+    if (place.w > 0 && has_room_for_badges(ui, shape)) {
         badge_draw(ui, sprites, track, hole, point_plus(shape->at[hole], box_centre(place)),
                    badge_height(ui, shape));
     }
@@ -200,7 +206,7 @@ void labels_draw_badge(Ui *ui, Sprites *sprites, const BoardShape *shape, const 
 
 void labels_draw_badges(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                         const Figures *figures) {
-    if (shape->radius < ROOM_FOR_BADGE * ui->scale || !canvas_shows(&ui->canvas, shape->camera.area)) {
+    if (!has_room_for_badges(ui, shape) || !canvas_shows(&ui->canvas, shape->camera.area)) {
         return;
     }
     Placing placing = place_labels(ui, shape, track, figures);
