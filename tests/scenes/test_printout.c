@@ -33,7 +33,8 @@ START_TEST(every_shipped_track_is_tiled_whole) {
         track_free(track);
     }
     free(slots);
-    check_sheets(printout_of_rows(MAX_COLUMNS, (Paper)_i));
+    check_sheets(printout_of_rows(rows_preset_mzab(MAX_COLUMNS), (Paper)_i));
+    check_sheets(printout_of_rows(rows_preset(ROWS_DJELFA, MAX_COLUMNS), (Paper)_i));
 }
 END_TEST
 

@@ -6,10 +6,10 @@ START_TEST(the_sticks_show_the_throw) {
     Toss toss = toss_ready((GameKind)_i, 1);
     int edges = 0;
     for (int round = 0; round < 700; round++) {
-        int faces = round % (game_usual_sticks(toss.kind)->count + 1);
+        int faces = round % (toss.set.count + 1);
         int shown = 0;
         toss_throw(&toss, faces, round % 3 == 0);
-        for (int stick = 0; stick < game_usual_sticks(toss.kind)->count; stick++) {
+        for (int stick = 0; stick < toss.set.count; stick++) {
             Lie lie = toss.flights[stick].to;
             shown += lie.counts;
             ck_assert(lie.counts || !lie.on_edge);
@@ -17,10 +17,11 @@ START_TEST(the_sticks_show_the_throw) {
         ck_assert_int_eq(shown, faces);
         edges += toss_has_edge(&toss);
     }
-    ck_assert(toss.kind == GAME_ROWS ? edges > 10 && edges < 100 : edges == 0);
+    ck_assert(_i == GAME_ROWS ? edges > 10 && edges < 100 : edges == 0);
 }
 END_TEST
 
+/* No event tells who is held in Tâb's far row: that shows when the action is over. */
 static void check_figures(const Figures *figures, const Record *record) {
     Piece pieces[MAX_PIECES];
     int count = game_pieces(&record->rules, &record->position, pieces);
@@ -28,7 +29,8 @@ static void check_figures(const Figures *figures, const Record *record) {
     for (int i = 0; i < count && same; i++) {
         int index = figures_find(figures, pieces[i].camp, pieces[i].hole);
         same = index != NO_FIGURE && figures->items[index].piece.waiting == pieces[i].waiting &&
-               figures->items[index].piece.held == pieces[i].held;
+               (!record->track || figures->items[index].piece.held == pieces[i].held) &&
+               (!pieces[i].stack || figures_in_hole(figures, pieces[i].hole) == pieces[i].stack);
     }
     if (!same) {
         ck_abort_msg("the figures differ from the position after action %d", record->cursor);

@@ -149,6 +149,10 @@ play_to_the_end() {
                 click "hole.${action#*-}"
             fi
             ;;
+        "choose split"*)
+            action=${action#split }
+            click "hole.${action%-*}" && click "split.${action#*-}"
+            ;;
         "choose remove"* | "choose target"*) click "rival.${action#* }" ;;
         "choose pick"*) if shows choice.1; then click choice.1; else click "option.${action#pick }"; fi ;;
         *) await in_scene result ;;

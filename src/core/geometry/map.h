@@ -45,7 +45,8 @@ typedef struct {
 } BoardMap;
 
 /* The rows are spread to suit an area that is `aspect` times as wide as it is high. */
-void map_of_rows(BoardMap *map, int columns, float aspect);
+void map_of_rows(BoardMap *map, int rows, int columns, float aspect);
+/* That of four rows as they are. */
 float map_rows_aspect(int columns);
 void map_of_track(BoardMap *map, const Track *track);
 /* Whether anyone ever waits outside. */

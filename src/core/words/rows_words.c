@@ -81,6 +81,10 @@ static Phrase rows_event(const Cast *cast, const Event *event) {
     if (kind == EVENT_ENTERED || kind == EVENT_MOVED) {
         return moved(cast, event, name.text);
     }
+    if (kind == EVENT_THREW && event->pooling) {
+        /* TRANSLATORS: a further throw, after "Amina throws 4." */
+        return phrase(_("Then %d."), game_plain_sticks(cast->rules)->throws[event->count].steps);
+    }
     if (kind == EVENT_THREW) {
         return rows_throw(&cast->rules->rows, name.text, event->count);
     }

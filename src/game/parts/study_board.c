@@ -26,11 +26,11 @@ static int hole_of(const Record *record, Action action) {
     if (action.kind == ACTION_TARGET || action.kind == ACTION_REMOVE) {
         return record->position.race.racers[action.rival].hole;
     }
-    return action.kind == ACTION_MOVE ? action.move.to : NO_HOLE;
+    return action.kind == ACTION_MOVE || action.kind == ACTION_SPLIT ? action.move.to : NO_HOLE;
 }
 
 void study_board_mark(const StudyBoard *board, Ui *ui, const Record *record, Action action, Colour colour) {
-    if (action.kind == ACTION_MOVE) {
+    if (action.kind == ACTION_MOVE || action.kind == ACTION_SPLIT) {
         board_draw_arrow(&ui->canvas, &board->shape, action.move.from, action.move.to, colour);
     }
     if (hole_of(record, action) != NO_HOLE) {
@@ -64,6 +64,11 @@ void study_board_compare(const StudyBoard *board, Ui *ui, const Record *record, 
 
 Phrase choice_name(const Record *record, Action action) {
     const Position *position = &record->position;
+    if (action.kind == ACTION_SPLIT) {
+        /* TRANSLATORS: one piece leaves a stack, from one hole to another. */
+        return phrase(_("just one from %1$s to %2$s"), game_hole_name(&record->rules, action.move.from).text,
+                      game_hole_name(&record->rules, action.move.to).text);
+    }
     if (action.kind == ACTION_MOVE) {
         /* TRANSLATORS: a move, from one hole to another. */
         return phrase(_("%1$s to %2$s"), game_hole_name(&record->rules, action.move.from).text,

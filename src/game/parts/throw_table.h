@@ -7,7 +7,8 @@
 
 enum { NO_LINE = -1 };
 
-/* A line stands for one throw, or for both ways to throw a sitta. The shortest move comes first. */
+/* A line stands for one throw, or for two that are worth the same, as a sitta's are. The shortest move comes
+ * first. */
 typedef struct {
     GameKind kind;
     Sticks sticks;
@@ -25,6 +26,8 @@ int throw_table_line_of(const ThrowTable *table, int faces);
 /* In how many of the falls. */
 int throw_table_ways(const ThrowTable *table, int line);
 
+/* "sīg", "3 or 5 white". */
+Phrase throw_table_name(const ThrowTable *table, int line);
 /* "2 steps", "no move". */
 Phrase throw_meaning(const ThrowTable *table, int faces);
 void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line);

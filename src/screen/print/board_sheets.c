@@ -73,7 +73,8 @@ static void draw_hole(Pen *pen, const Printout *printout, int hole) {
     int row = hole / ROW_STRIDE;
     pen_disc(pen, at, radius, WHITE);
     pen_ring(pen, at, radius, OUTLINE);
-    if (track ? hole == 1 || hole == printout->map.last : row == 0 || row == ROWS - 1) {
+    if (track ? hole == 1 || hole == printout->map.last
+              : row == 0 || row == rows_game(&printout->rows)->rows - 1) {
         print_mark(pen, MARK_END, at, radius);
     }
     if (track && track->course.obstacles[hole].present) {

@@ -8,6 +8,7 @@
 #include "view/lettering.h"
 #include "words/game_words.h"
 #include "words/language.h"
+#include "words/rows_words.h"
 #include "words/track_words.h"
 
 enum { WRITING_POINTS = 64 }; /* along its upper and lower edges */
@@ -75,10 +76,11 @@ Printout *printout_of_track(const Track *track, Paper paper) {
     return printout;
 }
 
-Printout *printout_of_rows(int columns, Paper paper) {
+Printout *printout_of_rows(RowsRules rows, Paper paper) {
     Printout *printout = memory_new(1, sizeof *printout);
     printout->paper = paper;
-    map_of_rows(&printout->map, columns, map_rows_aspect(columns));
+    printout->rows = rows;
+    map_of_rows(&printout->map, rows_game(&rows)->rows, rows.columns, map_rows_aspect(rows.columns));
     plan_sheets(printout);
     return printout;
 }
@@ -88,11 +90,13 @@ Printout *printout_of_game(const Record *game, Paper paper) {
     case GAME_ROWS: break;
     case GAME_SPIRAL: return printout_of_track(game->track, paper);
     }
-    return printout_of_rows(game->rules.rows.columns, paper);
+    return printout_of_rows(game->rules.rows, paper);
 }
 
 const char *printout_title(const Printout *printout) {
-    return printout->track ? words_track_name(printout->track) : words_game(GAME_ROWS);
+    return printout->track                      ? words_track_name(printout->track)
+           : printout->rows.preset == ROWS_MZAB ? words_game(GAME_ROWS)
+                                                : words_rows_name(printout->rows.preset);
 }
 
 void page_start(Pen *pen, Box sheet) {

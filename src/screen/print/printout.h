@@ -12,7 +12,8 @@
 typedef struct {
     const Track *track; /* borrowed; NULL for a board of rows */
     Paper paper;
-    bool coloured; /* set it for a track in colour, on its sand; otherwise it is line art */
+    bool coloured;  /* set it for a track in colour, on its sand; otherwise it is line art */
+    RowsRules rows; /* if it has no track */
     BoardMap map;
     Trails trails; /* but for those of hidden obstacles */
     Tiling tiling;
@@ -20,7 +21,7 @@ typedef struct {
 
 /* The caller frees these. */
 Printout *printout_of_track(const Track *track, Paper paper);
-Printout *printout_of_rows(int columns, Paper paper);
+Printout *printout_of_rows(RowsRules rows, Paper paper);
 Printout *printout_of_game(const Record *game, Paper paper);
 
 typedef struct {

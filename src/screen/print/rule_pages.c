@@ -181,8 +181,11 @@ static void write_printout(Flow *flow, const void *subject) {
     phrase_append(&byline, " · ",
                   phrase(_("Printed at its actual size, a hole is %d mm across."), hole_size).text);
     flow_title(flow, printout_title(printout), byline.text);
-    write_how_to_play(flow, track, track ? course_sticks(&track->course) : PALM_STICKS);
+    write_how_to_play(flow, track, track ? course_sticks(&track->course) : *rows_game(&printout->rows)->sticks);
     write_key(flow, printout);
+    if (!track && rows_game(&printout->rows)->rows < ROWS) {
+        flow_text(flow, _("The arrows are the pebbles’ way. The twigs run against them."), BODY);
+    }
     if (printout->tiling.sheets > 1) {
         write_assembly(flow, printout);
     }

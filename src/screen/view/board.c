@@ -111,6 +111,20 @@ void board_mark(Canvas *canvas, const BoardShape *shape, int hole, Colour colour
     canvas->clip = clip;
 }
 
+void board_draw_trace(Canvas *canvas, const BoardShape *shape, const Event *move) {
+    Colour colour = colour_faded(BRIGHT_PAPER, 0.85F);
+    bool from_camp = move->from == HOLE_OUTSIDE && shape->map.last > 0;
+    if (move->count == 0) {
+        return;
+    }
+    for (int dot = 0; dot < 14 && !from_camp; dot++) {
+        paint_disc(canvas, point_toward(shape->at[move->from], dot * PI / 7, 0.72F * shape->radius),
+                   0.055F * shape->radius, colour);
+    }
+    paint_ring(canvas, shape->at[move->to], shape_hole_radius(shape, move->to),
+               most(1.5F, 0.06F * shape->radius), colour);
+}
+
 /* Edged, like a mark. */
 static void draw_arrow(Canvas *canvas, const BoardShape *shape, const Point line[], int count, Colour colour) {
     Box clip = shape_clip(canvas, shape);

@@ -37,6 +37,8 @@ Colour board_wash(const Scenery *scenery);
 Point board_arc(Point from, Point to, float t);
 /* A ring round a hole, edged so that it shows in sun and shade. */
 void board_mark(Canvas *canvas, const BoardShape *shape, int hole, Colour colour);
+/* Where a move began and ended. One of no steps leaves none. */
+void board_draw_trace(Canvas *canvas, const BoardShape *shape, const Event *move);
 void board_draw_arrow(Canvas *canvas, const BoardShape *shape, int from, int to, Colour colour);
 /* The way of a move, along the lines between its holes. */
 void board_draw_route(Canvas *canvas, const BoardShape *shape, int from, Route route, Colour colour);

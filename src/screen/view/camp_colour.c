@@ -7,7 +7,10 @@ Colour token_colour(Token token) {
     return COLOURS[token];
 }
 
+Colour side_colour(Side side) {
+    return token_colour(side == SIDE_PEBBLES ? TOKEN_PEBBLE : TOKEN_TWIG);
+}
+
 Colour camp_colour(const Record *record, int camp) {
-    static const Token SIDE_TOKENS[SIDES] = {[SIDE_PEBBLES] = TOKEN_PEBBLE, [SIDE_TWIGS] = TOKEN_TWIG};
-    return token_colour(record->track ? record->table.players[camp].token : SIDE_TOKENS[camp]);
+    return record->track ? token_colour(record->table.players[camp].token) : side_colour((Side)camp);
 }

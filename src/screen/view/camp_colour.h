@@ -7,6 +7,7 @@
 
 /* All are dark enough to bear BRIGHT_PAPER and GOLD text. */
 Colour token_colour(Token token);
+Colour side_colour(Side side);
 Colour camp_colour(const Record *record, int camp);
 
 #endif

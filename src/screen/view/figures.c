@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 #include "view/emblem.h"
 #include "view/game_view.h"
+#include "view/rows/markings.h"
 
 static int find_unused(const Figures *figures, const bool used[], Piece piece, bool same_hole) {
     for (int i = 0; i < figures->count; i++) {
@@ -31,6 +32,7 @@ void figures_match(Figures *figures, const Record *record) {
     bool used[MAX_PIECES] = {false};
     bool matched[MAX_PIECES] = {false};
     figures->count = game_pieces(&record->rules, &record->position, pieces);
+    figures->count += view->list_captives ? view->list_captives(record, pieces + figures->count) : 0;
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < figures->count; i++) {
             int found = matched[i] ? NO_FIGURE : find_unused(&old, used, pieces[i], round == 0);
@@ -61,6 +63,14 @@ static void relocate(Figures *figures, int camp, int from, int to, bool waiting)
     }
 }
 
+/* In rows a whole stack may go at once. */
+static void relocate_all(Figures *figures, const Event *event, int camp, int from, int to) {
+    int moved = 0;
+    do {
+        relocate(figures, camp, from, to, event->kind == EVENT_SHUFFLED);
+    } while (++moved < event->pieces);
+}
+
 /* The hunter comes after the players' pieces. An obstacle that is used up stays in sight while it acts. */
 static void follow_race(Figures *figures, const Event *event) {
     const Race *race = &figures->race;
@@ -83,9 +93,9 @@ void figures_apply(Figures *figures, const Event *event) {
     if (figures->record->track) {
         follow_race(figures, event);
     } else if (event->kind == EVENT_KILLED) {
-        relocate(figures, event->other, event->to, HOLE_OUT, false);
+        relocate_all(figures, event, event->other, event->to, HOLE_OUT);
     } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_MOVED || event->kind == EVENT_SHUFFLED) {
-        relocate(figures, event->camp, event->from, event->to, event->kind == EVENT_SHUFFLED);
+        relocate_all(figures, event, event->camp, event->from, event->to);
     }
 }
 
@@ -110,9 +120,10 @@ int figures_of_camp(const Figures *figures, int camp) {
 }
 
 Pose figure_pose(const Figures *figures, int index, const BoardShape *shape) {
-    return figures->items[index].piece.hole == HOLE_OUT
+    const GameView *view = game_view(shape->plan.kind);
+    return figures->items[index].piece.hole == HOLE_OUT && !view->list_captives
                ? (Pose){0}
-               : game_view(shape->plan.kind)->pose(figures, index, shape);
+               : view->pose(figures, index, shape);
 }
 
 int figure_at(const Figures *figures, const BoardShape *shape, Point point) {
@@ -122,7 +133,8 @@ int figure_at(const Figures *figures, const BoardShape *shape, Point point) {
     for (int i = 0; i < figures->count; i++) {
         Pose pose = figure_pose(figures, i, shape);
         float distance = point_distance(point, pose.centre);
-        if ((distance < pose.width / 2 || figures->items[i].piece.hole == hole) && distance < best) {
+        if (figures->items[i].piece.hole != HOLE_OUT &&
+            (distance < pose.width / 2 || figures->items[i].piece.hole == hole) && distance < best) {
             best = distance;
             nearest = i;
         }
@@ -192,7 +204,9 @@ void figure_draw(Ui *ui, Sprites *sprites, const Figure *figure, Pose pose, floa
         sprite_draw_shadow(sprites, canvas, figure->sprite, piece, 0);
     }
     sprite_draw(sprites, canvas, figure->sprite, piece);
-    if (figure->piece.held || figure->piece.misses > 0) {
+    if (figure->badged) {
+        markings_draw_badges(ui, figure, pose);
+    } else if (figure->piece.held || figure->piece.misses > 0) {
         draw_badge(ui, figure->piece, pose);
     }
 }

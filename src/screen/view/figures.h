@@ -13,6 +13,8 @@ typedef struct {
     Sprite sprite;
     Colour counter;     /* of the disc that it stands on, or 0 for none */
     const Track *drawn; /* for a hunter that this track's maker has drawn, in place of the sprite */
+    bool badged;        /* rows: it wears badges for how it stands */
+    bool headed;        /* rows: and a pointer, since the sides run opposite ways */
 } Figure;
 
 typedef struct {

@@ -20,6 +20,8 @@ typedef struct {
     Figure (*figure)(const Record *record, Piece piece, int index);
     Pose (*pose)(const Figures *figures, int index, const BoardShape *shape);
     bool always_numbered; /* in a review, since its moves cannot be read without */
+    /* Lists the pieces that are out of the game but stay in sight, and poses them too. NULL if they vanish. */
+    int (*list_captives)(const Record *record, Piece pieces[]);
 } GameView;
 
 extern const GameView ROWS_VIEW, SPIRAL_VIEW;

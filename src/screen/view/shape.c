@@ -9,7 +9,8 @@
 
 BoardPlan shape_game_plan(const Record *record, Box area) {
     GameKind kind = record->rules.kind;
-    return (BoardPlan){kind, game_view(kind)->length(&record->rules), area, record->track};
+    return (BoardPlan){kind,          game_view(kind)->length(&record->rules), area,
+                       record->track, .preset = record->rules.rows.preset,     .piles = true};
 }
 
 BoardPlan shape_track_plan(const Track *track, Box area) {

@@ -15,6 +15,8 @@ typedef struct {
     const Track *track; /* borrowed for the call; NULL in rows, or for a bare spiral */
     bool unveiled;      /* hidden obstacles show, as they do to their maker */
     Box frame;          /* in layout units: what to show while it is drawn on; if empty, its whole world */
+    RowsPreset preset;
+    bool piles; /* rows: there is room beside the board for the captured pieces */
 } BoardPlan;
 
 /* Starts as {0}. Its scenery's lists are the track's own, so lay it out again after any change to that. A job's

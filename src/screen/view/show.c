@@ -13,7 +13,7 @@ Pace show_pace(const Settings *settings) {
 }
 
 Show show_new(const Record *record) {
-    Show show = {.toss = toss_ready(record->rules.kind, machine_seed()), .faces = -1};
+    Show show = {.toss = toss_ready_for(&record->rules, machine_seed()), .faces = -1};
     show_jump(&show, record);
     return show;
 }
@@ -39,7 +39,7 @@ static Event last_move(const Record *record) {
 void show_jump(Show *show, const Record *record) {
     int faces = record->cursor > 0 ? record->position.faces : -1;
     if (faces < 0) {
-        show->toss = toss_ready(record->rules.kind, machine_seed());
+        show->toss = toss_ready_for(&record->rules, machine_seed());
     } else if (faces != show->faces) {
         toss_throw(&show->toss, faces, false);
     }

@@ -62,7 +62,7 @@ void show_explain(const Show *show, Ui *ui, const BoardShape *shape, const Track
 /* The obstacles, numbers and the trace of the last move: what lies under the marks and the pieces. */
 void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *track,
                       bool numbers);
-/* `hidden` is a figure to leave out, since it is in the hand, or NO_FIGURE. */
+/* `hidden` is a figure to leave out with its stack, since it is in the hand, or NO_FIGURE. */
 void show_draw_figures(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape, int hidden);
 void show_draw_sticks(const Show *show, Ui *ui, Sprites *sprites, Box ring);
 

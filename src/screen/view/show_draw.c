@@ -3,6 +3,7 @@
 
 #include "ui/widgets.h"
 #include "view/moments.h"
+#include "view/rows/markings.h"
 #include "view/spiral/obstacles.h"
 #include "view/spiral/signs.h"
 
@@ -21,19 +22,6 @@ static bool is_camp(const BoardShape *shape, int hole) {
 
 static bool is_duel(const Show *show) {
     return show->duels && figures_in_hole(&show->figures, show->last) > 1;
-}
-
-static void draw_trace(Canvas *canvas, const BoardShape *shape, const Event *trace) {
-    Colour colour = colour_faded(BRIGHT_PAPER, 0.85F);
-    if (trace->count == 0) {
-        return;
-    }
-    for (int dot = 0; dot < 14 && !is_camp(shape, trace->from); dot++) {
-        paint_disc(canvas, point_toward(shape->at[trace->from], dot * PI / 7, 0.72F * shape->radius),
-                   0.055F * shape->radius, colour);
-    }
-    paint_ring(canvas, shape->at[trace->to], shape_hole_radius(shape, trace->to),
-               most(1.5F, 0.06F * shape->radius), colour);
 }
 
 /* What an event does to the ground shows before it is over. */
@@ -74,7 +62,8 @@ void show_draw_ground(const Show *show, Ui *ui, Sprites *sprites, const BoardSha
                       bool numbers) {
     Box clip = shape_clip(&ui->canvas, shape);
     if (ui->canvas.clip.w > 0) {
-        draw_trace(&ui->canvas, shape, &show->trace);
+        markings_draw_directions(&ui->canvas, shape);
+        board_draw_trace(&ui->canvas, shape, &show->trace);
         if (is_duel(show)) {
             moment_draw_arena(&ui->canvas, shape);
         }
@@ -157,7 +146,7 @@ static Motion knock_out(Pose from, float t) {
 /* What a figure does while it stays in its hole. */
 static Motion gesture(const Record *record, const Event *event, Piece piece, int index, Pose pose, float t) {
     Motion motion = {pose, 0};
-    if (event->kind == EVENT_WON && piece.camp != CAMP_HUNTER &&
+    if (event->kind == EVENT_WON && piece.hole != HOLE_OUT && piece.camp != CAMP_HUNTER &&
         game_place(&record->rules, &record->position, piece.camp) == 1) {
         float wave = clamp(1.3F * t - 0.3F * (index % 5) / 4, 0, 1);
         motion.lift = 0.7F * pose.width * fabsf(sinf(3 * PI * wave));
@@ -235,6 +224,12 @@ static Motion motion_of(const Show *show, int index, const BoardShape *shape) {
                    t);
 }
 
+static bool is_in_hand(const Figures *figures, int index, int held) {
+    const Figure *items = figures->items;
+    return held != NO_FIGURE && items[index].piece.camp == items[held].piece.camp &&
+           items[index].piece.hole == items[held].piece.hole;
+}
+
 void show_draw_figures(const Show *show, Ui *ui, Sprites *sprites, const BoardShape *shape, int hidden) {
     Motion motions[MAX_PIECES];
     Box clip = shape_clip(&ui->canvas, shape);
@@ -244,8 +239,8 @@ void show_draw_figures(const Show *show, Ui *ui, Sprites *sprites, const BoardSh
     }
     for (int flying = 0; flying < 2; flying++) {
         for (int i = 0; i < count; i++) {
-            if (i != hidden && motions[i].pose.width > 0 && motions[i].pose.opacity > 0 &&
-                (motions[i].lift > 0) == flying) {
+            if (!is_in_hand(&show->figures, i, hidden) && motions[i].pose.width > 0 &&
+                motions[i].pose.opacity > 0 && (motions[i].lift > 0) == flying) {
                 figure_draw(ui, sprites, &(i < show->figures.count ? &show->figures : &show->after)->items[i],
                             motions[i].pose, motions[i].lift);
             }

@@ -29,7 +29,7 @@ Phrase sprite_file(Sprite sprite) {
     const char *const *tokens = TOKEN_KEYWORDS.words;
     static const char *const SINGLES[] = {"puff",       "hidden",   "hunter-hyena", "hunter-ogress",
                                           "item-water", "item-key", "item-charm"};
-    static const char *const FACES[] = {"green", "white", "dark", "light", "edge"};
+    static const char *const FACES[] = {"green", "white", "dark", "light", "painted", "edge"};
     int index = (int)sprite;
     if (sprite < SPRITE_TOKEN) {
         return phrase("sprites/%s-%d.png", tokens[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);

@@ -1,11 +1,14 @@
 #include "view/still.h"
+
+#include "view/rows/markings.h"
 #include "view/spiral/obstacles.h"
 #include "view/spiral/signs.h"
 
 static void draw_pieces(Ui *ui, Sprites *sprites, const BoardShape *shape, const Figures *figures) {
     for (int i = 0; i < figures->count; i++) {
-        if (figures->items[i].piece.hole != HOLE_OUT) {
-            figure_draw(ui, sprites, &figures->items[i], figure_pose(figures, i, shape), 0);
+        Pose pose = figure_pose(figures, i, shape);
+        if (pose.width > 0) {
+            figure_draw(ui, sprites, &figures->items[i], pose, 0);
         }
     }
 }
@@ -20,6 +23,7 @@ void still_draw(Ui *ui, Sprites *sprites, const BoardShape *shape, const Track *
     if (track) {
         obstacles_draw(sprites, &ui->canvas, shape, track, played, (Stir){0});
     }
+    markings_draw_directions(&ui->canvas, shape);
     if (numbered) {
         board_draw_numbers(ui, shape, track, played);
     }

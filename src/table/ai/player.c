@@ -10,3 +10,13 @@ Action player_choose(Engine *engine, const Rules *rules, const Position *positio
     analyst_close(&analyst);
     return action;
 }
+
+bool player_accepts_draw(Engine *engine, const Rules *rules, const Position *position, int camp,
+                         const atomic_bool *cancel) {
+    /* What a hint would show as 50% is even. */
+    static const double EVEN = 0.505;
+    Analyst analyst = analyst_open(engine, rules, cancel);
+    double chance = analyst_chances(&analyst, position, EFFORT_HINT).of[camp];
+    analyst_close(&analyst);
+    return chance < EVEN;
+}

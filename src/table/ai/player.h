@@ -11,4 +11,8 @@
 Action player_choose(Engine *engine, const Rules *rules, const Position *position, Manner manner,
                      uint64_t noise, const atomic_bool *cancel);
 
+/* Whether a camp of computers takes a draw, as it does when its chances are no better than even. */
+bool player_accepts_draw(Engine *engine, const Rules *rules, const Position *position, int camp,
+                         const atomic_bool *cancel);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "ui/widgets.h"
 #include "view/board.h"
+#include "view/rows/markings.h"
 
 /* How each game is shown. */
 static const struct {
@@ -14,21 +15,22 @@ static const struct {
     [GAME_ROWS] = {DIAGRAM_COLUMNS, false, {SPRITE_PEBBLE, SPRITE_TWIG}},
     [GAME_SPIRAL] = {DIAGRAM_HOLES, true, {SPRITE_TOKEN + TOKEN_BEAD, SPRITE_TOKEN + TOKEN_SHERD}}};
 
-static BoardPlan plan_in(GameKind kind, Box pixels) {
-    return (BoardPlan){kind, BOARDS[kind].length, box_inset(pixels, 0.03F * pixels.h, 0.03F * pixels.h)};
+static BoardPlan plan_in(GameKind kind, RowsPreset preset, Box pixels) {
+    return (BoardPlan){kind, BOARDS[kind].length, box_inset(pixels, 0.03F * pixels.h, 0.03F * pixels.h),
+                       .preset = preset};
 }
 
-static void paint_sand(DiagramSand *sand, GameKind kind, Box pixels) {
+static void paint_sand(DiagramSand *sand, GameKind kind, RowsPreset preset, Box pixels) {
     /* A box may be a pixel larger or smaller as it scrolls. */
-    if (sand->shape.plan.kind != kind || fabsf(sand->image.width - pixels.w) > 1 ||
-        fabsf(sand->image.height - pixels.h) > 1) {
+    if (sand->shape.plan.kind != kind || sand->shape.plan.preset != preset ||
+        fabsf(sand->image.width - pixels.w) > 1 || fabsf(sand->image.height - pixels.h) > 1) {
         image_free(&sand->image);
         sand->image = image_new((int)pixels.w, (int)pixels.h);
-        shape_lay_out(&sand->shape, plan_in(kind, canvas_of(sand->image).clip));
+        shape_lay_out(&sand->shape, plan_in(kind, preset, canvas_of(sand->image).clip));
         sand_paint(&sand->image, &(SandPlan){&sand->shape}, SAND_SKETCH, NULL);
     }
     shape_lay_out(&sand->shape,
-                  plan_in(kind, (Box){pixels.x, pixels.y, sand->image.width, sand->image.height}));
+                  plan_in(kind, preset, (Box){pixels.x, pixels.y, sand->image.width, sand->image.height}));
 }
 
 /* Takes the next hole off a list, or returns NO_HOLE. */
@@ -60,12 +62,14 @@ static bool lists_hole(const char *list, const BoardShape *shape, int hole) {
 static void draw_camp(Sprites *sprites, Canvas *canvas, const BoardShape *shape, Diagram diagram, Side side) {
     const char *const camps[SIDES] = {[SIDE_PEBBLES] = diagram.ours, [SIDE_TWIGS] = diagram.theirs};
     const char *holes = camps[side];
-    for (int hole; (hole = next_hole(&holes, shape)) != NO_HOLE;) {
+    for (int hole, last = NO_HOLE; (hole = next_hole(&holes, shape)) != NO_HOLE; last = hole) {
         Point at = shape->at[hole];
         float size = 2 * shape->radius;
         at.x += lists_hole(camps[side_other(side)], shape, hole)
                     ? (side == SIDE_PEBBLES ? -0.36F : 0.36F) * size
                     : 0;
+        float aside = 0.2F * size * (lists_hole(holes, shape, hole) - (hole == last));
+        at = point_plus(at, (Point){-aside, aside});
         sprite_place(sprites, canvas, BOARDS[shape->plan.kind].pieces[side], box_around(at, size, size));
     }
 }
@@ -77,9 +81,10 @@ void diagram_draw(DiagramSand *sand, Ui *ui, Sprites *sprites, Box box, GameKind
     if (!canvas_shows(&ui->canvas, pixels)) {
         return;
     }
-    paint_sand(sand, kind, pixels);
+    paint_sand(sand, kind, diagram.preset, pixels);
     paint_copy(&ui->canvas, &sand->image, (int)pixels.x, (int)pixels.y);
     draw_outline(ui, box_inset(box, -5, -5), CORNER + 5, 6, PAPER); /* rounds the corners */
+    markings_draw_directions(&ui->canvas, shape);
     if (BOARDS[kind].numbered) {
         board_draw_numbers(ui, shape, NULL, NULL);
     }

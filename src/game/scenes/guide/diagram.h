@@ -8,12 +8,14 @@
 
 enum { DIAGRAM_COLUMNS = 4, DIAGRAM_HOLES = 9 };
 
-/* Each is a list of holes, named as on the board and parted by spaces; an arrow is a pair. NULL for none. */
+/* Each is a list of holes, named as on the board and parted by spaces; an arrow is a pair, and a stack a hole
+ * named twice. NULL for none. */
 typedef struct {
     const char *ours;
     const char *theirs;
     const char *arrows;
     bool obstacles;
+    RowsPreset preset;
 } Diagram;
 
 /* The sand that the diagrams of one game and size share. Start with {0}, and free the image. */

@@ -41,8 +41,7 @@ static const Section SECTIONS[] = {
       {"D", N_("Show each piece's danger in rows")},
       {"R", N_("Rules")},
       {"T", N_("Throws so far")},
-
-      {N_("0 to 6"), N_("With real sticks: the faces that fell")}}},
+      {N_("0 to 8"), N_("With real sticks: the faces that fell")}}},
     {N_("On a long track"),
      {"", ""},
      {{"Z", N_("Zoom in")},

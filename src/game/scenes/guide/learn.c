@@ -1,6 +1,8 @@
 /* The way in for a newcomer: a lesson for each game, and the pages to read. */
 #include "app/page.h"
+#include "parts/family_chooser.h"
 #include "scenes/guide/diagram.h"
+#include "scenes/guide/rules_page.h"
 #include "scenes/lessons/drills.h"
 #include "scenes/lessons/lesson.h"
 #include "scenes/scenes.h"
@@ -48,11 +50,19 @@ static void run_house_lesson(App *app, Ui *ui, Box *inside) {
     }
 }
 
+static void open_rules(void *context, int preset) {
+    App *app = context;
+    stage_push(&app->stage, rules_of_rows_scene(app, (RowsPreset)preset));
+}
+
 static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
     App *app = learn->scene.app;
     Box inside = box_inset(widget_panel(ui, box), 2, 4);
     if (kind == GAME_SPIRAL) {
         run_house_lesson(app, ui, &inside);
+    } else if (widget_button(ui, "learn.family", cut_bottom(&inside, CONTROL_HEIGHT, GAP),
+                             (Button){.label = _("Other games")})) {
+        stage_push(&app->stage, family_chooser_scene(app, app->settings.rows.preset, open_rules, app));
     }
     Box row = cut_bottom(&inside, 46, GAP);
     if (kind == GAME_ROWS && widget_button(ui, "learn.drills", cut_end(&row, 0.42F * row.w, GAP),

@@ -29,7 +29,7 @@ static void draw_heading(Ui *ui, Box *box, const char *title, bool house) {
     text_label(ui, row, title, type_coloured(TYPE_HEADING, INDIGO));
 }
 
-static void draw_words(Ui *ui, Box *column, Section section) {
+void rules_draw_words(Ui *ui, Box *column, Section section) {
     draw_heading(ui, column, section.title, section.house);
     column_text(ui, column, section.text, TYPE_BODY);
     column_text(ui, column, section.more, TYPE_BODY);
@@ -41,6 +41,7 @@ void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section) {
     Box words = *list;
     Box picture = cut_start(&words, DIAGRAM_WIDTH, 20);
     picture.h = section.diagram.ours ? DIAGRAM_HEIGHT : PICTURE_HEIGHT;
+    section.diagram.preset = page->rules.rows.preset;
     if (section.diagram.ours) {
         diagram_draw(&page->sand, ui, sprites, picture, page->rules.kind, section.diagram);
     } else {
@@ -48,13 +49,13 @@ void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section) {
         sprite_place(sprites, &ui->canvas, section.picture,
                      ui_pixels(ui, box_centred(picture, 0.8F * picture.h, 0.8F * picture.h)));
     }
-    draw_words(ui, &words, section);
+    rules_draw_words(ui, &words, section);
     cut_top(list, most(picture.h, words.y - GAP - list->y), SECTION_GAP);
 }
 
 void rules_draw_throws(RulesPage *page, Ui *ui, Box *list, Section section, Due due) {
     ThrowTable table = throw_table_in_play(&page->rules, due);
-    draw_words(ui, list, section);
+    rules_draw_words(ui, list, section);
     for (int line = 0; line < table.lines; line++) {
         Box row = box_centred(cut_top(list, 32, 0), 520, 32);
         draw_rounded(ui, row, 6, line % 2 ? PAPER : DARK_PAPER);
@@ -124,5 +125,12 @@ Scene *rules_scene(App *app, const Record *record) {
 Scene *rules_of_lesson_scene(App *app, const Record *record) {
     RulesPage *page = (RulesPage *)rules_scene(app, record);
     page->has_lesson = false;
+    return &page->scene;
+}
+
+Scene *rules_of_rows_scene(App *app, RowsPreset preset) {
+    RulesPage *page = (RulesPage *)rules_scene(app, NULL);
+    page->general = false;
+    page->rules = (Rules){GAME_ROWS, .rows = rows_preset(preset, ROWS_GAMES[preset].columns)};
     return &page->scene;
 }

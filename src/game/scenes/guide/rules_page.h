@@ -28,10 +28,17 @@ typedef struct {
 /* As rules_scene, but it offers no lesson within the lesson. */
 Scene *rules_of_lesson_scene(App *app, const Record *record);
 
+/* The rules of a game of rows, on its usual board. */
+Scene *rules_of_rows_scene(App *app, RowsPreset preset);
+
 void rules_draw_section(RulesPage *page, Ui *ui, Box *list, Section section);
 /* The section's words over a table of these sticks' throws. */
 void rules_draw_throws(RulesPage *page, Ui *ui, Box *list, Section section, Due due);
 
+/* The section's words alone. */
+void rules_draw_words(Ui *ui, Box *column, Section section);
+
+void rules_draw_relative(RulesPage *page, Ui *ui, Box *list);
 void rules_draw_rows(RulesPage *page, Ui *ui, Box *list);
 void rules_draw_spiral(RulesPage *page, Ui *ui, Box *list);
 

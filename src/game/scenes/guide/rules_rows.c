@@ -3,6 +3,10 @@
 
 void rules_draw_rows(RulesPage *page, Ui *ui, Box *list) {
     RowsRules rules = page->rules.rows;
+    if (rules.preset != ROWS_MZAB) {
+        rules_draw_relative(page, ui, list);
+        return;
+    }
     rules_draw_section(
         page, ui, list,
         (Section){_("Pebbles against twigs"),

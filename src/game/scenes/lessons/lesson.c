@@ -8,6 +8,7 @@
 #include "scenes/lessons/script.h"
 #include "scenes/scenes.h"
 #include "words/course_words.h"
+#include "words/family_words.h"
 
 enum { PASSED_WIDTH = 520 };
 
@@ -32,7 +33,10 @@ static Phrase teach(const Record *record, int cursor, void *context) {
 static Phrase what_is_ours(const Rules *rules) {
     switch (rules->kind) {
     case GAME_ROWS:
-        return phrase("%s", _("The old descriptions of the game stop at the end of the path, so we chose what "
+        return phrase("%s",
+                      rules->rows.preset != ROWS_MZAB
+                          ? words_family(rules->rows.preset).ours
+                          : _("The old descriptions of the game stop at the end of the path, so we chose what "
                               "happens there."));
     case GAME_SPIRAL: break;
     }
@@ -67,6 +71,10 @@ static void run_body(void *context, Ui *ui, Box *column) {
 static void play_for_real(App *app, const Rules *rules) {
     app->settings.game = rules->kind;
     app->settings.growing = false;
+    if (rules->kind == GAME_ROWS && rules->rows.preset != app->settings.rows.preset) {
+        app->settings.rows = rules->rows;
+        app->settings_changed = true;
+    }
     if (rules->course.holes > 0) {
         app->settings.rules = (TableRules){true, course_house_rules(&rules->course)};
         app->settings_changed = true;
@@ -104,7 +112,9 @@ static Scene *passed_scene(App *app, const Record *record, void *context) {
 
 static Script script_for(const Rules *rules) {
     switch (rules->kind) {
-    case GAME_ROWS: return script_for_rows(rules->rows);
+    case GAME_ROWS:
+        return rules->rows.preset == ROWS_MZAB ? script_for_rows(rules->rows)
+                                               : script_for_relative(rules->rows.preset);
     case GAME_SPIRAL: break;
     }
     return script_for_race(course_house_rules(&rules->course));
@@ -129,7 +139,11 @@ Scene *lesson_by_rules_scene(App *app, const Rules *rules, AfterLesson after) {
 Scene *lesson_scene(App *app, Lesson lesson) {
     Rules rules = {GAME_SPIRAL, .course.holes = DEFAULT_HOLES};
     switch (lesson) {
-    case LESSON_ROWS: rules = (Rules){GAME_ROWS, .rows = app->settings.rows}; break;
+    case LESSON_ROWS:
+        rules = (Rules){GAME_ROWS, .rows = app->settings.rows.preset == ROWS_MZAB
+                                               ? app->settings.rows
+                                               : rows_preset_mzab(DEFAULT_COLUMNS)};
+        break;
     case LESSON_SPIRAL: break;
     case LESSON_LIVELY: course_apply_preset(&rules.course, PRESET_LIVELY); break;
     }

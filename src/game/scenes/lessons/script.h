@@ -15,6 +15,8 @@ typedef struct {
 } Script;
 
 Script script_for_rows(RowsRules rules);
+/* Only what differs from the Mzab's game. */
+Script script_for_relative(RowsPreset preset);
 Script script_for_race(HouseRules rules);
 
 /* The learner, and computers in the other seats. */

@@ -50,5 +50,7 @@ void new_game_changed(NewGame *setup);
 void new_game_load_track(NewGame *setup);
 /* Buttons for the house rules and the rules page. */
 void new_game_run_rule_buttons(NewGame *setup, Ui *ui, Box *column);
+/* The same after one more, and returns whether that was clicked. */
+bool new_game_run_buttons_with(NewGame *setup, Ui *ui, Box *column, bool has_house_rules, RowButton first);
 
 #endif

@@ -1,6 +1,8 @@
-/* New game's choices for rows: the size of the board, and the rules. */
+/* New game's choices for rows: the game, the size of its board, and the rules. */
+#include "parts/family_chooser.h"
 #include "parts/house_rules.h"
 #include "scenes/new_game/new_game.h"
+#include "words/family_words.h"
 
 static Record *new_record(NewGame *setup, const Table *table) {
     return record_new_rows(&setup->scene.app->settings.rows, table, 0, 0);
@@ -39,14 +41,46 @@ static bool run_presets(Ui *ui, Box *column, RowsRules *rows) {
     return chosen >= 0;
 }
 
+static void choose_game(void *context, int preset) {
+    NewGame *setup = context;
+    RowsRules *rows = &setup->scene.app->settings.rows;
+    if (preset != (int)rows->preset) {
+        *rows = rows_preset((RowsPreset)preset, ROWS_GAMES[preset].columns);
+        new_game_changed(setup);
+    }
+}
+
+static void draw_relative(Ui *ui, Box *column, RowsPreset preset) {
+    text_flow(ui, column, words_rows_name(preset), type_centred(type_coloured(TYPE_HEADING, INDIGO)), 0);
+    text_flow(ui, column, words_family(preset).special, type_centred(TYPE_BODY), 0);
+    column_text(ui, column, words_family_place(preset).text, type_centred(TYPE_NOTE));
+}
+
+/* Only the Mzab's game has house rules. */
+static void run_buttons(NewGame *setup, Ui *ui, Box *column) {
+    App *app = setup->scene.app;
+    RowsPreset preset = app->settings.rows.preset;
+    RowButton others = {
+        "new.family",
+        {_("Other games"), ICON_SWAP, .tip = _("Seven games of rows, from Western Sahara to Somalia")}};
+    if (new_game_run_buttons_with(setup, ui, column, preset == ROWS_MZAB, others)) {
+        stage_push(&app->stage, family_chooser_scene(app, preset, choose_game, setup));
+    }
+}
+
 static void run_options(void *context, Ui *ui, Box *column) {
     NewGame *setup = context;
     RowsRules *rows = &setup->scene.app->settings.rows;
     bool changed = run_sizes(ui, column_row(column), rows);
-    if (run_presets(ui, column, rows) || changed) {
+    if (rows->preset == ROWS_MZAB) {
+        changed |= run_presets(ui, column, rows);
+    } else {
+        draw_relative(ui, column, rows->preset);
+    }
+    if (changed) {
         new_game_changed(setup);
     }
-    new_game_run_rule_buttons(setup, ui, column);
+    run_buttons(setup, ui, column);
 }
 
 static void run_house_rules(void *context, Ui *ui, Box *column) {

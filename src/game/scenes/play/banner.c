@@ -123,6 +123,7 @@ void play_draw_banner(const Play *play, Ui *ui, const Layout *layout) {
     }
     Box paper = cut_bottom(&box, tall ? (play->plan.teach ? 92 : 122) : 40, 0);
     draw_card(ui, box, camp_colour(record, camp));
+    cut_end(&paper, play_has_offer(play) ? layout->volley.w : 0, 0);
     cut_end(&box, layout->volley_in_banner && play_has_volley(play) ? layout->volley.w : 0, 0);
     draw_turn(play, ui, box_inset(box, tall ? 14 : 10, tall ? 10 : 4), camp, tall);
     draw_news(play, ui, box_inset(paper, 14, tall ? 9 : 3), tall);

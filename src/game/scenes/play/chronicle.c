@@ -33,7 +33,8 @@ void chronicle_rebuild(Chronicle *chronicle, const Record *record) {
 }
 
 static bool begins_turn(const Event *event) {
-    return event->kind == EVENT_THREW && (event->due == DUE_THROW || event->due == DUE_HUNTER);
+    return event->kind == EVENT_THREW && (event->due == DUE_THROW || event->due == DUE_HUNTER) &&
+           !event->pooling;
 }
 
 static int throw_before(const Chronicle *chronicle, int end) {
@@ -115,7 +116,10 @@ static bool is_worth_telling(const Event *event, const Event *end) {
     static const bool UNTOLD[EVENT_DRAWN + 1] = {
         [EVENT_PAID] = true, [EVENT_USED_UP] = true, [EVENT_FOUND] = true, [EVENT_BARRED] = true,
         [EVENT_SAID] = true, [EVENT_ROUND] = true,   [EVENT_FADED] = true};
-    if (begins_turn(event)) {
+    if (event->kind == EVENT_AGAIN && event + 1 < end && event[1].pooling) {
+        return false;
+    }
+    if (begins_turn(event) || event->pooling) {
         return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_ENTERED) &&
                !has_later(event, end, EVENT_RESTED) && !has_later(event, end, EVENT_TRICK);
     }

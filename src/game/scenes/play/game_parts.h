@@ -31,6 +31,9 @@ typedef struct {
     void (*hear)(Play *play, const Event *event, double now);
     /* Whether it needs a strip over the board, to say how it is won. May be NULL. */
     bool (*has_quest)(const Rules *rules);
+    /* May draw a hand of several throws in the place of the last one's name, and returns whether it has.
+     * Optional. */
+    bool (*draw_pool)(const Play *play, Ui *ui, Box line);
 } GameParts;
 
 extern const GameParts ROWS_PARTS, RACE_PARTS;

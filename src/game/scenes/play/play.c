@@ -113,6 +113,7 @@ static void run(Scene *scene, Ui *ui) {
         play_draw_banner(play, ui, &layout);
         play_draw_camps(play, ui, layout.camps);
         play_run_volley(play, ui, &layout);
+        play_run_offer(play, ui, &layout);
     }
     play_run_tools(play, ui, &layout);
     play_run_sticks(play, ui, layout.ring);

@@ -8,6 +8,7 @@
 #include "scenes/play/game_parts.h"
 #include "scenes/play/layout.h"
 #include "scenes/play/race/shouts.h"
+#include "scenes/play/rows/dangers.h"
 #include "scenes/scenes.h"
 #include "ui/layout.h"
 #include "view/show.h"
@@ -46,6 +47,7 @@ struct Play {
     Headline headline;
     Shouts shouts;
     Adviser adviser;
+    Dangers dangers; /* rows */
     BoardShape shape;
 
     int selected;         /* the hole of the piece picked up, or NO_HOLE */
@@ -112,6 +114,9 @@ bool play_is_hinted(const Play *play, Action action);
 void play_run_tools(Play *play, Ui *ui, const Layout *layout);
 bool play_has_volley(const Play *play);
 void play_run_volley(Play *play, Ui *ui, const Layout *layout);
+/* offer.c: a draw, where one piece chases one. Its button lies under the volley's. */
+bool play_has_offer(const Play *play);
+void play_run_offer(Play *play, Ui *ui, const Layout *layout);
 void play_run_sticks(Play *play, Ui *ui, Box ring);
 void play_run_throws(Play *play, Ui *ui, Box box);
 void play_draw_banner(const Play *play, Ui *ui, const Layout *layout);

@@ -9,6 +9,7 @@
 #include "parts/summary.h"
 #include "scenes/evening/evening_scenes.h"
 #include "scenes/play/play.h"
+#include "words/family_words.h"
 
 enum { RESULT_WIDTH = 600 };
 
@@ -42,7 +43,8 @@ static void run_body(void *context, Ui *ui, Box *column) {
     Phrase length = phrase(ngettext("after %d throw", "after %d throws", (unsigned long)throws), throws);
     const PlayPlan *plan = &result->play->plan;
     Phrase under = plan->heading ? plan->heading(record, plan->context) : (Phrase){""};
-    Phrase reason = summary_reason(record);
+    Phrase reason =
+        record->track ? summary_reason(record) : words_final_count(&record->rules, &record->position);
     bool lost = record->position.status == STATUS_LOST;
     phrase_append(&under, " · ", reason.text);
     phrase_append(&under, " · ", lost ? "" : length.text);

@@ -60,7 +60,7 @@ static Phrase meaning_now(const Play *play, const Event *threw) {
 /* Once the sticks have passed on, the throw that lies there is named as its thrower's. */
 static void draw_result(const Play *play, Ui *ui, Box line, const Event *threw) {
     const Record *record = play->record;
-    Phrase text = phrase("%s", words_throw(record->rules.kind, threw->count));
+    Phrase text = phrase("%s", words_throw_name(game_plain_sticks(&record->rules)->throws[threw->count].name));
     if (chronicle_thrower(threw) == play_shown_seat(play)) {
         phrase_append(&text, " · ", meaning_now(play, threw).text);
     } else {
@@ -94,7 +94,7 @@ static void draw_ring(const Play *play, Ui *ui, Box ring, Touch touch, bool read
     }
     show_draw_sticks(&play->show, ui, play->scene.app->sprites, ui_pixels(ui, ring));
     Box line = {ring.x, ring.y + ring.h - 3 - PILL_HEIGHT / 2.0F, ring.w, PILL_HEIGHT};
-    if (threw) {
+    if (!(play->parts->draw_pool && play->parts->draw_pool(play, ui, line)) && threw) {
         draw_result(play, ui, line, threw);
     }
     if (threw && touch.hovered && box_has(line, ui_pointer(ui)) && toss_has_edge(&play->show.toss)) {
@@ -141,7 +141,7 @@ static int lit_line(const Play *play, const ThrowTable *table) {
 
 /* The second click of a double click would be the next player's throw. */
 static bool run_line_button(Ui *ui, Box row, int faces) {
-    ui_focus_by_default(ui, ID("throw.%d", FACES_SIG));
+    ui_focus_by_default(ui, ID("throw.%d", faces));
     bool clicked = widget_tile(ui, ID("throw.%d", faces), row, false).clicked;
     return clicked && ui->input.clicks < 2;
 }

@@ -8,7 +8,7 @@ enum { TALLY_WIDTH = 720, NAME_WIDTH = 150, LINE_HEIGHT = 46, HEAD_HEIGHT = 50 }
 typedef struct {
     Scene scene;
     const Record *record;
-    int counts[MAX_SEATS + 1][MAX_STICKS]; /* by seat and line of the table; after the seats, everyone */
+    int counts[MAX_SEATS + 1][MAX_STICKS + 1]; /* by seat and line of the table; after the seats, everyone */
     ThrowTable table;
 } Tally;
 
@@ -47,7 +47,7 @@ static void run_body(void *context, Ui *ui, Box *column) {
     for (int line = 0; line < table->lines; line++) {
         Box cell = box_column(head, line, table->lines, 0);
         throw_table_draw_faces(ui, tally->scene.app->sprites, cut_top(&cell, 24, 0), table, line);
-        text_label(ui, cell, words_throw(table->kind, table->faces[line]), (Type){16, INK, true, ALIGN_CENTRE});
+        text_label(ui, cell, throw_table_name(table, line).text, (Type){16, INK, true, ALIGN_CENTRE});
     }
     for (int seat = 0; seat <= tally->record->rules.seats; seat++) {
         draw_seat(tally, ui, cut_top(column, LINE_HEIGHT, 0), seat);

@@ -60,17 +60,17 @@ static Caption caption_of(const Viewer *viewer) {
 /* The sticks as they fell, over the throw's place in the game. */
 static void draw_throw(const Viewer *viewer, Ui *ui, Box box) {
     const Record *record = viewer->record;
-    GameKind kind = record->rules.kind;
+    const Sticks *sticks = game_plain_sticks(&record->rules);
     draw_rounded(ui, box, CORNER - 2, PAPER);
     box = box_inset(box, 5, 3);
     /* TRANSLATORS: which throw of the game this is, and how many there are. */
     text_label(ui, cut_bottom(&box, 16, 0),
                phrase(_("%1$d of %2$d"), record->position.throws, viewer->last.throws).text,
                (Type){AXIS_TEXT, FADED_INK, false, ALIGN_CENTRE});
-    text_label(ui, cut_bottom(&box, 19, 0), words_throw(kind, record->position.faces),
+    text_label(ui, cut_bottom(&box, 19, 0), words_throw_name(sticks->throws[record->position.faces].name),
                (Type){16, INK, true, ALIGN_CENTRE});
-    toss_draw_faces(viewer->scene.app->sprites, &ui->canvas, ui_pixels(ui, box_inset(box, 0, 1)), kind,
-                    record->position.faces);
+    toss_draw_throw(viewer->scene.app->sprites, &ui->canvas, ui_pixels(ui, box_inset(box, 0, 1)),
+                    toss_stick_set(record->rules.kind, sticks), record->position.faces);
 }
 
 static void run_retry(Viewer *viewer, Ui *ui, Box *box) {

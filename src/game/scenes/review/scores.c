@@ -100,7 +100,7 @@ static void draw_side(const Viewer *viewer, Ui *ui, Box box, Side side) {
         draw_grades(ui, &head, side, &review->camps[side]);
         draw_figures(viewer, ui, figures, side);
     }
-    text_label(ui, head, summary_names(viewer->record, (int)side).text, TYPE_BOLD);
+    text_user_label(ui, head, summary_names(viewer->record, (int)side).text, TYPE_BOLD);
     float share = review && review->camps[side].choices ? (float)review->camps[side].accuracy : 0;
     draw_progress(ui, cut_top(&box, 5, 0), share, camp_colour(viewer->record, (int)side));
 }

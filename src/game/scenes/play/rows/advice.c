@@ -1,8 +1,11 @@
 /* Hints and danger, drawn on the rows board. */
-#include "ai/rows/danger.h"
+
 #include "rules/rows_game.h"
 #include "scenes/play/rows/rows.h"
 #include "words/chance_words.h"
+
+/* Only so many of a relative's moves are drawn, since a pooled hand may have dozens. */
+enum { MOST_HINTED = 4 };
 
 static void draw_danger_tag(const Play *play, Ui *ui, int hole, double danger) {
     Point at = point_toward(play->shape.at[hole], PI / 2, 0.9F * play->shape.radius);
@@ -10,33 +13,36 @@ static void draw_danger_tag(const Play *play, Ui *ui, int hole, double danger) {
     Phrase chance = words_chance(danger);
     draw_tag(ui, at, chance.text, CLAY, mark_tag_size(play, ui) - 2);
     if (box_has(tag, ui->pointer)) {
+        bool pooled = rows_game(&play->record->rules.rows)->pooled;
         /* TRANSLATORS: a chance such as "1 in 3". */
-        widget_tip(
-            ui, ui_units(ui, tag),
-            phrase(_("The chance that the enemy's next throw captures a piece here is %s."), chance.text).text);
+        widget_tip(ui, ui_units(ui, tag),
+                   phrase(pooled ? _("The chance that the enemy's next hand captures a piece here is about %s.")
+                                 : _("The chance that the enemy's next throw captures a piece here is %s."),
+                          chance.text)
+                       .text);
         ui->tip_below = true;
     }
 }
 
-static void draw_dangers(const Play *play, Ui *ui) {
+static void draw_dangers(Play *play, Ui *ui) {
     const Record *record = play->record;
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        Shots shots = danger_from(&record->rules.rows, &record->position.board, side);
+        const Shots *shots = dangers_from(&play->dangers, &record->rules.rows, &record->position.board, side);
         for (int hole = 0; hole < ROWS_HOLES; hole++) {
-            if (shots.at[hole] > 0) {
-                draw_danger_tag(play, ui, hole, shots.at[hole]);
+            if (shots->at[hole] > 0) {
+                draw_danger_tag(play, ui, hole, shots->at[hole]);
             }
         }
     }
 }
 
-void rows_draw_danger_after(const Play *play, Ui *ui, Move move) {
+void rows_draw_danger_after(Play *play, Ui *ui, Move move) {
     const Record *record = play->record;
     Side side = record->rules.sides[record->position.seat];
     RowsBoard after = record->position.board;
     rows_play(&record->rules.rows, &after, side,
               rows_move_of(&record->rules, &record->position, action_move(move)));
-    double danger = danger_from(&record->rules.rows, &after, side_other(side)).at[move.to];
+    double danger = dangers_from(&play->dangers, &record->rules.rows, &after, side_other(side))->at[move.to];
     if (danger > 0 && (!play->plan.unaided || play->plan.coached)) {
         draw_danger_tag(play, ui, move.to, danger);
     }
@@ -45,11 +51,13 @@ void rows_draw_danger_after(const Play *play, Ui *ui, Move move) {
 /* Two moves may end in one hole, so each chance sits on its own arrow. The best is drawn last, on top. */
 static void draw_hint(const Play *play, Ui *ui, const Hint *hint) {
     const BoardShape *shape = &play->shape;
-    for (int i = hint->count - 1; i >= 0; i--) {
+    int count =
+        play->record->rules.rows.preset != ROWS_MZAB && hint->count > MOST_HINTED ? MOST_HINTED : hint->count;
+    for (int i = count - 1; i >= 0; i--) {
         Move move = hint->choices[i].action.move;
         board_draw_arrow(&ui->canvas, shape, move.from, move.to, i == 0 ? PALM : FADED_INK);
     }
-    for (int i = hint->count - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
         Action action = hint->choices[i].action;
         Point from = shape->at[action.move.from];
         Point to = shape->at[action.move.to];
