@@ -98,9 +98,12 @@ static void note_track(Parts *parts, const Track *track) {
     parts->hours |= bit(scenery->hour);
     parts->grounds |= bit(scenery->ground);
     parts->hunters |= course->goal == GOAL_HUNT ? bit(course->hunter.from_end) : 0;
-    const bool rules[] = {course->free_entry, course->rest,           !course_has_usual_steps(course),
-                          course->again,      course->hunter.grace,   !steps_are_usual(&course->hunter.steps),
-                          scenery->names,     scenery->doodles.count, scenery->writing_count};
+    const bool rules[] = {
+        course->free_entry,      course->rest,           !course_has_usual_steps(course),
+        course->again,           course->hunter.grace,   !steps_are_usual(&course->hunter.steps),
+        scenery->names,          scenery->doodles.count, scenery->writing_count,
+        scenery->painting.count, scenery->sticker_count, *scenery->story,
+        track->layout.loop};
     for (int i = 0; i < COUNT_OF(rules); i++) {
         parts->rules |= rules[i] ? bit(i) : 0;
     }
@@ -128,7 +131,7 @@ START_TEST(between_them_they_use_nearly_every_part) {
     ck_assert_uint_eq(parts.grounds, bit(GROUND_COUNT) - 1);
     ck_assert_uint_eq(parts.hunters, bit(2) - 1);
     ck_assert_uint_eq(parts.flags, bit(6) - 1);
-    ck_assert_uint_eq(parts.rules, bit(9) - 1);
+    ck_assert_uint_eq(parts.rules, bit(13) - 1);
 }
 END_TEST
 

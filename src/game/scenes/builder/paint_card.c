@@ -57,13 +57,13 @@ static void draw_pot(Ui *ui, Point at, Colour colour) {
 static void run_brushes(Editor *editor, Ui *ui, Box row) {
     static const struct {
         Nib nib;
-        const char *name;
         float size;
+        const char *name;
     } BRUSHES[] = {/* TRANSLATORS: three brushes and the paint pot; about eight letters fit. */
-                   {NIB_THIN, N_("Fine"), 9},
-                   {NIB_THICK, N_("Medium"), 20},
-                   {NIB_BROAD, N_("Broad"), 34},
-                   {NIB_FILL, N_("Fill")}};
+                   {NIB_THIN, 9, N_("Fine")},
+                   {NIB_THICK, 20, N_("Medium")},
+                   {NIB_BROAD, 34, N_("Broad")},
+                   {NIB_FILL, 0, N_("Fill")}};
     Colour colour = colour_mix(paint_colour(editor->brush.paint), INK, 0.12F);
     for (int i = 0; i < COUNT_OF(BRUSHES); i++) {
         Box tile = box_column(row, i, COUNT_OF(BRUSHES), TILE_GAP);

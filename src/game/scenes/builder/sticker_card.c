@@ -61,7 +61,7 @@ static int own_picture(const Editor *editor) {
 
 /* The keyboard's way to a sticker, and to one that lies under others. */
 static void select_next(Editor *editor, Ui *ui) {
-    int next = editor->sticker % editor->draft.track->scenery.sticker_count + 1;
+    int next = editor->sticker < editor->draft.track->scenery.sticker_count ? editor->sticker + 1 : 1;
     editor_select(editor, 0);
     editor->sticker = next;
     if (ui->focus_shows) {

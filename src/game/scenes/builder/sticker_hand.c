@@ -122,7 +122,8 @@ static void draw_frame(Ui *ui, Box frame) {
     paint_outline(&ui->canvas, frame, CORNER, 2 * ui->scale, INDIGO);
     paint_disc(&ui->canvas, corner, 0.5F * HANDLE * ui->scale, BRIGHT_PAPER);
     paint_disc(&ui->canvas, corner, 0.42F * HANDLE * ui->scale, INDIGO);
-    for (float way = PI / 4; way < 2 * PI; way += PI) {
+    for (int half = 0; half < 2; half++) {
+        float way = PI / 4 + half * PI;
         paint_chevron(&ui->canvas, point_toward(corner, way, 6 * ui->scale), way, 5.5F * ui->scale,
                       1.6F * ui->scale, BRIGHT_PAPER);
     }

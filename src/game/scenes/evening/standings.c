@@ -219,12 +219,15 @@ static void run(Scene *scene, Ui *ui) {
     Box header = cut_top(&side, PAGE_HEADER, 12);
     Box caption = cut_bottom(&area, PAGE_HEADER, 0);
     board_preview_draw(&standings->shape, scene->app, ui, standings->next, area);
-    Colour ink = board_ink(&standings->shape.scenery);
+    Colour ink = standings->shape.scenery.painting.count > 0 ? 0 : board_ink(&standings->shape.scenery);
     const Timing *timing = job_result(standings->timing);
     Phrase board = board_words(standings);
     phrase_append(&board, " · ",
                   timing && timing->forecast.games > 0 ? verdict_length(timing->forecast.mean_minutes).text
                                                        : "");
+    if (!ink) {
+        draw_card(ui, caption, PAPER);
+    }
     text_user_label(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
     card_run(ui, "standings.scroll", side,
              (Card){.body = run_body, run_foot, standings, &scene->scroll, CARD_TOP});

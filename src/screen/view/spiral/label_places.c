@@ -122,7 +122,7 @@ static bool try_ring(const Neighbours *near, Point size, float away, float wante
 }
 
 void label_places_find(const BoardShape *shape, const LabelWish wishes[], LabelPlace places[]) {
-    Neighbours near;
+    Neighbours near = {0};
     memset(places, 0, ((size_t)shape->map.count + 1) * sizeof *places);
     for (int hole = 1; hole <= shape->map.count; hole++) {
         Point size = wishes[hole].badge;
