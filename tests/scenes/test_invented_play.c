@@ -151,6 +151,9 @@ START_TEST(a_quiz_gives_away_only_the_answer_that_was_picked) {
     story = story_of(play);
     ck_assert_str_eq(story.saying.text, "Right!");
     ck_assert(strchr(story.rule.text, '7') && !strchr(story.rule.text, '9') && racer(play, 0).hole == 11);
+ session_click(&session, "play.undo");
+ session_settle(&session);
+ ck_assert(session_spot(&session, "dialog.yes") && racer(play, 0).hole == 11);
     loop_close(&session.loop);
 }
 END_TEST
@@ -214,7 +217,7 @@ START_TEST(the_strip_says_how_to_win_and_a_rule_that_does_nothing_keeps_quiet) {
     ck_assert_contains(tip_at(&session, "quest.laps").text, "2 laps");
     ck_assert_contains(tip_at(&session, "quest.rule.1").text, "leader");
     for (int round = 1; round <= 2; round++) {
-        ck_assert_contains(tip_at(&session, "quest.clock").text, ID("Round %d of 9", round));
+        ck_assert_contains(tip_at(&session, "quest.clock").text, ID("Round %d out of 9", round));
         ck_assert(!play->headline.open && !strstr(news(play).text, "Storm"));
         throw_by_hand(&session, THREE_STEPS);
         throw_by_hand(&session, ONE_STEP);
@@ -290,6 +293,10 @@ START_TEST(any_track_can_be_played_on_screen) {
         }
     }
     ck_assert(play->record->cursor > 10 || game_is_over(&play->record->position));
+    stage_push(&session.loop.app->stage, rules_scene(session.loop.app, play->record));
+    session_frame(&session, 1);
+    session_frame(&session, 1);
+    ck_assert_str_eq(session_scene(&session), "rules");
     loop_close(&session.loop);
 }
 END_TEST
@@ -305,5 +312,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_is_away_shows_and_says_when_it_comes);
     tcase_add_test(tests, the_strip_says_how_to_win_and_a_rule_that_does_nothing_keeps_quiet);
     tcase_add_loop_test(tests, a_game_is_won_or_lost_together, 0, 2);
-    tcase_add_loop_test(tests, any_track_can_be_played_on_screen, 0, 12);
+    tcase_add_loop_test(tests, any_track_can_be_played_on_screen, 0, 8);
 }

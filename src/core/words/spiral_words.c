@@ -209,7 +209,7 @@ static Phrase tell(const Telling *told) {
     case EVENT_THREW: return threw(told);
     case EVENT_ENTERED: return phrase(_("%s enters the track."), name);
     case EVENT_MOVED: return moved(told);
-    case EVENT_BARRED: return phrase(_("The barrier in hole %1$s stops %2$s."), told->hole, name);
+    case EVENT_BARRED: return phrase(_("%2$s must stop in hole %1$s."), told->hole, name);
     case EVENT_CAUGHT:
     case EVENT_KILLED: return killed(told);
     case EVENT_BUMPED:

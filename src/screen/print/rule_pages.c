@@ -85,22 +85,10 @@ static void write_line(void *flow, int depth, const char *text) {
     flow_beside(flow, legend_line(depth, text).text, 0);
 }
 
-static void draw_deck(Pen *pen, Box box) {
-    for (int card = 1; card >= -1; card--) {
-        for (int coat = 0; coat < 2; coat++) {
-            cairo_rectangle(pen->cairo, box.x + 2.5F + card, box.y + 1.5F + 0.7F * card, box.w - 5, box.h - 3);
-            coat ? pen_stroke(pen, (Ink){0.3F, BLACK}) : pen_fill(pen, WHITE);
-        }
-    }
-    pen_label(pen, point_minus(box_centre(box), (Point){1, 0.7F}), "?", HEADING);
-}
-
 static void draw_figure(Pen *pen, const Track *track, int site, bool veiled, Box figure) {
     const Dressing *dressing = track_dressing(track, site);
     bool usual_hunter = site == SITE_HUNTER && !dressing->look && dressing->drawing.count == 0;
-    if (site >= SITE_DECK && site < SITE_HUNTER) {
-        draw_deck(pen, figure);
-    } else if (!veiled && !usual_hunter) {
+    if (!veiled && !usual_hunter) {
         sketch_obstacle(pen, track, site, figure);
     } else if (pen->sprites) {
         sketch_sprite(pen, veiled ? SPRITE_HIDDEN : sprite_of_hunter(track), figure);

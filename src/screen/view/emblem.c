@@ -18,25 +18,11 @@ static void draw_with_shadow(Sprites *sprites, Canvas *canvas, Sprite sprite, Po
     sprite_draw(sprites, canvas, sprite, pose);
 }
 
-/* Three cards, face down. */
-static void draw_deck(Sprites *sprites, Canvas *canvas, Pose pose) {
-    float size = pose.width;
-    Box card = box_around(pose.centre, 0.56F * size, 0.76F * size);
-    for (int depth = 1; depth >= -1; depth--) {
-        Box at = {card.x + 0.06F * size * depth, card.y + 0.04F * size * depth, card.w, card.h};
-        paint_rounded(canvas, at, 0.08F * size, colour_faded(INDIGO, pose.opacity));
-        paint_outline(canvas, at, 0.08F * size, most(1, 0.035F * size), colour_faded(GOLD, pose.opacity));
-    }
-    pose.centre = point_minus(pose.centre, (Point){0.06F * size, 0.04F * size});
-    pose.width = pose.height = 0.46F * size;
-    sprite_draw(sprites, canvas, sprite_of_look(LOOK_STAR), pose);
-}
-
 void site_draw(Sprites *sprites, Canvas *canvas, const Track *track, int site, Pose pose) {
     if (site == SITE_HUNTER && track_dressing(track, site)->drawing.count == 0) {
         draw_with_shadow(sprites, canvas, sprite_of_hunter(track), pose);
-    } else if (site >= SITE_DECK && site < SITE_HUNTER) {
-        draw_deck(sprites, canvas, pose);
+    } else if (site >= SITE_RULE && site < SITE_THING && effect_contains(course_effect(&track->course, site), DO_PROWL)) {
+        site_draw(sprites, canvas, track, SITE_HUNTER, pose);
     } else {
         obstacle_draw(sprites, canvas, track, site, pose);
     }

@@ -263,6 +263,12 @@ void referee_step(Referee *referee, int way) {
     referee->changed = referee->urgent = true;
 }
 
+bool referee_undo_asks_again(const Referee *referee) {
+    const Record *record = referee->record;
+    Position before = record_position_at(record, next_stop(referee, -1));
+    return before.race.due == DUE_OPTION && race_waiting(&record->rules.course, &before.race)->secret;
+}
+
 void referee_toggle(Referee *referee) {
     if (referee->paused || !referee_has_people(referee)) {
         referee->paused = !referee->paused;

@@ -62,6 +62,8 @@ Refusal referee_act(Referee *referee, Action action, Events *events);
 void referee_step(Referee *referee, int way);
 /* Whether an undo would hide again an obstacle that people have seen. */
 bool referee_undo_buries(const Referee *referee);
+/* Or to before a secret choice. */
+bool referee_undo_asks_again(const Referee *referee);
 
 /* Starts or stops whatever plays by itself: the computers if they are alone or paused, and else all throws. */
 void referee_toggle(Referee *referee);

@@ -61,8 +61,7 @@ static Section collision_section(Collision collision) {
                      collision_words(collision),
                      collision == COLLISION_SHARE
                          ? NULL
-                         : _("The first hole, the last hole and any shelter are shared "
-                             "safely. Pieces pass each other freely."),
+                         : _("Nobody is hit in the first hole, the last hole or one with a green ring. Pieces pass each other freely."),
                      ours_if(house),
                      house,
                      .diagram = {"3", "6", "3 6"}};
@@ -72,8 +71,7 @@ static Section hunt_section(void) {
     return (Section){_("The hunt"),
                      _("The first piece in the last hole wins, and wakes a hunter. The others run for the last "
                        "hole and for their places."),
-                     _("Whoever is home or out throws for the hunter. It catches every piece that it reaches, "
-                       "except in a shelter or the last hole, and heeds no obstacle."),
+                     _("Whoever is home or out throws for the hunter. It catches every piece that it reaches, except in a green ring or the last hole, and heeds no obstacle."),
                      _("Ours, after the hyena and the ogress of Sig's Saharan relatives."),
                      true,
                      .picture = SPRITE_HYENA};
@@ -147,6 +145,15 @@ static void draw_line_of_rule(void *context, int depth, const char *text) {
     text_flow(lines->ui, lines->column, legend_line(depth, text).text, (Type){.size = 17}, 0);
 }
 
+static void draw_cards(const Track *track, const Effect *deck, Lines *lines) {
+    for (const Effect *card = deck->children; card < deck->children + deck->count; card++) {
+        const Effect *does = effect_child(card, 0);
+        Phrase words = card->say ? phrase(_("“%s”"), phrase_isolate(words_of_track(card->say)).text) : (Phrase){""};
+        phrase_append(&words, " ", card->say && does->kind == DO_NOTHING ? "" : words_effect(track, does).text);
+        draw_line_of_rule(lines, 1, words.text);
+    }
+}
+
 /* Nothing hidden or secret is given away. */
 static void draw_entry(const RulesPage *page, Ui *ui, Box *list, int site) {
     const Track *track = page->track;
@@ -168,8 +175,8 @@ static void draw_entry(const RulesPage *page, Ui *ui, Box *list, int site) {
         legend_rest(track, site, LEGEND_OPEN, draw_line_of_rule, &lines);
     }
     if (site >= SITE_DECK && site < SITE_HUNTER) {
-        words_outline(track, site, false, draw_line_of_rule, &lines);
-    }
+ draw_cards(track, course_effect(&track->course, site), &lines);
+ }
     cut_top(list, most(OBSTACLE_PICTURE, words.y - list->y), GAP);
 }
 
@@ -204,7 +211,7 @@ static Section tricks_section(void) {
     return (Section){_("Tricks"),
                      _("A throw that is worth no steps lets you choose: take 2 water, move 3 steps, or pay 1 "
                        "water to swap with the piece just ahead."),
-                     _("You cannot swap past a barrier, or with a piece on another lap."),
+                     _("You cannot swap past a hole where everyone stops, or with a piece on another lap."),
                      ours_if(true),
                      true,
                      .picture = sprite_of_look(LOOK_WIND)};
@@ -214,8 +221,7 @@ static void draw_obstacles(RulesPage *page, Ui *ui, Box *list) {
     rules_draw_section(
         page, ui, list,
         (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
-                  _("Stakes mark a barrier, which stops any piece that would pass. A green ring marks a "
-                    "shelter. A dotted trail shows where a piece is carried, and it sets off nothing there."),
+                  _("Everyone stops at a row of stakes, and nobody is hit in a green ring. A dotted trail shows where a piece is carried, and it sets off nothing there."),
                   _("Our choice: the parts that obstacles are made of. The tradition leaves them to the "
                     "players' fancy."),
                   .diagram = {"2", .obstacles = true}});

@@ -3,7 +3,7 @@
 #include "scenes/play/play.h"
 #include "view/camp_colour.h"
 
-enum { POINTS_WIDTH = 44, HEADING_HEIGHT = 22, PADDING_X = 13, PADDING_Y = 9 };
+enum { POINTS_WIDTH = 44, HEADING_HEIGHT = 22, PADDING_X = 13, PADDING_Y = 9, TALLEST_LINE = 36 };
 
 /* The animals that play a camp. */
 static void draw_faces(const Play *play, Ui *ui, Box *row, int camp) {
@@ -34,7 +34,8 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
         draw_rounded(ui, box_inset(row, -5, 0), 6, DARK_PAPER);
         draw_outline(ui, box_inset(row, -5, 0), 6, 1.5F, camp_colour(record, camp));
     }
-    Box icon = ui_pixels(ui, cut_start(&row, row.h, 6));
+    float size = least(row.h, TALLEST_LINE);
+ Box icon = ui_pixels(ui, box_centred(cut_start(&row, size, 6), size, size));
     sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                 (Pose){box_centre(icon), 0.86F * icon.h, 0.86F * icon.h, 0, out ? 0.35F : 1});
     if (play->plan.score) {
@@ -67,7 +68,11 @@ static void draw_log(const Play *play, Ui *ui, Box box) {
 static float camp_height(const Play *play, Box panel) {
     int camps = game_camps(&play->record->rules);
     float room = panel.h - 2 * PADDING_Y - (play->plan.heading ? HEADING_HEIGHT : 0);
-    return floorf(clamp((room - 70) / camps, least(26, room / camps), 36));
+    const GameParts *parts = play->parts;
+    if (parts->has_long_standing && parts->has_long_standing(&play->record->rules) && room >= camps * TWO_LINES) {
+        return TWO_LINES;
+    }
+    return floorf(clamp((room - 70) / camps, least(26, room / camps), TALLEST_LINE));
 }
 
 Box play_under_camps(const Play *play, Box box) {

@@ -8,6 +8,8 @@
 
 typedef struct Play Play;
 
+enum { TWO_LINES = 56 };
+
 typedef struct {
     /* Draws the pieces, and takes the choices that are made on the board. */
     void (*run_board)(Play *play, Ui *ui, Touch board);
@@ -15,7 +17,7 @@ typedef struct {
     void (*run_overlay)(Play *play, Ui *ui, const Layout *layout);
     /* May list the choices in the place of the table of throws, and returns whether it has. */
     bool (*run_choice_list)(Play *play, Ui *ui, const Layout *layout);
-    /* Cuts how a camp stands off the end of its row. */
+    /* Cuts how a camp stands off the end of its row, and any second line off the bottom. */
     void (*draw_standing)(const Play *play, Ui *ui, Box *row, int camp);
 
     /* What a person is to do, if there is more to say than "throw"; else empty. */
@@ -34,6 +36,8 @@ typedef struct {
     /* May draw a hand of several throws in the place of the last one's name, and returns whether it has.
      * Optional. */
     bool (*draw_pool)(const Play *play, Ui *ui, Box line);
+    /* Whether a standing would rather have two lines, as it does in a row of TWO_LINES. May be NULL. */
+    bool (*has_long_standing)(const Rules *rules);
 } GameParts;
 
 extern const GameParts ROWS_PARTS, RACE_PARTS;

@@ -33,13 +33,14 @@ static void undo_once(void *play) {
 /* What has been dug up cannot be forgotten, so the table must agree to bury it again. */
 static void ask_to_undo(Play *play) {
     App *app = play->scene.app;
-    if (!referee_undo_buries(&play->referee)) {
+    bool buries = referee_undo_buries(&play->referee);
+ if (!buries && !referee_undo_asks_again(&play->referee)) {
         undo_once(play);
         return;
     }
     stage_push(&app->stage,
                confirm_scene(app, _("Does everyone agree?"),
-                             _("This goes back to before a trap was dug up, and now you all know what it is."),
+                             buries ? _("This goes back to before a trap was dug up, and now you all know what it is.") : _("This goes back to before a secret choice, and now you all know what that answer brings."),
                              _("Undo"), undo_once, play));
 }
 

@@ -104,10 +104,14 @@ static Phrase advice(const Record *record, Action best, const char *why) {
     return phrase(_("Best is %s. The figures are winning chances."), what.text);
 }
 
+static bool has_things(const Rules *rules) {
+    return rules->course.thing_count > 0;
+}
+
 static bool has_hints(const Rules *rules) {
     return course_version(&rules->course) > 1;
 }
 
 const GameParts RACE_PARTS = {race_run_hand, run_overlay, run_choice_list, race_draw_standing,
                               prompt,        goal,        opening,         advice,
-                              has_hints,     race_hear,   race_has_quest};
+                              has_hints,     race_hear,   race_has_quest, .has_long_standing = has_things};

@@ -49,7 +49,7 @@ static void draw_squeezed(const Play *play, Ui *ui, Box box, Holding holding) {
     Point centre = box_centre(box);
     draw_item(play, ui, holding.item, centre, least(picture_size(holding.item, box), 1.3F * box.w));
     if (holding.count != 1) {
-        draw_tag(ui, ui_pixel(ui, (Point){centre.x + 3, centre.y + 6}), ID("%d", holding.count), INK, 10);
+        draw_tag(ui, ui_pixel(ui, (Point){centre.x + 3, centre.y + 6}), ID("%d", holding.count), INK, 11);
     }
 }
 
@@ -76,19 +76,21 @@ static bool is_pointed_at(const Ui *ui, Box box) {
     return box_has(ui_pixels(ui, box), ui->pointer);
 }
 
-static void draw_holdings(const Play *play, Ui *ui, Box *row, int seat, const Racer *racer) {
+/* On a line of their own they run from its start, and need leave no room for a name. */
+static void draw_holdings(const Play *play, Ui *ui, Box *row, int seat, bool own_line) {
+ const Racer *racer = &play->show.figures.race.racers[seat];
     const Track *track = play->record->track;
     Holding holdings[ITEM_COUNT];
     int count = list_holdings(&track->course, racer, holdings);
-    float room = most(row->w - SHORTEST_NAME, row->w / 2);
+    float room = own_line ? row->w - count * GAP : most(row->w - SHORTEST_NAME, row->w / 2);
     float wanted = 0;
     for (int i = 0; i < count; i++) {
         wanted += holding_width(ui, *row, holdings[i]);
     }
     for (int i = 0; i < count; i++) {
         Holding holding = holdings[i];
-        Box box =
-            cut_end(row, wanted > room ? least(THING_SIZE, room / count) : holding_width(ui, *row, holding), 0);
+        float width = wanted > room ? least(THING_SIZE, room / count) : holding_width(ui, *row, holding);
+ Box box = own_line ? cut_start(row, width, GAP) : cut_end(row, width, 0);
         (wanted > room ? draw_squeezed : draw_holding)(play, ui, box, holding);
         ui_touch(ui, ID("carried.%d.%d", seat + 1, holding.item + 1), box, REACH_NEITHER);
         if (is_pointed_at(ui, box)) {
@@ -140,6 +142,9 @@ void race_draw_standing(const Play *play, Ui *ui, Box *row, int camp) {
     const Racer *racer = &play->show.figures.race.racers[camp];
     Phrase name = phrase_isolate(record_name(play->record, camp).text);
     int misses = racer->misses;
+    bool two_lines = row->h >= TWO_LINES;
+    Box under = cut_bottom(row, two_lines ? THING_SIZE : 0, 0);
+    under.y -= 3;
     draw_whereabouts(ui, row, &play->record->rules.course, racer);
     if (racer->held) {
         draw_mark(ui, row, ICON_LOCK, "", CLAY, phrase(_("%s is still stuck."), name.text).text);
@@ -150,5 +155,5 @@ void race_draw_standing(const Play *play, Ui *ui, Box *row, int camp) {
                          misses)
                       .text);
     }
-    draw_holdings(play, ui, row, camp, racer);
+    draw_holdings(play, ui, two_lines ? &under : row, camp, two_lines);
 }
