@@ -151,9 +151,9 @@ START_TEST(a_quiz_gives_away_only_the_answer_that_was_picked) {
     story = story_of(play);
     ck_assert_str_eq(story.saying.text, "Right!");
     ck_assert(strchr(story.rule.text, '7') && !strchr(story.rule.text, '9') && racer(play, 0).hole == 11);
- session_click(&session, "play.undo");
- session_settle(&session);
- ck_assert(session_spot(&session, "dialog.yes") && racer(play, 0).hole == 11);
+    session_click(&session, "play.undo");
+    session_settle(&session);
+    ck_assert(session_spot(&session, "dialog.yes") && racer(play, 0).hole == 11);
     loop_close(&session.loop);
 }
 END_TEST

@@ -3,9 +3,9 @@
 #include "storage/shelf.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "support/written.h"
 #include "view/lettering.h"
 #include "words/legend_words.h"
-#include "support/written.h"
 
 /* Every part of every hole lies on a sheet, and the hole takes a real stone. */
 static void check_sheets(Printout *printout) {
@@ -146,8 +146,10 @@ END_TEST
 START_TEST(a_legend_has_the_inventions_first_and_answers_only_among_the_secrets) {
     Track *track = written_track(
         "'holes': 12, 'things': [{'name': 'Gem'}], 'rules': [{'when': 'round', 'effect': {'do': 'draw'}}],"
-        "'decks': [{'cards': [{'say': 'Sing'}, {'effect': {'do': 'again'}}]}], 'obstacles': [{'hole': 4, 'effect':"
-        "{'do': 'choose', 'secret': true, 'say': 'Why?', 'options': [{'effect': {'do': 'goto', 'hole': 9}}, {}]}}]");
+        "'decks': [{'cards': [{'say': 'Sing'}, {'effect': {'do': 'again'}}]}], 'obstacles': [{'hole': 4, "
+        "'effect':"
+        "{'do': 'choose', 'secret': true, 'say': 'Why?', 'options': [{'effect': {'do': 'goto', 'hole': 9}}, "
+        "{}]}}]");
     static const int ORDER[] = {0, SITE_RULE, SITE_THING, SITE_DECK, 4, 0};
     for (int i = 1; i < COUNT_OF(ORDER); i++) {
         ck_assert_int_eq(legend_next(track, ORDER[i - 1], LEGEND_OPEN), ORDER[i]);
@@ -170,7 +172,8 @@ START_TEST(no_line_of_a_long_rule_is_lost) {
     Effect *root = &track->course.obstacles[4].effect;
     track->course.obstacles[4].present = true;
     for (int i = 0; i < MAX_EFFECTS; i++) {
-        effect_set_say(effect_append(root, effect_new(DO_AGAIN)), "Sing the longest song that anyone at the table knows");
+        effect_set_say(effect_append(root, effect_new(DO_AGAIN)),
+                       "Sing the longest song that anyone at the table knows");
     }
     LegendEntry entry = legend_entry(track, 4, LEGEND_OPEN);
     int lines = 0;
@@ -186,8 +189,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     scratch_use(tests);
- tcase_add_test(tests, a_legend_has_the_inventions_first_and_answers_only_among_the_secrets);
- tcase_add_test(tests, no_line_of_a_long_rule_is_lost);
+    tcase_add_test(tests, a_legend_has_the_inventions_first_and_answers_only_among_the_secrets);
+    tcase_add_test(tests, no_line_of_a_long_rule_is_lost);
     tcase_add_test(tests, writing_beside_the_track_lies_on_the_sheets);
     tcase_add_loop_test(tests, every_shipped_track_is_tiled_whole, 0, PAPER_COUNT);
     tcase_add_loop_test(tests, the_longest_track_of_each_layout_is_tiled_whole, 0, LAYOUT_TRACED + 1);

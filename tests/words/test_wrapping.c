@@ -32,6 +32,8 @@ static const struct {
     {"Two words", 5, "Two|words"},
     {"It ends in space ", 16, "It ends in space"},
     {"It is most extraordinary", 14, "It is most|extraordinary"},
+    {"Elle prend « Pont » et file loin", 14, "Elle prend|« Pont » et|file loin"},
+    {"Tout va bien ! Lancez donc", 12, "Tout va|bien !|Lancez donc"},
     {"sandstorm", 4, "sand|stor|m"},
     {"éèê", 3, "é|è|ê"},
     {"éè", 1, "é|è"},

@@ -153,5 +153,7 @@ Look track_look(const Track *track, int site) {
     return chosen != LOOK_SUITED ? chosen
            : site < SITE_RULE    ? suited_look(track, site, course_effect(&track->course, site))
            : site < SITE_THING   ? suited_look(track, 1, first_deed(course_effect(&track->course, site)))
-           : site < SITE_DECK    ? THINGS[site - SITE_THING] : site < SITE_HUNTER ? LOOK_CARDS : LOOK_SUITED;
+           : site < SITE_DECK    ? THINGS[site - SITE_THING]
+           : site < SITE_HUNTER  ? LOOK_CARDS
+                                 : LOOK_SUITED;
 }

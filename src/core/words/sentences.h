@@ -15,7 +15,7 @@ typedef enum { KIND_GOAL, KIND_OBSTACLE, KIND_RULE, KIND_THING, KIND_DECK, KIND_
 typedef struct {
     Phrase marked;
     bool usual; /* it goes without saying */
-    bool hides; /* it is no longer true once the obstacle has been found */
+    bool hides; /* it is no longer true once the obstacle has been set off */
 } Term;
 
 SiteKind site_kind(int site);

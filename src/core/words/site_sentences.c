@@ -70,8 +70,8 @@ static int obstacle_terms(Obstacle obstacle, Term terms[MAX_TERMS]) {
     int count = 0;
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
         if (*obstacle_trait(&obstacle, (Trait)trait)) {
-            terms[count++] =
-                (Term){phrase("[trait:%s]", words_trait((Trait)trait)), .hides = trait == TRAIT_HIDDEN};
+            terms[count++] = (Term){phrase("[trait:%s]", words_trait((Trait)trait)),
+                                    .hides = trait == TRAIT_HIDDEN || trait == TRAIT_OFF};
         }
     }
     if (obstacle.every) {

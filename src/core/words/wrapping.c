@@ -5,13 +5,24 @@
 
 #include "words/phrase.h"
 
+/* French sets a space inside its quotes and before some stops, where no line may end. */
+static bool is_bound(const char *text, int at) {
+    const char *next = text + at + 1;
+    return (*next && strchr("!?:;", *next)) || strncmp(next, "»", 2) == 0 ||
+           (at >= 2 && strncmp(text + at - 2, "«", 2) == 0);
+}
+
 static int word_end(const char *text, int from, int length) {
-    const char *space = memchr(text + from, ' ', (size_t)(length - from));
-    return space ? (int)(space - text) : length;
+    int end = from;
+    while (end < length && (text[end] != ' ' || is_bound(text, end))) {
+        end++;
+    }
+    return end < length ? end : length;
 }
 
 static bool is_good_break(const char *text, int at) {
-    return text[at] == ' ' && !isdigit((unsigned char)text[at - 1]) && !isdigit((unsigned char)text[at + 1]);
+    return text[at] == ' ' && !is_bound(text, at) && !isdigit((unsigned char)text[at - 1]) &&
+           !isdigit((unsigned char)text[at + 1]);
 }
 
 /* The last one from `at` back, or 0 if it would halve the line. */

@@ -21,7 +21,8 @@ static void draw_with_shadow(Sprites *sprites, Canvas *canvas, Sprite sprite, Po
 void site_draw(Sprites *sprites, Canvas *canvas, const Track *track, int site, Pose pose) {
     if (site == SITE_HUNTER && track_dressing(track, site)->drawing.count == 0) {
         draw_with_shadow(sprites, canvas, sprite_of_hunter(track), pose);
-    } else if (site >= SITE_RULE && site < SITE_THING && effect_contains(course_effect(&track->course, site), DO_PROWL)) {
+    } else if (site >= SITE_RULE && site < SITE_THING &&
+               effect_contains(course_effect(&track->course, site), DO_PROWL)) {
         site_draw(sprites, canvas, track, SITE_HUNTER, pose);
     } else {
         obstacle_draw(sprites, canvas, track, site, pose);

@@ -59,9 +59,9 @@ static Section collision_section(Collision collision) {
     bool house = collision != COLLISION_ELIMINATE;
     return (Section){_("Landing on a rival"),
                      collision_words(collision),
-                     collision == COLLISION_SHARE
-                         ? NULL
-                         : _("Nobody is hit in the first hole, the last hole or one with a green ring. Pieces pass each other freely."),
+                     collision == COLLISION_SHARE ? NULL
+                                                  : _("Nobody is hit in the first hole, the last hole or one "
+                                                      "with a green ring. Pieces pass each other freely."),
                      ours_if(house),
                      house,
                      .diagram = {"3", "6", "3 6"}};
@@ -71,7 +71,8 @@ static Section hunt_section(void) {
     return (Section){_("The hunt"),
                      _("The first piece in the last hole wins, and wakes a hunter. The others run for the last "
                        "hole and for their places."),
-                     _("Whoever is home or out throws for the hunter. It catches every piece that it reaches, except in a green ring or the last hole, and heeds no obstacle."),
+                     _("Whoever is home or out throws for the hunter. It catches every piece that it reaches, "
+                       "except in a green ring or the last hole, and heeds no obstacle."),
                      _("Ours, after the hyena and the ogress of Sig's Saharan relatives."),
                      true,
                      .picture = SPRITE_HYENA};
@@ -148,7 +149,8 @@ static void draw_line_of_rule(void *context, int depth, const char *text) {
 static void draw_cards(const Track *track, const Effect *deck, Lines *lines) {
     for (const Effect *card = deck->children; card < deck->children + deck->count; card++) {
         const Effect *does = effect_child(card, 0);
-        Phrase words = card->say ? phrase(_("“%s”"), phrase_isolate(words_of_track(card->say)).text) : (Phrase){""};
+        Phrase words =
+            card->say ? phrase(_("“%s”"), phrase_isolate(words_of_track(card->say)).text) : (Phrase){""};
         phrase_append(&words, " ", card->say && does->kind == DO_NOTHING ? "" : words_effect(track, does).text);
         draw_line_of_rule(lines, 1, words.text);
     }
@@ -175,8 +177,8 @@ static void draw_entry(const RulesPage *page, Ui *ui, Box *list, int site) {
         legend_rest(track, site, LEGEND_OPEN, draw_line_of_rule, &lines);
     }
     if (site >= SITE_DECK && site < SITE_HUNTER) {
- draw_cards(track, course_effect(&track->course, site), &lines);
- }
+        draw_cards(track, course_effect(&track->course, site), &lines);
+    }
     cut_top(list, most(OBSTACLE_PICTURE, words.y - list->y), GAP);
 }
 
@@ -221,7 +223,8 @@ static void draw_obstacles(RulesPage *page, Ui *ui, Box *list) {
     rules_draw_section(
         page, ui, list,
         (Section){_("Obstacles"), _("An obstacle acts when a throw ends on it. Point at one to read its rule."),
-                  _("Everyone stops at a row of stakes, and nobody is hit in a green ring. A dotted trail shows where a piece is carried, and it sets off nothing there."),
+                  _("Everyone stops at a row of stakes, and nobody is hit in a green ring. A dotted trail "
+                    "shows where a piece is carried, and it sets off nothing there."),
                   _("Our choice: the parts that obstacles are made of. The tradition leaves them to the "
                     "players' fancy."),
                   .diagram = {"2", .obstacles = true}});

@@ -97,9 +97,12 @@ static void draw_turn(const Play *play, Ui *ui, Box box, int camp, bool tall) {
     Type urge = {19, GOLD, true, ALIGN_START};
     Box head = tall && !ended ? cut_top(&box, lesson ? 46 : 64, 4) : box;
     head = tall && ended ? box_centred(head, head.w, 64) : head;
-    draw_medals(play, ui, &head, camp);
+    if (camp != NO_CAMP) {
+        draw_medals(play, ui, &head, camp);
+    }
     if (tall) {
-        text_user_label(ui, head, name.text, large);
+        (camp == NO_CAMP ? text_fit : text_user_label)(ui, head, name.text,
+                                                       camp == NO_CAMP ? type_centred(large) : large);
         text_fit(ui, box, advice.text, urge);
         return;
     }
@@ -116,13 +119,14 @@ void play_draw_banner(const Play *play, Ui *ui, const Layout *layout) {
     const Record *record = play->record;
     bool won = play_has_ended(play) && record->position.winner != NO_CAMP;
     int camp = won ? record->position.winner : game_camp_of(&record->rules, play_shown_seat(play));
+    camp = play_has_ended(play) && record->rules.course.goal == GOAL_TOGETHER ? NO_CAMP : camp;
     bool tall = box.h > 0.5F * box.w;
     widget_panel(ui, box);
     if (ui->canvas.clip.w == 0) {
         return;
     }
     Box paper = cut_bottom(&box, tall ? (play->plan.teach ? 92 : 122) : 40, 0);
-    draw_card(ui, box, camp_colour(record, camp));
+    draw_card(ui, box, camp != NO_CAMP ? camp_colour(record, camp) : won ? PALM : INK);
     cut_end(&paper, play_has_offer(play) ? layout->volley.w : 0, 0);
     cut_end(&box, layout->volley_in_banner && play_has_volley(play) ? layout->volley.w : 0, 0);
     draw_turn(play, ui, box_inset(box, tall ? 14 : 10, tall ? 10 : 4), camp, tall);

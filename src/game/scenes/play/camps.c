@@ -35,7 +35,7 @@ static void draw_camp(const Play *play, Ui *ui, Box row, int camp) {
         draw_outline(ui, box_inset(row, -5, 0), 6, 1.5F, camp_colour(record, camp));
     }
     float size = least(row.h, TALLEST_LINE);
- Box icon = ui_pixels(ui, box_centred(cut_start(&row, size, 6), size, size));
+    Box icon = ui_pixels(ui, box_centred(cut_start(&row, size, 6), size, size));
     sprite_draw(play->scene.app->sprites, &ui->canvas, sprite_of_camp(record, camp, 0),
                 (Pose){box_centre(icon), 0.86F * icon.h, 0.86F * icon.h, 0, out ? 0.35F : 1});
     if (play->plan.score) {
@@ -69,7 +69,8 @@ static float camp_height(const Play *play, Box panel) {
     int camps = game_camps(&play->record->rules);
     float room = panel.h - 2 * PADDING_Y - (play->plan.heading ? HEADING_HEIGHT : 0);
     const GameParts *parts = play->parts;
-    if (parts->has_long_standing && parts->has_long_standing(&play->record->rules) && room >= camps * TWO_LINES) {
+    if (parts->has_long_standing && parts->has_long_standing(&play->record->rules) &&
+        room >= camps * TWO_LINES) {
         return TWO_LINES;
     }
     return floorf(clamp((room - 70) / camps, least(26, room / camps), TALLEST_LINE));

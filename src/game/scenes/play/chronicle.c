@@ -127,7 +127,8 @@ static bool is_worth_telling(const Event *event, const Event *end) {
         return !has_later(event, end, EVENT_MOVED) && !has_later(event, end, EVENT_MET) &&
                !has_later(event, end, EVENT_LAPPED);
     }
-    if (event->kind == EVENT_THREW && event->due != DUE_OUTCOME) { /* the duel or the new worth gives it */
+    if (event->kind == EVENT_TRICK ||
+        (event->kind == EVENT_THREW && event->due != DUE_OUTCOME)) { /* what follows says it */
         return event + 1 == end;
     }
     return event->kind == EVENT_MISSED ? end - event <= 2

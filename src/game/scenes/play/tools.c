@@ -34,14 +34,18 @@ static void undo_once(void *play) {
 static void ask_to_undo(Play *play) {
     App *app = play->scene.app;
     bool buries = referee_undo_buries(&play->referee);
- if (!buries && !referee_undo_asks_again(&play->referee)) {
+    if (!buries && !referee_undo_asks_again(&play->referee)) {
         undo_once(play);
         return;
     }
-    stage_push(&app->stage,
-               confirm_scene(app, _("Does everyone agree?"),
-                             buries ? _("This goes back to before a trap was dug up, and now you all know what it is.") : _("This goes back to before a secret choice, and now you all know what that answer brings."),
-                             _("Undo"), undo_once, play));
+    stage_push(
+        &app->stage,
+        confirm_scene(
+            app, _("Does everyone agree?"),
+            buries
+                ? _("This goes back to before a trap was dug up, and now you all know what it is.")
+                : _("This goes back to before a secret choice, and now you all know what that answer brings."),
+            _("Undo"), undo_once, play));
 }
 
 static void run_history(Play *play, Ui *ui, Box undo_box, Box redo_box) {

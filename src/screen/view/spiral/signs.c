@@ -59,16 +59,19 @@ static void draw_trap(Canvas *canvas, Sprites *sprites, const BoardShape *shape,
         earlier += figures->race.racers[other].trap_hole == racer->trap_hole;
     }
     bool stood_on = figures_in_hole(figures, racer->trap_hole) > 0;
- bool aside = stood_on || earlier > 0 || hole_set_has(&shape->obstacles, racer->trap_hole);
+    bool aside = stood_on || earlier > 0 || hole_set_has(&shape->obstacles, racer->trap_hole);
     float radius = most(7, (aside ? 0.55F : 0.78F) * shape->radius);
-    Point at =
-        point_toward(shape->at[racer->trap_hole], PI * (1.05F + 0.3F * earlier), (stood_on ? 1.6F : aside ? 1.1F : 0) * shape->radius);
+    Point at = point_toward(shape->at[racer->trap_hole], PI * (1.05F + 0.3F * earlier),
+                            (stood_on ? 1.6F
+                             : aside  ? 1.1F
+                                      : 0) *
+                                shape->radius);
     for (int thorn = 0; thorn < THORNS; thorn++) {
         float angle = 2 * PI * thorn / THORNS;
         paint_line(canvas, point_toward(at, angle, 0.95F * radius), point_toward(at, angle, 1.22F * radius),
                    0.17F * radius, colour);
     }
-    paint_disc(canvas, at, radius, PAPER);
+    paint_disc(canvas, at, radius, colour_mix(colour, PAPER, 0.45F));
     paint_ring(canvas, at, radius, 0.13F * radius, colour);
     trap_draw(sprites, canvas, figures->record->track, racer->trap.site, pose_at(at, 1.8F * radius));
 }

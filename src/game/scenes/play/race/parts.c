@@ -114,4 +114,4 @@ static bool has_hints(const Rules *rules) {
 
 const GameParts RACE_PARTS = {race_run_hand, run_overlay, run_choice_list, race_draw_standing,
                               prompt,        goal,        opening,         advice,
-                              has_hints,     race_hear,   race_has_quest, .has_long_standing = has_things};
+                              has_hints,     race_hear,   race_has_quest,  .has_long_standing = has_things};

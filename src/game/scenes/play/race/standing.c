@@ -78,7 +78,7 @@ static bool is_pointed_at(const Ui *ui, Box box) {
 
 /* On a line of their own they run from its start, and need leave no room for a name. */
 static void draw_holdings(const Play *play, Ui *ui, Box *row, int seat, bool own_line) {
- const Racer *racer = &play->show.figures.race.racers[seat];
+    const Racer *racer = &play->show.figures.race.racers[seat];
     const Track *track = play->record->track;
     Holding holdings[ITEM_COUNT];
     int count = list_holdings(&track->course, racer, holdings);
@@ -90,7 +90,7 @@ static void draw_holdings(const Play *play, Ui *ui, Box *row, int seat, bool own
     for (int i = 0; i < count; i++) {
         Holding holding = holdings[i];
         float width = wanted > room ? least(THING_SIZE, room / count) : holding_width(ui, *row, holding);
- Box box = own_line ? cut_start(row, width, GAP) : cut_end(row, width, 0);
+        Box box = own_line ? cut_start(row, width, GAP) : cut_end(row, width, 0);
         (wanted > room ? draw_squeezed : draw_holding)(play, ui, box, holding);
         ui_touch(ui, ID("carried.%d.%d", seat + 1, holding.item + 1), box, REACH_NEITHER);
         if (is_pointed_at(ui, box)) {

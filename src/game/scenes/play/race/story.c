@@ -222,10 +222,12 @@ Story story_of(const Play *play) {
     Story story = {event->seat, event->cause.site};
     story.title = event->kind == EVENT_WOKE ? (Phrase){""} : words_site_name(play->record->track, story.site);
     tell_event(&story, play, event);
-    phrase_append(&story.saying, "\n", say_of(node_of(play, headline->said)).text);
+
     story.outcomes = headline->asked.site ? node_of(play, headline->asked) : story.outcomes;
     story.options = race->due == DUE_OPTION && race->turn.waiting.site == story.site && !story.duel &&
                     event->seat == play->record->position.seat && !play->referee.dare;
+    phrase_append(&story.saying, "\n",
+                  say_of(story.options && waiting->say ? waiting : node_of(play, headline->said)).text);
     story.rule = story.options || story.outcomes ? (Phrase){""} : story.rule;
     story.middle |= play->referee.dare || (story.options && (waiting->secret || waiting->by_table));
     story.middle &= show_is_running(&play->show) ||
