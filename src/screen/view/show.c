@@ -295,13 +295,15 @@ static int holes_in_play(const Show *show, const Record *record, int holes[MAX_L
     const Position *position = &record->position;
     Due due = event ? event->due : game_due(&record->rules, position);
     int camp = due == DUE_HUNTER ? CAMP_HUNTER : event ? event->camp : position->seat;
+    bool may_swap = !event && due == DUE_TRICK && position->race.racers[camp].items[ITEM_WATER] > 0;
+    int ahead = may_swap ? race_trick_rival(&record->rules.course, &position->race, camp) : NO_CAMP;
     int count = 0;
     if (event && event->kind != EVENT_THREW && event->to > HOLE_OUTSIDE) {
         holes[count++] = event->to;
     }
     for (int i = 0; i < show->figures.count; i++) {
         Piece piece = show->figures.items[i].piece;
-        if (piece.hole != HOLE_OUT && (piece.camp == camp || due == DUE_TARGET)) {
+        if (piece.hole != HOLE_OUT && (piece.camp == camp || piece.camp == ahead || due == DUE_TARGET)) {
             holes[count++] = piece.hole;
         }
     }

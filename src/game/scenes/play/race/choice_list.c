@@ -5,7 +5,7 @@
 
 /* More than these are chosen on the board alone. */
 enum { MOST_ROWS = 6, MOST_LISTED = 2 * MOST_ROWS };
-enum { ROW_HEIGHT = 46, PADDING = 7, HOLE_WIDTH = 28, CHIP_WIDTH = 42, CHIP_HEIGHT = 20 };
+enum { ROW_HEIGHT = 46, TALLEST_ROW = 62, PADDING = 7, HOLE_WIDTH = 28, CHIP_WIDTH = 42, CHIP_HEIGHT = 20 };
 
 static Box cut_picture(const Ui *ui, Box *row) {
     float size = least(row->h - 2, 30);
@@ -75,6 +75,7 @@ static Box place_list(const Layout *layout, int rows) {
         float top = layout->ring.y - 14;
         return (Box){box.x, top, box.w, box.y + box.h - top};
     }
+    box.h = least(box.h, rows * TALLEST_ROW + 2 * PADDING);
     return box;
 }
 

@@ -39,7 +39,18 @@ static void draw_crown(Canvas *canvas, Pose pose) {
     }
 }
 
-void front_draw_crown(Play *play, Ui *ui, Clearing *clearing) {
+void front_make_room_for_crown(const Play *play, const Figures *resting, Clearing *clearing) {
+    const Race *race = &play->record->position.race;
+    int leader = outlook_leader(&play->record->rules.course, race);
+    int figure = leader == NO_SEAT ? NO_FIGURE : figures_find(resting, leader, race->racers[leader].hole);
+    if (figure != NO_FIGURE) {
+        Pose pose = figure_pose(resting, figure, &play->shape);
+        clearing_take(clearing, box_around(point_toward(pose.centre, -PI / 2, 0.68F * pose.width),
+                                           0.8F * pose.width, 0.45F * pose.width));
+    }
+}
+
+void front_draw_crown(Play *play, Ui *ui) {
     const Show *show = &play->show;
     Race race = race_shown(play);
     int leader = outlook_leader(&play->record->rules.course, &race);
@@ -50,10 +61,7 @@ void front_draw_crown(Play *play, Ui *ui, Clearing *clearing) {
         figure != NO_FIGURE && event && show->begun &&
         (event->kind == EVENT_WON || show->after.items[figure].piece.hole != race.racers[leader].hole);
     if (figure != NO_FIGURE && !moving) {
-        Pose pose = figure_pose(&show->figures, figure, &play->shape);
-        draw_crown(&ui->canvas, pose);
-        clearing_take(clearing, box_around(point_toward(pose.centre, -PI / 2, 0.68F * pose.width),
-                                           0.8F * pose.width, 0.45F * pose.width));
+        draw_crown(&ui->canvas, figure_pose(&show->figures, figure, &play->shape));
     }
 }
 

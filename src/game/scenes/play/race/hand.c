@@ -22,13 +22,14 @@ static void lay_out(const Play *play, Ui *ui, Spread *spread) {
     spread->open = show_is_running(&play->show) ? 0 : spread->offers.count;
     spread->clearing = (Clearing){&play->shape, play->shape.plan.area};
     clearing_take_figures(&spread->clearing, &resting);
+    front_make_room_for_crown(play, &resting, &spread->clearing);
     for (int i = 0; i < spread->offers.count; i++) {
         clearing_take_hole(&spread->clearing, spread->offers.items[i].hole);
     }
     for (int i = 0; i < spread->offers.count; i++) {
         Offer offer = spread->offers.items[i];
         Pose pose = offer_pose(play, offer);
-        Berth berth = {pose.centre, (offer.hole == NO_HOLE ? 0.72F : 0.42F) * pose.width,
+        Berth berth = {pose.centre, (offer.hole == NO_HOLE ? 0.72F : 0.5F) * pose.width,
                        offer_tag_size(play, ui, offer)};
         spread->tags[i] = berth.size.x == 0                    ? (Box){0}
                           : spread->clearing.count < MAX_TAKEN ? clearing_settle(&spread->clearing, berth)
@@ -166,11 +167,12 @@ static void draw_under_pieces(Play *play, Ui *ui, Spread *spread) {
     if (ui->canvas.clip.w == 0 || play->lots_due) {
         return;
     }
+    front_draw_crown(play, ui);
     for (int i = 0; i < spread->open; i++) {
         offer_draw_tag(play, ui, spread->offers.items[i], spread->tags[i], i == play->pointed);
     }
     bool choosing = play_awaits(play, STATUS_CHOOSE);
-    front_draw_crown(play, ui, &spread->clearing);
+
     shouts_draw_cries(play, ui, &spread->clearing, choosing);
     if (!choosing) {
         ribbon_draw(play, ui, &spread->clearing);

@@ -36,7 +36,9 @@ void ribbon_hear(Play *play, const Event *event, double now);
 void ribbon_draw(Play *play, Ui *ui, Clearing *clearing);
 
 /* front_runners.c: the leader's crown, and those who are one throw from home. */
-void front_draw_crown(Play *play, Ui *ui, Clearing *clearing);
+/* `resting` are the figures as the action leaves them. */
+void front_make_room_for_crown(const Play *play, const Figures *resting, Clearing *clearing);
+void front_draw_crown(Play *play, Ui *ui);
 void front_draw_near_home(Play *play, Ui *ui, Clearing *clearing);
 
 #endif
