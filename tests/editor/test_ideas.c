@@ -9,8 +9,9 @@
 static const char *const BASES[] = {
     "'holes': 40",
     "'holes': 40, 'entry': 'free', 'rest': true, 'tricks': true, 'collision': 'swap', 'goal': 'arrive'",
-    "'holes': 14, 'entry': 'free', 'rest': true, 'collision': 'share', 'goal': 'arrive', 'things': [{}, {}],"
-    "'decks': [{'cards': [{}, {}]}], 'roads': [{'from': 3, 'to': 9, 'holes': 2}], 'obstacles': [{'hole': 7}]"};
+    ("'holes': 14, 'entry': 'free', 'rest': true, 'collision': 'share', 'goal': 'arrive', 'things': [{}, {}],"
+     "'decks': [{'cards': [{}, {}]}], 'roads': [{'from': 3, 'to': 9, 'holes': 2}], 'obstacles': [{'hole': "
+     "7}]")};
 
 static void check_reads_back(const Track *track) {
     char *text = document_track_text(track);
