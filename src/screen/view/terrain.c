@@ -189,7 +189,7 @@ static void dye_cell(Relief *relief, const Terrain *terrain, int index, Point pl
     Texture pale = {246, 240, 222, texture.cover, SHEEN_LEVEL, texture.height};
     texture = marked > 0 ? texture_mix(texture, pale, 0.85F * marked) : texture;
     if (terrain->moonlit && map->cells[sample.cell] == PAINT_SNOW) { /* or it would be as blue as the sand */
-        texture.sheen = SHEEN_LEVEL * (1 + 0.2F * smooth(0, 9, texture.height));
+        texture.sheen = SHEEN_LEVEL * (1 + 0.25F * smooth(0, 2.5F, texture.height));
     }
     relief->dyes[index] = (Dye){(uint8_t)texture.red, (uint8_t)texture.green, (uint8_t)texture.blue,
                                 (uint8_t)(255 * texture.cover)};

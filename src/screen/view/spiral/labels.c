@@ -150,7 +150,7 @@ static LabelWish wish_of(Ui *ui, const BoardShape *shape, const Track *track, Si
     if (width > 0) {
         wish.badge = (Point){width + 3 * ui->scale, height + 3 * ui->scale};
     }
-    if (shape->scenery.names) {
+    if (shape->scenery.names && shape->radius >= ROOM_FOR_BADGE * ui->scale) {
         measure_name(ui, words_obstacle_name(track, hole), name_type(ui, shape), wish.names);
     }
     return wish;
