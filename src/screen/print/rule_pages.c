@@ -13,11 +13,13 @@
 
 enum { PAGE_MARGIN = 15, COLUMNS = 2, ASSEMBLY_HEIGHT = 52, NARROWEST_COLUMN = 75, SIDE_MARGIN = 5 };
 
-static void write_throws(Flow *flow, const Sticks *sticks, bool counts_dark) {
+static void write_throws(Flow *flow, const Sticks *sticks, const Track *track) {
+    bool counts_dark = track != NULL;
     flow_heading(flow, _("The throws"));
     for (int faces = 0; faces <= sticks->count; faces++) {
         const Throw *throw = &sticks->throws[faces];
-        Phrase worth = words_throw_worth(*throw);
+        bool trick = track && track->course.tricks && throw->steps == 0 && !throw->enters;
+        Phrase worth = trick ? phrase("%s", _("a trick")) : words_throw_worth(*throw);
         phrase_append(&worth, " · ", phrase("%d/%d", throw->ways, sticks->falls).text);
         Box figure =
             flow_beside(flow, phrase(_("%1$s: %2$s"), words_throw_name(throw->name), worth.text).text, 5);
@@ -155,7 +157,7 @@ static void write_how_to_play(Flow *flow, const Track *track, Sticks sticks) {
         flow_heading(flow, _("How to play"));
         flow_text(flow, legend_how_to_play(track).text, BODY);
     }
-    write_throws(flow, &sticks, track != NULL);
+    write_throws(flow, &sticks, track);
 }
 
 typedef void Contents(Flow *flow, const void *subject);

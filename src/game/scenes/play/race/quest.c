@@ -112,7 +112,7 @@ static Phrase label_of(const Quest *quest, Chip chip) {
     const Course *course = &quest->track->course;
     int laps = course->extra_laps + 1;
     switch (chip.kind) {
-    case CHIP_GOAL: return chip.brief ? (Phrase){""} : goal_label(quest->track);
+    case CHIP_GOAL: return goal_label(quest->track);
     case CHIP_CLOCK: return clock_label(quest, chip.brief);
     case CHIP_LAPS:
         return chip.brief ? phrase("%d", laps)
@@ -149,13 +149,13 @@ static float width_of(const Quest *quest, Ui *ui, Chip chip) {
            (*label.text ? text_width(ui, label.text, type_of(chip, INK)) + CHIP_PADDING + 1 : 0);
 }
 
-/* Returns the width of them all. */
+/* Returns the width of them all. The goal always keeps its words. */
 static float fit_chips(Quest *quest, Ui *ui, float room) {
     float width = -CHIP_GAP;
     for (int i = 0; i < quest->count; i++) {
         width += width_of(quest, ui, quest->chips[i]) + CHIP_GAP;
     }
-    for (int i = quest->count - 1; i >= 0 && width > room; i--) {
+    for (int i = quest->count - 1; i > 0 && width > room; i--) {
         width -= width_of(quest, ui, quest->chips[i]);
         quest->chips[i].brief = true;
         width += width_of(quest, ui, quest->chips[i]);
@@ -219,7 +219,7 @@ void race_run_quest(Play *play, Ui *ui, Box strip) {
         return;
     }
     Quest quest = quest_of(play->record->track, &play->show.figures.race);
-    Box row = box_centred(strip, fit_chips(&quest, ui, strip.w), strip.h);
+    Box row = box_centred(strip, least(strip.w, fit_chips(&quest, ui, strip.w)), strip.h);
     for (int i = 0; i < quest.count; i++) {
         float width = width_of(&quest, ui, quest.chips[i]);
         if (width <= row.w + 1) {
