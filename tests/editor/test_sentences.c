@@ -146,7 +146,22 @@ START_TEST(every_verb_does_something_when_it_is_tried) {
 }
 END_TEST
 
+START_TEST(a_hidden_obstacle_is_uncovered_whichever_part_is_tried) {
+    Track *track = written_track("'holes': 30, 'obstacles': [{'hole': 10, 'hidden': true, 'effect': [{'do': "
+                                 "'again'}, {'do': 'skip', 'turns': 1}]}]");
+    EffectRef at = {HOLE, (int16_t)_i};
+    Events events;
+    Record *record = record_new_spiral(track, &(Table){.seats = 2}, 0, 1);
+    Position position = rehearsal_of(&record->rules, at);
+    race_fire(&record->rules, &position, at, &events);
+    ck_assert(!race_is_hidden(&track->course, &position.race, HOLE));
+    record_free(record);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_hidden_obstacle_is_uncovered_whichever_part_is_tried, 0, 3);
     tcase_add_loop_test(tests, whatever_is_offered_is_saved_as_it_reads, 1, 9);
     tcase_add_test(tests, only_what_makes_sense_is_offered);
     tcase_add_test(tests, an_obstacle_brings_its_thing_with_the_rule_and_goal_that_use_it);

@@ -12,7 +12,7 @@ make_a_barrier() {
     click pick.done
     click sheet.done
 }
-count() { tracks | wc -l; }
+count() { await at_rest && tracks | wc -l; }
 
 builds_by_mouse() {
     click menu.build

@@ -75,6 +75,9 @@ Position rehearsal_of(const Rules *rules, EffectRef effect) {
         hole_set_remove(&race->off, hole);
         race->round = clamp_int(course->obstacles[hole].every, 1, course->rounds ? course->rounds : MAX_EVERY);
     }
+    if (in_hole && effect.node > 0) { /* a part of it can happen only once it has been uncovered */
+        hole_set_add(&race->found, hole);
+    }
     race->turn.worth = USUAL_WORTH;
     effect_find(fired, provide, &(Setting){course, race});
     return position;
