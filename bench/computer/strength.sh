@@ -29,7 +29,7 @@ race() { match "$1" "$2" --games "$3" --track "$dune" --rules lively; }
 race master random 1000
 race master strong 600
 for level in strong casual beginner; do
-    race $level random  4000
+    race $level random 4000
 done
-race strong casual  4000
-race casual beginner  4000
+race strong casual 4000
+race casual beginner 4000

@@ -13,6 +13,9 @@ enum { WATCHED_GAMES = 4000, WATCHED_THROWS = 100000 };
 /* Enough to tell a jam or a culprit, which are not subtle. */
 enum { BLAMING_GAMES = 200, BLAMING_BUDGET = 1000000 };
 
+/* Where it is choices that use up a budget, it stretches until the minutes can be trusted. */
+enum { STRETCH = 4, FEWEST_GAMES = 20 };
+
 static const double HOPELESS = 0.95;
 
 double forecast_minutes(double throws) {
@@ -46,11 +49,19 @@ static void sum_up_lengths(Forecast *forecast, int *lengths) {
     }
 }
 
+/* Whether the mean of these lengths may still be out by more than a fiftieth. */
+static bool is_vague(int games, double sum, double squares) {
+    return games < FEWEST_GAMES || squares / (sum * sum) - 1.0 / games > 1.0 / (50 * 50);
+}
+
 static void play_games(const Rules *rules, const Policy *policy, const Trial *trial, Random *random,
                        Forecast *forecast) {
     int *lengths = memory_new((size_t)trial->games, sizeof *lengths);
     int64_t throws = 0;
     int64_t spent = 0;
+    double squares = 0;
+    bool affordable;
+
     const RaceState start = simulation_start(&rules->course, rules->seats);
     do {
         Played end = simulation_play(&rules->course, policy, &start, random_next(random));
@@ -62,7 +73,10 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
         lengths[forecast->games++] = end.throws;
         throws += end.throws;
         spent += end.work;
-    } while (forecast->games < trial->games && spent < trial->budget && !is_cancelled(trial->cancel));
+        squares += (double)end.throws * end.throws;
+        affordable = spent < trial->budget || (throws < trial->budget / STRETCH && spent / STRETCH < trial->budget && is_vague(forecast->games, (double)throws, squares));
+
+    } while (forecast->games < trial->games && affordable && !is_cancelled(trial->cancel));
     for (int seat = 0; seat < trial->players; seat++) {
         forecast->win_share[seat] /= forecast->games;
     }
@@ -182,7 +196,7 @@ bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast) 
         play_games(&rules, policy, trial, &random, forecast);
         if (!trial->lengths_only && !is_cancelled(trial->cancel)) {
             int games = trial->games < WATCHED_GAMES ? trial->games : WATCHED_GAMES;
-            liveliness_measure(&rules, policy, games, WATCHED_THROWS, &random, &forecast->liveliness);
+            liveliness_measure(&rules, policy, games, WATCHED_THROWS, trial->budget / 3, &random, &forecast->liveliness);
             find_concerns(forecast, course, trial);
         }
         policy_free(policy);

@@ -3,8 +3,7 @@
 #include "odds/outlook.h"
 #include "odds/simulation.h"
 
-/* Where choices are costly, fewer games are watched. */
-enum { TRIES_A_THROW = 4 };
+
 
 typedef struct {
     const Course *course;
@@ -111,7 +110,7 @@ static void watch_game(Watcher *watcher) {
     watcher->sums->early_out += 2 * throws_with_all_in < throws;
 }
 
-void liveliness_measure(const Rules *rules, const Policy *policy, int games, int budget, Random *random,
+void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws, int64_t most_tries, Random *random,
                         Liveliness *liveliness) {
     *liveliness = (Liveliness){0};
     Watcher watcher = {&rules->course,
@@ -120,8 +119,8 @@ void liveliness_measure(const Rules *rules, const Policy *policy, int games, int
                        simulation_start(&rules->course, rules->seats)};
     do {
         watch_game(&watcher);
-    } while (++liveliness->games < games && liveliness->throws < budget &&
-             watcher.chooser.work < TRIES_A_THROW * (int64_t)budget);
+    } while (++liveliness->games < games && liveliness->throws < most_throws &&
+             watcher.chooser.work < most_tries);
     games = liveliness->games;
     liveliness->idle_share /= liveliness->throws;
     liveliness->out_share /= liveliness->throws * rules->seats;

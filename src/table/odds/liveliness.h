@@ -24,8 +24,8 @@ typedef struct {
     HoleOdds holes[MAX_HOLES + 1];
 } Liveliness;
 
-/* Plays up to so many games, beginning none after `budget` throws. */
-void liveliness_measure(const Rules *rules, const Policy *policy, int games, int budget, Random *random,
+/* Plays up to so many games, beginning none after so many throws, or after trying out so many choices. */
+void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws, int64_t most_tries, Random *random,
                         Liveliness *liveliness);
 
 #endif
