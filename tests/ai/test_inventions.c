@@ -234,7 +234,23 @@ START_TEST(a_best_moment_names_the_thing_that_did_it) {
 }
 END_TEST
 
+START_TEST(a_review_counts_on_the_help_of_friends) {
+    Track *track = written_track("'holes': 40, 'entry': 'free', 'goal': 'together', 'rounds': 14, 'rules': ["
+                                 "{'when': 'turn', 'effect': {'do': 'move', 'by': 2, 'who': 'others'}}]");
+    Record *record = record_new_spiral(track, &(Table){2, {{"Amina"}, {"Bilal", .token = TOKEN_TWIG}}}, 0, 1);
+    Hint played_out;
+    hint_rate(NULL, &record->rules, &record->position, LEVEL_MASTER, NULL, &played_out);
+    Review *review = review_game(NULL, record, NULL, NULL);
+    ck_assert_double_gt(played_out.win, 0.4);
+    ck_assert_double_eq_tol(review->chances[0], played_out.win, 0.2);
+    review_free(review);
+    record_free(record);
+    track_free(track);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_review_counts_on_the_help_of_friends);
     tcase_add_loop_test(tests, every_level_plays_a_random_invention_and_the_review_follows_it, 0, 12);
     tcase_add_test(tests, a_best_moment_names_the_thing_that_did_it);
     tcase_add_loop_test(tests, it_plays_for_the_goal, 0, COUNT_OF(MOVES));

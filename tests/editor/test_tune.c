@@ -4,6 +4,7 @@
 #include "editor/tune.h"
 #include "odds/forecast.h"
 #include "support/suite.h"
+#include "support/written.h"
 
 static double minutes_of(const Track *track) {
     Forecast forecast;
@@ -50,15 +51,21 @@ START_TEST(a_track_with_no_rules_of_its_own_is_tuned_for_the_tables) {
 }
 END_TEST
 
-START_TEST(the_rounds_grow_with_the_track) {
-    Track *track = small_track();
-    track->course.goal = GOAL_TOGETHER;
-    track->course.rounds = 20;
-    tune_length(track, (TableRules){0}, 4, 10, NULL);
-    ck_assert(tune_is_near(minutes_of(track), 10));
-    ck_assert_double_eq_tol(track->course.rounds, track->course.holes / 2.0, 1);
+/* The lifts count for less on a longer track, so it needs more than its share of rounds. */
+START_TEST(a_race_against_the_clock_can_still_be_won) {
+    Track *track =
+        written_track("'holes': 40, 'entry': 'free', 'goal': 'together', 'rounds': 16, 'obstacles': ["
+                      "{'hole': 10, 'when': 'pass', 'effect': {'do': 'move', 'by': 4, 'who': 'others'}}]");
+    Forecast forecasts[2];
+    const Trial trial = {4, 1000, INT64_MAX, 99, .lengths_only = true};
+    forecast_run(&track->course, &trial, &forecasts[0]);
+    tune_length(track, (TableRules){0}, 4, 7, NULL);
+    forecast_run(&track->course, &trial, &forecasts[1]);
+    ck_assert(tune_is_near(forecasts[1].mean_minutes, 7));
+    ck_assert_double_eq_tol(forecasts[1].lost_share, forecasts[0].lost_share, 0.2);
     track_free(track);
 }
+
 END_TEST
 
 START_TEST(surprises_come_in_every_shape_and_with_the_later_parts) {
@@ -83,6 +90,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_track_is_made_shorter_or_longer_with_all_its_obstacles, 0, 2);
     tcase_add_test(tests, a_hold_that_takes_all_the_time_is_eased);
     tcase_add_test(tests, a_track_with_no_rules_of_its_own_is_tuned_for_the_tables);
-    tcase_add_test(tests, the_rounds_grow_with_the_track);
+    tcase_add_test(tests, a_race_against_the_clock_can_still_be_won);
     tcase_add_test(tests, surprises_come_in_every_shape_and_with_the_later_parts);
 }

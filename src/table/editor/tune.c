@@ -15,6 +15,8 @@ typedef struct {
     TableRules rules;
 
     double wanted;
+    double lost_share; /* in the latest measure */
+
 } Tuner;
 
 bool tune_is_near(double minutes, double wanted) {
@@ -27,6 +29,7 @@ static double measure(Tuner *tuner, const Track *track) {
     Course raced = track->course;
     table_rules_apply(tuner->rules, &raced);
     forecast_run(&raced, &tuner->trial, &forecast);
+    tuner->lost_share = forecast.lost_share;
     return forecast.solo.flaw == FLAW_NONE ? forecast.mean_minutes : INFINITY;
 }
 
@@ -82,7 +85,7 @@ static bool scale_round(Effect *effect, void *ratio) {
     return false;
 }
 
-/* So a race against the clock stays about as hard, and what a later round brings comes as late in it. */
+/* So what a later round brings comes as late in the race. */
 static void scale(Track *track, int holes) {
     Course *course = &track->course;
     double ratio = (double)holes / course->holes;
@@ -115,9 +118,34 @@ static int best_length(Tuner *tuner, const Track *track, double *nearest) {
     return best;
 }
 
+/* Lifts count for less on a longer track, and luck evens out, so rounds in proportion are only a first guess.
+ * Returns the minutes. */
+static double keep_as_hard(Tuner *tuner, Track *track, double lost_share) {
+    int low = within(0.7 * track->course.rounds, 2, MAX_RACE_ROUNDS);
+    int high = within(1.4 * track->course.rounds, 2, MAX_RACE_ROUNDS);
+    int best = track->course.rounds;
+    double minutes = measure(tuner, track);
+    double least = fabs(tuner->lost_share - lost_share);
+    while (low <= high && !is_cancelled(tuner->trial.cancel)) {
+        int rounds = track->course.rounds = (low + high) / 2;
+        double these = measure(tuner, track);
+        if (fabs(tuner->lost_share - lost_share) < least) {
+            least = fabs(tuner->lost_share - lost_share);
+            best = rounds;
+            minutes = these;
+        }
+        bool too_hard = tuner->lost_share > lost_share;
+        *(too_hard ? &low : &high) = too_hard ? rounds + 1 : rounds - 1;
+    }
+    track->course.rounds = best;
+    return minutes;
+}
+
 double tune_length(Track *track, TableRules rules, int players, double minutes, const atomic_bool *cancel) {
     Tuner tuner = {{players, GAMES, BUDGET, 1, cancel, .lengths_only = true}, rules, minutes};
     double now = measure(&tuner, track);
+    double lost_share = tuner.lost_share;
+
     for (int i = 0; i < MOST_EASINGS && now > 1.5 * minutes; i++) {
         Track *before = track_clone(track);
         double eased = ease_slow_obstacles(&tuner, &track->course) ? measure(&tuner, track) : now;
@@ -128,8 +156,12 @@ double tune_length(Track *track, TableRules rules, int players, double minutes, 
         track_free(before);
         now = fmin(now, eased);
     }
-    if (!isinf(now)) {
+    /* Setting the clock changes the length, which may take a second pass. */
+    bool is_against_the_clock = track->course.goal == GOAL_TOGETHER && track->course.rounds > 0;
+    for (int pass = 0; pass <= is_against_the_clock && !isinf(now) && !(pass > 0 && tune_is_near(now, minutes));
+         pass++) {
         scale(track, best_length(&tuner, track, &now));
+        now = is_against_the_clock ? keep_as_hard(&tuner, track, lost_share) : now;
     }
     return now;
 }

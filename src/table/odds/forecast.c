@@ -74,7 +74,9 @@ static void play_games(const Rules *rules, const Policy *policy, const Trial *tr
         throws += end.throws;
         spent += end.work;
         squares += (double)end.throws * end.throws;
-        affordable = spent < trial->budget || (throws < trial->budget / STRETCH && spent / STRETCH < trial->budget && is_vague(forecast->games, (double)throws, squares));
+        affordable =
+            spent < trial->budget || (throws < trial->budget / STRETCH && spent / STRETCH < trial->budget &&
+                                      is_vague(forecast->games, (double)throws, squares));
 
     } while (forecast->games < trial->games && affordable && !is_cancelled(trial->cancel));
     for (int seat = 0; seat < trial->players; seat++) {
@@ -196,7 +198,8 @@ bool forecast_run(const Course *course, const Trial *trial, Forecast *forecast) 
         play_games(&rules, policy, trial, &random, forecast);
         if (!trial->lengths_only && !is_cancelled(trial->cancel)) {
             int games = trial->games < WATCHED_GAMES ? trial->games : WATCHED_GAMES;
-            liveliness_measure(&rules, policy, games, WATCHED_THROWS, trial->budget / 3, &random, &forecast->liveliness);
+            liveliness_measure(&rules, policy, games, WATCHED_THROWS, trial->budget / 3, &random,
+                               &forecast->liveliness);
             find_concerns(forecast, course, trial);
         }
         policy_free(policy);

@@ -3,8 +3,6 @@
 #include "odds/outlook.h"
 #include "odds/simulation.h"
 
-
-
 typedef struct {
     const Course *course;
     Liveliness *sums;
@@ -110,8 +108,8 @@ static void watch_game(Watcher *watcher) {
     watcher->sums->early_out += 2 * throws_with_all_in < throws;
 }
 
-void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws, int64_t most_tries, Random *random,
-                        Liveliness *liveliness) {
+void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws,
+                        int64_t most_tries, Random *random, Liveliness *liveliness) {
     *liveliness = (Liveliness){0};
     Watcher watcher = {&rules->course,
                        liveliness,

@@ -25,7 +25,7 @@ typedef struct {
 } Liveliness;
 
 /* Plays up to so many games, beginning none after so many throws, or after trying out so many choices. */
-void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws, int64_t most_tries, Random *random,
-                        Liveliness *liveliness);
+void liveliness_measure(const Rules *rules, const Policy *policy, int games, int most_throws,
+                        int64_t most_tries, Random *random, Liveliness *liveliness);
 
 #endif

@@ -215,6 +215,7 @@ static float log_chance_together(const Policy *policy, const RaceState *state, f
         Standpoint standpoint = standpoint_of(state, seat);
         if (!ending.home) {
             ending.mean -= (float)wait_of(state, seat) / (float)state->race.seats;
+            ending.mean *= 1 - policy->help;
             const Finishing clock = {turns_left(&policy->known, &standpoint) + 0.5F};
             sum += logf(ending.alive + LEAST_DOUBT) - softplus(logit_against(ending, clock));
             *turns += ending.mean;

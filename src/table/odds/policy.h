@@ -18,6 +18,10 @@ typedef struct Policy {
     Cost wanted;             /* what is needed to finish, and no lone piece is known to come by */
     bool wants;
     float pace; /* turns a step */
+    /* Where all play together: the share of a lone piece's turns that the others save it, if that was measured.
+     */
+    float help;
+    bool knows_help;
 } Policy;
 
 /* For policy_free. `race` says what has been found and switched; NULL for the start. It takes under a

@@ -43,15 +43,29 @@ static uint64_t digest_knowledge(const Course *course, const Race *race) {
 static RaceSearch search_from(Analyst *analyst, const Position *position) {
     uint64_t knowledge = digest_knowledge(&analyst->rules->course, &position->race);
     if (!analyst->race || knowledge != analyst->knowledge) {
-        policy_free(analyst->race);
+        Policy *old = analyst->race;
         analyst->race = policy_new(&analyst->rules->course, &position->race);
+        analyst->race->help = old ? old->help : 0;
+        analyst->race->knows_help = old && old->knows_help;
+        policy_free(old);
+
         analyst->knowledge = knowledge;
     }
     return (RaceSearch){analyst->race, .cancel = analyst->cancel};
 }
 
-static Chances chances(Analyst *analyst, const Position *position, Effort effort) {
+/* For figures that are shown. A lone piece's prospects do not see the lifts that friends give it. */
+static RaceSearch truer_search_from(Analyst *analyst, const Position *position) {
     RaceSearch search = search_from(analyst, position);
+    const Course *course = &analyst->rules->course;
+    if (course->goal == GOAL_TOGETHER && course->rounds > 0 && !analyst->race->knows_help) {
+        playouts_measure_help(analyst->race, analyst->rules->seats, analyst->cancel);
+    }
+    return search;
+}
+
+static Chances chances(Analyst *analyst, const Position *position, Effort effort) {
+    RaceSearch search = (effort == EFFORT_REVIEW ? truer_search_from : search_from)(analyst, position);
     bool shared = analyst->rules->course.goal == GOAL_TOGETHER;
     if (effort == EFFORT_HINT) {
         Chances played = playouts_run(search.policy, position, analyst->cancel);
@@ -89,7 +103,7 @@ static void rate(Analyst *analyst, const Position *position, Level level, Random
         rate_by_playouts(analyst, position, hint);
         return;
     }
-    RaceSearch search = search_from(analyst, position);
+    RaceSearch search = truer_search_from(analyst, position);
     RaceChoice choice;
     race_rate(&search, analyst->rules, position, (Manner){level, STYLE_PLAIN}, random, &choice);
     while (choice.count > 0) {

@@ -8,4 +8,8 @@
  */
 Chances playouts_run(const Policy *policy, const Position *position, const atomic_bool *cancel);
 
+/* For a race together against the clock: sets the policy's `help` so that, at the start, its outlook agrees
+ * with games that are played out. It takes about a tenth of a second. */
+void playouts_measure_help(Policy *policy, int seats, const atomic_bool *cancel);
+
 #endif
