@@ -90,6 +90,9 @@ START_TEST(a_team_plays_a_round_of_a_match_and_reviews_it) {
     const Record *record = fixture_play(&session)->record;
     ck_assert(record->rules.rows.preset == (RowsPreset)_i && record->rules.seats == 3 &&
               record->occasion.kind == OCCASION_MATCH);
+    follow(&session, "... play.menu pause.tally");
+    proofread(&session);
+    follow(&session, "< <");
     for (int turn = 0; session_settle(&session), !game_is_over(&record->position); turn++) {
         Action legal[MAX_LEGAL];
         int count = game_legal(&record->rules, &record->position, legal);

@@ -28,8 +28,8 @@ typedef struct {
     int columns;     /* by default */
     int traditional; /* the width that its account gives */
     int minutes;     /* of a usual game on the default width */
-    bool pooled;
     Block block;
+    bool pooled;
     bool held;
     bool stacks;
 } RowsGame;

@@ -58,7 +58,11 @@ static int twin_of(const ThrowTable *table, int line) {
     return faces;
 }
 
-Phrase throw_table_name(const ThrowTable *table, int line) {
+Phrase throw_short_name(Throw throw) {
+    return throw.name < THROW_NO_WHITE ? phrase("%s", words_throw_name(throw.name)) : words_steps(throw.steps);
+}
+
+static Phrase line_name(const ThrowTable *table, int line) {
     int faces = table->faces[line];
     ThrowName name = table->sticks.throws[faces].name;
     if (name < THROW_NO_WHITE || twin_of(table, line) == faces) {
@@ -101,7 +105,7 @@ void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable 
 static Phrase fitting_name(const ThrowTable *table, int line, float width) {
     int faces = table->faces[line];
     if (width >= NARROW_TABLE || table->sticks.throws[faces].name < THROW_NO_WHITE) {
-        return throw_table_name(table, line);
+        return line_name(table, line);
     }
     return twin_of(table, line) == faces ? phrase("(%d)", faces)
                                          : phrase("(%d, %d)", twin_of(table, line), faces);

@@ -26,8 +26,8 @@ int throw_table_line_of(const ThrowTable *table, int faces);
 /* In how many of the falls. */
 int throw_table_ways(const ThrowTable *table, int line);
 
-/* "sīg", "3 or 5 white". */
-Phrase throw_table_name(const ThrowTable *table, int line);
+/* Its name, or its steps if it has none of its own. */
+Phrase throw_short_name(Throw throw);
 /* "2 steps", "no move". */
 Phrase throw_meaning(const ThrowTable *table, int faces);
 void throw_table_draw_faces(Ui *ui, Sprites *sprites, Box box, const ThrowTable *table, int line);

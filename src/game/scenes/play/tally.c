@@ -47,7 +47,8 @@ static void run_body(void *context, Ui *ui, Box *column) {
     for (int line = 0; line < table->lines; line++) {
         Box cell = box_column(head, line, table->lines, 0);
         throw_table_draw_faces(ui, tally->scene.app->sprites, cut_top(&cell, 24, 0), table, line);
-        text_label(ui, cell, throw_table_name(table, line).text, (Type){16, INK, true, ALIGN_CENTRE});
+        text_label(ui, cell, throw_short_name(table->sticks.throws[table->faces[line]]).text,
+                   (Type){16, INK, true, ALIGN_CENTRE});
     }
     for (int seat = 0; seat <= tally->record->rules.seats; seat++) {
         draw_seat(tally, ui, cut_top(column, LINE_HEIGHT, 0), seat);

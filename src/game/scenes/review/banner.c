@@ -1,6 +1,7 @@
 /* The moment on show, in words: who threw what, what came of it, and what would have been better. */
 #include "ai/hint.h"
 #include "parts/summary.h"
+#include "parts/throw_table.h"
 #include "scenes/puzzle/puzzle.h"
 #include "scenes/review/viewer.h"
 #include "view/camp_colour.h"
@@ -67,7 +68,7 @@ static void draw_throw(const Viewer *viewer, Ui *ui, Box box) {
     text_label(ui, cut_bottom(&box, 16, 0),
                phrase(_("%1$d of %2$d"), record->position.throws, viewer->last.throws).text,
                (Type){AXIS_TEXT, FADED_INK, false, ALIGN_CENTRE});
-    text_label(ui, cut_bottom(&box, 19, 0), words_throw_name(sticks->throws[record->position.faces].name),
+    text_label(ui, cut_bottom(&box, 19, 0), throw_short_name(sticks->throws[record->position.faces]).text,
                (Type){16, INK, true, ALIGN_CENTRE});
     toss_draw_throw(viewer->scene.app->sprites, &ui->canvas, ui_pixels(ui, box_inset(box, 0, 1)),
                     toss_stick_set(record->rules.kind, sticks), record->position.faces);

@@ -49,7 +49,7 @@ static Badge badge_of(const Figure *figure) {
            : piece.held
                ? (Badge){ICON_LOCK, CLAY, N_("A piece in the far row stays there until all its side has come.")}
            : piece.safe      ? (Badge){ICON_TICK, PALM, N_("A piece that has reached its far row is safe.")}
-           : piece.returning ? (Badge){ICON_UNDO, side_colour((Side)piece.camp),
+           : piece.returning ? (Badge){ICON_UNDO, token_colour(TOKEN_BEAD),
                                        N_("Returning: it is on the way back to its own row.")}
                              : (Badge){ICON_NONE};
 }
@@ -67,7 +67,7 @@ static void draw_disc(Canvas *canvas, Point at, float radius, Colour colour) {
 void markings_draw_badges(Ui *ui, const Figure *figure, Pose pose) {
     Piece piece = figure->piece;
     Badge badge = badge_of(figure);
-    float radius = clamp(0.17F * pose.width, 5 * ui->scale, 12 * ui->scale);
+    float radius = clamp(0.17F * pose.width, least(7 * ui->scale, 0.3F * pose.width), 12 * ui->scale);
     if (figure->headed && !piece.waiting && piece.hole != HOLE_OUT) {
         float angle = heading((Side)piece.camp, piece.hole);
         draw_pointer(&ui->canvas, point_toward(pose.centre, angle, 0.56F * pose.width), angle,
