@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(sig VERSION 1.0.0 DESCRIPTION "A Saharan game of sand and throwing sticks" LANGUAGES C)
+project(sig VERSION 2.0.0 DESCRIPTION "A Saharan game of sand and throwing sticks" LANGUAGES C)
 
 option(SIG_WINDOW "Build the game itself; without it only sig-cli is built, and SDL is not needed" ON)
 option(SIG_WERROR "Treat warnings as errors" OFF)
