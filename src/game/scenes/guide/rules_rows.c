@@ -45,7 +45,8 @@ void rules_draw_rows(RulesPage *page, Ui *ui, Box *list) {
                   _("A throw moves one piece by its whole value, along the marks in the sand. Land on an enemy "
                     "to capture it, even one that is still waiting."),
                   _("You may pass over any piece, but never land on your own. If you can move, you must."),
-                  _("Our choice: one piece for each throw, the duty to move, never landing on your own side, where the pieces wait, the order within a team, and all sizes."),
+                  _("Our choice: one piece for each throw, the duty to move, never landing on your own side, "
+                    "where the pieces wait, the order within a team, and all sizes."),
                   .diagram = {"b2", "c3 a3", "b2 c3"}});
     if (rules.end == END_CIRCUIT) {
         rules_draw_section(

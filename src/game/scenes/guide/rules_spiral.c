@@ -85,7 +85,8 @@ static Section goal_section(Goal goal) {
             _("The duel"),
             _("Reaching the last hole does not win. Go on throwing there: four light faces remove a "
               "rival of your choice who is in it too. The last player left wins."),
-            .ours = _("Our choice: the others race on meanwhile, and the last player left wins."),
+            .ours = _("Our choice: lots, passing freely, and ending in the last hole on too high a throw. The "
+                      "others race on meanwhile, and the last player left wins."),
             .diagram = {"9", "9"}};
     case GOAL_MOST:
     case GOAL_TOGETHER:
