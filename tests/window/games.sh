@@ -51,7 +51,7 @@ write '../Eid %s'
 press Return
 await has_focus game.0.resume
 expect "$(jq -r .title "$GAMES/rows.siggame")" '../Eid %s' "the title"
-expect "$(jq -S 'del(.title)' "$GAMES/rows.siggame")" "$(jq -S 'del(.title)' "$SAMPLES/rows.siggame")" "the rest"
+expect "$(jq -S 'del(.title)' "$GAMES/rows.siggame")" "$(jq -S 'del(.title, .players[].wins)' "$SAMPLES/rows.siggame")" "the rest"
 
 echo "Reviewing, and resuming in the same file"
 press Right Return

@@ -21,6 +21,6 @@ made() { jq --arg action "$1" 'any(.actions[]; test($action))' "$(newest_game)";
 expect "$(made '^move \d+-2[a-f]$')" true "a move into the side road"
 expect "$(made ^pick) $(made ^target)" "true true" "a dare and a victim"
 expect "$(replay '"\(.status) \(.hunter > 0) \(.places | length) \(.places | min)"')" "won true 5 1" "the hunt and the places"
-click result.rematch
+click result.rematch && click title.go
 await in_scene play
 quit

@@ -41,6 +41,6 @@ launch
 press Tab
 await notices "cannot be read"
 close_notices
-click menu.new && click new.spiral && click back
+click menu.new && click new.spiral && click new.rows && click back
 first_throw "with no assets"
 quit
