@@ -41,7 +41,7 @@ click menu.new && click new.growing && click seat.1.name && write Amina
 click new.rounds.less && click new.rounds.less && click new.start && click choose.1
 await in_scene building
 
-click building.hide && drag building.card.1 hole.9
+click building.hide && click dialog.yes && drag building.card.1 hole.9
 resume_in building
 expect "$(match '.builds | map("\(.hole) \(.hidden)") | join(",")')" "9 true" "the turn before the crash"
 click building.undo

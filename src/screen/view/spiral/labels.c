@@ -81,7 +81,7 @@ static const char *break_name(char *name) {
     char *middle = name + strlen(name) / 2;
     char *best = NULL;
     for (char *space = name; (space = strchr(space, ' ')); space++) {
-        best = !best || labs(space - middle) < labs(best - middle) ? space : best;
+        best = !best || llabs(space - middle) < llabs(best - middle) ? space : best;
     }
     if (best) {
         *best++ = '\0';
