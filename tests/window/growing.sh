@@ -61,7 +61,7 @@ race
 await in_scene podium
 await at_rest
 expect "$(match '"\(.played) \(.track.holes) \(.track.obstacles | length)"')" "3 22 6" "rounds, holes and obstacles"
-expect "$(ledger '[.results[] | select(.kind == null).players | map(.points // 0) | add] | tojson')" "[2,2,2]" "the points for places"
+expect "$(ledger '[.results[] | select(.kind == null).players | map(.points // 0) | add] | tojson')" "[2,2,4]" "the points for places, doubled in the last round"
 expect "$("$BIN/sig-cli" people --json | jq '.people[0].games')" 3 "the games in Amina's record"
 
 click podium.keep && write Grown && click keep.save

@@ -242,8 +242,10 @@ static void seek_row(Games *games, Ui *ui, float height) {
     float top = games->sought * ROW_PITCH;
     games->scroll.offset = clamp(games->scroll.offset, top + ROW_HEIGHT - height, top);
     if (games->list.digests[games->sought]) {
-        ui_focus(ui, first_button(games, ui, games->sought).text);
-        games->sought = NO_ROW;
+        /* Until it has held for a pass: the first after a wait puts the old focus back. */
+        Id button = first_button(games, ui, games->sought);
+        games->sought = strcmp(ui->focus.text, button.text) == 0 ? NO_ROW : games->sought;
+        ui_focus(ui, button.text);
     }
 }
 
