@@ -200,11 +200,17 @@ void os_lower_priority(void) {
 }
 
 void os_provide_pages(void *block, size_t size) {
-    madvise(block, size, MADV_POPULATE_WRITE);
+    size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - before, before + size, MADV_POPULATE_WRITE);
 }
 
 void os_return_memory(void) {
 #ifdef __GLIBC__
+    /* Left to itself, glibc keeps freed pictures in the heap of each thread that painted one, out of a trim's
+     * reach. */
+    enum { LARGE_BLOCK = 1 << 20 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
     malloc_trim(0);
 #endif
 }
