@@ -1,5 +1,5 @@
 #!/bin/bash
-# The window's figures in docs/speed.md. Usage: bench/window.sh BUILD_FOLDER, on a quiet machine.
+# The window's figures in docs/contributing/speed.md. Usage: bench/window.sh BUILD_FOLDER, on a quiet machine.
 # Debian's sgt-puzzles and gnubg are measured beside Sig if they are installed.
 BIN=$(realpath "$1")/bin
 source "$(dirname "$0")/../tests/window/driver.sh"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays the matches of the Mzab's relatives for docs/computer.md. Usage: family.sh PATH/TO/sig-cli
+# Plays the matches of the Mzab's relatives for docs/contributing/computer.md. Usage: family.sh PATH/TO/sig-cli
 set -eu
 cli=${1:?Give the path of sig-cli.}
 

@@ -1,4 +1,4 @@
-/* Measures the figures in docs/computer.md. */
+/* Measures the figures in docs/contributing/computer.md. */
 #include <stdio.h>
 
 #include "ai/solver/solver.h"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Plays the matches of the strength tables in docs/computer.md. Usage: strength.sh PATH/TO/sig-cli
+# Plays the matches of the strength tables in docs/contributing/computer.md. Usage: strength.sh PATH/TO/sig-cli
 set -eu
 cli=${1:?Give the path of sig-cli.}
 
