@@ -130,7 +130,8 @@ static void stick_disk(Session *session) {
 }
 
 static void free_disk(Session *session) {
-    disk_is_stuck = disk_is_slow = false;
+    disk_is_stuck = false;
+    disk_is_slow = false;
     sem_post(&unstuck);
     session_settle(session);
 }

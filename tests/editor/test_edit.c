@@ -220,6 +220,7 @@ START_TEST(any_edits_can_be_saved_undone_and_redone) {
         edit_at_random(draft.track, &random);
         assert_reads_back(draft.track);
         steps += draft_commit(&draft, NO_GESTURE);
+        course_free(&history[steps]);
         course_copy(&history[steps], &draft.track->course);
     }
     for (int step = steps; step > 0; step--) {

@@ -33,7 +33,7 @@ END_TEST
 
 START_TEST(a_hold_that_takes_all_the_time_is_eased) {
     Track *track = small_track();
-    track->course.obstacles[10] = (Obstacle){true, true, .effect = {DO_HOLD, .until = 1, .times = 4}};
+    track_set_obstacle(track, 10, &(Obstacle){true, true, .effect = {DO_HOLD, .until = 1, .times = 4}});
     ck_assert(tune_is_near(tune_length(track, (TableRules){0}, 4, 5, NULL), 5));
     ck_assert_int_gt(track->course.holes, 25);
     track_free(track);

@@ -158,8 +158,8 @@ END_TEST
 /* The code was made by another program's zlib and base64. */
 START_TEST(other_codes_and_earlier_copies_are_read) {
     static const char *const TEXTS[] = {
-        "Look {} SIG(nal) :-)\n| SI\n| G(eJyrVkrLL8pNLFGyUirOTNctKUpMzlbSUSpLLSrO\n| > "
-        "zM9TsjLUUcpLzE0FSodk5BflKQTlJ6YA5TPyc1KLlawsawG2ARTo) Bye",
+        ("Look {} SIG(nal) :-)\n| SI\n| G(eJyrVkrLL8pNLFGyUirOTNctKUpMzlbSUSpLLSrO\n| > "
+         "zM9TsjLUUcpLzE0FSodk5BflKQTlJ6YA5TPyc1KLlawsawG2ARTo) Bye"),
         "{\"format\":\"sig-track\",\"version\":1,\n\"name\":\"Thorn\\u0020Road\",\"holes\":9}\n",
         "{\"format\":\"sig-track\",\"version\":1,\"author\":\"SIG(abc\",\"name\":\"Thorn Road\",\"holes\":9}"};
     Report report = {0};

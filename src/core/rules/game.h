@@ -38,7 +38,7 @@ typedef struct {
     int hole;
     bool waiting; /* it has not entered */
     bool held;
-    int misses;
+    uint8_t misses;
     bool returning; /* rows: from its far row */
     bool safe;      /* rows: no enemy may land on it */
     int stack;      /* rows: on the last listed of several in one hole, how many they are */

@@ -185,8 +185,9 @@ SeatSet race_whom(const Course *course, const Race *race, int seat, const Effect
 
 int race_first_rival(const Race *race, int seat, SeatSet seats) {
     for (int n = 1; n < race->seats; n++) {
-        if (seats >> race_in_turn(race, seat, n) & 1U) {
-            return race_in_turn(race, seat, n);
+        int rival = race_in_turn(race, seat, n);
+        if (rival >= 0 && seats >> rival & 1U) {
+            return rival;
         }
     }
     return NO_SEAT;

@@ -68,7 +68,10 @@ static void follow_racer(const Course *course, Race *race, const Event *event) {
     case EVENT_RELIEVED: racers[camp].held = false; break;
     case EVENT_DELAYED:
     case EVENT_MISSED: racers[camp].misses = (uint8_t)event->count; break;
-    case EVENT_TOOK: add(&racers[event->other], event->item, -event->from); /* fall through */
+    case EVENT_TOOK:
+        add(&racers[event->other], event->item, -event->from);
+        add(&racers[camp], event->item, event->count);
+        break;
     case EVENT_RESTED:
     case EVENT_GAINED: add(&racers[camp], event->item, event->count); break;
     case EVENT_LOST:

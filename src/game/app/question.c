@@ -150,7 +150,7 @@ static void run_pick(Scene *scene, Ui *ui) {
                (Card){((Question *)scene)->title.text, QUESTION_WIDTH, pick_body, .foot = pick_foot});
 }
 
-Scene *pick_scene(App *app, const char *title, const Pick picks[], int count, int chosen, Picked *picked,
+Scene *pick_scene(App *app, const char *title, const Pick *picks, int count, int chosen, Picked *picked,
                   void *context) {
     Question *question = new_question(app, "pick", run_pick, title, context);
     question->picks = picks;

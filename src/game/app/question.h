@@ -25,7 +25,7 @@ typedef struct {
 } Pick;
 
 /* `picks` must outlive it. */
-Scene *pick_scene(App *app, const char *title, const Pick picks[], int count, int chosen, Picked *picked,
+Scene *pick_scene(App *app, const char *title, const Pick *picks, int count, int chosen, Picked *picked,
                   void *context);
 
 #endif

@@ -92,7 +92,7 @@ static Phrase whereabouts(const Track *track, const Racer *racer, const char *na
             phrase(ngettext("%1$s will miss %2$d turn.", "%1$s will miss %2$d turns.", misses), name, misses)
                 .text);
     }
-    for (Item item = ITEM_WATER; item < course_item_count(course); item++) {
+    for (Item item = ITEM_WATER; item < (Item)course_item_count(course); item++) {
         phrase_append(&words, " · ",
                       racer->items[item] > 0 ? words_items(track, item, racer->items[item]).text : "");
     }

@@ -13,10 +13,10 @@ typedef struct {
     ButtonStyle style;
     bool disabled;
     bool selected;
-    const char *tip;
-    float size;   /* of the type; 0 for body text */
     bool quick;   /* both clicks of a double click count, as for Undo or Next */
     bool repeats; /* it acts when pressed, and again and again while it is held */
+    float size;   /* of the type; 0 for body text */
+    const char *tip;
 } Button;
 
 /* Shapes in interface units. */

@@ -17,10 +17,10 @@ typedef struct {
 } Animal;
 
 typedef struct {
-    const char *key; /* names it in files */
+    const char *key;    /* names it in files */
+    const char *title;  /* for words_of_track */
+    const char *advice; /* for gettext; may be NULL */
     Place place;
-    const char *title;           /* for words_of_track */
-    const char *advice;          /* for gettext; may be NULL */
     Novelties brings;            /* what no leg before it has, and a game's own sticks */
     Animal company[MAX_COMPANY]; /* the host first */
     bool all_luck;               /* so it has no star for good play */

@@ -18,11 +18,11 @@ static int amount_of(AwardKind kind, const Standing *standing) {
 }
 
 static Award best_for(const Score *score, AwardKind kind) {
-    Award best = {kind, NULL, WORTH_TELLING[kind] - 1};
+    Award best = {kind, WORTH_TELLING[kind] - 1};
     for (const Standing *standing = score->standings; standing < score->standings + score->count; standing++) {
         int amount = amount_of(kind, standing);
         if (amount >= best.amount) {
-            best = (Award){kind, amount > best.amount ? standing : NULL, amount};
+            best = (Award){kind, amount, amount > best.amount ? standing : NULL};
         }
     }
     return best;

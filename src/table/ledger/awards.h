@@ -11,8 +11,8 @@ enum { AWARD_COUNT = AWARD_HITTER + 1 };
 
 typedef struct {
     AwardKind kind;
-    const Standing *winner;
     int amount;
+    const Standing *winner;
 } Award;
 
 /* Returns how many there are. */

@@ -20,7 +20,7 @@ typedef struct {
     int hole;
     Look look;
     bool hidden;
-    int idea; /* the ready invention, counted from 1; 0 for the tray's obstacle of that look */
+    uint8_t idea; /* the ready invention, counted from 1; 0 for the tray's obstacle of that look */
     char dare[4 * MAX_DARE + 1]; /* for a mask: its builder's own, or empty for the deck */
 } Build;
 

@@ -4,7 +4,7 @@
 #include "words/language.h"
 
 static Never never_of_cost(const Course *course, const Cost *cost) {
-    for (Item item = 0; item < course_item_count(course); item++) {
+    for (Item item = 0; item < (Item)course_item_count(course); item++) {
         if (cost->of[item] > 0 && !course_gives(course, item)) {
             return (Never){NEVER_GIVEN, item};
         }

@@ -27,7 +27,7 @@ typedef struct {
 } Never;
 
 /* Of one node, its children apart; of what sets a site off; and of what is needed to finish, and the prize. */
-Never never_of_effect(const Course *course, EffectRef effect);
+Never never_of_effect(const Course *course, EffectRef ref);
 Never never_of_site(const Course *course, int site);
 Never never_of_goal(const Course *course);
 /* The site's own, or else the first in its tree. */

@@ -71,8 +71,8 @@ static void follow_line(Explanation *explanation, Ui *ui) {
     const Variation *variation = shown_variation(explanation);
     Show *show = &explanation->board.show;
     Pace pace = show_pace(&explanation->app->settings);
-    for (Cue cue; show_next_cue(show, explanation->played, ui->now, pace, &cue);
-         explanation->rested_at = ui->now) {
+    for (Cue cue; show_next_cue(show, explanation->played, ui->now, pace, &cue);) {
+        explanation->rested_at = ui->now;
         if (cue.told) {
             chronicle_add(&explanation->chronicle, cue.told);
         }
