@@ -1,5 +1,6 @@
 #include "platform/jobs.h"
 
+#include <SDL_thread.h>
 #include <pthread.h>
 
 #include "base/memory.h"
@@ -117,6 +118,7 @@ static void *work(void *argument) {
         jobs->spare++;
         end_job(job);
     }
+    SDL_TLSCleanup(); /* SDL keeps each thread's last error, and frees it only for threads of its own */
     return NULL;
 }
 
