@@ -204,13 +204,20 @@ void os_provide_pages(void *block, size_t size) {
     madvise((char *)block - before, before + size, MADV_POPULATE_WRITE);
 }
 
+/* Left to itself, glibc keeps freed pictures in the heap of each thread that painted one, out of a trim's
+ * reach. */
+void os_spare_memory(bool sparing) {
+#ifdef __GLIBC__
+    int large_block = sparing ? 1 << 20 : 32 << 20;
+    mallopt(M_MMAP_THRESHOLD, large_block);
+    mallopt(M_TRIM_THRESHOLD, 2 * large_block);
+#else
+    (void)sparing;
+#endif
+}
+
 void os_return_memory(void) {
 #ifdef __GLIBC__
-    /* Left to itself, glibc keeps freed pictures in the heap of each thread that painted one, out of a trim's
-     * reach. */
-    enum { LARGE_BLOCK = 1 << 20 };
-    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
-    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
     malloc_trim(0);
 #endif
 }

@@ -42,6 +42,10 @@ void machine_provide_pages(void *block, size_t size) {
     os_provide_pages(block, size);
 }
 
+void machine_spare_memory(bool sparing) {
+    os_spare_memory(sparing);
+}
+
 void machine_return_memory(void) {
     os_return_memory();
 }

@@ -18,6 +18,8 @@ uint64_t machine_seed(void);
 void machine_lower_priority(void);
 /* Has the system provide all the pages of a new block at once, which is quicker than one fault for each. */
 void machine_provide_pages(void *block, size_t size);
+/* Whether a large block goes back to the system as soon as it is freed, which makes the next one slower. */
+void machine_spare_memory(bool sparing);
 /* Gives the system the pages of what has been freed. */
 void machine_return_memory(void);
 /* In the desktop's file manager. */

@@ -54,6 +54,7 @@ int os_cores(void);
 uint64_t os_memory(void);
 void os_lower_priority(void);
 void os_provide_pages(void *block, size_t size);
+void os_spare_memory(bool sparing);
 void os_return_memory(void);
 void *os_allocate_aligned(size_t alignment, size_t size);
 void os_free_aligned(void *block);

@@ -302,6 +302,10 @@ uint64_t os_memory(void) {
     return status.ullTotalPhys;
 }
 
+void os_spare_memory(bool sparing) {
+    (void)sparing; /* its heap gives large blocks back anyway */
+}
+
 void os_lower_priority(void) {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
 }

@@ -162,13 +162,13 @@ static void run_shortcuts(Loop *loop, Ui *ui) {
     }
 }
 
-/* That of the scene under any dialogs. */
-static const char *screen_name(const Stage *stage) {
+/* The scene under any dialogs. */
+static const Scene *screen_scene(const Stage *stage) {
     int index = stage->count - 1;
     while (index > 0 && stage->scenes[index]->is_dialog) {
         index--;
     }
-    return stage->scenes[index]->name;
+    return stage->scenes[index];
 }
 
 /* Returns whether the scene changed. */
@@ -180,7 +180,7 @@ static bool run_pass(Loop *loop, Image frame, Input input, double now) {
     ui_begin(ui, frame, scale, now, input);
     ui->canvas.tile_cache = loop->tile_cache;
     run_shortcuts(loop, ui);
-    notices_follow(&app->notices, screen_name(&app->stage));
+    notices_follow(&app->notices, screen_scene(&app->stage)->name);
     notices_make_room(&app->notices, ui);
     stage_run(&app->stage, ui);
     loop->moving = ui->wake_at < INFINITY;
@@ -283,6 +283,9 @@ static void check_preload(Loop *loop) {
 /* That which the start worked in, and then the way into each game. */
 static void return_memory(Loop *loop) {
     const Stage *stage = &loop->app->stage;
+    if (loop->trimmed_at) { /* in a game the sand is seldom painted afresh */
+        machine_spare_memory(screen_scene(stage)->is_game);
+    }
     if (!loop->working && loop->trimmed_at != stage->changes &&
         (!loop->trimmed_at || stage_top(stage)->is_game)) {
         machine_return_memory();
