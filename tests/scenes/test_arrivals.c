@@ -48,7 +48,7 @@ START_TEST(text_is_received_and_so_is_a_file_offered_as_text) {
     Path folder = folders_user(FOLDER_DATA);
     scratch_write(path_join(folder.text, "a b").text, TRACK(10));
     DROP(&session, SDL_DROPTEXT,
-         phrase("file://host%s%s/a%%20b", *folder.text == '/' ? "" : "/", folder.text).text);
+         phrase("file://host/%s/a%%20b", folder.text + strspn(folder.text, "/\\")).text);
     ck_assert_int_eq(own_tracks(), 2);
     loop_close(&session.loop);
 }
