@@ -78,17 +78,19 @@ part_rows() {
 }
 
 part_spiral() {
-    local turn=0
+    local turn=0 step
     begin && click menu.new && click new.spiral && click seat.add && click seat.add && click new.preset.1
+    for step in {1..6}; do click new.track.less; done
     click new.start && click title.go && await in_scene play
-    until await at_rest && ((turn++ > LIVELY_TURNS)) && shows choice.3; do
-        if shows choice.2; then click choice.2; elif shows card.done; then click card.done; else click sticks; fi
+    until await at_rest && ((turn++ > LIVELY_TURNS)) && shows trick.1; do
+        for step in choice.1 option.1 card.done sticks; do shows $step && click $step && break; done
     done
     shoot spiral
     resume spiral -1 && shoot duel
     resume spiral 9999 && await in_scene result && shoot spiral-result
     click result.review && click review.chart && shoot race
     begin && click menu.games && shoot games
+    begin && click menu.alone && xdotool mousemove 0 0 && shoot journey
 }
 
 part_tracks() {
@@ -103,7 +105,7 @@ part_tracks() {
     click together.next && shoot together-turn
 }
 
-ROWS_MOMENT=93 LIVELY_TURNS=30
+ROWS_MOMENT=93 LIVELY_TURNS=22
 mkdir -p "$OUT"
 start_display "$FRAME"
 parts=("${@:5}")

@@ -121,7 +121,7 @@ START_TEST(a_well_played_loss_earns_a_star_and_opens_the_way) {
     }
     Share share = assess_in(ledger, record).outcome.shares[TRAVELLER];
     Progress progress = progress_of(ledger, GUEST_TRAVELLER);
-    ck_assert(share.accuracy >= 95 && share.weak == 0);
+    ck_assert(share.accuracy >= 95 && share.weak == 0 && !share.outchosen);
     ck_assert(progress_stars(&progress) == 1 && !progress.legs[leg].won &&
               progress_is_open(&progress, leg + 1));
     record_free(record);

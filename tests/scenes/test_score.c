@@ -81,7 +81,12 @@ START_TEST(a_stage_of_the_journey_is_one_however_it_is_opened) {
     session.loop.app->settings.speed = SPEED_INSTANT;
     follow(&session, "menu.alone journey.play sticks ... play.menu");
     follow(&session, ROUTES[_i]);
-    ck_assert_int_gt(fixture_play(&session)->record->count, 0);
+    const Record *record = fixture_play(&session)->record;
+    ck_assert(record->occasion.opening > 0 && record->count > record->occasion.opening);
+    for (int undone = record->count; undone > 0; undone--) {
+        session_key(&session, SDLK_z, WITH_CTRL);
+    }
+    ck_assert_int_eq(record->cursor, record->occasion.opening);
     finish(&session);
     ck_assert_str_eq(session_scene(&session), "journey-result");
     loop_close(&session.loop);

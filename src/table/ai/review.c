@@ -30,6 +30,13 @@ int review_luck_degree(double luck) {
     return (points > SOME) + (points > GREAT) - (points < -SOME) - (points < -GREAT);
 }
 
+bool review_chose_better(const Review *review, int camp, int other) {
+    const double clear_lead = 0.03;
+    const ReviewedCamp *own = &review->camps[camp];
+    const ReviewedCamp *theirs = &review->camps[other];
+    return own->choices > 0 && own->accuracy >= theirs->accuracy + clear_lead && own->loss < theirs->loss;
+}
+
 static void grade_choice(Reviewer *reviewer, const Position *position, int cursor, const Hint *hint,
                          RatedAction played) {
     Review *review = reviewer->review;

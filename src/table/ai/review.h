@@ -48,6 +48,8 @@ void review_free(Review *review);
 Grade review_grade_of(double loss);
 /* From -2 for very unlucky to 2 for very lucky, by whole points of winning chance. */
 int review_luck_degree(double luck);
+/* Whether one camp was clearly more accurate than another, and gave less away. */
+bool review_chose_better(const Review *review, int camp, int other);
 /* The choice made at this cursor, or NULL. */
 const ReviewedChoice *review_choice_at(const Review *review, int cursor);
 /* Translated: "good", "doubtful", "mistake" or "blunder". */

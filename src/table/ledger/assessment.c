@@ -47,9 +47,12 @@ static void take_blunders(Assessment *assessment, const Review *review) {
 }
 
 static void take_review(Assessment *assessment, const Record *record, const Review *review) {
-    const ReviewedCamp *camp = &review->camps[game_camp_of(&record->rules, assessment->seat)];
+    int own = game_camp_of(&record->rules, assessment->seat);
+    int winner = record->position.winner;
+    const ReviewedCamp *camp = &review->camps[own];
     Share *share = &assessment->outcome.shares[assessment->seat];
     share->luck = share_figure(100 * camp->luck);
+    share->outchosen = winner != NO_CAMP && review_chose_better(review, winner, own);
     share->choices = share_figure(camp->choices);
     share->accuracy = share_figure(camp->choices ? 100 * camp->accuracy : 0);
     for (const ReviewedChoice *choice = review->choices; choice < review->choices + review->choice_count;

@@ -28,9 +28,10 @@ typedef struct {
     int16_t hits;
     int16_t comeback; /* for a winner, how far behind they once were, in hundredths of a win */
     int16_t level;    /* a Level */
-    int16_t choices;  /* these three are from the review, for one who played alone */
+    int16_t choices;  /* these four are from the review, for one who played alone */
     int16_t accuracy; /* in percent */
     int16_t weak;
+    int16_t outchosen; /* 1 if the winner chose better */
 } Share;
 
 typedef enum {

@@ -17,11 +17,12 @@ static const struct {
     const char *key;
     size_t offset;
     int least;
-} FIGURES[] = {{"place", offsetof(Share, place), 0},       {"points", offsetof(Share, points), 0},
-               {"catches", offsetof(Share, catches), 0},   {"luck", offsetof(Share, luck), -MAX_FIGURE},
-               {"stuck", offsetof(Share, stuck), 0},       {"hits", offsetof(Share, hits), 0},
-               {"comeback", offsetof(Share, comeback), 0}, {"choices", offsetof(Share, choices), 0},
-               {"accuracy", offsetof(Share, accuracy), 0}, {"weak", offsetof(Share, weak), 0}};
+} FIGURES[] = {{"place", offsetof(Share, place), 0},        {"points", offsetof(Share, points), 0},
+               {"catches", offsetof(Share, catches), 0},    {"luck", offsetof(Share, luck), -MAX_FIGURE},
+               {"stuck", offsetof(Share, stuck), 0},        {"hits", offsetof(Share, hits), 0},
+               {"comeback", offsetof(Share, comeback), 0},  {"choices", offsetof(Share, choices), 0},
+               {"accuracy", offsetof(Share, accuracy), 0},  {"weak", offsetof(Share, weak), 0},
+               {"outchosen", offsetof(Share, outchosen), 0}};
 
 void ledger_read_player(Fields *entry, Person *person) {
     fields_text(entry, "name", MAX_NAME, person->player.name);

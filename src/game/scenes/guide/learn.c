@@ -55,20 +55,24 @@ static void open_rules(void *context, int preset) {
     stage_push(&app->stage, rules_of_rows_scene(app, (RowsPreset)preset));
 }
 
+static void run_more_rows(App *app, Ui *ui, Box row) {
+    if (widget_button(ui, "learn.drills", box_column(row, 0, 2, GAP), (Button){.label = _("Play better")})) {
+        stage_push(&app->stage, drills_scene(app));
+    }
+    if (widget_button(ui, "learn.family", box_column(row, 1, 2, GAP), (Button){.label = _("Other games")})) {
+        stage_push(&app->stage, family_chooser_scene(app, app->settings.rows.preset, open_rules, app));
+    }
+}
+
 static void run_game(Learn *learn, Ui *ui, Box box, GameKind kind) {
     App *app = learn->scene.app;
     Box inside = box_inset(widget_panel(ui, box), 2, 4);
     if (kind == GAME_SPIRAL) {
         run_house_lesson(app, ui, &inside);
-    } else if (widget_button(ui, "learn.family", cut_bottom(&inside, CONTROL_HEIGHT, GAP),
-                             (Button){.label = _("Other games")})) {
-        stage_push(&app->stage, family_chooser_scene(app, app->settings.rows.preset, open_rules, app));
+    } else {
+        run_more_rows(app, ui, cut_bottom(&inside, CONTROL_HEIGHT, GAP));
     }
     Box row = cut_bottom(&inside, 46, GAP);
-    if (kind == GAME_ROWS && widget_button(ui, "learn.drills", cut_end(&row, 0.42F * row.w, GAP),
-                                           (Button){.label = _("Play better")})) {
-        stage_push(&app->stage, drills_scene(app));
-    }
     Box words = cut_bottom(&inside, 120, 10);
     diagram_draw(&learn->sands[kind], ui, app->sprites, inside, kind, GAMES[kind].diagram);
     text_label(ui, cut_top(&words, 32, 0), _(GAMES[kind].title), type_centred(TYPE_HEADING));

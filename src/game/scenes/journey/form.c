@@ -7,7 +7,7 @@
 #include "scenes/puzzle/shelf.h"
 #include "scenes/scenes.h"
 
-enum { CHART_HEIGHT = 132, LOWEST_CHARTED = 40, LATELY = 5 };
+enum { CHART_HEIGHT = 132, LOWEST_CHARTED = 25, LATELY = 5 };
 
 static const Character RIVALS[LEVEL_COUNT] = {
     [LEVEL_BEGINNER] = CHARACTER_JERBOA, CHARACTER_HEDGEHOG, CHARACTER_GAZELLE, CHARACTER_OWL};
@@ -30,7 +30,7 @@ static Point point_of_game(const Form *form, Box chart, int game) {
 static void draw_chart(const Form *form, Ui *ui, Box chart) {
     chart = box_inset(chart, 0, 9);
     Box labels = cut_start(&chart, 44, 4);
-    for (int accuracy = 100; accuracy >= LOWEST_CHARTED; accuracy -= 20) {
+    for (int accuracy = 100; accuracy >= LOWEST_CHARTED; accuracy -= 25) {
         float y = height_of(chart, accuracy);
         draw_line(ui, (Point){chart.x, y}, (Point){chart.x + chart.w, y}, 1, HAIRLINE);
         text_label(ui, (Box){labels.x, y - 9, labels.w, 18}, phrase(_("%d%%"), accuracy).text,

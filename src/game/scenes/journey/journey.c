@@ -12,7 +12,7 @@
 #include "system/machine.h"
 #include "words/track_words.h"
 
-enum { WIDE_CARD = 330, NARROW_CARD = 286, WIDE_SCREEN = 1000, FACE = 40 };
+enum { CARD_WIDTH = 340, FACE = 30 };
 
 void journey_refresh(Journey *journey) {
     const Ledger *ledger = app_ledger(journey->scene.app);
@@ -45,7 +45,6 @@ static void begin_leg(Journey *journey) {
     notices_report(&app->notices, &report);
     if (record) {
         record->id = machine_seed();
-        record->occasion = occasion_of_stage(leg->key);
         record->table.players[TRAVELLER].id = journey->traveller.id;
         memcpy(record->table.players[TRAVELLER].name, journey->traveller.name, NAME_SIZE);
         Slot slot = slot_named(phrase("journey-%s-%016" PRIx64 ".siggame", leg->key, record->id).text);
@@ -78,7 +77,7 @@ static Phrase animal_words(const Animal *animal) {
 }
 
 static void draw_animal(App *app, Ui *ui, Box *column, int index, const Animal *animal) {
-    Box row = cut_top(column, FACE - 6, 3);
+    Box row = cut_top(column, FACE, 3);
     if (ui_touch(ui, ID("journey.animal.%d", index + 1), row, REACH_MOUSE).hovered) {
         widget_tip(ui, row, character_manner(animal->character));
     }
@@ -227,7 +226,7 @@ static void run(Scene *scene, Ui *ui) {
     Journey *journey = (Journey *)scene;
     Box area = page_area(ui);
     Box header = cut_top(&area, PAGE_HEADER, 14);
-    Box card = cut_end(&area, area.w >= WIDE_SCREEN ? WIDE_CARD : NARROW_CARD, GAP);
+    Box card = cut_end(&area, CARD_WIDTH, GAP);
     journey_refresh(journey);
     backdrop_draw(&scene->app->backdrop, ui, (SandPlan){0});
     ui_focus_by_default(ui, "journey.play");

@@ -49,7 +49,9 @@ static Phrase loss_words(const Share *share) {
                        share->weak);
     }
     phrase_append(&words, " ",
-                  review_luck_degree(share->luck / 100.0) < 0 ? _("The sticks were against you.") : "");
+                  share->outchosen                              ? _("The winner chose better.")
+                  : review_luck_degree(share->luck / 100.0) < 0 ? _("The sticks were against you.")
+                                                                : "");
     return words;
 }
 

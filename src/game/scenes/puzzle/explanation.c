@@ -189,8 +189,7 @@ void explanation_run_words(Explanation *explanation, Ui *ui, Box *column) {
 Button explanation_line_button(const Explanation *explanation) {
     const Variation *variation = shown_variation(explanation);
     return (Button){_("Play it out"), ICON_PLAY, .disabled = !variation || variation->count < 2,
-                    .selected = explanation->rolling,
-                    .tip = _("Plays on with the likeliest throws that tell the two moves apart.")};
+                    .selected = explanation->rolling};
 }
 
 void explanation_play_line(Explanation *explanation) {

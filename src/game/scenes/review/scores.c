@@ -3,15 +3,10 @@
 #include "scenes/review/viewer.h"
 #include "view/camp_colour.h"
 
-/* A smaller lead in accuracy settles nothing. */
-#define CLEAR_LEAD 0.03
-
-/* The side that was clearly more accurate and gave less away, or NO_CAMP. */
+/* Or NO_CAMP. */
 static int better_side(const Review *review) {
     for (Side side = SIDE_PEBBLES; side <= SIDE_TWIGS; side++) {
-        const ReviewedCamp *own = &review->camps[side];
-        const ReviewedCamp *other = &review->camps[side_other(side)];
-        if (own->choices > 0 && own->accuracy >= other->accuracy + CLEAR_LEAD && own->loss < other->loss) {
+        if (review_chose_better(review, (int)side, (int)side_other(side))) {
             return (int)side;
         }
     }
