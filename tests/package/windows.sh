@@ -112,8 +112,9 @@ try_sharing() {
     click menu.tracks
     await pastes "$name"
     click gallery.share && click share.copy
-    await clipboard_has '"obstacles"'
-    expect "$(xclip -o -selection clipboard | jq -r .name)" "$name" "the name of the track copied"
+    await clipboard_has 'a track for Sig'
+    xclip -o -selection clipboard | tail -n +2 >code.txt
+    has_text "$("$linux/sig-cli" analyse code.txt --games 10)" "$name"
     click gallery.folder
     await has_window 'tracks$'
     xdotool search --name 'tracks$' windowunmap --sync

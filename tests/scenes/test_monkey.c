@@ -125,7 +125,8 @@ static void go_home(Session *session) {
         session->loop.app->notices.count = 0;
         session_frame(session, 0.02);
         const char *way = NULL;
-        for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
+        bool picking = strcmp(session_scene(session), "picker") == 0; /* where pick.0 may only tick a box */
+        for (int i = 0; i < COUNT_OF(WAYS_OUT) && !picking; i++) {
             way = session_spot(session, WAYS_OUT[i]) ? WAYS_OUT[i] : way;
         }
         if (way) {
