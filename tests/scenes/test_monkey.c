@@ -176,6 +176,7 @@ static void note_scene(Session *session, const char *step, void *context) {
 static void set_out(Monkey *monkey) {
     const char *route = monkey->routes.lines[one_of(monkey, monkey->routes.count)];
     size_t length = (size_t)one_of(monkey, (int)strlen(route) * 3 / 2);
+    monkey->session.loop.app->settings.rules.chosen &= one_of(monkey, 3) > 0; /* or it is asked only once */
     for (size_t at = 0; at <= length && route[at]; at += strspn(route + at, " ")) {
         Id step = ui_id("%.*s", (int)strcspn(route + at, " "), route + at);
         at += strlen(step.text);

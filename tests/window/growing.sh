@@ -24,8 +24,7 @@ build() {
 
 race() {
     click building.race
-    await at_rest
-    ! in_scene title || click title.go
+    click title.go
     await in_scene play
     await at_rest
     [ "$(replay .status 2>/dev/null)" = won ] && click sticks # a game has no file until its first throw

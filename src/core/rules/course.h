@@ -8,6 +8,8 @@
 #ifndef SIG_RULES_COURSE_H
 #define SIG_RULES_COURSE_H
 
+#include <string.h>
+
 #include "rules/obstacle.h"
 
 typedef enum { FINISH_REACH, FINISH_EXACT, FINISH_BOUNCE } Finish;
@@ -151,7 +153,7 @@ int course_obstacle_count(const Course *course);
 /* The rules of the whole track. */
 
 static inline bool steps_are_usual(const Steps *steps) {
-    return !(steps->of[0] | steps->of[1] | steps->of[2] | steps->of[3] | steps->of[4]);
+    return memcmp(steps, &(Steps){{0}}, sizeof *steps) == 0;
 }
 
 static inline int course_steps(const Course *course, int faces) {

@@ -104,9 +104,25 @@ void course_all_to_go(const Course *course, int to_go[MAX_HOLES + 1]) {
     }
 }
 
+/* Quicker than a table of all holes, but the work doubles with each road. */
+static int to_go_by_trying(const Course *course, int hole) {
+    int fewest = course->holes - hole;
+    for (const Road *road = course->roads; road < course->roads + course->road_count; road++) {
+        if (road->from >= hole && road->holes + 1 < road->to - road->from) {
+            int steps = road->from - hole + road->holes + 1 + to_go_by_trying(course, road->to);
+            fewest = steps < fewest ? steps : fewest;
+        }
+    }
+    return fewest;
+}
+
 int course_to_go(const Course *course, int hole) {
+    enum { FEW_ROADS = 4 };
     if (course->road_count == 0) {
         return course->holes - hole;
+    }
+    if (course->road_count <= FEW_ROADS && hole <= course->holes) {
+        return to_go_by_trying(course, hole);
     }
     int to_go[MAX_HOLES + 1];
     course_all_to_go(course, to_go);

@@ -77,15 +77,21 @@ static void tell_steps(const Turn *turn, const Route *route, int first, int end)
     }
 }
 
+SELDOM static void tell_last_steps(const Turn *turn) {
+    const TurnState *state = &turn->race->turn;
+    const Landing *way = &state->way;
+    Route route = landing_route(turn->course, state->from, way);
+    tell_steps(turn, &route, state->next, route.count);
+    if (way->hole != turn->course->holes && !way->back && way->length < state->worth) {
+        TELL(turn, EVENT_BARRED, .to = way->hole);
+    }
+}
+
 static void come_down(Turn *turn) {
     TurnState *state = &turn->race->turn;
     const Landing *way = &state->way;
     if (turn->events) {
-        Route route = landing_route(turn->course, state->from, way);
-        tell_steps(turn, &route, state->next, route.count);
-        if (way->hole != turn->course->holes && !way->back && way->length < state->worth) {
-            TELL(turn, EVENT_BARRED, .to = way->hole);
-        }
+        tell_last_steps(turn);
     }
     turn_put(turn, turn->seat, way->hole);
     state->disturbed = turn_racer(turn)->hole != way->hole;
@@ -117,7 +123,7 @@ static void pass_on(Turn *turn) {
     come_down(turn);
 }
 
-static SeatSet in_the_way(const Turn *turn, const Landing *way) {
+SELDOM static SeatSet in_the_way(const Turn *turn, const Landing *way) {
     Route route = landing_route(turn->course, turn_racer(turn)->hole, way);
     SeatSet seats = 0;
     for (int step = 0; step < way->length - 1; step++) {
@@ -128,30 +134,43 @@ static SeatSet in_the_way(const Turn *turn, const Landing *way) {
     return seats;
 }
 
-void phases_move(Turn *turn, const Landing *way) {
+static void move(Turn *turn, Landing way) {
     TurnState *state = &turn->race->turn;
     state->from = turn_racer(turn)->hole;
-    state->way = *way;
+    state->way = way;
     turn_enter(turn, PHASE_PASSING);
-    if (way->water > 0) {
-        turn_pay(turn, ITEM_WATER, way->water);
+    if (way.water > 0) {
+        turn_racer(turn)->items[ITEM_WATER] -= way.water;
+        TELL(turn, EVENT_PAID, .to = state->from, .count = way.water, .item = ITEM_WATER);
     }
     if (turn->race->quiet) {
         come_down(turn);
     } else {
-        state->overtaken = turn->course->rule_count > 0 ? in_the_way(turn, way) : 0;
+        state->overtaken = turn->course->rule_count > 0 ? in_the_way(turn, &state->way) : 0;
     }
 }
 
-static void advance(Turn *turn) {
+SELDOM static void look_for_ways(Turn *turn) {
     Landing landings[MAX_HOLES];
     int count = race_landings(turn->course, turn->race, turn->seat, turn->race->turn.worth, landings);
     if (count == 0) {
         TELL(turn, EVENT_PASSED, .why = REFUSAL_OVERRUN);
     } else if (count == 1) {
-        phases_move(turn, landings);
+        move(turn, landings[0]);
     } else {
         turn->race->due = DUE_MOVE;
+    }
+}
+
+static void advance(Turn *turn) {
+    const Racer *racer = turn_racer(turn);
+    int worth = turn->race->turn.worth;
+    if (!race_way_is_clear(turn->course, turn->race, racer->hole, worth + racer->items[ITEM_WATER])) {
+        look_for_ways(turn);
+    } else if (racer->items[ITEM_WATER] > 0) {
+        turn->race->due = DUE_MOVE;
+    } else {
+        move(turn, (Landing){(int16_t)(racer->hole + worth), .length = (uint8_t)worth});
     }
 }
 
@@ -191,7 +210,7 @@ static void rest(Turn *turn, int water) {
     TELL(turn, EVENT_RESTED, .to = turn_racer(turn)->hole, .count = count, .item = ITEM_WATER);
 }
 
-void phases_trick(Turn *turn, Trick trick) {
+SELDOM void phases_trick(Turn *turn, Trick trick) {
     TELL(turn, EVENT_TRICK, .to = turn_racer(turn)->hole, .count = trick);
     switch (trick) {
     case TRICK_WATER: rest(turn, TRICK_WATER_GAINED); break;
@@ -265,7 +284,7 @@ static void throw_outside(Turn *turn, int faces) {
     }
 }
 
-__attribute__((flatten)) void phases_throw(Turn *turn, int faces) {
+static void take_throw(Turn *turn, int faces) {
     TurnState *state = &turn->race->turn;
     state->faces = (uint8_t)faces;
     state->worth = (uint8_t)course_steps(turn->course, faces);
@@ -325,9 +344,48 @@ static void take_step(Turn *turn) {
     }
 }
 
-void phases_proceed(Turn *turn) {
-    const TurnState *state = &turn->race->turn;
+SELDOM static TurnEnd go_on(Turn *turn) {
+    Race *race = turn->race;
+    TurnState *state = &race->turn;
     while (state->phase != PHASE_CLOSING && state->phase != PHASE_TO_THROW && turn_goes_on(turn)) {
         take_step(turn);
     }
+    if (race->due != DUE_THROW) {
+        return race->ending ? TURN_FINAL : TURN_WAITS;
+    }
+    bool owed = state->phase == PHASE_TO_THROW || (state->again && !turn_racer(turn)->misses);
+    if (!owed || !race_is_racing(turn->course, race, turn->seat)) {
+        return TURN_OVER;
+    }
+    if (state->phase != PHASE_TO_THROW) {
+        state->again = false;
+        turn_enter(turn, PHASE_TO_THROW);
+        TELL(turn, EVENT_AGAIN);
+    }
+    return TURN_READY;
+}
+
+/* Mostly the turn is simply over. */
+TurnEnd phases_finish(Turn *turn) {
+    const Race *race = turn->race;
+    return race->turn.phase == PHASE_CLOSING && race->due == DUE_THROW && !race->turn.again ? TURN_OVER
+                                                                                            : go_on(turn);
+}
+
+__attribute__((flatten)) TurnEnd race_throw_racing(const Course *course, Race *race, int seat, int faces,
+                                                   Events *events) {
+    Turn turn = {course, race, seat, events};
+    take_throw(&turn, faces);
+    return phases_finish(&turn);
+}
+
+__attribute__((flatten)) TurnEnd race_move(const Course *course, Race *race, int seat, int to, Events *events) {
+    Turn turn = {course, race, seat, events};
+    int taken = to - race->racers[seat].hole;
+    Landing way = race->open && taken >= race->turn.worth
+                      ? (Landing){(int16_t)to, (uint8_t)(taken - race->turn.worth), (uint8_t)taken}
+                      : race_landing(course, race, seat, race->turn.worth, to);
+    race->due = DUE_THROW;
+    move(&turn, way);
+    return phases_finish(&turn);
 }

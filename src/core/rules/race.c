@@ -6,7 +6,8 @@ enum { LAP = 2 * MAX_HOLES };
 Race race_start(const Course *course, int seats) {
     Race race = {.seats = seats,
                  .round = 1,
-                 .quiet = !course->rule_count && !course->thing_count && !course->deck_count};
+                 .quiet = !course->rule_count && !course->thing_count && !course->deck_count,
+                 .open = !course->road_count};
     race.heeds_rounds = course_heeds_rounds(course);
     for (int seat = 0; seat < seats; seat++) {
         race.racers[seat].hole = (int16_t)course_start(course);
@@ -19,9 +20,11 @@ Race race_start(const Course *course, int seats) {
         if (obstacle->present) {
             race.quiet &= obstacle->when == WHEN_LAND &&
                           !(obstacle->effect.count && effect_contains(&obstacle->effect, DO_DROP));
+            race.open &= !obstacle->barrier;
             race.off.bits[hole / 32] |= (uint32_t)obstacle->off << hole % 32;
         }
     }
+    race.timeless = race.quiet && !race.heeds_rounds && course->goal != GOAL_TOGETHER;
     return race;
 }
 

@@ -75,6 +75,8 @@ typedef struct {
     bool round_owed;   /* this round's rules have not happened yet */
     bool quiet;        /* the course is known to have nothing but obstacles to land on, which saves time */
     bool heeds_rounds; /* as course_heeds_rounds, likewise */
+    bool open;         /* it is known to have no barrier and no road, likewise */
+    bool timeless;     /* it is quiet, heeds no rounds and is not played together, likewise */
     Ending ending;
     SeatSet champion; /* who did `win`, or was left last */
     uint8_t clock;
@@ -126,6 +128,33 @@ static inline bool race_has_shelter(const Course *course, const Race *race, int 
 
 static inline bool race_has_barrier(const Course *course, const Race *race, int hole) {
     return course->obstacles[hole].barrier && race_has_obstacle(course, race, hole);
+}
+
+static inline bool race_has_no_fork(const Course *course, int hole, int steps) {
+    bool none = true;
+    for (const Road *road = course->roads; road < course->roads + course->road_count; road++) {
+        none &= (unsigned)(road->from - hole) >= (unsigned)steps;
+    }
+    return none;
+}
+
+/* True of most moves: so many steps from the hole surely meet no barrier, no fork and not the last hole.
+ * Looking equally far whatever the throw spares the processor a wrong guess at where the loop ends, which is
+ * the dearest part of a simulated move. */
+static inline bool race_way_is_clear(const Course *course, const Race *race, int hole, int steps) {
+    enum { SIGHT = 6 };
+    bool clear = hole + steps < course->holes;
+    if (race->open || !clear) {
+        return clear;
+    }
+    if (steps > SIGHT || hole + SIGHT > MAX_HOLES) {
+        return false;
+    }
+#pragma GCC unroll 6
+    for (int ahead = 1; ahead < SIGHT; ahead++) {
+        clear &= !course->obstacles[hole + ahead].barrier | (ahead >= steps);
+    }
+    return clear && race_has_no_fork(course, hole, steps);
 }
 
 static inline bool race_hunter_is_awake(const Race *race) {

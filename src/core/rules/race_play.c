@@ -8,44 +8,17 @@ static SeatSet rivals_at_home(const Course *course, const Race *race, int seat) 
     return rivals;
 }
 
-static void throw_at_home(Turn *turn, int faces) {
-    if (turn->race->hunting) {
+TurnEnd race_throw_at_home(const Course *course, Race *race, int seat, int faces, Events *events) {
+    Turn *turn = &(Turn){course, race, seat, events};
+    if (race->hunting) {
         hunter_throw(turn, faces);
-    } else if (faces == FACES_CAPTURE && rivals_at_home(turn->course, turn->race, turn->seat)) {
-        turn->race->due = DUE_RIVAL;
+    } else if (faces == FACES_CAPTURE && rivals_at_home(course, race, seat)) {
+        race->due = DUE_RIVAL;
     } else {
         TELL(turn, EVENT_PASSED,
-             .why = rivals_at_home(turn->course, turn->race, turn->seat) ? REFUSAL_NEEDS_CAPTURE
-                                                                         : REFUSAL_NO_RIVAL);
+             .why = rivals_at_home(course, race, seat) ? REFUSAL_NEEDS_CAPTURE : REFUSAL_NO_RIVAL);
     }
-}
-
-SELDOM static TurnEnd go_on(Turn *turn) {
-    Race *race = turn->race;
-    TurnState *state = &race->turn;
-    if (state->phase != PHASE_CLOSING) {
-        phases_proceed(turn);
-    }
-    if (race->due != DUE_THROW) {
-        return race->ending ? TURN_FINAL : TURN_WAITS;
-    }
-    bool owed = state->phase == PHASE_TO_THROW || (state->again && !turn_racer(turn)->misses);
-    if (!owed || !race_is_racing(turn->course, race, turn->seat)) {
-        return TURN_OVER;
-    }
-    if (state->phase != PHASE_TO_THROW) {
-        state->again = false;
-        turn_enter(turn, PHASE_TO_THROW);
-        TELL(turn, EVENT_AGAIN);
-    }
-    return TURN_READY;
-}
-
-/* Mostly the turn is simply over. */
-static inline TurnEnd finish(Turn *turn) {
-    const Race *race = turn->race;
-    return race->turn.phase == PHASE_CLOSING && race->due == DUE_THROW && !race->turn.again ? TURN_OVER
-                                                                                            : go_on(turn);
+    return phases_finish(turn);
 }
 
 static void use(Turn *turn, int thing) {
@@ -57,28 +30,19 @@ static void use(Turn *turn, int thing) {
     effects_begin(turn, turn->site, turn->node, 0);
 }
 
-TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events) {
-    Turn turn = {course, race, seat, events};
-    if (race_is_racing(course, race, seat)) {
-        phases_throw(&turn, faces);
-    } else {
-        throw_at_home(&turn, faces);
-    }
-    return finish(&turn);
-}
-
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events) {
     if (race->due == DUE_THROW && action.kind == ACTION_THROW) {
         return race_throw(course, race, seat, action.faces, events);
+    }
+    if (race->due == DUE_MOVE) {
+        return race_move(course, race, seat, action.move.to, events);
     }
     Turn turn = {course, race, seat, events};
     Due due = race->due;
     race->due = DUE_THROW;
     if (due == DUE_THROW) {
         use(&turn, action.option);
-    } else if (due == DUE_MOVE) {
-        Landing way = race_landing(course, race, seat, race->turn.worth, action.move.to);
-        phases_move(&turn, &way);
+
     } else if (due == DUE_TRICK) {
         phases_trick(&turn, (Trick)action.option);
     } else if (due == DUE_RIVAL) {
@@ -87,7 +51,7 @@ TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Even
     } else {
         effects_answer(&turn, due, action);
     }
-    return finish(&turn);
+    return phases_finish(&turn);
 }
 
 TurnEnd race_set_off(const Course *course, Race *race, int seat, EffectRef effect, Events *events) {
@@ -103,7 +67,7 @@ TurnEnd race_set_off(const Course *course, Race *race, int seat, EffectRef effec
     } else {
         effects_begin(&turn, effect.site, course_node(course, effect), them);
     }
-    return finish(&turn);
+    return phases_finish(&turn);
 }
 
 static int legal_moves(const Course *course, const Race *race, int seat, Action legal[MAX_HOLES]) {
@@ -182,7 +146,7 @@ static TurnEnd begin_turn(Turn *turn) {
     race->turn.phase = PHASE_ROUND_RULES;
     race->turn.next = race->round_owed ? 0 : MAX_RULES;
     race->round_owed = false;
-    return finish(turn);
+    return phases_finish(turn);
 }
 
 /* It ends, since each turn that passes uses up one to miss or takes a piece off the track for good. */

@@ -21,8 +21,17 @@ int race_legal(const Course *course, const Race *race, int seat, Action legal[MA
 int race_usable(const Course *course, const Race *race, int seat, Action usable[MAX_THINGS]);
 /* For one of those, or a throw that is due. `events` may be NULL in all of these. */
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events);
-/* The same for the throw of the seat's own piece or the hunter, which is quicker. */
-TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events);
+/* The same, but quicker: for a chosen move, and for the throw of a piece that races and of one that does not.
+ */
+TurnEnd race_move(const Course *course, Race *race, int seat, int to, Events *events);
+TurnEnd race_throw_racing(const Course *course, Race *race, int seat, int faces, Events *events);
+TurnEnd race_throw_at_home(const Course *course, Race *race, int seat, int faces, Events *events);
+
+/* For the seat's own piece, or the hunter. */
+static inline TurnEnd race_throw(const Course *course, Race *race, int seat, int faces, Events *events) {
+    return race_is_racing(course, race, seat) ? race_throw_racing(course, race, seat, faces, events)
+                                              : race_throw_at_home(course, race, seat, faces, events);
+}
 
 TurnEnd race_pass_sticks_slowly(const Course *course, Race *race, int *seat, Events *events);
 
@@ -34,7 +43,7 @@ static inline TurnEnd race_pass_sticks(const Course *course, Race *race, int *se
         next = race_in_turn(race, next, 1);
         round += next == race->first;
     } while (race->racers[next].hole == HOLE_OUT && !race->hunting);
-    if (race->racers[next].misses > 0 || !race->quiet || race->heeds_rounds || course->goal == GOAL_TOGETHER) {
+    if (race->racers[next].misses > 0 || !race->timeless) {
         return race_pass_sticks_slowly(course, race, seat, events);
     }
     race->round = round;

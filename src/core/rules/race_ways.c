@@ -77,7 +77,14 @@ static void list_bounces(const Course *course, Listing *listing, Landing way, in
     }
 }
 
-SELDOM static int searched_landings(const Course *course, const Race *race, int seat, int steps,
+/* Whether no longer way can cost as little water as the one listed. */
+static bool is_settled(const Listing *listing, int hole, int water) {
+    return hole > HOLE_OUTSIDE && hole_set_has(&listing->holes, hole) &&
+           listing->items[listing->places[hole]].water < water;
+}
+
+/* It goes no further than is needed for `wanted`, unless that is NO_HOLE. */
+SELDOM static int searched_landings(const Course *course, const Race *race, int seat, int steps, int wanted,
                                     Landing landings[MAX_HOLES]) {
     int most = steps + race->racers[seat].items[ITEM_WATER];
     Forks forks;
@@ -89,7 +96,7 @@ SELDOM static int searched_landings(const Course *course, const Race *race, int 
     Front fronts[2];
     fronts[0].count = 1;
     fronts[0].items[0] = (Landing){race->racers[seat].hole};
-    for (int step = 0; step < most; step++) {
+    for (int step = 0; step < most && !is_settled(&listing, wanted, step + 1 - steps); step++) {
         const Front *front = &fronts[step % 2];
         Front *further = &fronts[1 - step % 2];
         HoleSet trodden = {{0}};
@@ -135,55 +142,43 @@ static int straight_landings(const Course *course, const Race *race, int seat, i
 }
 
 static inline bool is_straight(const Course *course, const Racer *racer, int steps) {
-    int reach = racer->hole + steps + racer->items[ITEM_WATER];
-    bool straight = (course->finish == FINISH_BOUNCE ? reach : racer->hole) <= course->holes;
-    for (const Road *road = course->roads; straight && road < course->roads + course->road_count; road++) {
-        straight = road->from < racer->hole || road->from >= reach;
-    }
-    return straight;
-}
-
-/* Most moves have nothing in their way. Looking equally far whatever the throw spares the processor a wrong
- * guess at where the loop ends, which is the dearest part of a simulated move. */
-static bool is_plain(const Course *course, const Racer *racer, int steps) {
-    enum { SIGHT = 6 };
-    if (steps > SIGHT || racer->items[ITEM_WATER] > 0 || racer->hole + steps >= course->holes ||
-        racer->hole + SIGHT > MAX_HOLES) {
-        return false;
-    }
-    bool barred = false;
-#pragma GCC unroll 6
-    for (int ahead = 1; ahead < SIGHT; ahead++) {
-        barred |= course->obstacles[racer->hole + ahead].barrier;
-    }
-    return steps > 0 && !barred;
+    int most = steps + racer->items[ITEM_WATER];
+    return racer->hole + (course->finish == FINISH_BOUNCE ? most : 0) <= course->holes &&
+           race_has_no_fork(course, racer->hole, most);
 }
 
 int race_landings(const Course *course, const Race *race, int seat, int steps, Landing landings[MAX_HOLES]) {
     const Racer *racer = &race->racers[seat];
-    if (!is_straight(course, racer, steps)) {
-        return searched_landings(course, race, seat, steps, landings);
+    int count = 1 + racer->items[ITEM_WATER];
+    if (steps == 0 || !race_way_is_clear(course, race, racer->hole, steps + count - 1)) {
+        return is_straight(course, racer, steps)
+                   ? straight_landings(course, race, seat, steps, landings)
+                   : searched_landings(course, race, seat, steps, NO_HOLE, landings);
     }
-    if (!is_plain(course, racer, steps)) {
-        return straight_landings(course, race, seat, steps, landings);
+    for (int water = 0; water < count; water++) {
+        landings[water] =
+            (Landing){(int16_t)(racer->hole + steps + water), (uint8_t)water, (uint8_t)(steps + water)};
     }
-    landings[0] = (Landing){(int16_t)(racer->hole + steps), .length = (uint8_t)steps};
-    return 1;
+    return count;
 }
 
-Landing race_landing(const Course *course, const Race *race, int seat, int steps, int to) {
-    const Racer *racer = &race->racers[seat];
-    if (is_straight(course, racer, steps)) {
-        int taken = to > racer->hole ? to - racer->hole : 0;
-        return (Landing){(int16_t)to, water_for(taken, steps), (uint8_t)taken};
-    }
+SELDOM static Landing searched_landing(const Course *course, const Race *race, int seat, int steps, int to) {
     Landing landings[MAX_HOLES];
-    for (int i = searched_landings(course, race, seat, steps, landings) - 1; i >= 0; i--) {
+    for (int i = searched_landings(course, race, seat, steps, to, landings) - 1; i >= 0; i--) {
         if (landings[i].hole == to) {
             return landings[i];
         }
     }
     return (Landing){(int16_t)to};
+}
+
+Landing race_landing(const Course *course, const Race *race, int seat, int steps, int to) {
+    const Racer *racer = &race->racers[seat];
+    if (!is_straight(course, racer, steps)) {
+        return searched_landing(course, race, seat, steps, to);
+    }
+    int taken = to > racer->hole ? to - racer->hole : 0;
+    return (Landing){(int16_t)to, water_for(taken, steps), (uint8_t)taken};
 }
 
 Route landing_route(const Course *course, int from, const Landing *landing) {

@@ -10,13 +10,6 @@ void turn_end_race(Turn *turn, Ending ending) {
     turn->race->due = DUE_NOTHING;
 }
 
-void turn_free(Racer *racer) {
-    racer->held = false;
-    racer->good = 0;
-    racer->failed = 0;
-    racer->hold = (EffectRef){0};
-}
-
 static void see_if_ended(Turn *turn) {
     Race *race = turn->race;
     Goal goal = turn->course->goal;
@@ -38,7 +31,7 @@ static void see_if_ended(Turn *turn) {
     }
 }
 
-SELDOM static void come_to_last_hole(Turn *turn, int seat) {
+void turn_come_to_last_hole(Turn *turn, int seat) {
     const Course *course = turn->course;
     Racer *racer = &turn->race->racers[seat];
     int laps = race_laps_to_do(course, racer);
@@ -54,16 +47,6 @@ SELDOM static void come_to_last_hole(Turn *turn, int seat) {
     see_if_ended(turn);
     if (course->goal == GOAL_HUNT && !turn->race->hunting && !turn->race->ending) {
         hunter_wake(turn, seat);
-    }
-}
-
-void turn_put(Turn *turn, int seat, int hole) {
-    Racer *racer = &turn->race->racers[seat];
-    turn_free(racer);
-    racer->hole = (int16_t)hole;
-    turn->race->turn.disturbed |= seat == turn->seat;
-    if (hole == turn->course->holes) {
-        come_to_last_hole(turn, seat);
     }
 }
 
@@ -164,7 +147,7 @@ static void hit(Turn *turn, int other, int from, int hole) {
     }
 }
 
-SELDOM static SeatSet hit_all_there(Turn *turn, int from, int hole) {
+SeatSet turn_hit_all_there(Turn *turn, int from, int hole) {
     const Race *race = turn->race;
     if (hole == 1 || hole == turn->course->holes || race_has_shelter(turn->course, race, hole)) {
         return 0;
@@ -178,14 +161,4 @@ SELDOM static SeatSet hit_all_there(Turn *turn, int from, int hole) {
         }
     }
     return met;
-}
-
-SeatSet turn_hit_others(Turn *turn, int from) {
-    int hole = turn_racer(turn)->hole;
-    int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
-#pragma GCC unroll 6
-    for (int seat = 0; seat < MAX_RACERS; seat++) {
-        here += turn->race->racers[seat].hole == hole;
-    }
-    return here > 1 ? hit_all_there(turn, from, hole) : 0;
 }

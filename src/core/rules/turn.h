@@ -41,9 +41,7 @@ static inline void turn_enter(Turn *turn, TurnPhase phase) {
 
 EffectRef turn_cause(const Turn *turn);
 void turn_end_race(Turn *turn, Ending ending);
-void turn_free(Racer *racer);
-/* Sets a piece down, rid of its hold. It hits nobody. */
-void turn_put(Turn *turn, int seat, int hole);
+void turn_come_to_last_hole(Turn *turn, int seat);
 int turn_restart_hole(const Turn *turn, int seat);
 void turn_restart(Turn *turn, int seat);
 void turn_put_out(Turn *turn, int seat);
@@ -54,9 +52,37 @@ bool turn_charm_saves(Turn *turn, int seat, int against);
 /* Returns how many were really gained or lost. */
 int turn_add_items(Turn *turn, int seat, Item item, int count);
 void turn_pay(Turn *turn, Item item, int count);
+SeatSet turn_hit_all_there(Turn *turn, int from, int hole);
+
+static inline void turn_free(Racer *racer) {
+    racer->held = false;
+    racer->good = 0;
+    racer->failed = 0;
+    racer->hold = (EffectRef){0};
+}
+
+/* Sets a piece down, rid of its hold. It hits nobody. */
+static inline void turn_put(Turn *turn, int seat, int hole) {
+    Racer *racer = &turn->race->racers[seat];
+    turn_free(racer);
+    racer->hole = (int16_t)hole;
+    turn->race->turn.disturbed |= seat == turn->seat;
+    if (hole == turn->course->holes) {
+        turn_come_to_last_hole(turn, seat);
+    }
+}
+
 /* The thrower's piece, which has come from there, hits the others in its hole. Returns who stood there, unless
  * the hole is one that is always shared. */
-SeatSet turn_hit_others(Turn *turn, int from);
+static inline SeatSet turn_hit_others(Turn *turn, int from) {
+    int hole = turn_racer(turn)->hole;
+    int here = 0; /* counted first, without a branch, since a piece is nearly always alone */
+#pragma GCC unroll 6
+    for (int seat = 0; seat < MAX_RACERS; seat++) {
+        here += turn->race->racers[seat].hole == hole;
+    }
+    return here > 1 ? turn_hit_all_there(turn, from, hole) : 0;
+}
 
 /* interpreter.c: the walk of a tree, which can stop for an action and go on after it. */
 
@@ -79,9 +105,7 @@ void effects_fizzle(Turn *turn, Refusal why);
 /* phases.c: the order of a turn and of a thrown move. */
 
 /* Goes through the phases until something is due, or the throw is settled. */
-void phases_proceed(Turn *turn);
-void phases_throw(Turn *turn, int faces);
-void phases_move(Turn *turn, const Landing *way);
+TurnEnd phases_finish(Turn *turn);
 int phases_tricks(const Course *course, const Race *race, int seat, Action legal[TRICK_COUNT]);
 void phases_trick(Turn *turn, Trick trick);
 /* The obstacle of a hole or a rule of the track. */

@@ -49,7 +49,7 @@ static Standpoint standpoint_of(const RaceState *state, int seat) {
     return (Standpoint){&race->racers[seat], &race->off, round, stage};
 }
 
-static Prospect search_for_prospect(const Policy *policy, const RaceState *state, int seat) {
+SELDOM static Prospect search_for_prospect(const Policy *policy, const RaceState *state, int seat) {
     Standpoint standpoint = standpoint_of(state, seat);
     return prospects_of(policy->prospects, &standpoint);
 }
@@ -82,7 +82,7 @@ static bool lies_before_a_rival(const Policy *policy, const Race *race, int seat
 }
 
 /* What is kept to the end is worth nothing. */
-static float invented_means(const Policy *policy, const Race *race, int seat, float turns) {
+SELDOM static float invented_means(const Policy *policy, const Race *race, int seat, float turns) {
     const Course *course = &policy->known;
     const Racer *racer = &race->racers[seat];
     float means = 0;
@@ -288,7 +288,6 @@ RaceChances outlook_chances(const Policy *policy, const RaceState *state) {
 static float lead_in_turns(const Policy *policy, const RaceState *state, int seat) {
     int seats = state->race.seats;
     float own = (float)wait_of(state, seat) / (float)seats;
-
     float all = (float)(seats - 1) / 2;
     for (int other = 0; other < seats; other++) {
         float cost = cost_of(policy, state, other);

@@ -64,9 +64,9 @@ static int act(Sitting *table, RaceState *state) {
 /* Returns the hole where the game stands still, or NO_HOLE. Pieces that are trapped alone may yet free each
  * other, so they are looked at twice. A game that outlasts the whole budget is blamed on its busiest obstacle,
  * or on the last hole if that is always gone round. */
-static int play(Sitting *table) {
+static int play(Sitting *table, RaceState state) {
     const Course *course = table->course;
-    RaceState state = simulation_start(course, table->players);
+
     int stays[MAX_HOLES + 1] = {0};
     int busiest = 1;
     int trap = NO_HOLE;
@@ -90,9 +90,10 @@ static int play(Sitting *table) {
 }
 
 static int play_games(Sitting *table, int games) {
+    const RaceState start = simulation_start(table->course, table->players);
     int hole = NO_HOLE;
     for (table->actions = 0; games > 0 && table->actions < BUDGET && hole == NO_HOLE; games--) {
-        hole = play(table);
+        hole = play(table, start);
     }
     return hole;
 }

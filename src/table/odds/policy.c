@@ -115,20 +115,25 @@ void policy_free(Policy *policy) {
     }
 }
 
-static float rate_within(Chooser *chooser, const Course *course, const RaceState *state, Action action,
-                         int width) {
+static float rate_onward(Chooser *chooser, const Course *course, const RaceState *state, Next next, int width);
+
+static inline float rate_within(Chooser *chooser, const Course *course, const RaceState *state, Action action,
+                                int width) {
     RaceState after = *state;
     race_state_apply(course, &after, action);
     chooser->work++;
     Next next = race_state_next(course, &after);
-    if (next_is_settled(next)) {
-        return chooser->score(chooser->policy, &after, state->seat);
-    }
+    return next_is_settled(next) ? chooser->score(chooser->policy, &after, state->seat)
+                                 : rate_onward(chooser, course, &after, next, width);
+}
+
+SELDOM static float rate_onward(Chooser *chooser, const Course *course, const RaceState *state, Next next,
+                                int width) {
     Action options[MAX_LEGAL];
-    int count = race_state_branch(course, &after, next, &width, chooser->random, options);
+    int count = race_state_branch(course, state, next, &width, chooser->random, options);
     float worth = next == NEXT_CHOICE ? -INFINITY : 0;
     for (int i = 0; i < count; i++) {
-        float one = rate_within(chooser, course, &after, options[i], width);
+        float one = rate_within(chooser, course, state, options[i], width);
         worth = next != NEXT_CHOICE ? worth + race_option_chance(options[i], count) * one
                 : one > worth       ? one
                                     : worth;

@@ -113,13 +113,13 @@ Scene *match_round_scene(App *app, Record *record, Slot slot) {
     memcpy(notes->points, match->points, sizeof notes->points);
     PlayPlan plan = {slot,
                      .lots = match->round == 0,
+                     .titled = true,
                      .heading = heading,
                      .remark = tell_catch,
                      .go_on = end_round,
                      .release = free,
                      .context = notes};
     plan.score = match->kind == MATCH_GROWING && record->track ? live_score : NULL;
-    plan.titled = !plan.score; /* a growing track has no story to tell */
     match_free(match);
     return play_scene(app, record, plan);
 }
