@@ -269,7 +269,7 @@ static void keep_settings(Loop *loop, double now) {
 static void check_preload(Loop *loop) {
     const Preload *preload = job_result(loop->preload);
     if (preload && preload->missing != SPRITE_COUNT) {
-        Path path = path_join(folders_assets().text, sprite_file(preload->missing).text);
+        Path path = sprite_path(preload->missing, true);
         notices_warn(&loop->app->notices, phrase(_("The picture %s cannot be read, so a plain shape stands in "
                                                    "for it. Installing Sig again will bring it back."),
                                                  path.text)

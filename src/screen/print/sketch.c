@@ -31,7 +31,7 @@ static float edge_at(const Image *image, int x, int y) {
 }
 
 static cairo_surface_t *trace_edges(Sprite sprite) {
-    Image image = image_load(path_join(folders_assets().text, sprite_file(sprite).text).text);
+    Image image = image_load(sprite_path(sprite, false).text);
     cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, image.width, image.height);
     unsigned char *ink = cairo_image_surface_get_data(mask);
     int stride = cairo_image_surface_get_stride(mask);

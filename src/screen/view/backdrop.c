@@ -15,12 +15,13 @@ typedef struct {
     SandPlan plan;
     BoardShape board;
     Lettering *lettering;
-    Image image;
+    Image image; /* its pixels are got by the job, since even that takes milliseconds */
     SandQuality quality;
 } Painting;
 
 static void paint(void *data, const atomic_bool *cancel) {
     Painting *painting = data;
+    painting->image = image_new_unset(painting->image.width, painting->image.height);
     sand_paint(&painting->image, &painting->plan, painting->quality, cancel);
 }
 
@@ -65,7 +66,7 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
                                 backdrop->sprites,
                                 plan.lifted};
     painting->lettering = backdrop->lettering;
-    painting->image = image_new_unset(width, height);
+    painting->image = (Image){width, height};
     painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
     memcpy(painting->plan.mounds, plan.mounds, sizeof plan.mounds);

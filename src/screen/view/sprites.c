@@ -7,9 +7,10 @@
 #include "system/folders.h"
 #include "ui/cache.h"
 
-enum { HALVINGS = 5, SHADOW_HALVING = 2, SHADOW_BORDER = 5 };
+enum { HALVINGS = 4, SHADOW_HALVING = 1, SHADOW_BORDER = 5 };
 
-/* Shrinking by more than half aliases, so each picture is kept at several sizes. */
+/* Shrinking by more than half aliases, so each picture is kept at several sizes, from half of its full one
+ * down. */
 typedef struct {
     Image sizes[HALVINGS];
     Image shadow;
@@ -18,35 +19,41 @@ typedef struct {
 
 struct Sprites {
     _Atomic(Picture *) pictures[SPRITE_COUNT];
-    _Atomic(Picture *) large[SPRITE_COUNT]; /* of those whose picture has let its largest size go */
-    atomic_bool wanted[SPRITE_COUNT];       /* wanted by a frame, so next to be read */
+    _Atomic(Picture *)
+        full[SPRITE_COUNT];           /* seldom drawn, and three times the time and memory of all the rest */
+    atomic_bool wanted[SPRITE_COUNT]; /* wanted by a frame, so next to be read */
     atomic_bool preloading;
     Cache *drawings[2]; /* for frames and for the ground; made when first needed */
     atomic_bool busy;   /* guards them, and is held only for a look-up */
 };
 
-Phrase sprite_file(Sprite sprite) {
+static Phrase file_name(Sprite sprite) {
     const char *const *tokens = TOKEN_KEYWORDS.words;
     static const char *const SINGLES[] = {"puff",       "hidden",   "hunter-hyena", "hunter-ogress",
                                           "item-water", "item-key", "item-charm"};
     static const char *const FACES[] = {"green", "white", "dark", "light", "painted", "edge"};
     int index = (int)sprite;
     if (sprite < SPRITE_TOKEN) {
-        return phrase("sprites/%s-%d.png", tokens[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);
+        return phrase("%s-%d.png", tokens[index / PIECE_SHAPES], index % PIECE_SHAPES + 1);
     }
     if (sprite < SPRITE_LOOK) {
-        return phrase("sprites/piece-%s.png", tokens[index - SPRITE_TOKEN]);
+        return phrase("piece-%s.png", tokens[index - SPRITE_TOKEN]);
     }
     if (sprite < SPRITE_STICK_GREEN) {
-        return phrase("sprites/look-%s.png", LOOK_KEYWORDS.words[LOOK_TWIGS + index - SPRITE_LOOK]);
+        return phrase("look-%s.png", LOOK_KEYWORDS.words[LOOK_TWIGS + index - SPRITE_LOOK]);
     }
     if (sprite < SPRITE_PUFF) {
         index -= SPRITE_STICK_GREEN;
-        return phrase("sprites/stick-%s-%d.png", FACES[index / STICK_SHAPES], index % STICK_SHAPES + 1);
+        return phrase("stick-%s-%d.png", FACES[index / STICK_SHAPES], index % STICK_SHAPES + 1);
     }
-    return sprite < SPRITE_FACE ? phrase("sprites/%s.png", SINGLES[index - SPRITE_PUFF])
-                                : phrase("sprites/face-%s.png",
-                                         CHARACTER_KEYWORDS.words[CHARACTER_FENNEC + index - SPRITE_FACE]);
+    return sprite < SPRITE_FACE
+               ? phrase("%s.png", SINGLES[index - SPRITE_PUFF])
+               : phrase("face-%s.png", CHARACTER_KEYWORDS.words[CHARACTER_FENNEC + index - SPRITE_FACE]);
+}
+
+Path sprite_path(Sprite sprite, bool half) {
+    return path_join(folders_assets().text,
+                     phrase("sprites/%s%s", half ? "half/" : "", file_name(sprite).text).text);
 }
 
 Sprite sprite_of_character(Character character) {
@@ -129,9 +136,9 @@ static void free_picture(Picture *picture) {
     free(picture);
 }
 
-static Picture *read_picture(Sprite sprite) {
+static Picture *read_picture(Sprite sprite, bool half) {
     Picture *picture = memory_new(1, sizeof *picture);
-    Image image = image_load(path_join(folders_assets().text, sprite_file(sprite).text).text);
+    Image image = image_load(sprite_path(sprite, half).text);
     picture->found = image.width >= 1 << HALVINGS && image.height >= 1 << HALVINGS;
     if (!picture->found) {
         image_free(&image);
@@ -149,30 +156,27 @@ static const Picture *keep_picture(_Atomic(Picture *) *place, Picture *picture) 
     return *place;
 }
 
-/* All but the sticks and the pieces of rows. The largest size is three quarters of a picture's memory. */
-static bool is_seldom_large(Sprite sprite) {
-    return (sprite >= SPRITE_TOKEN && sprite < SPRITE_STICK_GREEN) || sprite >= SPRITE_PUFF;
+/* The sticks and the pieces of rows. */
+static bool is_often_full(Sprite sprite) {
+    return sprite < SPRITE_TOKEN || (sprite >= SPRITE_STICK_GREEN && sprite < SPRITE_PUFF);
 }
 
 static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
     if (sprites->pictures[sprite]) {
         return sprites->pictures[sprite];
     }
-    Picture *picture = read_picture(sprite);
+    Picture *picture = read_picture(sprite, true);
     for (int i = 1; i < HALVINGS; i++) {
         picture->sizes[i] = image_halved(&picture->sizes[i - 1]);
     }
     picture->shadow = lies_flat(sprite) ? (Image){0} : cast_shadow(&picture->sizes[SHADOW_HALVING]);
-    if (is_seldom_large(sprite)) {
-        refcount_drop(picture->sizes[0].pixels);
-        picture->sizes[0].pixels = NULL;
-    }
+
     return keep_picture(&sprites->pictures[sprite], picture);
 }
 
-static const Picture *large_picture_of(Sprites *sprites, Sprite sprite) {
-    return sprites->large[sprite] ? sprites->large[sprite]
-                                  : keep_picture(&sprites->large[sprite], read_picture(sprite));
+static const Picture *full_picture_of(Sprites *sprites, Sprite sprite) {
+    return sprites->full[sprite] ? sprites->full[sprite]
+                                 : keep_picture(&sprites->full[sprite], read_picture(sprite, false));
 }
 
 Sprites *sprites_new(void) {
@@ -182,7 +186,7 @@ Sprites *sprites_new(void) {
 void sprites_free(Sprites *sprites) {
     for (int sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         free_picture(sprites->pictures[sprite]);
-        free_picture(sprites->large[sprite]);
+        free_picture(sprites->full[sprite]);
     }
     for (int i = 0; i < COUNT_OF(sprites->drawings); i++) {
         if (sprites->drawings[i]) {
@@ -248,6 +252,11 @@ Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel) {
             window_wake();
         }
     }
+    for (int sprite = 0; sprite < SPRITE_COUNT && !*cancel; sprite++) {
+        if (is_often_full((Sprite)sprite)) {
+            full_picture_of(sprites, (Sprite)sprite);
+        }
+    }
     sprites->preloading = false;
     for (int sprite = 0; sprite < SPRITE_COUNT && !*cancel; sprite++) {
         if (!sprites_load(sprites, (Sprite)sprite)) {
@@ -283,7 +292,11 @@ void sprite_draw(Sprites *sprites, Canvas *canvas, Sprite sprite, Pose pose) {
     while (halving + 1 < HALVINGS && picture->sizes[halving].height > 1.9F * pose.height) {
         halving++;
     }
-    picture = picture->sizes[halving].pixels ? picture : large_picture_of(sprites, sprite);
+    bool waits = !canvas->tile_cache || !sprites->preloading;
+    if (picture->sizes[0].height < 0.95F * pose.height && (waits || sprites->full[sprite]) &&
+        full_picture_of(sprites, sprite)->found) {
+        picture = sprites->full[sprite];
+    }
     paint_image(canvas, &picture->sizes[halving], pose);
 }
 

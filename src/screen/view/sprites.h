@@ -6,6 +6,7 @@
 
 #include "record/character.h"
 #include "record/record.h"
+#include "system/folders.h"
 #include "ui/paint.h"
 
 enum { PIECE_SHAPES = 6, STICK_SHAPES = 3 };
@@ -48,8 +49,8 @@ Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel);
  * would crowd out a frame's. */
 Image sprites_recall(Sprites *sprites, const Canvas *canvas, uint64_t key, int side);
 void sprites_keep(Sprites *sprites, const Canvas *canvas, uint64_t key, const Image *image);
-/* A sprite's file, under the assets folder. */
-Phrase sprite_file(Sprite sprite);
+/* The file of a sprite at its full size, or at half of that. */
+Path sprite_path(Sprite sprite, bool half);
 
 Sprite sprite_of_look(Look look);
 Sprite sprite_of_character(Character character);

@@ -4,6 +4,7 @@
 #include "tools/sprites/things.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SPRITE_SIZE = 256, PUFF_SIZE = 128, STICK_WIDTH = 96, STICK_LENGTH = 512 };
 
@@ -104,10 +105,10 @@ static const Single singles[] = {
     {"face-jackal", face_jackal, 1.03},
 };
 
-static void make_square(Batch *batch, Model *model, double radius, int size, const char *path) {
+static void make_square(Batch *batch, Model *model, double radius, int size, const char *path, bool half_too) {
     if (radius != AS_BUILT)
         model_fit(model, radius);
-    batch_report(batch, path, render_png(model, low_sun, size, size, path));
+    batch_report(batch, path, render_png(model, low_sun, size, size, path, half_too));
     model_free(model);
 }
 
@@ -117,7 +118,7 @@ static void make_single(Batch *batch, Single single, const char *kind, int take,
         return;
     Model model = {0};
     single.build(&model);
-    make_square(batch, &model, single.radius, size, path);
+    make_square(batch, &model, single.radius, size, path, strcmp(kind, "sprites") == 0);
 }
 
 static void make_pieces(Batch *batch, const char *spiral_name, const char *rows_name,
@@ -128,7 +129,7 @@ static void make_pieces(Batch *batch, const char *spiral_name, const char *rows_
             continue;
         Model model = {0};
         build(&model, take);
-        make_square(batch, &model, radius, SPRITE_SIZE, path);
+        make_square(batch, &model, radius, SPRITE_SIZE, path, true);
     }
 }
 
@@ -139,7 +140,7 @@ static void make_sticks(Batch *batch, const char *name, StickFace face, int take
             continue;
         Model model = {0};
         stick_build(&model, face, take);
-        batch_report(batch, path, render_png(&model, high_sun, STICK_WIDTH, STICK_LENGTH, path));
+        batch_report(batch, path, render_png(&model, high_sun, STICK_WIDTH, STICK_LENGTH, path, true));
         model_free(&model);
     }
 }

@@ -1,5 +1,6 @@
 #include "tools/sprites/render.h"
 
+#include "tools/batch.h"
 #include "tools/sprites/raster.h"
 
 #include <SDL_surface.h>
@@ -145,7 +146,38 @@ static bool expose(const Studio *studio, SDL_Surface *image) {
     return bleed(pixels, image->w, image->h);
 }
 
-bool render_png(const Model *model, Vec sun, int width, int height, const char *path) {
+static bool write_png(const SDL_Color *pixels, int width, int height, const char *path) {
+    png_image png = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
+    return png_image_write_to_file(&png, path, false, pixels, 0, NULL) || SDL_SetError("%s", png.message) == 0;
+}
+
+static SDL_Color mean_of_four(const SDL_Color *corner, int width) {
+    const SDL_Color four[] = {corner[0], corner[1], corner[width], corner[width + 1]};
+    int red = 0, green = 0, blue = 0, alpha = 0;
+    for (int i = 0; i < 4; i++) {
+        red += four[i].r * four[i].a;
+        green += four[i].g * four[i].a;
+        blue += four[i].b * four[i].a;
+        alpha += four[i].a;
+    }
+    return alpha == 0 ? (SDL_Color){0}
+                      : (SDL_Color){(red + alpha / 2) / alpha, (green + alpha / 2) / alpha,
+                                    (blue + alpha / 2) / alpha, (alpha + 2) / 4};
+}
+
+/* It halves the image in place. */
+static bool write_half(SDL_Surface *image, const char *path) {
+    SDL_Color *pixels = image->pixels;
+    int width = image->w / 2, height = image->h / 2;
+    for (int i = 0; i < width * height; i++)
+        pixels[i] = mean_of_four(pixels + 2 * (i / width * image->w + i % width), image->w);
+    const char *name = SDL_strrchr(path, '/');
+    char half[BATCH_PATH_SIZE + sizeof "/half"];
+    SDL_snprintf(half, sizeof half, "%.*s/half%s", (int)(name - path), path, name);
+    return write_png(pixels, width, height, half);
+}
+
+bool render_png(const Model *model, Vec sun, int width, int height, const char *path, bool half_too) {
     int side = height < 128 ? 384 / height : 3;
     Studio studio = {.model = model, .sun = unit(sun), .oversampling = side};
     studio.eye = raster_draw(model, vec(0, 0, 1), width * side, height * side, height * side / 2.0);
@@ -153,11 +185,8 @@ bool render_png(const Model *model, Vec sun, int width, int height, const char *
     bool drawn = !model->failed && image && studio.eye.samples && hang_lamps(&studio) && expose(&studio, image);
     if (!drawn)
         SDL_OutOfMemory();
-    png_image png = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
-    bool written = drawn && png_image_write_to_file(&png, path, false, image->pixels, 0, NULL);
-    if (drawn && !written) {
-        SDL_SetError("%s", png.message);
-    }
+    bool written =
+        drawn && write_png(image->pixels, width, height, path) && (!half_too || write_half(image, path));
 
     SDL_FreeSurface(image);
     free(studio.eye.samples);
