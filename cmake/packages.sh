@@ -4,7 +4,7 @@
 # pkg-config, because on Ubuntu 22.04 pkgconf would displace it; elsewhere it brings pkgconf.
 GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config gettext
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev libdecor-0-plugin-1-cairo
-    libjansson-dev libutf8proc-dev zlib1g-dev libpng-dev libcairo2-dev
+    libjansson-dev libutf8proc-dev zlib1g-dev libpng-dev libcairo2-dev libxcb-shm0-dev
     libfribidi-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev
     fonts-sil-gentiumplus fonts-hosny-amiri fonts-dejavu-core)
 TEST_PACKAGES=(check poppler-utils xvfb xdotool jq xclip x11-utils x11-xkb-utils openbox wmctrl

@@ -262,6 +262,7 @@ static void keep_settings(Loop *loop, double now) {
     bool dragging = ui_is_held(loop->ui, NULL);
     if (loop->save_size_at > 0 && now >= loop->save_size_at) {
         note_placement(loop);
+        window_return_memory(loop->window);
     }
     save_settings(loop, loop->app->settings_changed && !dragging);
 }

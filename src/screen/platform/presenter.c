@@ -1,7 +1,5 @@
 #include "platform/presenter.h"
 
-#include "system/machine.h"
-
 void presenter_drop_frame(Presenter *presenter) {
     if (presenter->owns_frame) {
         image_free(&presenter->frame);
@@ -31,17 +29,19 @@ Image presenter_frame(Presenter *presenter) {
     Image before = presenter->frame;
     int width = 0;
     int height = 0;
-    SDL_Surface *surface = presenter->renderer ? NULL : SDL_GetWindowSurface(presenter->window);
-    if (presenter->renderer && SDL_GetRendererOutputSize(presenter->renderer, &width, &height) == 0) {
+    SDL_Surface *surface =
+        presenter->renderer || presenter->shared ? NULL : SDL_GetWindowSurface(presenter->window);
+    if (presenter->shared) {
+        SDL_GetWindowSize(presenter->window, &width, &height);
+        presenter->frame = shared_frame_sized(presenter->shared, width, height);
+    } else if (presenter->renderer && SDL_GetRendererOutputSize(presenter->renderer, &width, &height) == 0) {
         own_frame(presenter, width, height);
     } else if (!surface) {
         presenter_drop_frame(presenter);
     } else if (surface->format->Rmask == 0xFF0000 && surface->pitch == surface->w * 4) {
         presenter_drop_frame(presenter);
         presenter->frame = (Image){surface->w, surface->h, surface->pixels};
-        if (before.width != surface->w || before.height != surface->h) {
-            machine_provide_pages(surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
-        }
+
     } else {
         own_frame(presenter, surface->w, surface->h);
     }
@@ -55,6 +55,10 @@ void presenter_show(Presenter *presenter, const Damage *damage) {
     const Image *frame = &presenter->frame;
     presenter->spoilt = false;
     if (damage->count == 0) {
+        return;
+    }
+    if (presenter->shared) {
+        shared_frame_show(presenter->shared, damage);
         return;
     }
     if (presenter->renderer) {

@@ -6,12 +6,14 @@
 
 #include "platform/damage.h"
 #include "platform/image.h"
+#include "platform/shared_frame.h"
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer; /* NULL when presenting straight from the window's surface */
+    SDL_Renderer *renderer; /* NULL unless the frame goes through one */
+    SharedFrame *shared;    /* NULL likewise */
     SDL_Texture *texture;
-    Image frame; /* owned, unless it is the surface itself */
+    Image frame; /* owned, unless it is the surface itself or the shared frame */
     bool owns_frame;
     bool spoilt; /* the frame presented last may be gone, from its pixels or from the screen */
 } Presenter;

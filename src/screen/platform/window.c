@@ -125,6 +125,7 @@ Window *window_open(Placement wanted, const char **why) {
     if (!fitted.maximised && !fitted.full_screen) {
         keep_frame_within(handle, room);
     }
+    window->presenter.shared = rendered ? NULL : shared_frame_open(handle);
     events_open(&window->reader);
     set_icon(handle);
     return window;
@@ -132,6 +133,7 @@ Window *window_open(Placement wanted, const char **why) {
 
 void window_close(Window *window) {
     presenter_drop_frame(&window->presenter);
+    shared_frame_close(window->presenter.shared);
     for (int i = 0; i < COUNT_OF(window->cursors); i++) {
         SDL_FreeCursor(window->cursors[i]);
     }
@@ -158,6 +160,12 @@ bool window_is_spoilt(const Window *window) {
 
 void window_present(Window *window, const Damage *damage) {
     presenter_show(&window->presenter, damage);
+}
+
+void window_return_memory(Window *window) {
+    if (window->presenter.shared) {
+        shared_frame_trim(window->presenter.shared);
+    }
 }
 
 bool window_is_hidden(const Window *window) {

@@ -22,6 +22,8 @@ Image window_frame(Window *window);
 bool window_is_spoilt(const Window *window);
 /* The frame has changed there only. */
 void window_present(Window *window, const Damage *damage);
+/* That which it needed while it was larger. */
+void window_return_memory(Window *window);
 bool window_is_hidden(const Window *window);
 /* How much larger the desktop wants things drawn: 1.5 at 150%. */
 float window_scaling(const Window *window);
