@@ -4,14 +4,16 @@
 #include <stdbool.h>
 
 #include "base/memory.h"
+#include "system/machine.h"
 
-enum { MAX_HELPERS = 63 };
+enum { MAX_HELPERS = 63, MOST_FOR_A_BURST = 8 };
 
-struct Pool {
+struct ThreadPool {
     pthread_mutex_t lock;
     pthread_cond_t has_tasks;
     pthread_cond_t is_done;
     pthread_t helpers[MAX_HELPERS];
+    int cores;
     int started;
     bool closing;
     ParallelTask *task;
@@ -22,7 +24,7 @@ struct Pool {
 };
 
 /* With the lock held, which it lets go during each task. */
-static void take_tasks(Pool *pool) {
+static void take_tasks(ThreadPool *pool) {
     while (pool->taken < pool->count) {
         int index = pool->taken++;
         pthread_mutex_unlock(&pool->lock);
@@ -33,7 +35,7 @@ static void take_tasks(Pool *pool) {
 }
 
 static void *help(void *argument) {
-    Pool *pool = argument;
+    ThreadPool *pool = argument;
     pthread_mutex_lock(&pool->lock);
     for (take_tasks(pool); !pool->closing; take_tasks(pool)) {
         pthread_cond_signal(&pool->is_done);
@@ -43,15 +45,16 @@ static void *help(void *argument) {
     return NULL;
 }
 
-Pool *pool_new(void) {
-    Pool *pool = memory_new(1, sizeof *pool);
+ThreadPool *thread_pool_new(void) {
+    ThreadPool *pool = memory_new(1, sizeof *pool);
+    pool->cores = machine_cores();
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->has_tasks, NULL);
     pthread_cond_init(&pool->is_done, NULL);
     return pool;
 }
 
-void pool_free(Pool *pool) {
+void thread_pool_free(ThreadPool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
     pthread_cond_broadcast(&pool->has_tasks);
@@ -65,7 +68,17 @@ void pool_free(Pool *pool) {
     free(pool);
 }
 
-void pool_run(Pool *pool, int threads, int count, ParallelTask *task, void *context) {
+int thread_pool_threads(const ThreadPool *pool) {
+    return !pool ? 1 : pool->cores < MOST_FOR_A_BURST ? pool->cores : MOST_FOR_A_BURST;
+}
+
+void thread_pool_run(ThreadPool *pool, int threads, int count, ParallelTask *task, void *context) {
+    if (!pool) {
+        for (int index = 0; index < count; index++) {
+            task(context, index);
+        }
+        return;
+    }
     while (pool->started + 1 < threads && pool->started < MAX_HELPERS &&
            pthread_create(&pool->helpers[pool->started], NULL, help, pool) == 0) {
         pool->started++;
@@ -86,7 +99,7 @@ void pool_run(Pool *pool, int threads, int count, ParallelTask *task, void *cont
 }
 
 void parallel_for(int threads, int count, ParallelTask *task, void *context) {
-    Pool *pool = pool_new();
-    pool_run(pool, threads < count ? threads : count, count, task, context);
-    pool_free(pool);
+    ThreadPool *pool = thread_pool_new();
+    thread_pool_run(pool, threads < count ? threads : count, count, task, context);
+    thread_pool_free(pool);
 }

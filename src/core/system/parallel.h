@@ -10,11 +10,14 @@ void parallel_for(int threads, int count, ParallelTask *task, void *context);
 
 /* Threads that sleep between short bursts of tasks. A new thread may wait milliseconds behind the one that made
  * it, but one that is woken starts on an idle core at once. */
-typedef struct Pool Pool;
+typedef struct ThreadPool ThreadPool;
 
-Pool *pool_new(void);
-void pool_free(Pool *pool);
-/* As parallel_for, and for one caller at a time. Threads are started as they are first needed. */
-void pool_run(Pool *pool, int threads, int count, ParallelTask *task, void *context);
+ThreadPool *thread_pool_new(void);
+void thread_pool_free(ThreadPool *pool);
+/* How many threads are worth waking for a burst: 1 for NULL. */
+int thread_pool_threads(const ThreadPool *pool);
+/* As parallel_for, and for one caller at a time. Threads are started as they are first needed. With NULL the
+ * caller does it all. */
+void thread_pool_run(ThreadPool *pool, int threads, int count, ParallelTask *task, void *context);
 
 #endif

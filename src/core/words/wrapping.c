@@ -47,13 +47,29 @@ static int split_word(const char *text, int length, FitsLine *fits, void *contex
     return taken < length ? taken : length;
 }
 
+/* Their bytes. Measuring is slow, so it halves the doubt each time. */
+static int words_that_fit(const char *text, int length, FitsLine *fits, void *context) {
+    enum { LONG_LINE = 100 };
+    int full = 0;
+    for (int last = length; full < last;) {
+        int reach = last == length ? LONG_LINE : (last - full + 1) / 2;
+        int from = full + reach < last ? full + reach : last;
+        int end = word_end(text, from, length);
+        if (fits(text, end, context)) {
+            full = end;
+            continue;
+        }
+        for (last = from - 1; last > full && word_end(text, last, length) == end;) {
+            last--;
+        }
+    }
+    return full;
+}
+
 int wrapping_first_line(const char *text, int length, FitsLine *fits, void *context) {
     const char *newline = memchr(text, '\n', (size_t)length);
     int paragraph = newline ? (int)(newline - text) : length;
-    int full = 0;
-    while (full < paragraph && fits(text, word_end(text, full + 1, paragraph), context)) {
-        full = word_end(text, full + 1, paragraph);
-    }
+    int full = words_that_fit(text, paragraph, fits, context);
     if (full == 0) {
         return split_word(text, paragraph, fits, context);
     }

@@ -6,6 +6,7 @@
 #include "app/question.h"
 #include "system/machine.h"
 #include "ui/widgets.h"
+#include "view/swatch.h"
 
 #define FRAME_SECONDS (1.0 / 62)
 #define RESIZE_SECONDS 0.5
@@ -18,6 +19,7 @@ typedef struct {
 static void preload_sprites(void *data, const atomic_bool *cancel) {
     Preload *preload = data;
     preload->missing = sprites_preload(preload->sprites, cancel);
+    swatch_preload(preload->sprites);
 }
 
 /* The menu needs few of the pictures, so the rest are read only once it is being left. */

@@ -72,9 +72,12 @@ static FcPattern *best_match(FcConfig *config, uint32_t character, Style style, 
     return match;
 }
 
-static TTF_Font *open_font(const char *file, int index) {
+/* From the file, SDL2_ttf makes several system calls for each letter. FreeType has mostly mapped it already. */
+static TTF_Font *open_font(const char *file, int index, FT_Stream mapped) {
+    SDL_RWops *bytes =
+        mapped->base ? SDL_RWFromConstMem(mapped->base, (int)mapped->size) : SDL_RWFromFile(file, "rb");
     pthread_mutex_lock(&ttf_turn);
-    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFontIndex(file, 1, index) : NULL;
+    TTF_Font *font = TTF_Init() == 0 ? TTF_OpenFontIndexRW(bytes, true, 1, index) : NULL;
     if (!font) {
         TTF_Quit();
     }
@@ -98,7 +101,7 @@ static bool open_face(FT_Library library, Face *face, uint32_t character) {
         !face_has(face, character) || FT_New_Face(library, (const char *)file, index, &face->outlines) != 0) {
         return false;
     }
-    face->font = open_font((const char *)file, index);
+    face->font = open_font((const char *)file, index, face->outlines->stream);
     if (!face->font) {
         FT_Done_Face(face->outlines);
         return false;

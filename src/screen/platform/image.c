@@ -3,21 +3,15 @@
 #include <SDL_image.h>
 
 #include "platform/refcount.h"
-#include "system/machine.h"
 
-enum { LARGEST_LOADED = 4096, FRESH_BYTES = 1 << 20 };
+enum { LARGEST_LOADED = 4096 };
 
 Image image_new(int width, int height) {
     return (Image){width, height, refcount_new((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
 Image image_new_unset(int width, int height) {
-    size_t size = (size_t)width * (size_t)height * sizeof(uint32_t);
-    Image image = {width, height, refcount_new_unset(size)};
-    if (size >= FRESH_BYTES) {
-        machine_provide_pages(image.pixels, size);
-    }
-    return image;
+    return (Image){width, height, refcount_new_unset((size_t)width * (size_t)height * sizeof(uint32_t))};
 }
 
 /* The PNG decoder is named, so that no other is ever handed a file. */

@@ -35,21 +35,30 @@ static void place_surface(Drawn *drawn, const Mask *mask, const Glyph glyphs[], 
     drawn->top = (float)mask->baseline - rise;
 }
 
+/* The sum of `count` levels from `first`, of which some may lie outside the row. */
+static int sum_at_edge(const uint8_t *levels, int width, int first, int count) {
+    int sum = 0;
+    for (int i = SDL_max(first, 0); i < SDL_min(first + count, width); i++) {
+        sum += levels[i];
+    }
+    return sum;
+}
+
 static void add_letters(Mask *mask, Drawn drawn) {
     int widening = (int)drawn.step;
+    int width = drawn.surface->w;
     int shift = (int)floorf(drawn.left * drawn.step);
     int top = (int)drawn.top;
-    int end = SDL_min(mask->width, (shift + drawn.surface->w + widening - 1) / widening);
+    int end = SDL_min(mask->width, (shift + width + widening - 1) / widening);
     for (int y = SDL_max(top, 0); y < SDL_min(mask->height, top + drawn.surface->h); y++) {
         const uint8_t *from = (const uint8_t *)drawn.surface->pixels + (y - top) * drawn.surface->pitch;
         uint8_t *row = mask->alpha + y * mask->width;
         for (int x = SDL_max(shift / widening, 0); x < end; x++) {
             int first = x * widening - shift;
-            int sum = 0;
-            for (int i = SDL_max(first, 0); i < SDL_min(first + widening, drawn.surface->w); i++) {
-                sum += from[i];
-            }
-            row[x] = sum ? (uint8_t)SDL_min(255, row[x] + sum / widening) : row[x];
+            int level = widening == WIDENING && first >= 0 && first + WIDENING <= width
+                            ? (from[first] + from[first + 1] + from[first + 2] + from[first + 3]) / WIDENING
+                            : sum_at_edge(from, width, first, widening) / widening;
+            row[x] = (uint8_t)SDL_min(255, row[x] + level);
         }
     }
 }

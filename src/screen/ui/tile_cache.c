@@ -2,12 +2,10 @@
 
 #include "base/memory.h"
 #include "platform/refcount.h"
-#include "system/machine.h"
-#include "system/parallel.h"
 #include "ui/cache.h"
 
 /* For fewer tiles it is not worth waking another core. */
-enum { TILE = 64, TILES_A_THREAD = 40, MAX_PAINTERS = 8 };
+enum { TILE = 64, TILES_A_THREAD = 40 };
 
 typedef struct {
     uint64_t key; /* a hash of the strokes that show in it */
@@ -27,12 +25,12 @@ typedef struct {
 struct TileCache {
     Frame shown;
     Frame next;
-    Pool *painters;
+    ThreadPool *painters;
 };
 
 TileCache *tile_cache_new(void) {
     TileCache *tile_cache = memory_new(1, sizeof *tile_cache);
-    tile_cache->painters = pool_new();
+    tile_cache->painters = thread_pool_new();
     return tile_cache;
 }
 
@@ -50,8 +48,12 @@ void tile_cache_free(TileCache *tile_cache) {
     wipe(&tile_cache->next);
     free(tile_cache->shown.strokes);
     free(tile_cache->next.strokes);
-    pool_free(tile_cache->painters);
+    thread_pool_free(tile_cache->painters);
     free(tile_cache);
+}
+
+ThreadPool *tile_cache_painters(const TileCache *tile_cache) {
+    return tile_cache ? tile_cache->painters : NULL;
 }
 
 void tile_cache_add(TileCache *tile_cache, const Stroke *stroke) {
@@ -159,14 +161,13 @@ static void paint_row(void *context, int row) {
     free(crossings);
 }
 
-static int threads_for(const Repaint *repaint) {
+static int threads_for(const Repaint *repaint, const ThreadPool *painters) {
     int changed = 0;
     for (int tile = 0; tile < repaint->frame->rows * repaint->frame->columns; tile++) {
         changed += has_changed(repaint, tile);
     }
-    return changed < 2 * TILES_A_THREAD
-               ? 1
-               : clamp_int(changed / TILES_A_THREAD, 1, clamp_int(machine_cores(), 1, MAX_PAINTERS));
+    return changed < 2 * TILES_A_THREAD ? 1
+                                        : clamp_int(changed / TILES_A_THREAD, 1, thread_pool_threads(painters));
 }
 
 /* A band that lies under the last, and is as wide, joins it. */
@@ -188,7 +189,8 @@ Damage tile_cache_paint(TileCache *tile_cache, const Image *target, bool afresh)
     afresh |= frame.columns != tile_cache->shown.columns || frame.rows != tile_cache->shown.rows;
     Repaint repaint = {&frame, afresh ? NULL : tile_cache->shown.tiles, target,
                        memory_new((size_t)frame.rows, sizeof(Bounds))};
-    pool_run(tile_cache->painters, threads_for(&repaint), frame.rows, paint_row, &repaint);
+    thread_pool_run(tile_cache->painters, threads_for(&repaint, tile_cache->painters), frame.rows, paint_row,
+                    &repaint);
     for (int row = 0; row < frame.rows; row++) {
         if (!bounds_are_empty(repaint.bands[row])) {
             add_band(&damage, repaint.bands[row]);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "platform/refcount.h"
+#include "ui/tile_cache.h"
 #include "view/stickers.h"
 #include "view/terrain.h"
 
@@ -15,13 +16,13 @@ typedef struct {
     SandPlan plan;
     BoardShape board;
     Lettering *lettering;
-    Image image; /* its pixels are got by the job, since even that takes milliseconds */
+    Image image;
     SandQuality quality;
 } Painting;
 
 static void paint(void *data, const atomic_bool *cancel) {
     Painting *painting = data;
-    painting->image = image_new_unset(painting->image.width, painting->image.height);
+
     sand_paint(&painting->image, &painting->plan, painting->quality, cancel);
 }
 
@@ -66,7 +67,7 @@ static Painting *painting_new(const Backdrop *backdrop, SandPlan plan, Lens lens
                                 backdrop->sprites,
                                 plan.lifted};
     painting->lettering = backdrop->lettering;
-    painting->image = (Image){width, height};
+    painting->image = image_new_unset(width, height);
     painting->quality = SAND_FINISHED;
     refcount_hold(painting->lettering);
     memcpy(painting->plan.mounds, plan.mounds, sizeof plan.mounds);
@@ -151,11 +152,12 @@ static void letter(Backdrop *backdrop, Ui *ui, const BoardShape *board) {
     }
 }
 
-static void sketch_now(Backdrop *backdrop, SandPlan plan, const Image *frame) {
+static void sketch_now(Backdrop *backdrop, SandPlan plan, const Canvas *canvas) {
     enum { QUICK_STICKERS = 40 };
     forget(&backdrop->whole);
     forget(&backdrop->close);
-    Painting *painting = whole_painting(backdrop, plan, frame, SAND_SKETCH);
+    Painting *painting = whole_painting(backdrop, plan, &canvas->image, SAND_SKETCH);
+    painting->plan.helpers = tile_cache_painters(canvas->tile_cache);
     painting->plan.sprites = painting->board.scenery.sticker_count <= QUICK_STICKERS ? backdrop->sprites : NULL;
     paint(painting, NULL);
     take_picture(&backdrop->whole, painting);
@@ -177,7 +179,7 @@ static void start_afresh(Backdrop *backdrop, Ui *ui, SandPlan plan) {
     bool restless = !dressed && (resized || ui->now - backdrop->changed_at < 2 * SETTLE_SECONDS);
     letter(backdrop, ui, plan.shape);
     if (!edited && !resized) {
-        sketch_now(backdrop, plan, frame);
+        sketch_now(backdrop, plan, &ui->canvas);
     } else if (backdrop->finishing && !dressed) {
         job_drop(&backdrop->whole.job);
     }

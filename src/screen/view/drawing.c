@@ -175,10 +175,10 @@ void drawing_draw(Sprites *sprites, Canvas *canvas, const Drawing *drawing, Pose
         side *= 2;
     }
     uint64_t key = drawing_key((uint64_t)side, drawing);
-    Image image = sprites_recall(sprites, canvas, key, side);
+    Image image = sprites_recall(sprites, canvas->tile_cache != NULL, key, side);
     if (!image.pixels) {
         image = drawing_model(drawing, drawing_used(drawing), side);
-        sprites_keep(sprites, canvas, key, &image);
+        sprites_keep(sprites, canvas->tile_cache != NULL, key, &image);
     }
     paint_image(canvas, &image, pose);
     image_free(&image);

@@ -1,6 +1,7 @@
 #include "view/relief.h"
 
 #include "base/memory.h"
+#include "system/machine.h"
 #include "system/vectorised.h"
 #include "view/noise.h"
 
@@ -40,6 +41,7 @@ Relief relief_new(int width, int height, float cell, Lens lens) {
                      sqrtf(lens.window.x * lens.window.y) / 1440, lens};
     size_t cells = (size_t)relief.width * (size_t)relief.height;
     relief.heights = memory_new(3 * cells + (size_t)node_count(&relief), sizeof(float));
+    machine_provide_pages(relief.heights, 3 * cells * sizeof(float));
     relief.damp = relief.heights + cells;
     relief.near = relief.damp + cells;
     relief.open = relief.near + cells;
@@ -150,18 +152,44 @@ static void ripple_row(float *heights, int width, const Wind *above, const Wind 
     }
 }
 
-VECTOR_FUNCTION(void, relief_blow, (Relief * relief), (relief)) {
+typedef struct {
+    BandTask *task;
+    void *context;
+    int rows;
+    int band_rows;
+} Bands;
+
+static void do_band(void *context, int band) {
+    const Bands *bands = context;
+    int top = band * bands->band_rows;
+    bands->task(bands->context, top, clamp_int(top + bands->band_rows, 0, bands->rows));
+}
+
+void relief_share(const Relief *relief, BandTask *task, void *context) {
+    int threads = thread_pool_threads(relief->helpers);
+    int rows = (relief->height / threads / COARSE + 1) * COARSE;
+    thread_pool_run(relief->helpers, threads, (relief->height + rows - 1) / rows, do_band,
+                    &(Bands){task, context, relief->height, rows});
+}
+
+static VECTOR_FUNCTION(void, blow_band, (void *context, int top, int bottom), (context, top, bottom)) {
+    Relief *relief = context;
     int across = nodes_across(relief);
-    Wind *winds = memory_new((size_t)node_count(relief), sizeof *winds);
-    for (int node = 0; node < node_count(relief); node++) {
-        winds[node] = wind_at(relief, node);
+    int count = ((bottom - 1 - top) / COARSE + 2) * across;
+    Wind *winds = memory_new((size_t)count, sizeof *winds);
+    for (int node = 0; node < count; node++) {
+        winds[node] = wind_at(relief, top / COARSE * across + node);
     }
-    for (int y = 0; y < relief->height; y++) {
-        const Wind *above = winds + y / COARSE * across;
+    for (int y = top; y < bottom; y++) {
+        const Wind *above = winds + (y - top) / COARSE * across;
         ripple_row(relief->heights + y * relief->width, relief->width, above, above + across,
                    (float)(y % COARSE) / COARSE);
     }
     free(winds);
+}
+
+void relief_blow(Relief *relief) {
+    relief_share(relief, blow_band, relief);
 }
 
 /* A quadratic spline, whose slope has no steps for the low sun to show. `t` is from 0 to 1. */

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "geometry/point.h"
+#include "system/parallel.h"
 
 /* A picture may be a magnified part of a window's sand: its pixel p shows the window's origin + p / zoom. */
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
     /* Both NULL on bare sand. The first takes the place of `near`, once nothing more is traced. */
     Dye *dyes;
     uint8_t *sheen;
+    ThreadPool *helpers; /* borrowed; NULL to work on one core */
 } Relief;
 
 /* Something that varies slowly, at the corners of coarse squares. */
@@ -70,6 +72,10 @@ void relief_calm_cell(Relief *relief, int x, int y);
 void relief_calm_field(Relief *relief, const Field *inside);
 /* Adds dunes, and wind ripples that fade out toward the smoothed sand. */
 void relief_blow(Relief *relief);
+
+typedef void BandTask(void *context, int top, int bottom);
+/* Shares its rows among the helpers, in bands that have no cell of `open` in common. */
+void relief_share(const Relief *relief, BandTask *task, void *context);
 /* The field is of heights, and 0 near its edges. */
 void relief_heap(Relief *relief, const Field *heights);
 void relief_allow_glow(Relief *relief);

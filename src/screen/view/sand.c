@@ -1,6 +1,7 @@
 #include "view/sand.h"
 
 #include "base/memory.h"
+#include "system/machine.h"
 #include "view/game_view.h"
 #include "view/stickers.h"
 #include "view/sunlight.h"
@@ -113,29 +114,57 @@ static bool cancelled(const atomic_bool *cancel) {
     return cancel && *cancel;
 }
 
-void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel) {
-    static const float CELLS[] = {[SAND_SKETCH] = 150000, [SAND_FINISHED] = 2400000};
+static void sculpt(Relief *relief, const SandPlan *plan) {
     const BoardShape *board = plan->shape;
-    float pixels = (float)image->width * image->height;
-    Relief relief =
-        relief_new(image->width, image->height, most(1, sqrtf(pixels / CELLS[quality])),
-                   plan->lens.zoom > 0 ? plan->lens : (Lens){{0, 0}, 1, {image->width, image->height}});
+
     if (board && !plan->undug) {
-        game_view(board->plan.kind)->sculpt(&relief, board);
+        game_view(board->plan.kind)->sculpt(relief, board);
     }
     if (board) {
-        mark_sand(&relief, board, plan->lettering);
+        mark_sand(relief, board, plan->lettering);
     }
     if (plan->ring.h > 0) {
-        make_ring(&relief, plan->ring);
+        make_ring(relief, plan->ring);
     }
     for (int i = 0; i < MAX_MOUNDS && plan->mounds[i].w > 0; i++) {
-        heap_mound(&relief, plan->mounds[i]);
+        heap_mound(relief, plan->mounds[i]);
     }
     if (plan->title.h > 0) {
-        write_title(&relief, plan->title);
+        write_title(relief, plan->title);
     }
-    if (board && board->scenery.painting.count > 0 && !cancelled(cancel)) {
+}
+
+typedef struct {
+    Relief *relief;
+    const SandPlan *plan;
+    const Image *image;
+} Groundwork;
+
+enum { SLICES = 12 };
+
+/* The system takes as long to provide a new picture's pages as the sculpting takes, so the two go on together.
+ */
+static void lay_groundwork(void *context, int task) {
+    const Groundwork *work = context;
+    size_t slice = (size_t)work->image->width * (size_t)work->image->height / SLICES;
+    if (task == 0) {
+        sculpt(work->relief, work->plan);
+    } else {
+        machine_provide_pages(work->image->pixels + (size_t)(task - 1) * slice, slice * sizeof(uint32_t));
+    }
+}
+
+void sand_paint(Image *image, const SandPlan *plan, SandQuality quality, const atomic_bool *cancel) {
+    const BoardShape *board = plan->shape;
+    bool painted = board && board->scenery.painting.count > 0;
+    float cells = quality == SAND_FINISHED ? 2400000 : painted ? 50000 : 150000;
+    Relief relief =
+        relief_new(image->width, image->height, most(1, sqrtf((float)image->width * image->height / cells)),
+                   plan->lens.zoom > 0 ? plan->lens : (Lens){{0, 0}, 1, {image->width, image->height}});
+    relief.helpers = plan->helpers;
+    thread_pool_run(plan->helpers, thread_pool_threads(plan->helpers), 1 + SLICES, lay_groundwork,
+                    &(Groundwork){&relief, plan, image});
+    if (painted && !cancelled(cancel)) {
         terrain_lay(&relief, plan);
     }
     if (!cancelled(cancel)) {

@@ -24,6 +24,7 @@ typedef struct {
     int lifted;             /* a sticker to leave out, counted from 1 */
     Box mounds[MAX_MOUNDS]; /* of a podium */
     Hour hour;              /* where there is no board */
+    ThreadPool *helpers;    /* for a picture that a frame is waiting for */
 } SandPlan;
 
 typedef enum { SAND_SKETCH, SAND_FINISHED } SandQuality;

@@ -196,30 +196,29 @@ void sprites_free(Sprites *sprites) {
     free(sprites);
 }
 
-/* Only a frame is painted through tiles. */
-static Cache *lock_drawings(Sprites *sprites, const Canvas *canvas) {
+static Cache *lock_drawings(Sprites *sprites, bool for_frame) {
     enum { GROUND_BYTES = 24 << 20 };
-    Cache **drawings = &sprites->drawings[!canvas->tile_cache];
+    Cache **drawings = &sprites->drawings[!for_frame];
     while (atomic_exchange(&sprites->busy, true)) {
     }
     if (!*drawings) {
         *drawings = cache_new();
     }
-    if (!canvas->tile_cache) {
+    if (!for_frame) {
         cache_expect(*drawings, GROUND_BYTES);
     }
     return *drawings;
 }
 
-Image sprites_recall(Sprites *sprites, const Canvas *canvas, uint64_t key, int side) {
-    Image image = {side, side, cache_find(lock_drawings(sprites, canvas), key)};
+Image sprites_recall(Sprites *sprites, bool for_frame, uint64_t key, int side) {
+    Image image = {side, side, cache_find(lock_drawings(sprites, for_frame), key)};
     refcount_hold(image.pixels);
     sprites->busy = false;
     return image;
 }
 
-void sprites_keep(Sprites *sprites, const Canvas *canvas, uint64_t key, const Image *image) {
-    Cache *drawings = lock_drawings(sprites, canvas);
+void sprites_keep(Sprites *sprites, bool for_frame, uint64_t key, const Image *image) {
+    Cache *drawings = lock_drawings(sprites, for_frame);
     if (!cache_find(drawings, key)) {
         refcount_hold(image->pixels);
         cache_keep(drawings, key, image->pixels,

@@ -47,8 +47,8 @@ Sprite sprites_preload(Sprites *sprites, const atomic_bool *cancel);
 /* Square pictures made from users' drawings are kept for a while. One that is recalled is for image_free, and
  * has no pixels if it is not there. Those for the ground are kept apart, since they may be so many that they
  * would crowd out a frame's. */
-Image sprites_recall(Sprites *sprites, const Canvas *canvas, uint64_t key, int side);
-void sprites_keep(Sprites *sprites, const Canvas *canvas, uint64_t key, const Image *image);
+Image sprites_recall(Sprites *sprites, bool for_frame, uint64_t key, int side);
+void sprites_keep(Sprites *sprites, bool for_frame, uint64_t key, const Image *image);
 /* The file of a sprite at its full size, or at half of that. */
 Path sprite_path(Sprite sprite, bool half);
 

@@ -70,12 +70,12 @@ void sticker_draw(Sprites *sprites, Canvas *canvas, const Scenery *scenery, Stic
         sprite_place(sprites, canvas, sprite_of_picture(sticker.picture), box_around(centre, size, size));
     } else {
         uint64_t key = cache_key(SIDE, &sticker.picture, sizeof sticker.picture);
-        Image sheet = sprites_recall(sprites, canvas, key, SIDE);
+        Image sheet = sprites_recall(sprites, canvas->tile_cache != NULL, key, SIDE);
         if (!sheet.pixels) {
             sheet = image_new(SIDE, SIDE);
             draw_on_sheet(sprites, &sheet, scenery, sticker,
                           pose_at((Point){SIDE / 2.0F, SIDE / 2.0F}, SIDE / DRAWING_ROOM));
-            sprites_keep(sprites, canvas, key, &sheet);
+            sprites_keep(sprites, canvas->tile_cache != NULL, key, &sheet);
         }
         paint_image(canvas, &sheet, pose_at(centre, DRAWING_ROOM * size));
         image_free(&sheet);

@@ -126,33 +126,35 @@ typedef struct {
     uint32_t colours[TINTS * RAMP];
     uint32_t firelit[TINTS * RAMP];
     uint16_t *grains;
-    Random random;
-    int16_t *levels;
 } Palette;
 
-static VECTOR_FUNCTION(void, paint_row,
-                       (Palette * palette, const int16_t *above, const int16_t *below, float down,
-                        uint32_t *row, int width),
-                       (palette, above, below, down, row, width)) {
-    const uint16_t *grains = palette->grains + random_below(&palette->random, GRAINS);
-    int16_t *levels = palette->levels;
+static VECTOR_FUNCTION(void, level_row,
+                       (const uint16_t *grains, const int16_t *above, const int16_t *below, float down,
+                        int16_t *restrict levels, int width),
+                       (grains, above, below, down, levels, width)) {
     int16_t share = (int16_t)(down * 64);
     for (int x = 0; x < width; x++) {
         levels[x] = (int16_t)(grains[x] + above[x] + (int16_t)((below[x] - above[x]) * share) / 64);
     }
+}
+
+static VECTOR_FUNCTION(void, colour_row,
+                       (const uint32_t *colours, const int16_t *levels, uint32_t *restrict row, int width),
+                       (colours, levels, row, width)) {
     for (int x = 0; x < width; x++) {
-        row[x] = palette->colours[levels[x]];
+        row[x] = colours[levels[x]];
     }
 }
 
 /* A fire is low, so it does not light the floor of a hole or a groove. */
-static void warm_row(const Palette *palette, const Relief *relief, int y, uint32_t *row, int width) {
+static void warm_row(const Palette *palette, const int16_t *levels, const Relief *relief, int y, uint32_t *row,
+                     int width) {
     const float *glow = relief->glow + y * relief->width;
     const float *damp = relief->damp + y * relief->width;
     int step = (int)(65536 / relief->cell);
     for (int x = 0, at = 0; x < width; x++, at += step) {
         if (glow[at >> 16] > 0.004F) {
-            row[x] = colour_mix(row[x], palette->firelit[palette->levels[x]],
+            row[x] = colour_mix(row[x], palette->firelit[levels[x]],
                                 glow[at >> 16] * clamp(1.25F - 3.6F * damp[at >> 16], 0.35F, 1));
         }
     }
@@ -221,60 +223,101 @@ static VECTOR_FUNCTION(void, dye_row,
     }
 }
 
-/* Two rows of lit dyes as wide as the picture, and room to work in. */
 typedef struct {
-    uint32_t *wide;
-    uint32_t *lit;
-    float *dark; /* the glow of no fire */
-} Dyeing;
+    const Relief *relief;
+    Hour hour;
+    Image *image;
+    Palette palette;
+} Lighting;
 
-static Dyeing dyeing_new(const Relief *relief, int width) {
-    uint32_t *wide = memory_new(2 * (size_t)width + (size_t)relief->width + 1, sizeof *wide);
-    return (Dyeing){wide, wide + 2 * width, memory_new((size_t)relief->width, sizeof(float))};
+/* What one band works in. Each pair of rows takes turns to be the one above. */
+typedef struct {
+    float *shades[2];
+    float *light;
+    float *dark; /* the glow of no fire */
+    uint32_t *lit;
+    /* These are as wide as the picture. */
+    int16_t *lights[2];
+    int16_t *levels;
+    uint32_t *dyes[2];
+} Rows;
+
+static Rows rows_new(const Relief *relief, int width) {
+    int stride = relief->width + 2;
+    float *cells = memory_new(4 * (size_t)stride, sizeof *cells);
+    int16_t *levels = memory_new(3 * (size_t)width, sizeof *levels);
+    uint32_t *dyes = memory_new(2 * (size_t)width + (size_t)stride, sizeof *dyes);
+    for (int x = 2 * stride; x < 4 * stride; x++) {
+        cells[x] = -1000;
+    }
+    return (Rows){{cells + 2 * stride + 1, cells + 3 * stride + 1},
+                  cells,
+                  cells + stride,
+                  dyes + 2 * width,
+                  {levels + width, levels + 2 * width},
+                  levels,
+                  {dyes, dyes + width}};
+}
+
+static void widen(const Lighting *lighting, const Rows *rows, int row) {
+    const Relief *relief = lighting->relief;
+    widen_row(rows->light, relief->cell, lighting->image->width, rows->lights[row % 2]);
+    if (relief->dyes) {
+        light_dyes(relief, row, lighting->hour, rows->light,
+                   relief->glow ? relief->glow + row * relief->width : rows->dark, rows->lit);
+        widen_dyes(rows->lit, relief->cell, lighting->image->width, rows->dyes[row % 2]);
+    }
+}
+
+/* The pixels between a row of cells and the one above it. */
+static void paint_between(const Lighting *lighting, const Rows *rows, int row) {
+    const Relief *relief = lighting->relief;
+    const Palette *palette = &lighting->palette;
+    const Image *image = lighting->image;
+    int end = clamp_int((int)ceilf(row * relief->cell), 0, image->height);
+    for (int y = (int)ceilf((row - 1) * relief->cell); y < end; y++) {
+        const uint16_t *grains = palette->grains + random_mix((uint64_t)y) % GRAINS;
+        uint32_t *pixels = image->pixels + y * image->width;
+        float down = y / relief->cell - (row - 1);
+        level_row(grains, rows->lights[1 - row % 2], rows->lights[row % 2], down, rows->levels, image->width);
+        colour_row(palette->colours, rows->levels, pixels, image->width);
+        if (relief->glow) {
+            warm_row(palette, rows->levels, relief, row, pixels, image->width);
+        }
+        if (relief->dyes) {
+            dye_row(grains, rows->dyes[1 - row % 2], rows->dyes[row % 2], down, pixels, image->width);
+        }
+    }
+}
+
+/* Shadows fall into it from above, so its light is followed from the top. */
+static void paint_band(void *context, int top, int bottom) {
+    const Lighting *lighting = context;
+    Rows rows = rows_new(lighting->relief, lighting->image->width);
+    for (int row = 0; row < bottom; row++) {
+        light_row(lighting->relief, row, rows.shades[1 - row % 2], rows.shades[row % 2], rows.light);
+        if (row + 1 >= top) {
+            widen(lighting, &rows, row);
+        }
+        if (row >= top && row > 0) {
+            paint_between(lighting, &rows, row);
+        }
+    }
+    free(rows.light);
+    free(rows.levels);
+    free(rows.dyes[0]);
 }
 
 void sunlight_paint(const Relief *relief, Hour hour, Ground ground, Image *image) {
-    int width = image->width;
-    int stride = relief->width + 2;
-    float *rows = memory_new(3 * (size_t)stride, sizeof *rows);
-    int16_t *wide = memory_new(3 * (size_t)width, sizeof *wide);
-    Palette palette = {.grains = memory_new(GRAINS + (size_t)width, sizeof(uint16_t)),
-                       .levels = wide + 2 * width};
-    Dyeing dyeing = dyeing_new(relief, width);
-    scatter_grains(palette.grains, GRAINS + width, clamp(0.6F + 0.75F * relief->unit, 0.9F, 1.6F));
+    Lighting lighting = {relief, hour, image};
+    Palette *palette = &lighting.palette;
+    palette->grains = memory_new(GRAINS + (size_t)image->width, sizeof *palette->grains);
+    scatter_grains(palette->grains, GRAINS + image->width, clamp(0.6F + 0.75F * relief->unit, 0.9F, 1.6F));
     for (int i = 0; i < TINTS * RAMP; i++) {
-        palette.colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &LIGHTS[hour], ground);
-        palette.firelit[i] =
+        palette->colours[i] = sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &LIGHTS[hour], ground);
+        palette->firelit[i] =
             relief->glow ? sand_colour(i % RAMP - GRAIN_ROOM, i / RAMP, &FIRELIGHT, ground) : 0;
     }
-    for (int x = 0; x < 2 * stride; x++) {
-        rows[x] = -1000;
-    }
-    for (int row = 0, y = 0; row < relief->height; row++) {
-        light_row(relief, row, rows + (row + 1) % 2 * stride + 1, rows + row % 2 * stride + 1,
-                  rows + 2 * stride);
-        widen_row(rows + 2 * stride, relief->cell, width, wide + row % 2 * width);
-        if (relief->dyes) {
-            light_dyes(relief, row, hour, rows + 2 * stride,
-                       relief->glow ? relief->glow + row * relief->width : dyeing.dark, dyeing.lit);
-            widen_dyes(dyeing.lit, relief->cell, width, dyeing.wide + row % 2 * width);
-        }
-        for (; y < image->height && y < row * relief->cell; y++) {
-            paint_row(&palette, wide + (row + 1) % 2 * width, wide + row % 2 * width,
-                      y / relief->cell - (row - 1), image->pixels + y * width, width);
-            if (relief->glow) {
-                warm_row(&palette, relief, row, image->pixels + y * width, width);
-            }
-            if (relief->dyes) {
-                dye_row(palette.grains + random_mix((uint64_t)y) % GRAINS, dyeing.wide + (row + 1) % 2 * width,
-                        dyeing.wide + row % 2 * width, y / relief->cell - (row - 1), image->pixels + y * width,
-                        width);
-            }
-        }
-    }
-    free(palette.grains);
-    free(dyeing.wide);
-    free(dyeing.dark);
-    free(wide);
-    free(rows);
+    relief_share(relief, paint_band, &lighting);
+    free(palette->grains);
 }

@@ -20,10 +20,12 @@ static Texture dab_at(Paint paint, int x, int y) {
 
 static Image paint_dab(Paint paint) {
     Image image = image_new(SIDE, SIDE);
+    float heights[2][SIDE] = {{0}};
     for (int y = 1; y < SIDE; y++) {
         for (int x = 1; x < SIDE; x++) {
             Texture here = dab_at(paint, x, y);
-            float slope = clamp(0.4F * (here.height - dab_at(paint, x - 1, y - 1).height), -0.3F, 0.3F);
+            float slope = clamp(0.4F * (here.height - heights[1 - y % 2][x - 1]), -0.3F, 0.3F);
+            heights[y % 2][x] = here.height;
             Colour dye = 0xFF000000U | (Colour)here.red << 16 | (Colour)here.green << 8 | (Colour)here.blue;
             Colour colour = colour_mix(colour_mix(paint_colour(PAINT_SAND), dye, here.cover),
                                        slope > 0 ? BRIGHT_PAPER : SHADOW, fabsf(slope));
@@ -34,16 +36,28 @@ static Image paint_dab(Paint paint) {
     return image;
 }
 
-void swatch_draw(Sprites *sprites, Canvas *canvas, Paint paint, Box box) {
-    if (!canvas_shows(canvas, box)) {
-        return;
-    }
+/* For image_free. */
+static Image dab_of(Sprites *sprites, Paint paint) {
     uint64_t key = cache_key(SIDE, &paint, sizeof paint);
-    Image image = sprites_recall(sprites, canvas, key, SIDE);
+    Image image = sprites_recall(sprites, true, key, SIDE);
     if (!image.pixels) {
         image = paint_dab(paint);
-        sprites_keep(sprites, canvas, key, &image);
+        sprites_keep(sprites, true, key, &image);
     }
-    paint_image(canvas, &image, pose_at(box_centre(box), least(box.w, box.h)));
-    image_free(&image);
+    return image;
+}
+
+void swatch_preload(Sprites *sprites) {
+    for (int paint = 0; paint < PAINT_COUNT; paint++) {
+        Image image = dab_of(sprites, (Paint)paint);
+        image_free(&image);
+    }
+}
+
+void swatch_draw(Sprites *sprites, Canvas *canvas, Paint paint, Box box) {
+    if (canvas_shows(canvas, box)) {
+        Image image = dab_of(sprites, paint);
+        paint_image(canvas, &image, pose_at(box_centre(box), least(box.w, box.h)));
+        image_free(&image);
+    }
 }

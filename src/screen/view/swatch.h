@@ -6,5 +6,7 @@
 
 /* As large as fits a box of pixels. */
 void swatch_draw(Sprites *sprites, Canvas *canvas, Paint paint, Box box);
+/* Makes them all ahead of need, on any thread. */
+void swatch_preload(Sprites *sprites);
 
 #endif

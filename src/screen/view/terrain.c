@@ -22,7 +22,6 @@ typedef struct {
     float *from_lava; /* at night, if there is any; else NULL */
     float *from_sea;
     bool moonlit;
-
 } Terrain;
 
 /* Each cell learns from its neighbours, in one sweep down and one back. */
@@ -207,22 +206,35 @@ static void dye_cell(Relief *relief, const Terrain *terrain, int index, Point pl
     }
 }
 
+typedef struct {
+    Relief *relief;
+    const Terrain *terrain;
+    const BoardShape *shape;
+} Laying;
+
+static void dye_band(void *context, int top, int bottom) {
+    const Laying *laying = context;
+    Relief *relief = laying->relief;
+    float scale = camera_scale(&laying->shape->camera);
+    Point corner = shape_unit(laying->shape, (Point){0, 0});
+    for (int y = top; y < bottom; y++) {
+        for (int x = 0; x < relief->width; x++) {
+            dye_cell(relief, laying->terrain, y * relief->width + x,
+                     point_plus(corner, point_times((Point){x, y}, relief->cell / scale)), scale);
+        }
+    }
+}
+
 void terrain_lay(Relief *relief, const SandPlan *plan) {
     _Static_assert(sizeof(Dye) == sizeof *relief->near, "dyes take the place of the finger's nearness");
     Terrain terrain = survey(relief, plan);
-    float scale = camera_scale(&plan->shape->camera);
-    Point corner = shape_unit(plan->shape, (Point){0, 0});
+
     relief->dyes = (Dye *)relief->near;
     relief->sheen = memory_new((size_t)relief->width * (size_t)relief->height, 1);
     if (terrain.from_lava) {
         relief_allow_glow(relief);
     }
-    for (int y = 0; y < relief->height; y++) {
-        for (int x = 0; x < relief->width; x++) {
-            dye_cell(relief, &terrain, y * relief->width + x,
-                     point_plus(corner, point_times((Point){x, y}, relief->cell / scale)), scale);
-        }
-    }
+    relief_share(relief, dye_band, &(Laying){relief, &terrain, plan->shape});
     free(terrain.map.cells);
     free(terrain.inside);
     free(terrain.from_sea);

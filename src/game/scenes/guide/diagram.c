@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ui/tile_cache.h"
 #include "ui/widgets.h"
 #include "view/board.h"
 #include "view/rows/markings.h"
@@ -20,14 +21,15 @@ static BoardPlan plan_in(GameKind kind, RowsPreset preset, Box pixels) {
                        .preset = preset};
 }
 
-static void paint_sand(DiagramSand *sand, GameKind kind, RowsPreset preset, Box pixels) {
+static void paint_sand(DiagramSand *sand, const Canvas *canvas, GameKind kind, RowsPreset preset, Box pixels) {
     /* A box may be a pixel larger or smaller as it scrolls. */
     if (sand->shape.plan.kind != kind || sand->shape.plan.preset != preset ||
         fabsf(sand->image.width - pixels.w) > 1 || fabsf(sand->image.height - pixels.h) > 1) {
         image_free(&sand->image);
-        sand->image = image_new((int)pixels.w, (int)pixels.h);
+        sand->image = image_new_unset((int)pixels.w, (int)pixels.h);
         shape_lay_out(&sand->shape, plan_in(kind, preset, canvas_of(sand->image).clip));
-        sand_paint(&sand->image, &(SandPlan){&sand->shape}, SAND_SKETCH, NULL);
+        sand_paint(&sand->image, &(SandPlan){&sand->shape, .helpers = tile_cache_painters(canvas->tile_cache)},
+                   SAND_SKETCH, NULL);
     }
     shape_lay_out(&sand->shape,
                   plan_in(kind, preset, (Box){pixels.x, pixels.y, sand->image.width, sand->image.height}));
@@ -81,7 +83,7 @@ void diagram_draw(DiagramSand *sand, Ui *ui, Sprites *sprites, Box box, GameKind
     if (!canvas_shows(&ui->canvas, pixels)) {
         return;
     }
-    paint_sand(sand, kind, diagram.preset, pixels);
+    paint_sand(sand, &ui->canvas, kind, diagram.preset, pixels);
     paint_copy(&ui->canvas, &sand->image, (int)pixels.x, (int)pixels.y);
     draw_outline(ui, box_inset(box, -5, -5), CORNER + 5, 6, PAPER); /* rounds the corners */
     markings_draw_directions(&ui->canvas, shape);
