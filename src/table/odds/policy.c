@@ -56,7 +56,7 @@ static void make_lonely(Policy *policy, const Racer *start) {
     course_copy(lonely, &policy->known);
     lonely->rounds = 0;
     course_find(lonely, leave_to_others, NULL);
-    for (Item item = ITEM_KEY; item < course_item_count(lonely); item++) {
+    for (Item item = ITEM_KEY; item < (Item)course_item_count(lonely); item++) {
         if (lonely->needs.of[item] > start->items[item] && !course_find(lonely, gives_alone, &item)) {
             policy->wanted.of[item] = lonely->needs.of[item];
             policy->wants = true;
