@@ -247,6 +247,24 @@ START_TEST(any_track_at_all_goes_on) {
 END_TEST
 
 /* Every hole and every rule has as many effects as it may, each for everyone, and the first leads to itself. */
+START_TEST(one_hole_is_as_far_from_home_as_the_table_of_all_says) {
+    Random random = random_seeded(3);
+    int shortened = 0;
+    for (int i = 0; i < GAMES / 4; i++) {
+        Track *track = tracks_random(3, &random);
+        const Course *course = &track->course;
+        int to_go[MAX_HOLES + 1];
+        course_all_to_go(course, to_go);
+        for (int hole = HOLE_OUTSIDE; hole <= course_hole_count(course); hole++) {
+            ck_assert_int_eq(course_to_go(course, hole), to_go[hole]);
+        }
+        shortened += to_go[HOLE_OUTSIDE] < course->holes;
+        track_free(track);
+    }
+    ck_assert_int_gt(shortened, 0);
+}
+END_TEST
+
 START_TEST(the_heaviest_track_is_told_in_a_bounded_list) {
     Track *track = track_new(MAX_HOLES);
     Course *course = &track->course;
@@ -279,6 +297,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, so_do_games_of_inventions);
     tcase_add_test(tests, any_track_at_all_goes_on);
+    tcase_add_test(tests, one_hole_is_as_far_from_home_as_the_table_of_all_says);
     tcase_add_test(tests, the_heaviest_track_is_told_in_a_bounded_list);
     tcase_add_loop_test(tests, random_games_keep_every_rule_and_end, GAME_ROWS, GAME_SPIRAL + 1);
 }

@@ -1,4 +1,6 @@
 /* Paint, stickers and labels leave the track easy to read. */
+#include <string.h>
+
 #include "base/memory.h"
 #include "support/suite.h"
 #include "view/sand.h"
@@ -66,6 +68,29 @@ START_TEST(a_sticker_has_no_background_and_hides_no_hole) {
 }
 END_TEST
 
+START_TEST(sand_shared_among_threads_has_no_seams) {
+    BoardShape shape = {0};
+    Track *track = track_new(DEFAULT_HOLES);
+    Image alone = image_new(SIDE, SIDE);
+    Image shared = image_new(SIDE, SIDE);
+    ThreadPool *helpers = thread_pool_new();
+    track->scenery.hour = (Hour)_i;
+    PenPoint *corners =
+        drawing_add_stroke(&track->scenery.painting, (PenPoint){.paint = PAINT_SEA, .nib = NIB_FILL}, 3);
+    for (int i = 0; i < 3; i++) {
+        corners[i].at = line_point(point_toward((Point){0, 0}, i * 2 * PI / 3, LAYOUT_LIMIT));
+    }
+    shape_lay_out(&shape, shape_track_plan(track, (Box){0, 0, SIDE, SIDE}));
+    sand_paint(&alone, &(SandPlan){&shape}, SAND_SKETCH, NULL);
+    sand_paint(&shared, &(SandPlan){&shape, .helpers = helpers}, SAND_SKETCH, NULL);
+    ck_assert(memcmp(alone.pixels, shared.pixels, sizeof(uint32_t) * SIDE * SIDE) == 0);
+    thread_pool_free(helpers);
+    image_free(&alone);
+    image_free(&shared);
+    track_free(track);
+}
+END_TEST
+
 static Box placed(Box box, Point at) {
     return (Box){box.x + at.x, box.y + at.y, box.w, box.h};
 }
@@ -107,5 +132,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, paint_covers_the_ground_but_no_hole, PAINT_BROWN, PAINT_SAND);
     tcase_add_loop_test(tests, a_sticker_has_no_background_and_hides_no_hole, 0, 2);
+    tcase_add_loop_test(tests, sand_shared_among_threads_has_no_seams, 0, HOUR_COUNT);
     tcase_add_loop_test(tests, labels_keep_off_each_other_and_off_drawings, LAYOUT_SPIRAL, LAYOUT_TRACED);
 }
