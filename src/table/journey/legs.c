@@ -116,7 +116,7 @@ static const Leg LEGS[LEG_COUNT] = {
       {CHARACTER_JERBOA, LEVEL_STRONG}}},
     {"master",
      NC_("track", "The Owl’s Palm Grove"),
-     N_("The whole game of rows, as it is played in the Mzab, against the master."),
+     N_("The Mzab’s whole board, against the master. You start one piece ahead."),
      PLACE_MZAB,
      0,
      {{CHARACTER_OWL, LEVEL_MASTER}}}};
