@@ -129,22 +129,25 @@ static void draw_obstacle(Sprites *sprites, Canvas *canvas, const BoardShape *sh
     obstacle_draw(sprites, canvas, track, hole, stirred(pose, track_look(track, hole), progress));
 }
 
-/* A pennant in the colour of whoever placed it, on a growing track. */
-static void draw_makers_mark(Canvas *canvas, const BoardShape *shape, int hole, Token token) {
+void pennant_draw(Canvas *canvas, Point foot, float size, bool leftward, Colour colour) {
     enum { RIBS = 6 };
-    float size = most(shape->radius, 12);
-    Point foot = point_toward(shape->at[hole], -0.86F * PI, 0.85F * shape->radius);
     Point top = {foot.x, foot.y - 1.15F * size};
-    Point tip = {top.x + 0.8F * size, top.y + 0.24F * size};
+    Point tip = {top.x + (leftward ? -0.8F : 0.8F) * size, top.y + 0.24F * size};
     paint_line(canvas, foot, point_toward(foot, 0.2F * PI, 0.7F * size), 0.08F * size,
                colour_faded(SHADOW, 0.3F));
     for (int coat = 0; coat < 2; coat++) {
         for (int rib = 0; rib < RIBS; rib++) {
             paint_line(canvas, (Point){top.x, top.y + 0.09F * size * rib}, tip,
-                       0.11F * size + (coat ? 0 : 2.5F), coat ? token_colour(token) : BRIGHT_PAPER);
+                       0.11F * size + (coat ? 0 : 2.5F), coat ? colour : BRIGHT_PAPER);
         }
     }
     paint_line(canvas, foot, (Point){top.x, top.y - 0.08F * size}, most(1.5F, 0.08F * size), INK);
+}
+
+/* In the colour of whoever placed it, on a growing track. */
+static void draw_makers_mark(Canvas *canvas, const BoardShape *shape, int hole, Token token) {
+    pennant_draw(canvas, point_toward(shape->at[hole], -0.86F * PI, 0.85F * shape->radius),
+                 most(shape->radius, 12), false, token_colour(token));
 }
 
 static void draw_last_hole(Canvas *canvas, const BoardShape *shape) {

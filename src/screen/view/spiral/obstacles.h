@@ -13,5 +13,6 @@ void obstacles_draw(Sprites *sprites, Canvas *canvas, const BoardShape *shape, c
                     const Figures *figures, Stir stir);
 void obstacles_draw_trails(Canvas *canvas, const BoardShape *shape, const Course *course, int hole,
                            bool strongly);
+void pennant_draw(Canvas *canvas, Point foot, float size, bool leftward, Colour colour);
 
 #endif

@@ -4,6 +4,7 @@
 #include "view/board.h"
 #include "view/camp_colour.h"
 #include "view/emblem.h"
+#include "view/spiral/obstacles.h"
 #include "words/effect_words.h"
 
 #define FAINT 0.36F
@@ -78,21 +79,9 @@ static void draw_trap(Canvas *canvas, Sprites *sprites, const BoardShape *shape,
 
 /* A pennant, at a place of the seat's own along the top of the hole. */
 static void draw_checkpoint(Canvas *canvas, const BoardShape *shape, const Figures *figures, int seat) {
-    enum { RIBS = 6 };
-    float size = most(12, 1.05F * shape->radius);
     Point foot = point_toward(shape->at[figures->race.racers[seat].checkpoint], PI * (1.08F + 0.11F * seat),
                               1.05F * shape->radius);
-    Point top = {foot.x, foot.y - size};
-    Point tip = {top.x - 0.62F * size, top.y + 0.22F * size};
-    paint_line(canvas, foot, (Point){foot.x + 0.5F * size, foot.y + 0.3F * size}, 0.08F * size,
-               colour_faded(SHADOW, 0.3F));
-    for (int coat = 0; coat < 2; coat++) {
-        for (int rib = 0; rib <= RIBS; rib++) {
-            paint_line(canvas, (Point){top.x, top.y + 0.44F * size * rib / RIBS}, tip,
-                       size * (coat ? 0.09F : 0.18F), coat ? camp_colour(figures->record, seat) : BRIGHT_PAPER);
-        }
-    }
-    paint_line(canvas, foot, top, 0.08F * size, INK);
+    pennant_draw(canvas, foot, most(11, 0.9F * shape->radius), true, camp_colour(figures->record, seat));
 }
 
 static bool hunter_sleeps(const Figures *figures) {
