@@ -89,7 +89,29 @@ START_TEST(the_great_moments_are_staged_with_reduced_motion_too) {
 }
 END_TEST
 
+/* A race is mostly these, so a little more time for one is felt. */
+START_TEST(the_commonest_events_stay_brief) {
+    static const struct {
+        Event event;
+        float seconds;
+    } LONGEST[] = {{{.kind = EVENT_THREW, .count = 2}, 0.72F},
+                   {{.kind = EVENT_MOVED, .count = 1}, 0.23F},
+                   {{.kind = EVENT_GAINED, .count = 1, .item = ITEM_WATER}, 0.5F},
+                   {{.kind = EVENT_BUMPED}, 0.7F}};
+    Random random = random_seeded(5);
+    Record *record = games_random(GAME_SPIRAL, &random);
+    Show show = show_new(record);
+    Cue cue;
+    show_start(&show, record, &(Events){1, {LONGEST[_i].event}}, false);
+    ck_assert(show_next_cue(&show, record, 0, (Pace){1, false}, &cue));
+    ck_assert_float_gt(show.seconds, 0);
+    ck_assert_float_le(show.seconds, LONGEST[_i].seconds);
+    record_free(record);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_commonest_events_stay_brief, 0, 4);
     tcase_add_loop_test(tests, the_great_moments_are_staged_with_reduced_motion_too, 0, 2);
     tcase_add_loop_test(tests, the_sticks_show_the_throw, GAME_ROWS, GAME_SPIRAL + 1);
     tcase_add_loop_test(tests, acting_out_the_events_ends_at_the_position, GAME_ROWS, GAME_SPIRAL + 1);

@@ -126,7 +126,7 @@ static Staging stage_item(const Event *event) {
     Item item = event->item;
     Sound sound = item == ITEM_WATER ? SOUND_WATER : item == ITEM_CHARM ? SOUND_CHARM : SOUND_KEY;
     return event->count == 0 ? (Staging){0}
-                             : (Staging){item == ITEM_KEY || item == ITEM_CHARM ? 0.8F : 0.55F, sound};
+                             : (Staging){item == ITEM_KEY || item == ITEM_CHARM ? 0.8F : 0.5F, sound};
 }
 
 /* Long enough to turn a card over and read it, or to read what an effect says. */
