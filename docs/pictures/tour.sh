@@ -5,6 +5,7 @@
 BIN=$(realpath "$1")/bin OUT=$2 SPOKEN=${3:-en} FRAME=${4:-1280x720}
 ROOT=$(dirname "$0")/../..
 source "$ROOT/tests/window/driver.sh"
+shopt -s extglob
 
 shoot() {
     sleep 0.2
@@ -12,34 +13,46 @@ shoot() {
     import -silent -window "$WINDOW" "$OUT/$1.png"
 }
 
-# begin [SETTINGS [FILE]]: opens the game afresh.
+# reopen [FILE]: opens the game again, with the settings that it left.
+reopen() {
+    [ -z "${SIG_PID:-}" ] || quit
+    launch --seed 3 "$@"
+    xdotool mousemove 0 0
+}
+
+# begin [SETTINGS [FILE]]: opens the game with new settings.
 begin() {
     [ -z "${SIG_PID:-}" ] || quit
     mkdir -p "$XDG_CONFIG_HOME/sig"
     jq -n "{format: \"sig-settings\", version: 1, speed: \"instant\", language: \"$SPOKEN\",
             interface_size: \"${INTERFACE_SIZE:-normal}\",
             window_width: ${FRAME%x*}, window_height: ${FRAME#*x}} + {${1:-}}" >"$XDG_CONFIG_HOME/sig/settings.json"
-    launch --seed 3 "${@:2}"
-    xdotool mousemove 0 0
+    reopen "${@:2}"
 }
 
-# resume GAME ACTIONS [SETTINGS]: opens a game of docs/pictures at a moment.
-resume() {
+# moment GAME ACTIONS: cuts a game of docs/pictures short, and prints the file's path.
+moment() {
     jq ".actions |= .[:$2]" "$ROOT/docs/pictures/$1.siggame" >"$SCRATCH/moment.siggame"
-    begin "${3:-}" "$SCRATCH/moment.siggame"
+    echo "$SCRATCH/moment.siggame"
 }
 
-# sample NAME[-KEY]: opens the game afresh with a sample file in its home.
+# resume GAME ACTIONS [SETTINGS]
+resume() { begin "${3:-}" "$(moment "$1" "$2")"; }
+
+# sample NAME[-KEY]: begins the ledger again, with that sample file too.
 sample() {
+    quit
     mkdir -p "$XDG_DATA_HOME/sig"
     rm -f "$XDG_DATA_HOME/sig/ledger.json"
     jq --arg step "$1" 'del(.[$step | split("-")[1] // ""])' "$ROOT/tests/data/v1/${1%-*}.json" >"$XDG_DATA_HOME/sig/${1%-*}.json"
-    begin
+    reopen
 }
 
 # Scrolls to a widget that is out of sight.
 reach() {
     local key
+    # The journey asks who is travelling at every start of the game, and the tests start it only once.
+    [[ $SCENE != traveller || $1 == person.* ]] || click person.1
     for key in Next Next Next Prior Prior Prior Prior Prior Prior; do
         await at_rest && shows "$1" && break
         press "$key"
@@ -50,20 +63,22 @@ reach() {
 # Every screen on the routes that the tests follow, as NUMBER-SCENE.png.
 part_routes() {
     local route step number=100
+    begin && shoot 100-menu
     while read -ra route <&4; do
-        begin
+        reopen
         for step in "${route[@]}"; do
             case $step in
             ...) continue ;;
             "<") press Escape && continue ;;
             +*) sample "${step#+}" && continue ;;
-            rows:* | spiral:* | lively:*) resume "${step%:*}" "${step#*:}" ;;
-            *) reach "$step" || { echo "$step is out of reach in $SCENE" >&2 && break; } ;;
+            +([a-z]):*) reopen "$(moment "${step%:*}" "${step#*:}")" ;;
+            *) reach "$step" || fail "$step is out of reach" ;;
             esac
             await at_rest && shoot "$((++number))-$SCENE"
         done
     done 4< <(grep -v '^#' "$ROOT/tests/scenes/routes.txt" | grep -e "${ROUTES:-}")
-    begin && shoot 100-menu
+    # The parts that follow show a new user's home.
+    quit && rm -r "$XDG_DATA_HOME/sig"
 }
 
 part_rows() {
@@ -113,4 +128,4 @@ parts=("${@:5}")
 for part in "${parts[@]}"; do
     "part_$part"
 done
-quit
+[ -z "$SIG_PID" ] || quit
