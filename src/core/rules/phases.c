@@ -140,8 +140,7 @@ static void move(Turn *turn, Landing way) {
     state->way = way;
     turn_enter(turn, PHASE_PASSING);
     if (way.water > 0) {
-        turn_racer(turn)->items[ITEM_WATER] -= way.water;
-        TELL(turn, EVENT_PAID, .to = state->from, .count = way.water, .item = ITEM_WATER);
+        turn_pay(turn, ITEM_WATER, way.water);
     }
     if (turn->race->quiet) {
         come_down(turn);

@@ -48,8 +48,6 @@ static inline bool next_is_throw(Next next) {
 static inline void race_state_apply(const Course *course, RaceState *state, Action action) {
     if (action.kind == ACTION_USE && action.option == NO_THING) {
         state->race.turn.opened = true;
-    } else if (action.kind == ACTION_MOVE) {
-        state->end = race_move(course, &state->race, state->seat, action.move.to, NULL);
     } else {
         state->end = race_act(course, &state->race, state->seat, action, NULL);
     }
