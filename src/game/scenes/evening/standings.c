@@ -228,7 +228,7 @@ static void run(Scene *scene, Ui *ui) {
     if (!ink) {
         draw_card(ui, caption, PAPER);
     }
-    text_user_label(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
+    text_fit(ui, caption, board.text, type_centred(type_coloured(TYPE_HEADING, ink)));
     card_run(ui, "standings.scroll", side,
              (Card){.body = run_body, run_foot, standings, &scene->scroll, CARD_TOP});
     if (page_header_inked(ui, &header, match_round_words(standings->match).text, ink)) {
