@@ -246,7 +246,6 @@ START_TEST(any_track_at_all_goes_on) {
 }
 END_TEST
 
-/* Every hole and every rule has as many effects as it may, each for everyone, and the first leads to itself. */
 START_TEST(one_hole_is_as_far_from_home_as_the_table_of_all_says) {
     Random random = random_seeded(3);
     int shortened = 0;
@@ -265,6 +264,7 @@ START_TEST(one_hole_is_as_far_from_home_as_the_table_of_all_says) {
 }
 END_TEST
 
+/* Every hole and every rule has as many effects as it may, each for everyone, and the first leads to itself. */
 START_TEST(the_heaviest_track_is_told_in_a_bounded_list) {
     Track *track = track_new(MAX_HOLES);
     Course *course = &track->course;

@@ -42,7 +42,6 @@ TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Even
     race->due = DUE_THROW;
     if (due == DUE_THROW) {
         use(&turn, action.option);
-
     } else if (due == DUE_TRICK) {
         phases_trick(&turn, (Trick)action.option);
     } else if (due == DUE_RIVAL) {

@@ -21,8 +21,7 @@ int race_legal(const Course *course, const Race *race, int seat, Action legal[MA
 int race_usable(const Course *course, const Race *race, int seat, Action usable[MAX_THINGS]);
 /* For one of those, or a throw that is due. `events` may be NULL in all of these. */
 TurnEnd race_act(const Course *course, Race *race, int seat, Action action, Events *events);
-/* The same, but quicker: for a chosen move, and for the throw of a piece that races and of one that does not.
- */
+/* The same, but quicker: for a chosen move, and for the throw of a piece that races or does not. */
 TurnEnd race_move(const Course *course, Race *race, int seat, int to, Events *events);
 TurnEnd race_throw_racing(const Course *course, Race *race, int seat, int faces, Events *events);
 TurnEnd race_throw_at_home(const Course *course, Race *race, int seat, int faces, Events *events);

@@ -41,7 +41,6 @@ Image presenter_frame(Presenter *presenter) {
     } else if (surface->format->Rmask == 0xFF0000 && surface->pitch == surface->w * 4) {
         presenter_drop_frame(presenter);
         presenter->frame = (Image){surface->w, surface->h, surface->pixels};
-
     } else {
         own_frame(presenter, surface->w, surface->h);
     }

@@ -44,6 +44,8 @@ static int sum_at_edge(const uint8_t *levels, int width, int first, int count) {
     return sum;
 }
 
+_Static_assert(WIDENING == 4, "add_letters sums four levels without a loop");
+
 static void add_letters(Mask *mask, Drawn drawn) {
     int widening = (int)drawn.step;
     int width = drawn.surface->w;

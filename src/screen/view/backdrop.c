@@ -22,7 +22,6 @@ typedef struct {
 
 static void paint(void *data, const atomic_bool *cancel) {
     Painting *painting = data;
-
     sand_paint(&painting->image, &painting->plan, painting->quality, cancel);
 }
 

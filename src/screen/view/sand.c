@@ -116,7 +116,6 @@ static bool cancelled(const atomic_bool *cancel) {
 
 static void sculpt(Relief *relief, const SandPlan *plan) {
     const BoardShape *board = plan->shape;
-
     if (board && !plan->undug) {
         game_view(board->plan.kind)->sculpt(relief, board);
     }
@@ -142,8 +141,7 @@ typedef struct {
 
 enum { SLICES = 12 };
 
-/* The system takes as long to provide a new picture's pages as the sculpting takes, so the two go on together.
- */
+/* Providing a new picture's pages takes as long as the sculpting, so the two go on together. */
 static void lay_groundwork(void *context, int task) {
     const Groundwork *work = context;
     size_t slice = (size_t)work->image->width * (size_t)work->image->height / SLICES;

@@ -19,8 +19,8 @@ typedef struct {
 
 struct Sprites {
     _Atomic(Picture *) pictures[SPRITE_COUNT];
-    _Atomic(Picture *)
-        full[SPRITE_COUNT];           /* seldom drawn, and three times the time and memory of all the rest */
+    /* Seldom drawn, and three times the time and memory of all the rest. */
+    _Atomic(Picture *) full[SPRITE_COUNT];
     atomic_bool wanted[SPRITE_COUNT]; /* wanted by a frame, so next to be read */
     atomic_bool preloading;
     Cache *drawings[2]; /* for frames and for the ground; made when first needed */
@@ -170,7 +170,6 @@ static const Picture *picture_of(Sprites *sprites, Sprite sprite) {
         picture->sizes[i] = image_halved(&picture->sizes[i - 1]);
     }
     picture->shadow = lies_flat(sprite) ? (Image){0} : cast_shadow(&picture->sizes[SHADOW_HALVING]);
-
     return keep_picture(&sprites->pictures[sprite], picture);
 }
 

@@ -228,7 +228,6 @@ static void dye_band(void *context, int top, int bottom) {
 void terrain_lay(Relief *relief, const SandPlan *plan) {
     _Static_assert(sizeof(Dye) == sizeof *relief->near, "dyes take the place of the finger's nearness");
     Terrain terrain = survey(relief, plan);
-
     relief->dyes = (Dye *)relief->near;
     relief->sheen = memory_new((size_t)relief->width * (size_t)relief->height, 1);
     if (terrain.from_lava) {

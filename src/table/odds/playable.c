@@ -66,7 +66,6 @@ static int act(Sitting *table, RaceState *state) {
  * or on the last hole if that is always gone round. */
 static int play(Sitting *table, RaceState state) {
     const Course *course = table->course;
-
     int stays[MAX_HOLES + 1] = {0};
     int busiest = 1;
     int trap = NO_HOLE;
